@@ -1,0 +1,121 @@
+"""The one interface that every game offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+Rules = TypeVar("Rules")
+State = TypeVar("State")
+View = TypeVar("View")
+Move = TypeVar("Move")
+
+# How long a finished hand stays on screen, in the host's pauses.
+RESULT_PAUSES = 4
+
+
+class Refusal(Exception):
+    """Says to a player, in a sentence, why what they asked for cannot be done. Nothing has changed."""
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
+    """Something that happened. Events are stored, so each kind has a permanent tag."""
+
+    # The seats that may know of it. None is everyone; () is nobody, as for a whole deal.
+    audience: tuple[int, ...] | None = None
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Outcome(Struct, frozen=True):
+    """Each seat's place in a finished game: 0 is first, and ties and teammates share a place."""
+
+    places: tuple[int, ...]
+
+    @classmethod
+    def by_highest(cls, scores: Sequence[int]) -> "Outcome":
+        ranking = sorted(set(scores), reverse=True)
+        return cls(tuple(ranking.index(score) for score in scores))
+
+
+class Step(Struct, Generic[State], frozen=True):
+    """A game run on to its next decision."""
+
+    state: State
+    events: tuple[Event, ...] = ()
+    # Above 0 when a hand has just ended: the pauses for which its result stays on screen.
+    pauses: int = 0
+    outcome: Outcome | None = None
+
+
+class Seating(Struct, frozen=True):
+    """How many can play. With fixed teams, seat `n` is in team `n % teams`."""
+
+    least: int
+    most: int
+    teams: int = 0
+
+
+class Advice(Struct, Generic[Move], frozen=True):
+    """A move and its value, which compares only with other moves of the same decision."""
+
+    move: Move
+    value: float
+
+
+class Game(ABC, Generic[Rules, State, View, Move]):
+    """Rules, states and views are frozen and compare by value. `str(move)` is permanent."""
+
+    state_type: type[State]
+
+    @abstractmethod
+    def rules(self, **options: Any) -> Rules:
+        """Checks the start command's options, `players` among them. Raises `Refusal`."""
+
+    @abstractmethod
+    def seating(self, rules: Rules) -> Seating:
+        """The headcounts that this form of the game allows, whichever of them `rules` has."""
+
+    @abstractmethod
+    def start(self, rules: Rules, rng: Random) -> Step[State]: ...
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that owe a move; empty once the game is over."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """All that a seat may know, or with None all that the channel may."""
+
+    @abstractmethod
+    def legal(self, view: View) -> Sequence[Move]:
+        """Empty unless the view's seat owes a move."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: Move, rng: Random) -> Step[State]:
+        """Raises `Refusal`, with a reason that the seat may know, if the move is not legal."""
+
+    @abstractmethod
+    def parse(self, view: View, text: str) -> Move:
+        """Reads `str(move)` and what people type, legal or not. Raises `Refusal` if it is no move."""
+
+    @abstractmethod
+    def advise(self, view: View, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:
+        """Every legal move, valued, the best first. `budget` bounds the work of a computer that searches."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        return self.advise(view, rng)[0].move
+
+    def on_timeout(self, view: View, rng: Random) -> Move:
+        """The move that is made for a person who is not there to make it."""
+        return self.choose(view, rng)
+
+    @abstractmethod
+    def forced(self, view: View) -> Move | None:
+        """The move that makes itself, because there is no choice and nothing secret about that."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,27 @@
+"""What pictures and words are made from: one view, and who sits where."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from bot.games.interface import View
+
+
+class Sitter(Struct, frozen=True):
+    name: str
+    # Also true while the computer keeps a person's seat.
+    computer: bool = False
+
+
+class Scene(Struct, Generic[View], frozen=True):
+    view: View
+    sitters: tuple[Sitter, ...]
+    # Whose turn to show: nobody's while a result is held, or once the table has ended.
+    to_act: tuple[int, ...] = ()
+    # Show the last finished hand and its result, and nothing of the next deal. True at a game's end too.
+    holding: bool = False
+    # Set at the end. The table decides them, because a forfeit can overrule the score.
+    winners: tuple[int, ...] = ()
+
+    def name(self, seat: int) -> str:
+        return self.sitters[seat].name

@@ -1,0 +1,1 @@
+"""Words, written from scenes."""

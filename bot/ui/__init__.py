@@ -1,0 +1,1 @@
+"""The Discord controls, delivery and error boundary that all cogs share."""
