@@ -1,0 +1,32 @@
+"""The options of one game, flat, as they are stored."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class FarmersHand(StrEnum):
+    REDEAL = "redeal"
+    GO_UNDER = "go-under"
+
+
+class TopTrumps(StrEnum):
+    JOKERS = "jokers"
+    DEUCES = "deuces"
+
+
+class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """None and False leave a thing as the variant has it."""
+
+    variant: str
+    players: int
+    hands: int | None = None
+    target: int | None = None
+    win_by: int | None = None
+    stick_the_dealer: bool = False
+    canadian_loner: bool = False
+    defend_alone: bool = False
+    farmers_hand: FarmersHand | None = None
+    no_trump: bool = False
+    bennies: int | None = None
+    top_trumps: TopTrumps | None = None
