@@ -1,13 +1,61 @@
-"""A picture as the bytes that are uploaded."""
+"""A picture as the bytes that are uploaded: a PNG in 256 fixed colours.
 
+Choosing colours for each picture costs more than drawing it, and JPEG and WebP files come out larger.
+Smooth edges need the shades between two colours that meet, so new art adds its pairs to `_BLENDS`.
+"""
+
+from functools import cache
 from io import BytesIO
 
 from PIL import Image
 
+from bot.render import palette as p
+
 EXTENSION = "png"
+
+_FELT_SHADOW = p.mix(p.FELT_EDGE, p.BLACK, 0.6)
+# Two colours, and how many steps lead from one to the other.
+_BLENDS = (
+    (p.FELT, p.FELT_EDGE, 22),
+    (p.FELT_EDGE, _FELT_SHADOW, 9),
+    (p.FELT, p.PAPER, 5),
+    (p.FELT, p.GOLD, 9),
+    (p.FELT_EDGE, p.GOLD, 9),
+    (p.FELT, p.FELT_LINE, 4),
+    (p.BLACK, p.NIGHT, 3),
+    (p.NIGHT, p.SLATE, 2),
+    (p.SLATE, p.STEEL, 3),
+    (p.STEEL, p.MIST, 6),
+    (p.MIST, p.WHITE, 3),
+    (p.NIGHT, p.WOOD, 5),
+    (p.WOOD, p.BRASS, 5),
+    (p.BRASS, p.GOLD, 3),
+    (p.INK, p.GOLD, 9),
+    (p.GOLD, p.CREAM, 3),
+    (p.GOLD, p.RED, 5),
+    (p.PAPER, p.INK, 14),
+    (p.PAPER, p.RED, 7),
+    (p.PAPER, p.BLUE, 7),
+    (p.CREAM, p.INK, 5),
+    (p.CREAM, p.RED, 5),
+    (p.RED, p.WINE, 4),
+    (p.BLUE, p.NAVY, 2),
+    (p.SKIN, p.WOOD, 4),
+    *((p.SLATE, light, 5) for light in (*p.TEAMS, p.MINT, p.CORAL)),
+    *((p.dim(p.PAPER), p.dim(ink), 7) for ink in (p.INK, p.RED, p.BLUE)),
+    *((p.dim(a), p.dim(b), 2) for a, b in ((p.GOLD, p.BRASS), (p.SKIN, p.WOOD), (p.WINE, p.NAVY))),
+)
+
+
+@cache
+def _colours() -> Image.Image:
+    shades = dict.fromkeys(p.mix(a, b, step / steps) for a, b, steps in _BLENDS for step in range(steps + 1))
+    holder = Image.new("P", (1, 1))
+    holder.putpalette([channel for shade in shades for channel in shade])
+    return holder
 
 
 def encode(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    image.quantize(palette=_colours(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=3)
     return file.getvalue()

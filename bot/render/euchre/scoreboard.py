@@ -1,0 +1,89 @@
+"""The top of every Euchre picture: the score, the goal, the called card and trump."""
+
+from PIL import Image
+
+from bot.games.cards import Suit
+from bot.games.euchre.contract import Shooter, Side
+from bot.games.euchre.view import Phase
+from bot.render.bar import draw_bar, fact, team_score
+from bot.render.cards import token
+from bot.render.euchre.moment import Moment
+from bot.render.euchre.seats import tricks
+from bot.render.icons import trump_coin
+from bot.render.lettering import NARROW, SMALL, text
+from bot.render.palette import GOLD
+from bot.render.sprites import Sprite, column, row
+
+_BEFORE_TRUMP = {
+    Phase.FARMER: ("Any", "Farmer’s hand?"),
+    Phase.GO_UNDER: ("Farmer’s hand", "Going under"),
+    Phase.SWAP: ("Before bidding", "Swaps"),
+    Phase.BLIND: ("Dealer names", "Trump, blind"),
+    Phase.ROUND_ONE: ("Bidding", "Round 1"),
+    Phase.ROUND_TWO: ("Bidding", "Round 2"),
+    Phase.AUCTION: ("Bidding", "Auction"),
+    Phase.DECLARE: ("Maker names", "Trump"),
+}
+_SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter", None: "Trump"}
+
+
+def draw_scoreboard(onto: Image.Image, moment: Moment) -> None:
+    cells = [_teams(moment), _goal(moment), _called(moment), _pooled(moment), _trump(moment)]
+    draw_bar(onto, [cell for cell in cells if cell])
+
+
+def _teams(moment: Moment) -> Sprite | None:
+    if not moment.teams:
+        return None
+    width = 204 if moment.teams == 2 else 182
+    scores = []
+    for team in range(moment.teams):
+        note = tricks(sum(moment.tricks_won[team :: moment.teams])) if moment.contract else ""
+        scores.append(team_score(team, moment.scores[team], note, width))
+    return row(*scores)
+
+
+def _goal(moment: Moment) -> Sprite:
+    hand = f"Hand {moment.number}" + (f"/{moment.hand_limit}" if moment.hand_limit else "")
+    return fact(
+        hand,
+        "Down to 0" if moment.counts_down else f"Game to {moment.target}",
+        align=0.5 * bool(moment.teams),
+    )
+
+
+def _called(moment: Moment) -> Sprite | None:
+    return (
+        row(fact("Partner’s", "Card", align=1), token(moment.called_card, 66)) if moment.called_card else None
+    )
+
+
+def _pooled(moment: Moment) -> Sprite | None:
+    """Only once every seat's side is known, so that a total cannot give a partner away."""
+    if moment.teams or len(moment.sides) == 2 or set(moment.sides) != {Side.MAKERS, Side.DEFENDERS}:
+        return None
+    makers = sum(
+        won for won, side in zip(moment.tricks_won, moment.sides, strict=True) if side is Side.MAKERS
+    )
+    who = "Maker" if moment.sides.count(Side.MAKERS) == 1 else "Makers"
+    return column(
+        text(f"{who} {makers}", SMALL + 2, GOLD, stretch=NARROW),
+        text(f"Defenders {sum(moment.tricks_won) - makers}", SMALL + 2, stretch=NARROW),
+        pitch=37,
+    )
+
+
+def _trump(moment: Moment) -> Sprite:
+    if contract := moment.contract:
+        if contract.trump is None:
+            return fact("Aces high", "No-trump", GOLD, 1)
+        return _suit(_SHOOTERS[contract.shooter], contract.trump)
+    if moment.phase is Phase.ROUND_ONE and moment.offered:
+        return fact("Round 1", f"{moment.offered.word.capitalize()}?", align=1)
+    return fact(
+        *(_BEFORE_TRUMP.get(moment.phase) if moment.phase else None) or ("Trump", "Not named"), align=1
+    )
+
+
+def _suit(label: str, suit: Suit) -> Sprite:
+    return row(fact(label, suit.word.capitalize(), GOLD, 1), trump_coin(suit, 80))

@@ -1,0 +1,80 @@
+"""The words on the banner at the end of a hand or a game."""
+
+from collections.abc import Sequence
+
+from bot.games.euchre.contract import Side
+from bot.games.euchre.result import HandResult, Verdict
+from bot.render.banner import banner
+from bot.render.bar import team_name
+from bot.render.euchre.moment import Moment
+from bot.render.euchre.seats import signed, tricks
+from bot.render.lettering import shortened
+from bot.render.names import drawable
+from bot.render.sprites import Sprite
+
+
+def banner_of(moment: Moment) -> Sprite | None:
+    result = moment.result
+    if moment.winners:
+        winners = _named(moment, moment.winners)
+        headline = f"{_listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        return banner(headline, _final_words(moment), won=True)
+    if result:
+        return banner(_headline(moment, result), _points(moment, result))
+    return None if moment.to_act else banner("The table has ended")
+
+
+def _final_words(moment: Moment) -> str:
+    if moment.teams:
+        return _listed([_name(moment, seat) for seat in moment.winners])
+    return f"Last hand: {_points(moment, moment.result)}" if moment.result else ""
+
+
+def _headline(moment: Moment, result: HandResult) -> str:
+    if result.farmer is not None and result.verdict is Verdict.REDEALT:
+        return f"{_name(moment, result.farmer)} shows a farmer’s hand"
+    contract = result.contract
+    if contract is None:
+        return "Everyone passed"
+    if contract.maker is None or result.verdict is Verdict.COUNTED:
+        return f"Hand {result.number} is over"
+    (maker,) = _named(moment, [contract.maker])
+    taken = sum(won for won, side in zip(result.tricks, result.sides, strict=True) if side is Side.MAKERS)
+    taken = taken or result.tricks[contract.maker]
+    match result.verdict:
+        case Verdict.MARCH if contract.alone:
+            return f"{_name(moment, contract.maker)} takes them all, alone!"
+        case Verdict.MARCH:
+            return f"A march for {maker}!"
+        case Verdict.EUCHRED:
+            return f"{maker} is euchred!"
+        case Verdict.SET:
+            return f"{maker} falls short with {tricks(taken)}"
+        case _:
+            return f"{maker} makes it with {tricks(taken)}"
+
+
+def _points(moment: Moment, result: HandResult) -> str:
+    if result.contract is None:
+        return "The cards are dealt again"
+    changes = []
+    for points in sorted(set(result.points) - {0}, reverse=not moment.counts_down):
+        seats = [seat for seat, scored in enumerate(result.points) if scored == points]
+        changes.append(f"{_listed(_named(moment, seats))} {signed(points)}")
+    return "  ·  ".join(changes) or "Nobody scores"
+
+
+def _named(moment: Moment, seats: Sequence[int]) -> list[str]:
+    if moment.teams:
+        return [team_name(team) for team in sorted({seat % moment.teams for seat in seats})]
+    return [_name(moment, seat) for seat in seats]
+
+
+def _name(moment: Moment, seat: int) -> str:
+    return shortened(drawable(moment.sitters[seat].name), 170, 33)
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > 3:
+        return f"{names[0]} and {len(names) - 1} others"
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -1,0 +1,78 @@
+"""Words as sprites, in the one type family."""
+
+from functools import lru_cache
+from math import ceil
+from threading import Lock
+
+import fontpkg
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.render.palette import WHITE, Colour
+from bot.render.sprites import Sprite, tinted
+
+# The least size that can be read when a phone shrinks the picture to a third.
+SMALL = 30
+MEDIUM, BOLD, HEAVY = 550, 700, 800
+# Stops on the font's width axis. Words are narrowed before they are cut short.
+WIDE, SNUG, NARROW, NARROWEST = 100, 87, 75, 62
+
+_CAP_HEIGHT = 0.714
+# Letters are spaced in whole pixels, which looks uneven unless they are drawn larger.
+_OVERSAMPLE = 2
+# A FreeType face must not be used by two threads at once.
+_FREETYPE = Lock()
+
+
+@lru_cache(48)
+def _font(size: int, weight: int, stretch: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is on every host, so pictures do not depend on raqm.
+    font = ImageFont.truetype(fontpkg.path("Noto Sans"), size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([weight, stretch])
+    return font
+
+
+@lru_cache(1024)
+def text(words: str, size: int, colour: Colour = WHITE, weight: int = BOLD, stretch: int = SNUG) -> Sprite:
+    """One line, with its capitals centred on the sprite's middle."""
+    height = 2 * ceil(size * 0.7)
+    mask = Image.new("L", (_width(words, size, weight, stretch) * _OVERSAMPLE, height * _OVERSAMPLE))
+    baseline = (height + size * _CAP_HEIGHT) / 2 * _OVERSAMPLE
+    with _FREETYPE:
+        font = _font(size * _OVERSAMPLE, weight, stretch)
+        ImageDraw.Draw(mask).text((_OVERSAMPLE, round(baseline)), words, 255, font, anchor="ls")
+    return tinted(mask.reduce(_OVERSAMPLE), colour)
+
+
+def fitted(words: str, room: int, size: int, colour: Colour = WHITE, weight: int = BOLD) -> Sprite:
+    """One line no wider than `room`: narrowed if that is enough, else cut short."""
+    words, stretch = _fit(words, room, size, weight)
+    return text(words, size, colour, weight, stretch)
+
+
+def shortened(words: str, room: int, size: int) -> str:
+    """For a name within a sentence, so that a long one does not push the rest out."""
+    return _fit(words, room, size, BOLD)[0]
+
+
+@lru_cache(1024)
+def _fit(words: str, room: int, size: int, weight: int) -> tuple[str, int]:
+    for stretch in (SNUG, NARROW, NARROWEST):
+        if _width(words, size, weight, stretch) <= room:
+            return words, stretch
+    while words and _width(words + "…", size, weight, NARROW) > room:
+        words = words[:-1].rstrip()
+    return words + "…", NARROW
+
+
+def _width(words: str, size: int, weight: int, stretch: int) -> int:
+    with _FREETYPE:
+        return ceil(_font(size * _OVERSAMPLE, weight, stretch).getlength(words) / _OVERSAMPLE) + 2
+
+
+@lru_cache(4096)
+def has_glyph(character: str) -> bool:
+    """False where the font would draw its box for a missing letter, or nothing at all."""
+    with _FREETYPE:
+        font = _font(SMALL, BOLD, WIDE)
+        drawn, missing = (bytes(font.getmask(each)) for each in (character, "\U0010ffff"))
+    return any(drawn) and drawn != missing
