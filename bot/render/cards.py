@@ -125,7 +125,7 @@ def _colour(card: Card) -> Colour:
 def _rank(card: Card, size: int) -> Sprite:
     if card.rank is Rank.TEN:
         one, nought = (text(digit, size, _colour(card), BOLD, NARROWEST) for digit in "10")
-        ten = blank(one.width + nought.width - round(size * 0.12) - 2, one.height)
+        ten = blank(one.width + nought.width - round(size * 0.08) - 2, one.height)
         put(ten, one, 0, ten.height / 2, 0)
         put(ten, nought, ten.width, ten.height / 2, 1)
         return ten

@@ -1,16 +1,20 @@
 """A hand of cards, side by side where they fit and overlapping where they do not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import cos, radians, sin
 
 from msgspec import Struct
 from PIL import Image
 
 from bot.games.cards import Card, Suit
 from bot.render.cards import INDEX, back, face
-from bot.render.sprites import put
+from bot.render.sprites import Sprite, blank, put
 
 _GAP = 10
 _SINK = 12
+# How far below the cards a fan turns.
+_PIVOT = 230
 
 
 class Held(Struct, frozen=True):
@@ -33,8 +37,15 @@ def draw_fan(
         put(onto, sprite, x + (n - (len(hand) - 1) / 2) * step, y + _SINK * held.dimmed)
 
 
-def draw_backs(onto: Image.Image, count: int, x: float, y: float) -> None:
-    """Someone else's cards, small and face down."""
-    step = min(24, 110 / max(count - 1, 1))
+@lru_cache(16)
+def backs(count: int) -> Sprite:
+    """Someone else's cards: small, face down and fanned."""
+    card = back(112)
+    spread = blank(440, 260)
+    step = min(11, 48 / max(count - 1, 1))
     for n in range(count):
-        put(onto, back(56), x + (n - (count - 1) / 2) * step, y)
+        angle = (n - (count - 1) / 2) * step
+        x, y = sin(radians(angle)) * _PIVOT, (1 - cos(radians(angle))) * _PIVOT
+        put(spread, card.rotate(-angle, Image.Resampling.BICUBIC, expand=True), 220 + x, 118 + y)
+    # Drawn at twice the size, because turning a sprite blurs it.
+    return spread.reduce(2)

@@ -74,9 +74,8 @@ def _king(sketch: Sketch, robe: Colour, trim: Colour) -> None:
 
 
 def _queen(sketch: Sketch, robe: Colour, trim: Colour) -> None:
-    hair = mix(WOOD, trim, 0.25)
     sketch.shape(
-        mirrored(path((0.5, 0.4), (0.92, 0.4, 0.76, 0.8, 0.9, 1.06), (0.92, 1.2, 0.8, 1.3, 0.5, 1.3))), hair
+        mirrored(path((0.5, 0.4), (0.92, 0.4, 0.76, 0.8, 0.9, 1.06), (0.92, 1.2, 0.8, 1.3, 0.5, 1.3))), WOOD
     )
     sketch.shape(mirrored(path((0.6, 1.13), (0.84, 1.16, 0.96, 1.28, 0.98, 1.7))), robe)
     sketch.shape(mirrored(path((0.76, 1.18), (0.74, 1.36, 0.62, 1.44, 0.5, 1.5))), GOLD)
@@ -86,7 +85,7 @@ def _queen(sketch: Sketch, robe: Colour, trim: Colour) -> None:
     for x, y in ((0.39, 1.15), (0.44, 1.195), (0.56, 1.195), (0.61, 1.15), (0.5, 1.22)):
         sketch.disc(x, y, 0.03, trim)
     _face(sketch)
-    sketch.shape(mirrored(path((0.5, 0.56), (0.56, 0.66, 0.66, 0.68, 0.75, 0.74), (0.74, 0.47))), hair)
+    sketch.shape(mirrored(path((0.5, 0.56), (0.56, 0.66, 0.66, 0.68, 0.75, 0.74), (0.74, 0.47))), WOOD)
     sketch.oval(0.5, 0.905, 0.06, 0.032, RED)
     tiara = [(0.5, 0.19), (0.57, 0.36), (0.66, 0.26), (0.68, 0.4), (0.8, 0.34), (0.72, 0.53), (0.5, 0.49)]
     sketch.shape(mirrored(tiara), GOLD)

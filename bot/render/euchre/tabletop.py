@@ -8,7 +8,7 @@ from bot.render.badges import BADGE_HEIGHT, Tag, badge, bubble
 from bot.render.cards import back, card_height, face, slot
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import plate_of
-from bot.render.fan import Held, draw_backs, draw_fan
+from bot.render.fan import Held, backs, draw_fan
 from bot.render.felt import WIDTH
 from bot.render.palette import GOLD, MIST
 from bot.render.plates import plate
@@ -103,10 +103,10 @@ def _draw_unseen(onto: Image.Image, moment: Moment, seat: int, place: Place) -> 
     if any(moment.stacks):
         x, y = _STACKS, y + 6 + 8 * down
     elif across:
-        x, y = x + 18 * across, y + 116
+        x, y = x + 18 * across, y + 122
     else:
-        x, y = x - 230 * down, y + 6 + 22 * down
-    draw_backs(onto, moment.hand_sizes[seat], x, y)
+        x, y = x - 230 * down, y + 10 + 30 * down
+    put(onto, backs(moment.hand_sizes[seat]), x, y)
 
 
 def _draw_dummies(onto: Image.Image, moment: Moment, seats: list[Place], top: int) -> None:
@@ -114,11 +114,11 @@ def _draw_dummies(onto: Image.Image, moment: Moment, seats: list[Place], top: in
         spots = [(WIDTH / 2, top + 92.0)]
     else:
         spots = [
-            (seat.plate[0] + 230 * seat.facing[1], seat.plate[1] + 6 + 22 * seat.facing[1]) for seat in seats
+            (seat.plate[0] + 230 * seat.facing[1], seat.plate[1] + 10 + 30 * seat.facing[1]) for seat in seats
         ]
     for size, (x, y) in zip(moment.dummy_sizes, spots, strict=False):
         if size:
-            draw_backs(onto, size, x, y)
+            put(onto, backs(size), x, y)
             put(onto, badge(Tag("Dummy", MIST)), x, y + 34)
 
 

@@ -1,0 +1,71 @@
+"""Writes contact sheets of every screen, at full size and as wide as a phone shows them.
+
+A game joins by adding a module to `tests/sheets/games/` with `SHEETS`: for each sheet's name, a function
+that yields (caption, picture).
+"""
+
+import argparse
+import importlib
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from bot.render.encoding import encode
+from bot.render.felt import WIDTH
+from bot.render.lettering import MEDIUM, fitted
+from bot.render.sprites import put
+
+PHONE = 350
+COLUMNS = 5
+GAP = 12
+CAPTION = 26
+DISCORD_GREY = (49, 51, 56)
+
+
+def all_sheets():
+    sheets = {}
+    for file in sorted((Path(__file__).parent / "games").glob("*.py")):
+        sheets |= importlib.import_module(f"tests.sheets.games.{file.stem}").SHEETS
+    return sheets
+
+
+def contact_sheet(screens, width):
+    scaled = [
+        (caption, picture.resize((width, picture.height * width // picture.width), Image.Resampling.LANCZOS))
+        for caption, picture in screens
+    ]
+    rows = [scaled[n : n + COLUMNS] for n in range(0, len(scaled), COLUMNS)]
+    heights = [max(picture.height for _, picture in row) + CAPTION + GAP for row in rows]
+    sheet = Image.new("RGB", (COLUMNS * (width + GAP) + GAP, sum(heights)), DISCORD_GREY)
+    for down, row in enumerate(rows):
+        for across, (caption, picture) in enumerate(row):
+            x, y = GAP + across * (width + GAP), sum(heights[:down])
+            put(sheet, fitted(caption, width, 15, weight=MEDIUM), x, y + CAPTION / 2, 0)
+            sheet.paste(picture, (x, y + CAPTION))
+    return sheet
+
+
+def as_uploaded(caption, picture):
+    data = encode(picture)
+    return f"{caption} ({len(data) // 1000} kB)", Image.open(BytesIO(data)).convert("RGB")
+
+
+def main(arguments=None):
+    sheets = all_sheets()
+    parser = argparse.ArgumentParser(prog="python -m tests.sheets", description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(sheets)}")
+    parser.add_argument("--out", type=Path, default=Path("sheets"), metavar="DIR", help="default: sheets")
+    options = parser.parse_args(arguments)
+    if unknown := [name for name in options.names if name not in sheets]:
+        parser.error(f"no sheet is called {', '.join(unknown)}; choose from {', '.join(sheets)}")
+    options.out.mkdir(parents=True, exist_ok=True)
+    for name in options.names or sheets:
+        screens = [as_uploaded(*screen) for screen in sheets[name]()]
+        for width, file in ((WIDTH, f"{name}.png"), (PHONE, f"{name}-{PHONE}.png")):
+            contact_sheet(screens, width).save(options.out / file, compress_level=1)
+            print(options.out / file)
+
+
+if __name__ == "__main__":
+    main()
