@@ -35,3 +35,15 @@ class Contract(Struct, frozen=True, omit_defaults=True):
     shooter: Shooter | None = None
     # The defender who plays alone against a loner.
     lone_defender: int | None = None
+
+    def sitting_out(self, players: int, teams: int) -> tuple[int, ...]:
+        """The teammates of those who play alone."""
+        if not teams or not self.alone:
+            return ()
+        loners = [seat for seat in (self.maker, self.lone_defender) if seat is not None]
+        return tuple(
+            seat
+            for seat in range(players)
+            for loner in loners
+            if seat != loner and seat % teams == loner % teams
+        )

@@ -50,3 +50,13 @@ class Layout(Struct, frozen=True):
             tuple(take(2) for _ in range(self.stacks)) for _ in range(players if self.stacks else 0)
         )
         return Deal(dealer, hands, tuple(stock), rng.choice(stock) if self.upcard else None, dummies, stacks)
+
+    def fits(self, deal: Deal, players: int) -> bool:
+        stacks = [[2] * self.stacks] * players if self.stacks else []
+        return (
+            deal.dealer in range(players)
+            and [len(hand) for hand in deal.hands] == [self.hand] * players
+            and tuple(map(len, deal.dummies)) == self.dummies
+            and [[len(stack) for stack in row] for row in deal.stacks] == stacks
+            and (deal.upcard in deal.kitty if self.upcard else deal.upcard is None)
+        )

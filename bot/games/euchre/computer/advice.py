@@ -1,0 +1,66 @@
+"""Valuing every legal move."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from bot.games.euchre.computer.calls import Bidder, swap_gain
+from bot.games.euchre.computer.card_play import CardPlayer
+from bot.games.euchre.computer.reading import outstanding
+from bot.games.euchre.computer.strength import likely_tricks, worth
+from bot.games.euchre.exchanges import STEVE
+from bot.games.euchre.moves import (
+    CallCard,
+    ChoosePartner,
+    Claim,
+    DefendAlone,
+    Discard,
+    Give,
+    Move,
+    Play,
+    Swap,
+)
+from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.interface import Advice
+
+_BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.AUCTION, Phase.DECLARE)
+
+
+def advise(view: EuchreView, legal: Sequence[Move], rng: Random) -> list[Advice[Move]]:
+    if len(legal) <= 1:
+        return [Advice(move, 0.0) for move in legal]
+    value = _valuer(view)
+    # Equal moves come in a random order, so that the choice among them gives nothing away.
+    advice = [Advice(move, value(move)) for move in rng.sample(legal, len(legal))]
+    return sorted(advice, key=lambda each: each.value, reverse=True)
+
+
+def _valuer(view: EuchreView) -> Callable[[Move], float]:
+    if view.phase in _BIDDING:
+        return Bidder(view).value
+    if view.phase is Phase.PLAY:
+        player = CardPlayer(view)
+        return lambda move: player.value(move.card) if isinstance(move, Play) else 0.0
+    return lambda move: _before_play(view, move)
+
+
+def _before_play(view: EuchreView, move: Move) -> float:
+    """A pass is worth 0, and so is each suit that a blind dealer might name."""
+    trump = view.trump if view.contract else view.offered
+    match move:
+        case Discard(card):
+            return -worth(view, card, view.hand, trump)
+        case Give(card) | CallCard(card):
+            return worth(view, card, (), trump)
+        case ChoosePartner(seat):
+            has_a_trump = seat == view.dealer and view.upcard_fate is UpcardFate.TAKEN
+            # Otherwise, whoever is furthest behind.
+            return 1.0 if has_a_trump else -view.scores[seat] / view.target
+        case Swap() if view.phase is Phase.STEVE:
+            return -1.0 if trump is STEVE.suit else 1.0
+        case Swap():
+            return swap_gain(view)
+        case Claim():
+            return 1.0
+        case DefendAlone():
+            return likely_tricks(view, view.hand, outstanding(view), trump, foes=1) - 3.3
+    return 0.0

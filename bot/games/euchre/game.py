@@ -1,0 +1,66 @@
+"""Euchre behind the interface that every game offers."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from bot.games.euchre import flow, typed_moves
+from bot.games.euchre.computer.advice import advise
+from bot.games.euchre.deal import Deal
+from bot.games.euchre.moves import Move
+from bot.games.euchre.options import check_options
+from bot.games.euchre.rules import Rules
+from bot.games.euchre.state import State
+from bot.games.euchre.variants import variant_of
+from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.viewing import view_of
+from bot.games.interface import Advice, Game, Refusal, Seating, Step
+
+
+class Euchre(Game[Rules, State, EuchreView, Move]):
+    state_type = State
+
+    def rules(self, **options: Any) -> Rules:
+        return check_options(options)
+
+    def seating(self, rules: Rules) -> Seating:
+        return variant_of(rules).seating
+
+    def start(self, rules: Rules, rng: Random, deals: Sequence[Deal] = ()) -> Step[State]:
+        """`deals` are used first, each with its own dealer, and one that is passed out is used up too."""
+        return flow.start(rules, rng, deals)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.hand.to_act
+
+    def view(self, state: State, seat: int | None) -> EuchreView:
+        return view_of(state, seat)
+
+    def legal(self, view: EuchreView) -> Sequence[Move]:
+        return variant_of(view.rules).decision(view.phase).legal(view) if view.seat in view.to_act else ()
+
+    def apply(self, state: State, seat: int, move: Move, rng: Random) -> Step[State]:
+        if seat not in state.hand.to_act:
+            raise Refusal(_not_asked(view_of(state, None), seat))
+        view, decision = view_of(state, seat), variant_of(state.rules).decision(state.hand.phase)
+        if not decision.allows(view, move):
+            raise Refusal(decision.refusal(view, move))
+        return flow.make_move(state, seat, move, rng)
+
+    def parse(self, view: EuchreView, text: str) -> Move:
+        return typed_moves.parse(view, text)
+
+    def advise(self, view: EuchreView, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:
+        return advise(view, self.legal(view), rng)
+
+    def forced(self, view: EuchreView) -> Move | None:
+        # Elsewhere, having no choice says something about a seat's cards.
+        last_trick = view.phase is Phase.PLAY and len(view.tricks) == view.tricks_in_hand - 1
+        legal = self.legal(view) if last_trick or view.phase is Phase.AUCTION else ()
+        return legal[0] if len(legal) == 1 else None
+
+
+def _not_asked(view: EuchreView, seat: int) -> str:
+    if view.over:
+        return "The game is over."
+    return "You are sitting out this hand." if seat in view.sitting_out else "It is not your turn."

@@ -1,0 +1,55 @@
+"""Reading cards and suits as people type them: JH, j♥, 10s, jack of hearts."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.games.cards import HIGH_JOKER, LOW_JOKER, SIX_SUITS, Card, Rank, Suit
+
+_SIGNS = {
+    "clubs": "♣♧",
+    "diamonds": "♦♢",
+    "hearts": "♥♡❤",
+    "spades": "♠♤",
+    "stars": "★☆⭐",
+    "crescents": "☾☽🌙",
+    "joker": "🃏",
+}
+_SPELT_OUT = str.maketrans({sign: f" {word} " for word, signs in _SIGNS.items() for sign in signs})
+_SUITS = {name: suit for suit in SIX_SUITS for name in (suit.lower(), suit.word, suit.word[:-1])}
+_SUITS |= {"moon": Suit.CRESCENTS, "moons": Suit.CRESCENTS}
+_RANKS = {
+    name.lower(): rank for rank in Rank if rank <= Rank.ACE for name in (rank.letter, rank.sign, rank.word)
+}
+_RANKS |= {"deuce": Rank.TWO}
+_JOKERS = {name.lower(): card for card in (HIGH_JOKER, LOW_JOKER) for name in (str(card), card.name)}
+
+
+def words(text: str) -> list[str]:
+    """In lower case, with suit signs spelt out, and without punctuation, "of" and "the"."""
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(_SPELT_OUT)
+    found = re.findall(r"(?<!\w)-\d+|\d+|[^\W\d_]+", re.sub("['’]", "", plain))
+    return [word for word in found if word not in ("of", "the")]
+
+
+def read_suit(word: str) -> Suit | None:
+    """From one of `words`."""
+    return _SUITS.get(word)
+
+
+def read_rank(word: str) -> Rank | None:
+    """From one of `words`."""
+    return _RANKS.get(word)
+
+
+def read_card(said: Sequence[str]) -> Card | None:
+    """From `words` that are one card and nothing else."""
+    if joker := _JOKERS.get(" ".join(said)):
+        return joker
+    parts = tuple(said[0]) if len(said) == 1 else said
+    if len(parts) != 2:
+        return None
+    for first, second in (parts, parts[::-1]):
+        if (rank := read_rank(first)) and (suit := read_suit(second)):
+            return Card(rank, suit)
+    return None
