@@ -1,0 +1,103 @@
+"""The connections: one writer behind a lock, and one reader."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage import schema
+from storage.errors import StorageError, explained
+
+
+class Reader:
+    """Runs queries. Only this package writes them."""
+
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self._connection = connection
+        self.path = path
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        with explained(self.path):
+            return list(await self._connection.execute_fetchall(sql, values))
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = await self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+
+class Transaction(Reader):
+    async def run(self, sql: str, *values: object) -> None:
+        await self.rows(sql, *values)
+
+    async def run_each(self, sql: str, rows: Iterable[Iterable[object]]) -> None:
+        with explained(self.path):
+            await self._connection.executemany(sql, rows)
+
+
+class Database(Reader):
+    """Reads see what has been committed; writes go through `transaction`."""
+
+    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection, path: Path) -> None:
+        super().__init__(reader, path)
+        self._writer = writer
+        # aiosqlite queues statements, not transactions: without this, tasks would commit each other's work.
+        self._writing = asyncio.Lock()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All or nothing. Everyone else waits meanwhile, so never await Discord inside."""
+        async with self._writing:
+            transaction = Transaction(self._writer, self.path)
+            try:
+                await transaction.run("BEGIN IMMEDIATE")
+                yield transaction
+                await transaction.run("COMMIT")
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Makes or upgrades the database, and keeps any other bot off it."""
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_sole_use(path))
+        with explained(path):
+            writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            stored_format = await schema.format_of(writer, path)
+            # Setting the id on every start also finds out at once whether the file can be written.
+            await writer.executescript(
+                f"""PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA journal_mode = WAL;
+                    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"""
+            )
+            await schema.migrate(writer, stored_format)
+            reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            await reader.executescript("PRAGMA query_only = ON")
+        yield Database(reader, writer, path)
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """The system drops this lock with the process, so kill -9 leaves nothing to clear."""
+    if path.is_dir():
+        raise StorageError(f"The database {path} is a folder: DATABASE_PATH must name a file.")
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise StorageError(f"Another Sevens Club is running on {path}: stop that one first.") from None
+    except OSError as error:
+        raise StorageError(
+            f"The database {path} cannot be written ({error.strerror}): "
+            "set DATABASE_PATH to a file in a folder that this user can write to."
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()

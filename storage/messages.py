@@ -1,0 +1,34 @@
+"""Where the messages that show a table are."""
+
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+
+
+class Slot(NamedTuple):
+    table_id: int
+    kind: str
+    player_id: int = 0
+
+
+class MessageRow(NamedTuple):
+    channel_id: int | None = None
+    message_id: int | None = None
+    token: str | None = None
+    nonce: str | None = None
+
+
+async def of_table(database: Reader, table_id: int) -> dict[Slot, MessageRow]:
+    rows = await database.rows(
+        "SELECT kind, player_id, channel_id, message_id, token, nonce FROM messages WHERE table_id = ?",
+        table_id,
+    )
+    return {Slot(table_id, kind, player_id): MessageRow(*rest) for kind, player_id, *rest in rows}
+
+
+async def save(transaction: Transaction, slot: Slot, row: MessageRow) -> None:
+    await transaction.run("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", *slot, *row)
+
+
+async def forget(transaction: Transaction, table_id: int) -> None:
+    await transaction.run("DELETE FROM messages WHERE table_id = ?", table_id)

@@ -1,0 +1,51 @@
+"""People, as each server knows them."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storage.database import Database, Reader, Transaction
+
+_COLUMNS = "id, server_id, user_id, name, dm_channel_id"
+
+
+class Player(NamedTuple):
+    id: int
+    server_id: int
+    user_id: int
+    name: str
+    dm_channel_id: int | None
+
+
+async def find(database: Reader, server_id: int, user_id: int) -> Player | None:
+    rows = await database.rows(
+        f"SELECT {_COLUMNS} FROM players WHERE user_id = ? AND server_id = ?", user_id, server_id
+    )
+    return Player(*rows[0]) if rows else None
+
+
+async def meet(database: Database, server_id: int, user_id: int, name: str) -> Player:
+    """Finds or adds a player, and keeps their name current."""
+    known = await find(database, server_id, user_id)
+    if known and known.name == name:
+        return known
+    async with database.transaction() as transaction:
+        [row] = await transaction.rows(
+            f"""INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
+                ON CONFLICT (user_id, server_id) DO UPDATE SET name = excluded.name RETURNING {_COLUMNS}""",
+            server_id,
+            user_id,
+            name,
+        )
+    return Player(*row)
+
+
+async def by_id(database: Reader, ids: Iterable[int]) -> dict[int, Player]:
+    rows = await database.rows(
+        f"SELECT {_COLUMNS} FROM players WHERE id IN (SELECT value FROM json_each(?))", json.dumps(list(ids))
+    )
+    return {row[0]: Player(*row) for row in rows}
+
+
+async def set_dm_channel(transaction: Transaction, player_id: int, channel_id: int | None) -> None:
+    await transaction.run("UPDATE players SET dm_channel_id = ? WHERE id = ?", channel_id, player_id)

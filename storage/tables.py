@@ -1,0 +1,115 @@
+"""Tables, their seats and their journals. Snapshots and entries are JSON that this package does not read."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from storage.database import Reader, Transaction
+from storage.errors import StorageError
+
+Status = Literal["open", "closed", "set_aside"]
+
+
+class TableRow(NamedTuple):
+    id: int
+    server_id: int
+    channel_id: int
+    game: str
+    status: Status
+    version: int
+    snapshot: str
+
+
+async def add(transaction: Transaction, server_id: int, channel_id: int, game: str) -> int:
+    """Takes an id, for a `save` at version 1 in the same transaction."""
+    table_id: int = await transaction.value(
+        """INSERT INTO tables (server_id, channel_id, game, status, version, snapshot)
+           VALUES (?, ?, ?, 'open', 0, '') RETURNING id""",
+        server_id,
+        channel_id,
+        game,
+    )
+    return table_id
+
+
+async def save(transaction: Transaction, row: TableRow) -> None:
+    saved = await transaction.rows(
+        """UPDATE tables SET channel_id = ?, status = ?, version = ?, snapshot = ?, published = 0
+           WHERE id = ? AND version = ? RETURNING id""",
+        row.channel_id,
+        row.status,
+        row.version,
+        row.snapshot,
+        row.id,
+        row.version - 1,
+    )
+    if not saved:
+        raise StorageError(f"Table {row.id} was changed by something else at version {row.version}.")
+
+
+async def get(database: Reader, table_id: int) -> TableRow | None:
+    rows = await database.rows(
+        "SELECT id, server_id, channel_id, game, status, version, snapshot FROM tables WHERE id = ?", table_id
+    )
+    return TableRow(*rows[0]) if rows else None
+
+
+async def set_aside(transaction: Transaction, table_id: int) -> None:
+    """Ends a table and frees its people, keeping the snapshot for whoever looks into it."""
+    await transaction.run(
+        "UPDATE tables SET status = 'set_aside', version = version + 1, published = 0 WHERE id = ?", table_id
+    )
+    await set_seats(transaction, table_id, {})
+
+
+async def unpublished(database: Reader) -> list[int]:
+    return [table_id for (table_id,) in await database.rows("SELECT id FROM tables WHERE published = 0")]
+
+
+async def mark_published(transaction: Transaction, table_id: int) -> None:
+    await transaction.run("UPDATE tables SET published = 1 WHERE id = ? AND status != 'open'", table_id)
+
+
+async def count_open(database: Reader, server_id: int) -> int:
+    return int(
+        await database.value("SELECT count(*) FROM tables WHERE status = 'open' AND server_id = ?", server_id)
+    )
+
+
+async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> list[int]:
+    rows = await database.rows(
+        "SELECT id FROM tables WHERE status = 'open' AND server_id = ? AND channel_id = ? ORDER BY id",
+        server_id,
+        channel_id,
+    )
+    return [table_id for (table_id,) in rows]
+
+
+async def set_seats(transaction: Transaction, table_id: int, present: Mapping[int, bool]) -> None:
+    await transaction.run("DELETE FROM seats WHERE table_id = ?", table_id)
+    await transaction.run_each(
+        "INSERT INTO seats VALUES (?, ?, ?)", [(table_id, player, here) for player, here in present.items()]
+    )
+
+
+async def channel_where_present(database: Reader, player_id: int) -> int | None:
+    channel_id: int | None = await database.value(
+        "SELECT channel_id FROM seats JOIN tables ON id = table_id WHERE player_id = ? AND present", player_id
+    )
+    return channel_id
+
+
+async def seats_of_user(database: Reader, user_id: int) -> list[tuple[int, int]]:
+    """Table and player ids, on every server: where the user is present first, then the newest."""
+    rows = await database.rows(
+        """SELECT table_id, player_id FROM players JOIN seats ON player_id = id
+           WHERE user_id = ? ORDER BY present DESC, table_id DESC""",
+        user_id,
+    )
+    return [(table_id, player_id) for table_id, player_id in rows]
+
+
+async def add_to_journal(transaction: Transaction, table_id: int, at: float, entries: Iterable[str]) -> None:
+    for entry in entries:
+        await transaction.run(
+            "INSERT INTO journal (table_id, at, entry) VALUES (?, ?, ?)", table_id, at, entry
+        )
