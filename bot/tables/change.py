@@ -1,0 +1,41 @@
+"""What a change to a table is given, and what it leaves to be stored beside the snapshot."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+from msgspec import Struct
+
+from bot.games.interface import Event
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    TIMEOUT = "timeout"
+    FORCED = "forced"
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """A row of the journal: the start or one move, and all that came of it."""
+
+    format: int = 1
+    seat: int | None = None
+    player: int | None = None
+    mover: Mover | None = None
+    move: str | None = None
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Pace:
+    turn_seconds: float
+    pause_seconds: float
+
+
+@dataclass(frozen=True)
+class Change:
+    now: float
+    rng: Random
+    pace: Pace
+    journal: list[Entry] = field(default_factory=list)

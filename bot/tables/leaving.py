@@ -1,0 +1,82 @@
+"""Leaving a table, coming back, and ending a game early."""
+
+from msgspec.structs import replace
+
+from bot.games.interface import Refusal
+from bot.tables import deadlines, lobby
+from bot.tables.change import Change
+from bot.tables.table import AnyTable, Ending, Seat, Stage
+
+
+def own_seat(table: AnyTable, player: int) -> int:
+    if table.stage is Stage.ENDED:
+        raise Refusal("That table has closed.")
+    if (seat := table.seat_of(player)) is None:
+        raise Refusal("You have no seat at that table.")
+    return seat
+
+
+def leave(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    if table.stage is Stage.LOBBY:
+        return lobby.leave(table, seat)
+    if seat in last_side(table):
+        return take_the_win(table, change, player)
+    return step_away(table, change, seat)
+
+
+def step_away(table: AnyTable, change: Change, seat: int) -> AnyTable:
+    """The computer keeps the seat until its owner comes back."""
+    if table.seats[seat].away:
+        return table
+    table = table.with_seat(seat, Seat(table.seats[seat].player, away=True))
+    if not table.present:
+        return table.ended(Ending.ABANDONED)
+    return _end_if_agreed(deadlines.restart_turn(table, change, seat))
+
+
+def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    if table.stage is Stage.LOBBY or table.seats[seat].present:
+        return table
+    return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
+
+
+def last_side(table: AnyTable) -> tuple[int, ...]:
+    """The seats that may take the win, because every opponent has gone."""
+    if table.stage is not Stage.PLAYING or table.is_practice:
+        return ()
+    sides = table.seating.teams or len(table.seats)
+    return table.present if len({seat % sides for seat in table.present}) == 1 else ()
+
+
+def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    winners = last_side(table)
+    if seat not in winners:
+        raise Refusal("Only the last side with people at the table can take the win.")
+    return table.ended(Ending.FORFEIT, tuple(int(n not in winners) for n in range(len(table.seats))))
+
+
+def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    if player == table.host and (table.stage is Stage.LOBBY or table.is_practice):
+        return table.ended(Ending.BY_HOST)
+    if table.stage is Stage.LOBBY:
+        raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
+    if table.seats[seat].away:
+        raise Refusal("You have left that game, so it is for those still playing to end it.")
+    return _end_if_agreed(table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True)))
+
+
+def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
+    if table.stage is Stage.ENDED:
+        raise Refusal("That table has closed.")
+    if table.stage is Stage.PLAYING and player in table.players:
+        raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
+    return table.ended(Ending.BY_MODERATOR)
+
+
+def _end_if_agreed(table: AnyTable) -> AnyTable:
+    agreed = all(table.seats[seat].agrees_to_end for seat in table.present)
+    return table.ended(Ending.BY_AGREEMENT) if agreed else table

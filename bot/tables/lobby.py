@@ -1,0 +1,72 @@
+"""Taking seats before a game."""
+
+from msgspec.structs import replace
+
+from bot.games.interface import Refusal
+from bot.tables import play
+from bot.tables.change import Change, Entry
+from bot.tables.deadlines import LOBBY_SECONDS
+from bot.tables.table import AnyTable, Ending, Seat, Stage
+
+
+def lay_out(table: AnyTable) -> AnyTable:
+    """Sets out as many seats as the game allows, keeping any that the table has for their owners."""
+    kept = tuple(Seat(seat.player, away=seat.player is not None) for seat in table.seats)
+    return replace(table, seats=kept + (Seat(),) * (table.seating.most - len(kept)))
+
+
+def join(table: AnyTable, change: Change, player: int, team: int | None = None) -> AnyTable:
+    own = table.seat_of(player)
+    if own in table.present and (team is None or table.stage is not Stage.LOBBY):
+        return table
+    _must_be_open(table)
+    number = _seat_for(table, own, team)
+    table = table.with_seat(number, Seat(player))
+    if own is not None and own != number:
+        table = table.with_seat(own, Seat())
+    if len(table.present) == len(table.seats):
+        return _begin(table, change)
+    return replace(table, waits_until=change.now + LOBBY_SECONDS)
+
+
+def leave(table: AnyTable, seat: int) -> AnyTable:
+    table = table.with_seat(seat, Seat())
+    return table if table.present else table.ended(Ending.ABANDONED)
+
+
+def start(table: AnyTable, change: Change, player: int) -> AnyTable:
+    if table.stage is Stage.PLAYING and player == table.host:
+        return table
+    _must_be_open(table)
+    if player != table.host:
+        raise Refusal("Only the host can start before the table is full.")
+    return _begin(table, change)
+
+
+def _must_be_open(table: AnyTable) -> None:
+    if table.stage is Stage.ENDED:
+        raise Refusal("That table has closed.")
+    if table.stage is Stage.PLAYING:
+        raise Refusal(f"That game has begun. Open another table with `/{table.game_key} start`.")
+
+
+def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
+    """Their own seat if it will do, else an empty one, else one that is being kept for someone."""
+    teams = table.seating.teams
+    seats = [n for n in range(len(table.seats)) if team is None or not teams or n % teams == team]
+    if own is not None and own in seats:
+        return own
+    if free := [n for n in seats if not table.seats[n].present]:
+        return min(free, key=lambda n: table.seats[n].away)
+    raise Refusal("That team is full. Join the other side, or ask someone to swap.")
+
+
+def _begin(table: AnyTable, change: Change) -> AnyTable:
+    seats = tuple(seat if seat.present else Seat() for seat in table.seats)
+    seating = table.seating
+    if seating.least < seating.most:
+        people = tuple(seat for seat in seats if seat.present)
+        seats = people + (Seat(),) * (seating.least - len(people))
+    step = table.game.start(table.game.rules(**(table.options | {"players": len(seats)})), change.rng)
+    change.journal.append(Entry(events=step.events))
+    return play.advance(replace(table, seats=seats, stage=Stage.PLAYING, waits_until=None), change, step)

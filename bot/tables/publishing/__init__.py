@@ -1,0 +1,1 @@
+"""Keeps the messages that show a table up to date, whatever Discord or the process does meanwhile."""

@@ -1,0 +1,153 @@
+"""A player's hand: in a DM, or in a private panel in the channel, whichever they used last."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from bot.screen import Screen
+from bot.tables.publishing.ports import Address, Gone, Lapsed, Reply, Showing, Unreachable
+from bot.tables.publishing.post import Post
+from bot.tables.publishing.reminder import Reminder
+from bot.tables.publishing.surface import Surface
+from bot.tables.table import Stage
+from storage import players
+
+if TYPE_CHECKING:
+    from bot.tables.publishing.display import Display
+
+
+class Hand(Surface):
+    def __init__(self, display: "Display", player: int) -> None:
+        super().__init__(display)
+        self.player = player
+        # How they joined. If their DMs turn out to be closed, it is the way to tell them privately.
+        self.joined_by: Reply | None = None
+        self.dms_closed = False
+        self._reminder = Reminder(display, player)
+        self._milestone: Hashable = None
+        self._left_behind = False
+
+    @property
+    def dm(self) -> Post:
+        return self.display.post("dm", self.player)
+
+    @property
+    def panel(self) -> Post:
+        return self.display.post("panel", self.player)
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        return self.dms_closed and not self.panel.address
+
+    async def catch_up(self, showing: Showing) -> None:
+        table = showing.table
+        is_playing = table.state is not None and self.player in table.players
+        if not (is_playing or self.dm.address or self.panel.address):
+            return
+        screen = self.display.screens.hand(showing, self.player)
+        if not (await self._show_in_panel(showing, screen) or await self._show_in_dm(showing, screen)):
+            await self._offer_panel(showing, screen)
+        dm = None if self.panel.address or self.dms_closed else self.dm.address
+        await self._reminder.catch_up(showing, dm, at_once=self.is_out_of_reach)
+        await self.panel.clear_up()
+        await self.dm.clear_up()
+
+    async def answer_tap(self, reply: Reply) -> None:
+        """The tapped message catches up, and is from now on the one that is kept up to date."""
+        async with self.newest() as showing:
+            screen = self.display.screens.hand(showing, self.player)
+            (self.dm if reply.in_dm else self.panel).shown = None
+            await self._use(await reply.update(screen), screen, in_dm=reply.in_dm)
+
+    async def answer_anew(self, reply: Reply) -> None:
+        async with self.newest() as showing:
+            screen = self.display.screens.hand(showing, self.player)
+            await self._use(await reply.send(screen, private=not reply.in_dm), screen, in_dm=reply.in_dm)
+
+    def follow_table(self, *, moved: bool) -> None:
+        self._left_behind |= moved
+        self._milestone = None
+        self.refresh()
+
+    async def _use(self, address: Address, screen: Screen, *, in_dm: bool) -> None:
+        self._left_behind = False
+        if in_dm:
+            self.dms_closed = False
+            await self.dm.adopt(address, screen)
+            await self.panel.remove()
+        else:
+            await self.panel.adopt(address, screen)
+        self.refresh()
+
+    async def _show_in_panel(self, showing: Showing, screen: Screen) -> bool:
+        address = self.panel.address
+        if address is None or address.token is None:
+            return False
+        try:
+            if address.channel_id != showing.table.channel_id and self._left_behind:
+                await self.panel.remove()
+                return False
+            if self._left_behind:
+                await self._open_panel(address.channel_id, address.token, screen)
+            await self.panel.edit(screen)
+        except (Gone, Lapsed, Unreachable):
+            # There is no way left even to delete it. It catches up if it is tapped.
+            self.panel.address = None
+            await self.panel.remove()
+            return False
+        self._milestone = None
+        self.dm.drop_token()
+        with suppress(Gone, Unreachable):
+            await self.dm.edit(self.display.screens.hand_is_in_channel(showing))
+        return True
+
+    async def _show_in_dm(self, showing: Showing, screen: Screen) -> bool:
+        if self.dms_closed:
+            return False
+        table = showing.table
+        seat = table.seat_of(self.player)
+        milestone = seat if seat is None else self.display.screens.milestone(table, seat)
+        if self.dm.address and self.dm.address.token:
+            with suppress(Gone, Lapsed):
+                await self.dm.edit(screen)
+                self._milestone = milestone
+                return True
+            self.dm.drop_token()
+        # Without a token every edit counts against the whole bot's rate limit.
+        if milestone is None or milestone != self._milestone:
+            try:
+                await self.dm.show(await self._dm_channel(showing), screen)
+            except Unreachable:
+                self.dms_closed = True
+                # The stored channel may be the cause, as when the host moves to another bot account.
+                await self._store_dm_channel(None)
+                return False
+            self._milestone = milestone
+        return True
+
+    async def _dm_channel(self, showing: Showing) -> int:
+        if self.dm.address:
+            return self.dm.address.channel_id
+        person = showing.people[self.player]
+        if person.dm_channel_id:
+            return person.dm_channel_id
+        channel_id = await self.display.courier.open_dm(person.user_id)
+        await self._store_dm_channel(channel_id)
+        return channel_id
+
+    async def _store_dm_channel(self, channel_id: int | None) -> None:
+        async with self.display.database.transaction() as transaction:
+            await players.set_dm_channel(transaction, self.player, channel_id)
+
+    async def _offer_panel(self, showing: Showing, screen: Screen) -> None:
+        reply, self.joined_by = self.joined_by, None
+        if reply and showing.table.stage is Stage.PLAYING:
+            token = await reply.token()
+            with suppress(Gone, Lapsed, Unreachable):
+                await self.display.courier.whisper(token, self.display.screens.dms_are_closed())
+                await self._open_panel(showing.table.channel_id, token, screen)
+
+    async def _open_panel(self, channel_id: int, token: str, screen: Screen) -> None:
+        self._left_behind = False
+        message_id = await self.display.courier.whisper(token, screen)
+        await self.panel.adopt(Address(channel_id, message_id, token), screen)

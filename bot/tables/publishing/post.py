@@ -1,0 +1,83 @@
+"""One message that is kept up to date, and posted at most once."""
+
+import secrets
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.screen import Screen
+from bot.tables.publishing.ports import Address, Courier, Gone, Lapsed, TryLater, Unreachable
+from storage import messages
+from storage.database import Database
+from storage.messages import MessageRow, Slot
+
+
+class Post:
+    def __init__(self, database: Database, courier: Courier, slot: Slot, row: MessageRow) -> None:
+        self._database, self._courier, self._slot, self._row = database, courier, slot, row
+        self.address = (
+            Address(row.channel_id, row.message_id, row.token) if row.channel_id and row.message_id else None
+        )
+        # None when it is not known what the message shows: after a restart, or an edit that timed out.
+        self.shown: Screen | None = None
+        self._replaced: list[Address] = []
+
+    async def show(self, channel_id: int, screen: Screen) -> None:
+        """Edits the message, or posts it if it is not in that channel."""
+        if self.address and self.address.channel_id == channel_id and not self._row.nonce:
+            with suppress(Gone):
+                return await self.edit(screen)
+        return await self.post(channel_id, screen)
+
+    async def edit(self, screen: Screen) -> None:
+        if self.address and screen != self.shown:
+            shown, self.shown = self.shown, None
+            await self._courier.edit(self.address, screen, shown)
+            self.shown = screen
+
+    async def post(self, channel_id: int, screen: Screen) -> None:
+        """Posts the message anew, and takes the old one away."""
+        tried_before = self._row.nonce is not None
+        nonce = self._row.nonce or secrets.token_hex(12)
+        await self._store(self._row._replace(nonce=nonce))
+        try:
+            message_id = await self._courier.post(channel_id, screen, nonce)
+        except Unreachable:
+            await self._store(self._row._replace(nonce=None))
+            raise
+        # An earlier try may have arrived after all, with what there was to show then.
+        await self.adopt(Address(channel_id, message_id), None if tried_before else screen)
+        await self.edit(screen)
+
+    async def adopt(self, address: Address | None, shown: Screen | None) -> None:
+        """Makes this the message that is kept up to date, in place of any other."""
+        if self.address and (address is None or address.message_id != self.address.message_id):
+            self._replaced.append(self.address)
+        self.address, self.shown = address, shown
+        with suppress(TryLater):
+            await self.clear_up()
+        if address is None:
+            await self._store(MessageRow())
+        else:
+            # Only a panel cannot be reached without its token, so only that is worth a write at every tap.
+            token = address.token if self._slot.kind == "panel" else None
+            await self._store(MessageRow(address.channel_id, address.message_id, token))
+
+    async def remove(self) -> None:
+        await self.adopt(None, None)
+
+    def drop_token(self) -> None:
+        self.address = self.address and replace(self.address, token=None)
+
+    async def clear_up(self) -> None:
+        """Deletes the messages that this one replaced."""
+        while self._replaced:
+            with suppress(Gone, Lapsed, Unreachable):
+                await self._courier.delete(self._replaced[0])
+            del self._replaced[0]
+
+    async def _store(self, row: MessageRow) -> None:
+        if row != self._row:
+            async with self._database.transaction() as transaction:
+                await messages.save(transaction, self._slot, row)
+            self._row = row

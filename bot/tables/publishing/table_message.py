@@ -1,0 +1,82 @@
+"""The one message in the channel: the lobby, then the table, then the result."""
+
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from bot.tables.publishing.ports import Reply, Showing, Unreachable
+from bot.tables.publishing.post import Post
+from bot.tables.publishing.surface import Surface
+from bot.tables.table import Stage
+
+if TYPE_CHECKING:
+    from bot.tables.publishing.display import Display
+
+BURIED_UNDER = 12
+# Refused requests count towards a ban of the host, so a lost channel is tried only this often.
+LOST_CHANNEL_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+class TableMessage(Surface):
+    def __init__(self, display: "Display") -> None:
+        super().__init__(display)
+        self.trouble: str | None = None
+        self.messages_since = 0
+        self._next_try = 0.0
+
+    @property
+    def post(self) -> Post:
+        return self.display.post("table")
+
+    async def catch_up(self, showing: Showing) -> None:
+        ended = showing.table.stage is Stage.ENDED
+        if self.trouble and not ended and self.display.clock() < self._next_try:
+            return
+        channel_id, screen = showing.table.channel_id, self.display.screens.table(showing)
+        try:
+            # A lobby that closed unplayed is not worth anyone's attention.
+            if self.messages_since >= BURIED_UNDER and not (ended and showing.table.state is None):
+                with suppress(Unreachable):
+                    await self.post.post(channel_id, screen)
+                self.messages_since = 0
+            await self.post.show(channel_id, screen)
+        except Unreachable as error:
+            if not self.trouble:
+                log.warning("Table %s cannot be shown in channel %s: %s", showing.table.id, channel_id, error)
+            self._next_try = self.display.clock() + LOST_CHANNEL_SECONDS
+            self._settle(showing, str(error))
+        else:
+            self._settle(showing, None)
+        await self.post.clear_up()
+
+    async def answer_tap(self, reply: Reply) -> None:
+        async with self.newest() as showing:
+            screen = self.display.screens.table(showing)
+            self.post.shown = None
+            await self.post.adopt(replace(await reply.update(screen), token=None), screen)
+
+    async def answer_anew(self, reply: Reply) -> None:
+        """Puts the table at the bottom of the channel, as the answer to a command."""
+        async with self.newest() as showing:
+            screen = self.display.screens.table(showing)
+            await self.post.adopt(replace(await reply.send(screen, private=False), token=None), screen)
+            self._settle(showing, None)
+        self.refresh()
+
+    def deleted(self) -> None:
+        self.post.shown = None
+        self.refresh()
+
+    def _settle(self, before: Showing, trouble: str | None) -> None:
+        """Hands link to the table and tell of its trouble, so they hear of a change to either."""
+        moved = self.post.address != before.address
+        if moved:
+            self.messages_since = 0
+        if moved or trouble != self.trouble:
+            self.trouble = trouble
+            for hand in self.display.hands.values():
+                hand.follow_table(moved=moved and before.address is not None)
