@@ -1,0 +1,116 @@
+"""The bot's slash commands as Discord's app offers them: a flat list, with options checked before sending."""
+
+from collections.abc import Iterator, Mapping
+
+from discord import AppCommandOptionType as Kind
+from msgspec import Struct
+
+from bot.practice import payloads
+from bot.practice.errors import Declined
+from bot.practice.records import Json, Person
+
+NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
+IN_SERVER, IN_DM = 0, 1
+LARGEST_INTEGER = 2**53 - 1
+LONGEST_TEXT = 6000
+
+
+class Command(Struct):
+    id: str
+    name: str  # with its groups: "euchre start"
+    description: str
+    options: list[Json]
+    in_server: bool
+    in_dm: bool
+
+
+def offered(registered: list[Json], person: Person) -> list[Command]:
+    held = int(payloads.member(person)["permissions"])
+    commands = []
+    for top in registered:
+        needed = int(top.get("default_member_permissions") or 0)
+        contexts = top.get("contexts") or [IN_SERVER, IN_DM]
+        in_server = IN_SERVER in contexts and needed & held == needed
+        in_dm = IN_DM in contexts and top.get("dm_permission", True)
+        for name, leaf in _leaves(top, top["name"]):
+            options = leaf.get("options") or []
+            commands.append(Command(top["id"], name, leaf["description"], options, in_server, in_dm))
+    return commands
+
+
+def _leaves(node: Json, name: str) -> Iterator[tuple[str, Json]]:
+    children = [option for option in node.get("options") or [] if option["type"] in NESTED]
+    if not children:
+        yield name, node
+    for child in children:
+        yield from _leaves(child, f"{name} {child['name']}")
+
+
+def invocation(
+    command: Command, typed: Mapping[str, str], people: Mapping[str, Person], focused: str | None = None
+) -> Json:
+    """An interaction's data. While an option is `focused` for autocomplete, the others may be unfinished."""
+    declared = {option["name"]: option for option in command.options}
+    if unknown := [name for name in [*typed, focused] if name is not None and name not in declared]:
+        raise Declined(f"/{command.name} has no option called {unknown[0]}.")
+    options: list[Json] = []
+    for name, option in declared.items():
+        text, filled = typed.get(name, "").strip(), {"name": name, "type": option["type"]}
+        try:
+            if name == focused:
+                options.append(filled | {"value": text, "focused": True})
+            elif text:
+                options.append(filled | {"value": _value(option, text, people)})
+            elif option.get("required"):
+                raise Declined(f"/{command.name} needs {name}.")
+        except Declined:
+            if focused is None:
+                raise
+    named = [people[option["value"]] for option in options if option["type"] == Kind.user.value]
+    top, *path = command.name.split()
+    for kind, name in zip(NESTED, reversed(path), strict=False):
+        options = [{"name": name, "type": kind, "options": options}]
+    resolved = {
+        "users": {person.id: payloads.user(person) for person in named},
+        "members": {person.id: payloads.member(person) for person in named},
+    }
+    return {"id": command.id, "type": 1, "name": top, "options": options, "resolved": resolved}
+
+
+def _value(option: Json, text: str, people: Mapping[str, Person]) -> object:
+    name, kind = option["name"], Kind(option["type"])
+    if option.get("choices"):
+        return _pick(name, text, {choice["name"]: choice["value"] for choice in option["choices"]})
+    match kind:
+        case Kind.boolean:
+            return _pick(name, text, {"True": True, "False": False})
+        case Kind.user:
+            return _pick(name, text.removeprefix("@"), {person.name: person.id for person in people.values()})
+        case Kind.integer:
+            return _integer(option, text)
+        case Kind.string:
+            shortest, longest = option.get("min_length", 1), option.get("max_length", LONGEST_TEXT)
+            if not shortest <= len(text) <= longest:
+                raise Declined(f"{name} takes {shortest} to {longest} characters.")
+            return text
+    raise Declined(f"The practice room cannot fill in a {kind.name} option such as {name}.")
+
+
+def _pick(name: str, text: str, choices: Mapping[str, object]) -> object:
+    for label, value in choices.items():
+        if text.casefold() in (label.casefold(), str(value).casefold()):
+            return value
+    raise Declined(f"{name} is one of: {', '.join(choices)}.")
+
+
+def _integer(option: Json, text: str) -> int:
+    least, most = option.get("min_value", -LARGEST_INTEGER), option.get("max_value", LARGEST_INTEGER)
+    try:
+        number = int(text)
+    except ValueError:
+        raise Declined(f"{option['name']} takes a whole number.") from None
+    if number < least:
+        raise Declined(f"{option['name']} is at least {least:,}.")
+    if number > most:
+        raise Declined(f"{option['name']} is at most {most:,}.")
+    return number

@@ -1,0 +1,31 @@
+"""How the stand-in says no: to the bot in Discord's codes, and to a person in words."""
+
+from enum import Enum
+
+
+class Code(Enum):
+    """An HTTP status and Discord's error code."""
+
+    UNAUTHORIZED = 401, 0
+    NOT_IN_THE_PRACTICE_ROOM = 404, 0
+    UNKNOWN_CHANNEL = 404, 10003
+    UNKNOWN_MESSAGE = 404, 10008
+    UNKNOWN_USER = 404, 10013
+    UNKNOWN_WEBHOOK = 404, 10015
+    UNKNOWN_INTERACTION = 404, 10062
+    ALREADY_ACKNOWLEDGED = 400, 40060
+    CANNOT_SEND_AN_EMPTY_MESSAGE = 400, 50006
+    CANNOT_SEND_MESSAGES_TO_THIS_USER = 403, 50007
+    INVALID_WEBHOOK_TOKEN = 401, 50027
+    INVALID_FORM_BODY = 400, 50035
+
+
+class ApiError(Exception):
+    def __init__(self, code: Code, detail: str = "") -> None:
+        words = code.name.replace("_", " ").capitalize()
+        super().__init__(f"{words}: {detail}" if detail else words)
+        self.status, self.code = code.value
+
+
+class Declined(Exception):
+    """Something that Discord's app would not let a person do. The page shows the message."""

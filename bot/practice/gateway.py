@@ -1,0 +1,97 @@
+"""Discord's gateway: the socket on which the bot hears what people do."""
+
+import asyncio
+from itertools import count
+
+from aiohttp import WSMsgType, web
+from discord.gateway import DiscordWebSocket as Op
+
+from bot.practice import payloads
+from bot.practice.records import CHANNEL_ID, SERVER_ID, Json, Message
+from bot.practice.sockets import open_socket
+from bot.practice.world import World
+
+HEARTBEAT_MS = 45_000
+AUTHENTICATION_FAILED = 4004
+
+
+def gateway_url(request: web.Request) -> str:
+    return f"ws://{request.host}/gateway"
+
+
+class Gateway:
+    def __init__(self, world: World, token: str) -> None:
+        self._world, self._token = world, token
+        self._outbox: asyncio.Queue[Json] | None = None
+        self._sequence = count(1)
+        world.announce = self._announce
+
+    @property
+    def online(self) -> bool:
+        return self._outbox is not None
+
+    def dispatch(self, event: str, data: Json) -> None:
+        if self._outbox is not None:
+            self._outbox.put_nowait({"op": Op.DISPATCH, "t": event, "s": next(self._sequence), "d": data})
+
+    def _announce(self, event: str, message: Message) -> None:
+        # The bot's intents cover the server's channel, not DMs; private replies are never announced.
+        if message.channel_id == CHANNEL_ID and message.only_for is None:
+            self.dispatch(event, payloads.message(self._world, message) | {"guild_id": SERVER_ID})
+
+    async def connect(self, request: web.Request) -> web.WebSocketResponse:
+        outbox: asyncio.Queue[Json] = asyncio.Queue()
+        outbox.put_nowait({"op": Op.HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}})
+        async with open_socket(request, outbox.get) as socket:
+            try:
+                async for frame in socket:
+                    if frame.type is WSMsgType.TEXT and not self._hear(frame.json(), outbox, request):
+                        await socket.close(code=AUTHENTICATION_FAILED)
+            finally:
+                if self._outbox is outbox:
+                    self._switch_to(None)
+        return socket
+
+    def _hear(self, packet: Json, outbox: asyncio.Queue[Json], request: web.Request) -> bool:
+        """Answers one packet. False if its sender is not the bot."""
+        match packet["op"]:
+            case Op.HEARTBEAT:
+                outbox.put_nowait({"op": Op.HEARTBEAT_ACK, "d": None})
+            case Op.IDENTIFY | Op.RESUME if packet["d"]["token"] != self._token:
+                return False
+            case Op.IDENTIFY:
+                self._switch_to(outbox)
+                self._welcome(gateway_url(request))
+            case Op.RESUME:
+                self._switch_to(outbox)
+                self.dispatch("RESUMED", {})
+            case Op.REQUEST_MEMBERS if self._outbox is outbox:
+                self._list_members(packet["d"])
+        return True
+
+    def _switch_to(self, outbox: asyncio.Queue[Json] | None) -> None:
+        self._outbox = outbox
+        self._world.notify()
+
+    def _welcome(self, url: str) -> None:
+        ready = {
+            "user": payloads.BOT_USER,
+            "application": payloads.APPLICATION,
+            "guilds": [{"id": SERVER_ID, "unavailable": True}],
+            "shard": [0, 1],
+            "session_id": "practice",
+            "resume_gateway_url": url,
+        }
+        self.dispatch("READY", ready)
+        self.dispatch("GUILD_CREATE", payloads.server(self._world))
+
+    def _list_members(self, query: Json) -> None:
+        wanted = {str(user_id) for user_id in query.get("user_ids", ())}
+        chunk = {
+            "guild_id": SERVER_ID,
+            "nonce": query.get("nonce"),
+            "members": [payloads.member(p) for p in self._world.people.values() if p.id in wanted],
+            "chunk_index": 0,
+            "chunk_count": 1,
+        }
+        self.dispatch("GUILD_MEMBERS_CHUNK", chunk)

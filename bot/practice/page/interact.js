@@ -1,0 +1,65 @@
+// Puts a command or a tap to the bot, then shows its answer: a new message, or a modal to fill in.
+
+import { element } from "./element.js";
+import { markdown } from "./markdown.js";
+import { act, jumpTo, room, whenSeen } from "./room.js";
+
+const PARAGRAPH = 2;
+
+export async function interact(action) {
+  const answer = await act(action);
+  if (answer.modal) openModal(answer.modal, action);
+  else if (answer.message_id && answer.message_id !== action.message_id) reveal(answer.message_id);
+  return answer;
+}
+
+async function reveal(messageId) {
+  const arrived = await whenSeen((view) => view.messages.some((message) => message.id === messageId));
+  if (arrived) jumpTo(messageId, { quietly: true });
+}
+
+function openModal(modal, opener) {
+  const tapped = room.view.messages.find((message) => message.id === opener.message_id);
+  const inDm = tapped ? tapped.channel_id === room.view.me.dm_id : opener.in_dm;
+  const problem = element("p", { className: "problem", role: "alert" });
+  const form = element(
+    "form",
+    {},
+    element("h2", {}, modal.title),
+    modal.components.flatMap((component) => fields(component)),
+    problem,
+    element(
+      "footer",
+      {},
+      element("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
+      element("button", { className: "primary" }, "Submit"),
+    ),
+  );
+  const dialog = element("dialog", { ariaLabel: modal.title, onclose: () => dialog.remove() }, form);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const typed = Object.fromEntries(new FormData(form));
+    interact({ do: "submit", modal, typed, in_dm: inDm, message_id: opener.message_id }).then(
+      () => dialog.close(),
+      (error) => problem.replaceChildren(error.message),
+    );
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+function fields(component, label = component.label) {
+  if (component.components) return component.components.flatMap((child) => fields(child));
+  if (component.component) return fields(component.component, label);
+  if (component.content) return markdown(component.content);
+  const input = element(component.style === PARAGRAPH ? "textarea" : "input", {
+    name: component.custom_id,
+    value: component.value ?? "",
+    placeholder: component.placeholder ?? "",
+    required: component.required ?? true,
+    minLength: component.min_length ?? 0,
+    maxLength: component.max_length ?? 4000,
+    autocomplete: "off",
+  });
+  return [element("label", { className: "field" }, label, input)];
+}

@@ -1,0 +1,64 @@
+// Discord's markdown, as nodes. Each rule is a pattern and what to build from its groups.
+
+import { element } from "./element.js";
+import { link, linkedMessage } from "./links.js";
+import { nameOf } from "./room.js";
+import { timestamp } from "./timestamps.js";
+
+const styled = (tag) => (text) => element(tag, {}, inline(text));
+const mention = (text) => element("bdi", { className: "mention" }, text);
+const item = (line) => element("li", {}, inline(line.replace(/^ *(?:[-*]|\d+\.) /, "")));
+const items = (lines) => lines.trimEnd().split("\n").map(item);
+
+const BLOCKS = [
+  [/```(?:\w*\n)?([^]+?)\n?```\n?/y, (code) => element("pre", {}, code)],
+  [/>>> ([^]+)/y, (text) => element("blockquote", {}, markdown(text))],
+  [/((?:> .*\n?)+)/y, (lines) => element("blockquote", {}, markdown(lines.replace(/^> /gm, "")))],
+  [/-# (.+)\n?/y, (text) => element("p", { className: "subtext" }, inline(text))],
+  [/(#{1,3}) (.+)\n?/y, (marks, text) => element(`h${marks.length + 2}`, {}, inline(text))],
+  [/((?: *[-*] .+\n?)+)/y, (lines) => element("ul", {}, items(lines))],
+  [/((?: *\d+\. .+\n?)+)/y, (lines) => element("ol", { start: parseInt(lines, 10) }, items(lines))],
+  [/([^\n]+?(?=```)|[^\n]*)\n?/y, (text) => element("p", {}, inline(text))],
+];
+
+const SPANS = [
+  [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
+  [/(``?)([^`].*?)\1/y, (_, code) => element("code", {}, code)],
+  [/<@!?(\d+)>/y, (id) => mention(`@${nameOf(id)}`)],
+  [/<#\d+>/y, () => mention("#card-room")],
+  [/<(\/[\w -]+):\d+>/y, mention],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
+  [/\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, inline(text))],
+  [/<(https?:\/\/[^\s>]+)>/y, bareLink],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;!?)*_])/y, bareLink],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, styled("strong")],
+  [/__((?:\\.|[^\\])+?)__(?!_)/y, styled("u")],
+  [/~~((?:\\.|[^\\])+?)~~/y, styled("s")],
+  [/\*(?!\s)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, styled("em")],
+  [/(?<![\p{L}\p{N}])_((?:\\.|[^\\_])+)_(?![\p{L}\p{N}])/uy, styled("em")],
+  [/([\p{L}\p{N} ]+?(?=https?:)|[\p{L}\p{N} ]+|[^])/uy, (text) => text],
+];
+
+function bareLink(url) {
+  return link(url, linkedMessage(url) ? "Go to message" : url);
+}
+
+// The last rule of each list matches anything, so this always moves on.
+function parse(rules, text) {
+  const nodes = [];
+  for (let at = 0; at < text.length; ) {
+    for (const [pattern, build] of rules) {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      at += match[0].length;
+      nodes.push(build(...match.slice(1)));
+      break;
+    }
+  }
+  return nodes;
+}
+
+const inline = (text) => parse(SPANS, text);
+
+export const markdown = (text) => parse(BLOCKS, text);

@@ -1,0 +1,72 @@
+// One message on the page, brought up to date part by part.
+
+import { showControls } from "./controls.js";
+import { element } from "./element.js";
+import { markdown } from "./markdown.js";
+import { act, nameOf, notify, room } from "./room.js";
+
+export class MessageNode {
+  #text = element("div", { className: "text" });
+  #pictures = element("div", { className: "pictures" });
+  #controls = element("div", { className: "controls" });
+  #content = null;
+  #pictureIds = "";
+
+  constructor(message) {
+    const parts = [heading(message), this.#text, this.#pictures, this.#controls];
+    this.node = element("article", { id: message.id, tabIndex: -1 }, parts);
+    this.node.classList.toggle("private", Boolean(message.only_for));
+  }
+
+  show(message) {
+    this.node.classList.toggle("pinged", message.pinged_ids.includes(room.view.me.id));
+    this.#holdHeights(message);
+    const content = message.thinking ? "-# Sevens Club is thinking…" : message.content;
+    if (content !== this.#content) this.#text.replaceChildren(...markdown(content));
+    this.#content = content;
+    this.#showPictures(message.pictures);
+    showControls(this.#controls, message);
+  }
+
+  // While a game is on, its text and buttons never give room back, so the picture between them stays still.
+  #holdHeights(message) {
+    const holding = message.pictures.length > 0 && this.#pictureIds !== "";
+    for (const part of [this.#text, this.#controls]) {
+      part.style.minHeight = holding ? `${part.getBoundingClientRect().height}px` : "";
+    }
+  }
+
+  async #showPictures(pictures) {
+    const ids = pictures.map((picture) => picture.id).join();
+    if (ids === this.#pictureIds) return;
+    this.#pictureIds = ids;
+    const replacing = this.#pictures.childElementCount > 0 && pictures.length > 0;
+    const images = pictures.map(({ id, description, filename, width, height }) => {
+      const loading = replacing ? "eager" : "lazy";
+      return element("img", { loading, src: `/pictures/${id}`, alt: description ?? filename, width, height });
+    });
+    if (replacing) {
+      // The old picture stays until the new one can be painted. One that fails was itself replaced.
+      const loads = await Promise.allSettled(images.map((image) => image.decode()));
+      if (ids !== this.#pictureIds || loads.some((load) => load.status === "rejected")) return;
+    }
+    this.#pictures.replaceChildren(...images);
+  }
+}
+
+function heading(message) {
+  const fromBot = message.author_id === room.view.bot_id;
+  const notes = [];
+  if (message.used) notes.push(element("bdi", {}, nameOf(message.used[0])), ` used /${message.used[1]}`);
+  if (message.only_for) notes.push(notes.length ? " · " : "", "Only you can see this");
+  const verb = message.only_for ? "Dismiss message" : "Delete message";
+  const onclick = () => act({ do: "delete", message_id: message.id }).catch((error) => notify(error.message));
+  return element(
+    "div",
+    { className: "heading" },
+    fromBot && element("img", { src: "/page/icon.svg", alt: "" }),
+    element("bdi", { className: fromBot ? "author bot" : "author" }, nameOf(message.author_id)),
+    element("span", { className: "note" }, notes),
+    message.deletable && element("button", { className: "delete", ariaLabel: verb, title: verb, onclick }, "×"),
+  );
+}

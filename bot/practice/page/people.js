@@ -1,0 +1,48 @@
+// Who you are playing as, and the dialog that adds people and closes your DMs.
+
+import { arrange, element } from "./element.js";
+import { act, room, watch } from "./room.js";
+
+const chips = new Map();
+const dialog = document.querySelector("#players");
+const form = dialog.querySelector("form");
+const problem = form.querySelector(".problem");
+const { name, dms } = form.elements;
+
+export function showPeople({ me, people, to_move: toMove }) {
+  const nodes = people.map((person) => {
+    if (!chips.has(person.id)) {
+      chips.set(person.id, element("button", { onclick: () => watch(person.id) }, element("bdi", {}, person.name)));
+    }
+    const chip = chips.get(person.id);
+    const waitedFor = person.id !== me.id && toMove.includes(person.id);
+    chip.ariaPressed = String(person.id === me.id);
+    chip.classList.toggle("to-move", waitedFor);
+    chip.title = waitedFor ? `${person.name} has a move to make` : `Play as ${person.name}`;
+    return chip;
+  });
+  arrange(document.querySelector("#people"), nodes);
+  dms.checked = me.dms_open;
+  dms.nextElementSibling.textContent = `${me.name} accepts DMs from the bot`;
+}
+
+export function scrollToMyName() {
+  chips.get(room.view.me.id).scrollIntoView({ inline: "nearest", block: "nearest" });
+}
+
+const complain = (error) => problem.replaceChildren(error.message);
+
+document.querySelector("#open-players").onclick = () => {
+  problem.replaceChildren();
+  dialog.showModal();
+};
+form.querySelector(".cancel").onclick = () => dialog.close();
+dms.onchange = () => act({ do: "allowdms", allowed: dms.checked }).catch(complain);
+form.onsubmit = (event) => {
+  event.preventDefault();
+  act({ do: "invite", name: name.value }).then((person) => {
+    name.value = "";
+    dialog.close();
+    watch(person.id);
+  }, complain);
+};

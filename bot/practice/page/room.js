@@ -1,0 +1,76 @@
+// The page's line to the room: the live view of one person, and that person's actions.
+
+const RETRY_MS = 1000;
+const NOTICE_MS = 6000;
+
+// Fires "view" whenever `view` or `connected` changes, and "jump" to ask for a message to be shown.
+export const room = Object.assign(new EventTarget(), { view: null, connected: false });
+
+let socket;
+let noticeTimer;
+
+// Each tab remembers its own person, so two tabs can be two players.
+export function watch(personId = sessionStorage.getItem("person") ?? "") {
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = new WebSocket(`ws://${location.host}/live?person=${encodeURIComponent(personId)}`);
+  socket.onmessage = ({ data }) => {
+    Object.assign(room, { view: JSON.parse(data), connected: true });
+    sessionStorage.setItem("person", room.view.me.id);
+    room.dispatchEvent(new Event("view"));
+  };
+  socket.onclose = () => {
+    room.connected = false;
+    room.dispatchEvent(new Event("view"));
+    setTimeout(() => watch(), RETRY_MS);
+  };
+}
+
+export async function act(action) {
+  const response = await fetch(`/people/${room.view.me.id}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(action),
+  }).catch(() => {
+    throw new Error("The practice room is closed.");
+  });
+  const answer = await response.json().catch(() => ({ error: `The room failed: ${response.statusText}.` }));
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+export function jumpTo(messageId, { quietly = false } = {}) {
+  room.dispatchEvent(new CustomEvent("jump", { detail: { messageId, quietly } }));
+}
+
+// Resolves with the first thing that `find` finds in the view, now or soon; else with undefined.
+export function whenSeen(find, seconds = 5) {
+  return new Promise((resolve) => {
+    const finish = (found) => {
+      room.removeEventListener("view", look);
+      clearTimeout(timer);
+      resolve(found);
+    };
+    const look = () => {
+      const found = find(room.view);
+      if (found) finish(found);
+    };
+    const timer = setTimeout(finish, seconds * 1000);
+    room.addEventListener("view", look);
+    look();
+  });
+}
+
+export function notify(text) {
+  const notice = document.querySelector("#notice");
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+export function nameOf(personId) {
+  if (personId === room.view.bot_id) return "Sevens Club";
+  return room.view.people.find((person) => person.id === personId)?.name ?? "someone";
+}

@@ -1,0 +1,34 @@
+// Discord's <t:seconds:style> timestamps. The relative ones count down.
+
+import { element } from "./element.js";
+
+const STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+const relative = new Intl.RelativeTimeFormat("en");
+
+export function timestamp(seconds, style = "f") {
+  const date = new Date(seconds * 1000);
+  const node = element("time", { dateTime: date.toISOString(), ariaLive: "off" });
+  node.classList.toggle("countdown", style === "R");
+  node.textContent = style === "R" ? fromNow(date) : date.toLocaleString([], STYLES[style]);
+  return node;
+}
+
+function fromNow(date) {
+  const seconds = (date - Date.now()) / 1000;
+  const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= 2 * each) ?? ["second", 1];
+  return relative.format(Math.round(seconds / length), unit);
+}
+
+setInterval(() => {
+  for (const node of document.querySelectorAll("time.countdown")) {
+    node.textContent = fromNow(new Date(node.dateTime));
+  }
+}, 1000);

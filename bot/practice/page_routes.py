@@ -1,0 +1,176 @@
+"""What the page talks to: its files, a live view of the room for one person, and that person's actions."""
+
+import asyncio
+from pathlib import Path
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from bot.practice import commands
+from bot.practice.client import Client
+from bot.practice.errors import Declined
+from bot.practice.gateway import Gateway
+from bot.practice.interactions import Interactions
+from bot.practice.records import BOT_ID, CHANNEL_ID, Json, Person
+from bot.practice.sockets import open_socket
+from bot.practice.world import World
+
+PAGE = Path(__file__).with_name("page")
+# Stated here because some hosts' own tables call a script plain text, which a browser will not run.
+CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class Action(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Run(Action):
+    name: str
+    typed: dict[str, str] = {}
+    in_dm: bool = False
+    focused: str | None = None
+
+
+class Tap(Action):
+    message_id: str
+    custom_id: str
+    values: list[str] = []
+
+
+class Modal(Struct):
+    custom_id: str
+    components: list[Json]
+
+
+class Submit(Action):
+    modal: Modal
+    typed: dict[str, str]
+    in_dm: bool = False
+    message_id: str | None = None
+
+
+class Say(Action):
+    text: str
+    in_dm: bool = False
+
+
+class Delete(Action):
+    message_id: str
+
+
+class Invite(Action):
+    name: str
+
+
+class AllowDms(Action):
+    allowed: bool
+
+
+ACTIONS = msgspec.json.Decoder(Run | Tap | Submit | Say | Delete | Invite | AllowDms)
+
+
+class PageRoutes:
+    def __init__(self, world: World, gateway: Gateway, interactions: Interactions) -> None:
+        self._world, self._gateway, self._interactions = world, gateway, interactions
+        self._files = {file.name: file for file in PAGE.iterdir() if file.suffix in CONTENT_TYPES}
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", self._file),
+            web.get("/page/{file}", self._file),
+            web.get("/pictures/{picture}", self._picture),
+            web.get("/live", self._live),
+            web.post("/people/{person}", self._act),
+        ]
+
+    async def _file(self, request: web.Request) -> web.FileResponse:
+        file = self._files.get(request.match_info.get("file", "index.html"))
+        if file is None:
+            raise web.HTTPNotFound
+        headers = {
+            "Content-Type": f"{CONTENT_TYPES[file.suffix]}; charset=utf-8",
+            "Cache-Control": "no-cache",
+        }
+        return web.FileResponse(file, headers=headers)
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        for message in self._world.messages.values():
+            for picture in message.pictures:
+                if picture.id == request.match_info["picture"]:
+                    # Read at once: the message's next edit removes the file.
+                    data = self._world.folder.picture(picture.id).read_bytes()
+                    return web.Response(body=data, content_type=picture.content_type)
+        raise web.HTTPNotFound
+
+    async def _live(self, request: web.Request) -> web.WebSocketResponse:
+        """Sends the whole view after each burst of changes. Someone unknown is shown the first player's."""
+        people = self._world.people
+        person = people.get(request.query.get("person", "")) or next(iter(people.values()))
+        changed = asyncio.Event()
+        changed.set()
+
+        async def next_view() -> Json:
+            await changed.wait()
+            changed.clear()
+            return self._view(person)
+
+        self._world.watchers.add(changed.set)
+        try:
+            async with open_socket(request, next_view) as socket:
+                async for _ in socket:
+                    pass
+        finally:
+            self._world.watchers.discard(changed.set)
+        return socket
+
+    def _view(self, person: Person) -> Json:
+        client, messages = Client(person, self._world, self._interactions), self._world.seen_by(person)
+        return {
+            "me": person,
+            "bot_id": BOT_ID,
+            "channel_id": CHANNEL_ID,
+            "online": self._gateway.online and bool(self._world.commands),
+            "people": list(self._world.people.values()),
+            "to_move": [other.id for other in self._world.people.values() if self._has_move(other)],
+            "commands": commands.offered(self._world.commands, person),
+            "messages": [msgspec.structs.asdict(m) | {"deletable": client.may_delete(m)} for m in messages],
+        }
+
+    def _has_move(self, person: Person) -> bool:
+        return any(
+            (control.custom_id or "").startswith("move:") and not control.disabled
+            for message in self._world.messages.values()
+            if message.only_for == person.id or message.channel_id == person.dm_id
+            for control in message.controls
+        )
+
+    async def _act(self, request: web.Request) -> web.Response:
+        try:
+            person = self._world.people.get(request.match_info["person"])
+            if person is None:
+                raise Declined("That player is not in this room.")
+            result, status = await self._do(person, ACTIONS.decode(await request.read())), 200
+        except (Declined, ValueError) as error:
+            result, status = {"error": str(error)}, 400
+        return web.json_response(msgspec.to_builtins(result or {}), status=status)
+
+    async def _do(self, person: Person, action: Action) -> object:
+        client = Client(person, self._world, self._interactions)
+        match action:
+            case Run(name, typed, in_dm, focused):
+                return await client.command(name, typed, in_dm=in_dm, focused=focused)
+            case Tap(message_id, custom_id, values):
+                return await client.tap(message_id, custom_id, values)
+            case Submit(modal, typed, in_dm, message_id):
+                form = msgspec.structs.asdict(modal)
+                return await client.submit(form, typed, in_dm=in_dm, message_id=message_id)
+            case Invite(name):
+                return self._world.add_person(name)
+            case Say(text, in_dm):
+                client.say(text, in_dm=in_dm)
+            case Delete(message_id):
+                client.delete(message_id)
+            case AllowDms(allowed):
+                self._world.allow_dms(person, allowed)
+        return None

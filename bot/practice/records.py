@@ -1,0 +1,88 @@
+"""What the stand-in remembers. The bounds are Discord's, so a message that it would refuse fails here too."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+Json = dict[str, Any]
+
+BOT_ID = "700000000000000001"
+SERVER_ID = "700000000000000002"
+CHANNEL_ID = "700000000000000003"
+
+
+class Person(Struct):
+    id: str
+    name: str
+    dm_id: str
+    manages_server: bool
+    dms_open: bool = True
+
+
+class Control(Struct, omit_defaults=True):
+    """A button or a select, with Discord's field names."""
+
+    type: int
+    custom_id: Annotated[str, Meta(max_length=100)] | None = None
+    label: Annotated[str, Meta(max_length=80)] | None = None
+    style: int | None = None
+    emoji: Json | None = None
+    url: str | None = None
+    disabled: bool = False
+    placeholder: Annotated[str, Meta(max_length=150)] | None = None
+    options: Annotated[list[Json], Meta(min_length=1, max_length=25)] | None = None
+    min_values: int = 1
+    max_values: int = 1
+
+
+class Row(Struct):
+    type: int
+    components: Annotated[list[Control], Meta(min_length=1, max_length=5)]
+
+
+class Picture(Struct):
+    id: str
+    filename: str
+    description: str | None
+    content_type: str
+    size: int
+    width: int
+    height: int
+
+
+class Message(Struct):
+    id: str
+    channel_id: str
+    author_id: str = BOT_ID
+    content: str = ""
+    rows: list[Row] = []
+    pictures: list[Picture] = []
+    pinged_ids: list[str] = []
+    only_for: str | None = None  # the one person who sees a private reply
+    thinking: bool = False
+    nonce: str | None = None
+    interaction_id: str | None = None
+    used: tuple[str, str] | None = None  # the person and the command that this answers
+
+    @property
+    def controls(self) -> list[Control]:
+        return [control for row in self.rows for control in row.components]
+
+
+class Interaction(Struct):
+    id: str
+    token: str
+    type: int
+    person_id: str
+    channel_id: str
+    command: str | None = None
+    tapped_id: str | None = None
+    original_id: str | None = None
+
+
+class Records(Struct):
+    people: dict[str, Person] = {}
+    messages: dict[str, Message] = {}  # least recently written first
+    interactions: dict[str, Interaction] = {}  # the answered ones, by token
+    commands: list[Json] = []
+    last_id: int = 0

@@ -1,0 +1,139 @@
+"""The routes of Discord's REST API that the bot uses. A feature that needs another adds it here."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.practice import payloads
+from bot.practice.drafts import Draft, read_body
+from bot.practice.errors import ApiError, Code
+from bot.practice.gateway import gateway_url
+from bot.practice.interactions import Interactions
+from bot.practice.records import BOT_ID, Json, Message
+from bot.practice.world import World
+
+API = "/api/v10"
+
+Route = Callable[[web.Request], Awaitable[object]]
+
+log = logging.getLogger(__name__)
+
+
+def api_response(data: object, status: int = 200) -> web.Response:
+    # discord.py reads a reply as JSON only if the content type has no charset after it.
+    return web.Response(body=msgspec.json.encode(data), status=status, content_type="application/json")
+
+
+class Rest:
+    def __init__(self, world: World, interactions: Interactions, token: str) -> None:
+        self._world, self._interactions, self._token = world, interactions, token
+
+    def routes(self) -> list[web.RouteDef]:
+        table: list[tuple[str, str, Route]] = [
+            ("GET", "/users/@me", self._bot_user),
+            ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/gateway/bot", self._gateway),
+            ("GET", "/applications/{bot}/commands", self._commands),
+            ("PUT", "/applications/{bot}/commands", self._set_commands),
+            ("POST", "/users/@me/channels", self._open_dm),
+            ("POST", "/channels/{channel}/messages", self._send),
+            ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
+            ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
+            ("POST", "/interactions/{interaction}/{token}/callback", self._respond),
+            ("POST", "/webhooks/{bot}/{token}", self._follow_up),
+            ("GET", "/webhooks/{bot}/{token}/messages/{message}", self._fetch),
+            ("PATCH", "/webhooks/{bot}/{token}/messages/{message}", self._edit),
+            ("DELETE", "/webhooks/{bot}/{token}/messages/{message}", self._delete),
+            ("*", "/{anything:.*}", self._missing),
+        ]
+        return [web.route(method, API + path, self._as_discord(route)) for method, path, route in table]
+
+    def _as_discord(self, route: Route) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            signed = request.headers.get("Authorization") == f"Bot {self._token}"
+            try:
+                if not signed and "token" not in request.match_info:
+                    raise ApiError(Code.UNAUTHORIZED)
+                result = await route(request)
+            except ApiError as error:
+                refusal = error
+            except (ValueError, ConnectionError) as error:  # the latter when the bot dies in mid-request
+                refusal = ApiError(Code.INVALID_FORM_BODY, str(error))
+            else:
+                if isinstance(result, Message):
+                    result = payloads.message(self._world, result)
+                return web.Response(status=204) if result is None else api_response(result)
+            return api_response({"code": refusal.code, "message": str(refusal)}, refusal.status)
+
+        return handle
+
+    async def _bot_user(self, request: web.Request) -> Json:
+        return payloads.BOT_USER
+
+    async def _application(self, request: web.Request) -> Json:
+        return payloads.APPLICATION
+
+    async def _gateway(self, request: web.Request) -> Json:
+        logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": gateway_url(request), "shards": 1, "session_start_limit": logins}
+
+    async def _commands(self, request: web.Request) -> list[Json]:
+        return self._world.commands
+
+    async def _set_commands(self, request: web.Request) -> list[Json]:
+        commands = await request.json()
+        self._world.set_commands(
+            [c | {"id": self._world.new_id(), "application_id": BOT_ID} for c in commands]
+        )
+        return self._world.commands
+
+    async def _open_dm(self, request: web.Request) -> Json:
+        person = self._world.people.get(str((await request.json())["recipient_id"]))
+        if person is None:
+            raise ApiError(Code.UNKNOWN_USER)
+        return payloads.channel(person)
+
+    async def _send(self, request: web.Request) -> Message:
+        draft, channel_id = Draft(*await read_body(request)), request.match_info["channel"]
+        recipient = self._world.recipient(channel_id)
+        if recipient and not recipient.dms_open:
+            raise ApiError(Code.CANNOT_SEND_MESSAGES_TO_THIS_USER)
+        nonce = None if draft.fields.nonce is None else str(draft.fields.nonce)
+        if nonce and draft.fields.enforce_nonce:
+            for message in self._world.messages.values():
+                if message.nonce == nonce:
+                    return message
+        return draft.write_over(Message(self._world.new_id(), channel_id, nonce=nonce), self._world)
+
+    async def _fetch(self, request: web.Request) -> Message:
+        return self._addressed(request)
+
+    async def _edit(self, request: web.Request) -> Message:
+        draft = Draft(*await read_body(request))
+        return draft.write_over(self._addressed(request), self._world)
+
+    async def _delete(self, request: web.Request) -> None:
+        self._world.delete(self._addressed(request))
+
+    def _addressed(self, request: web.Request) -> Message:
+        path = request.match_info
+        if "token" in path:
+            return self._interactions.reach(path["token"], path["message"])
+        self._world.recipient(path["channel"])
+        message = self._world.message(path["message"])
+        if message.channel_id != path["channel"] or message.only_for:  # only a token reaches a private reply
+            raise ApiError(Code.UNKNOWN_MESSAGE)
+        return message
+
+    async def _respond(self, request: web.Request) -> Json:
+        return self._interactions.respond(request.match_info["token"], *await read_body(request))
+
+    async def _follow_up(self, request: web.Request) -> Message:
+        return self._interactions.follow_up(request.match_info["token"], Draft(*await read_body(request)))
+
+    async def _missing(self, request: web.Request) -> None:
+        log.error("The practice room has no %s %s; see bot/practice/rest.py", request.method, request.path)
+        raise ApiError(Code.NOT_IN_THE_PRACTICE_ROOM, f"{request.method} {request.path}")

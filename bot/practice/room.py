@@ -1,0 +1,35 @@
+"""Opens the practice room: the stand-in, its page, and the unmodified bot."""
+
+import os
+import sys
+import threading
+import webbrowser
+from dataclasses import replace
+from pathlib import Path
+
+from bot.app import serve
+from bot.practice.folder import Folder
+from bot.practice.stand_in import StandIn, discord_at
+from bot.practice.world import World
+from bot.settings import Settings
+
+FOLDER_NAME = "sevens-club-practice"
+
+
+async def open_room(settings: Settings, port: int | None) -> None:
+    """Runs until cancelled. The host's own token and database are never used."""
+    folder = Folder(Path.cwd() / FOLDER_NAME)
+    with folder.held():
+        stand_in = StandIn(World(folder))
+        async with stand_in.listening(port) as url:
+            print(f"The practice room is open at {url} (Ctrl-C closes it).", flush=True)
+            if _someone_is_watching():
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            with discord_at(url):
+                await serve(replace(settings, token=stand_in.token, database_path=folder.database))
+
+
+def _someone_is_watching() -> bool:
+    has_display = sys.platform in ("darwin", "win32") or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return has_display and sys.stdout.isatty()

@@ -1,0 +1,120 @@
+"""One server with one channel: its people, their DMs and every message. Each change is saved at once."""
+
+import unicodedata
+from collections.abc import Callable
+from datetime import timedelta
+
+from discord.utils import snowflake_time, time_snowflake, utcnow
+
+from bot.practice.errors import ApiError, Code, Declined
+from bot.practice.folder import Folder
+from bot.practice.records import CHANNEL_ID, Interaction, Json, Message, Person
+
+MOST_PEOPLE = 24
+LONGEST_NAME = 32
+MOST_MESSAGES = 200
+MOST_PICTURE_BYTES = 32 << 20
+TOKEN_LIFE = timedelta(minutes=15)
+
+
+class World:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._records = folder.load()
+        self.people = self._records.people
+        self.messages = self._records.messages
+        self.commands = self._records.commands
+        self.watchers: set[Callable[[], None]] = set()
+        self.announce: Callable[[str, Message], None] = lambda event, message: None
+        if not self.people:
+            self.add_person("Guest")
+
+    def new_id(self) -> str:
+        """Ids carry their time, as Discord's do, and always rise."""
+        self._records.last_id = max(time_snowflake(utcnow()), self._records.last_id + 1)
+        return str(self._records.last_id)
+
+    def notify(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def _save(self) -> None:
+        self.folder.save(self._records)
+        self.notify()
+
+    def add_person(self, name: str) -> Person:
+        name = name.strip()
+        if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(c) == "Cc" for c in name):
+            raise Declined(f"A name is one line of 1 to {LONGEST_NAME} characters.")
+        if any(person.name == name for person in self.people.values()):
+            raise Declined(f"{name} is already here.")
+        if len(self.people) >= MOST_PEOPLE:
+            raise Declined(f"The room holds {MOST_PEOPLE} people.")
+        person = Person(self.new_id(), name, dm_id=self.new_id(), manages_server=not self.people)
+        self.people[person.id] = person
+        self._save()
+        return person
+
+    def allow_dms(self, person: Person, allowed: bool) -> None:
+        person.dms_open = allowed
+        self._save()
+
+    def set_commands(self, commands: list[Json]) -> None:
+        self.commands[:] = commands
+        self._save()
+
+    def recipient(self, channel_id: str) -> Person | None:
+        """Whose DMs these are, or None for the server's channel."""
+        if channel_id == CHANNEL_ID:
+            return None
+        for person in self.people.values():
+            if person.dm_id == channel_id:
+                return person
+        raise ApiError(Code.UNKNOWN_CHANNEL)
+
+    def seen_by(self, person: Person) -> list[Message]:
+        """Oldest first."""
+        seen = (
+            message
+            for message in self.messages.values()
+            if message.channel_id in (CHANNEL_ID, person.dm_id) and message.only_for in (None, person.id)
+        )
+        return sorted(seen, key=lambda message: int(message.id))
+
+    def message(self, message_id: str | None) -> Message:
+        if message_id is None or message_id not in self.messages:
+            raise ApiError(Code.UNKNOWN_MESSAGE)
+        return self.messages[message_id]
+
+    def write(self, message: Message) -> Message:
+        """Posts a message, or replaces the one with its id."""
+        is_new = self.messages.pop(message.id, None) is None
+        self.messages[message.id] = message
+        while len(self.messages) > MOST_MESSAGES or self._picture_bytes() > MOST_PICTURE_BYTES:
+            self.announce("MESSAGE_DELETE", self.messages.pop(next(iter(self.messages))))
+        self._save()
+        if is_new:
+            self.announce("MESSAGE_CREATE", message)
+        return message
+
+    def delete(self, message: Message) -> None:
+        del self.messages[message.id]
+        self._save()
+        self.announce("MESSAGE_DELETE", message)
+
+    def _picture_bytes(self) -> int:
+        return sum(picture.size for message in self.messages.values() for picture in message.pictures)
+
+    def remember(self, answered: Interaction) -> None:
+        """Keeps an interaction for as long as its token lasts, across a restart too."""
+        living = {token: kept for token, kept in self._records.interactions.items() if not _lapsed(kept)}
+        self._records.interactions = living | {answered.token: answered}
+        self._save()
+
+    def interaction(self, token: str) -> Interaction | None:
+        found = self._records.interactions.get(token)
+        return None if found is None or _lapsed(found) else found
+
+
+def _lapsed(interaction: Interaction) -> bool:
+    return utcnow() - snowflake_time(int(interaction.id)) > TOKEN_LIFE

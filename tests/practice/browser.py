@@ -1,0 +1,32 @@
+"""The system's Chromium, for the browser tests and the README's screenshot."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from tests.wire.driver import PATIENCE_SECONDS
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+NO_CHROMIUM = "there is no chromium on the PATH"
+PHONE = {"width": 390, "height": 760}
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+@asynccontextmanager
+async def chromium():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
+        )
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+async def type_line(page, line):
+    box = page.get_by_label("Message #card-room")
+    await box.fill(line)
+    await box.press("Enter")

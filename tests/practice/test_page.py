@@ -1,0 +1,128 @@
+"""The page in a real browser at phone width, against a bot that uses every kind of control."""
+
+import time
+
+import discord
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from bot.practice.records import CHANNEL_ID
+from tests.practice.browser import type_line
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def channel(server, bot, page):
+    await page.goto(server.url)
+    await expect(page.locator("#quick-game")).to_be_enabled()
+    return bot.get_channel(int(CHANNEL_ID))
+
+
+def newest(page):
+    return page.locator("#channel article").last
+
+
+async def test_a_new_players_name_and_words_stay_text(server, page, channel):
+    await page.get_by_role("button", name="Players").click()
+    await page.get_by_label("New player's name").fill(MARKUP)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("button", name=MARKUP, pressed=True)).to_be_visible()
+    await type_line(page, f"{MARKUP} [tap](javascript:alert(1))")
+    await expect(newest(page).locator(".text")).to_have_text(f"{MARKUP} [tap](javascript:alert(1))")
+    await expect(newest(page).locator(".author")).to_have_text(MARKUP)
+    await channel.send(f"<@{server.player(MARKUP).person.id}>")
+    await expect(newest(page).locator(".mention")).to_have_text(f"@{MARKUP}")
+    assert await page.locator("img[src=x], article a").count() == 0
+
+
+async def test_markdown_is_drawn_as_discord_draws_it(page, channel):
+    cases = {
+        "**a *b*** `*c*` ~~d~~": "<p><strong>a <em>b</em></strong> <code>*c*</code> <s>d</s></p>",
+        r"**\*\*Ann\_\*\*** a_b_c 2 * 3 * 4": "<p><strong>**Ann_**</strong> a_b_c 2 * 3 * 4</p>",
+        "## Title\n-# small\n\n> _said_": '<h4>Title</h4><p class="subtext">small</p><p></p>'
+        "<blockquote><p><em>said</em></p></blockquote>",
+        "- one\n- two\n3. three": '<ul><li>one</li><li>two</li></ul><ol start="3"><li>three</li></ol>',
+        "Pays ```text\n# 7  **x**\n```": "<p>Pays </p><pre># 7  **x**</pre>",
+        "[rules](<https://cards.example/a>)": '<p><a href="https://cards.example/a" target="_blank" '
+        'rel="noreferrer">rules</a></p>',
+    }
+    for source, drawn in cases.items():
+        message = await channel.send(source)
+        assert await page.locator(f'[id="{message.id}"] .text').inner_html() == drawn
+
+    await channel.send(f"<t:{int(time.time()) + 100}:R>")
+    countdown = page.locator("time")
+    await expect(countdown).to_contain_text("seconds")
+    await expect(countdown).not_to_have_text(await countdown.inner_text())
+
+
+async def test_a_command_is_found_filled_in_and_run_by_keyboard(page, channel):
+    await page.get_by_label("Message #card-room").fill("/dea")
+    await page.keyboard.press("Enter")
+    await page.keyboard.type("ts")
+    await expect(page.get_by_role("listbox").get_by_role("option")).to_have_text(["Hearts"])
+    for key in ["ArrowDown", "Enter", "Tab", "3", "Tab", "u", "Tab", "t", "Tab", "g"]:
+        await page.keyboard.press(key)
+    for key in ["Tab", "Tab", "Enter"]:
+        await page.keyboard.press(key)
+    await expect(newest(page)).to_contain_text("hearts 3 up True Guest")
+
+    await type_line(page, "/cards deal jack of clubs count: 2 face:up")
+    await expect(newest(page)).to_contain_text("jack of clubs 2 up False None")
+    await type_line(page, "/cards deal clubs count:9")
+    await expect(page.locator("#notice")).to_have_text("count is at most 5.")
+    await expect(page.get_by_label("Message #card-room")).to_have_value("/cards deal clubs count:9")
+
+
+async def test_an_edit_keeps_the_focus_the_scroll_and_a_painted_picture(server, page, channel):
+    await type_line(page, "/counter")
+    await expect(page.get_by_alt_text("0 taps")).to_have_js_property("complete", True)
+    for number in range(20):
+        server.player("Guest").client.say(f"Chat {number}")
+    await expect(newest(page)).to_contain_text("Chat 19")
+    count = page.get_by_role("button", name="Count")
+    await count.focus()
+    place = await count.bounding_box()
+    await page.evaluate("""() => {
+        const pictures = document.querySelector(".pictures");
+        window.painted = [];
+        const observer = new MutationObserver(() => painted.push(pictures.firstChild?.complete));
+        observer.observe(pictures, {childList: true});
+    }""")
+    for taps in (1, 2):
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_alt_text(f"{taps} taps")).to_be_visible()
+        await expect(count).not_to_have_attribute("aria-busy", "true")
+    assert await page.evaluate("painted") == [True, True]
+    assert (await count.bounding_box())["y"] == place["y"]
+
+
+async def test_selects_modals_and_disabled_buttons(page, channel):
+    await type_line(page, "/counter")
+    await page.get_by_role("button", name="Locked").click(force=True)
+    assert await page.locator("[aria-busy]").count() == 0
+    await expect(newest(page)).to_contain_text("Tapped 0")
+    await page.get_by_label("Trump").select_option("spades")
+    await expect(newest(page)).to_contain_text("Trump is spades")
+    await page.get_by_role("button", name="Bet").click()
+    await page.get_by_label("Amount").fill("all")
+    await page.keyboard.press("Enter")
+    await expect(newest(page)).to_contain_text("Bet all")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_a_dm_is_marked_unread_linked_to_and_private(server, bot, page, channel):
+    server.player("Ann")
+    dm = await bot.create_dm(discord.Object(server.player("Guest").person.id))
+    hand = await dm.send("Your cards")
+    await expect(page.locator("#dm-tab .unread")).to_be_visible()
+    await channel.send(view=discord.ui.View().add_item(discord.ui.Button(label="Hand", url=hand.jump_url)))
+    await page.get_by_role("link", name="Hand").click()
+    await expect(page.get_by_text("Your cards", exact=True)).to_be_visible()
+    await expect(page.locator("#dm-tab .unread")).to_be_hidden()
+    await page.get_by_role("button", name="Ann", exact=True).click()
+    await expect(page.locator("#dm article")).to_have_count(0)

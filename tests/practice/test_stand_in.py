@@ -1,0 +1,182 @@
+"""The stand-in, as discord.py finds it."""
+
+import asyncio
+from datetime import timedelta
+
+import discord
+import pytest
+
+from bot.practice import world
+from bot.practice.errors import Declined
+from bot.practice.records import CHANNEL_ID, SERVER_ID
+from tests.practice.showcase import picture
+from tests.wire.driver import control
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.fixture
+def guest(server, bot):
+    return server.player("Guest")
+
+
+@pytest.fixture
+def channel(bot):
+    return bot.get_channel(int(CHANNEL_ID))
+
+
+async def refusal(request):
+    with pytest.raises(discord.HTTPException) as raised:
+        await request
+    return raised.value.status, raised.value.code
+
+
+async def held(bot, player):
+    """An unanswered interaction, and the player's wait for its answer."""
+    waiting = asyncio.create_task(player.client.command("hold", {}))
+    return await bot.held.get(), waiting
+
+
+async def test_options_arrive_typed(server, guest):
+    server.player("Ann")
+    reply = await guest.run("cards deal", suit="hearts", count=5, face="up", twice="true", to="Ann")
+    assert reply.content == "hearts 5 up True Ann"
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({}, "needs suit"),
+        ({"suit": "x", "count": "6"}, "count is at most 5"),
+        ({"suit": "x", "count": "0"}, "count is at least 1"),
+        ({"suit": "x", "count": "many"}, "count takes a whole number"),
+        ({"suit": "x", "face": "sideways"}, "face is one of: up, down"),
+        ({"suit": "x", "to": "Nobody"}, "to is one of: Guest"),
+        ({"suit": "x", "colour": "red"}, "no option called colour"),
+    ],
+)
+async def test_bad_options_never_reach_the_bot(server, guest, options, reason):
+    with pytest.raises(Declined, match=reason):
+        await guest.run("cards deal", **options)
+    assert server.posts() == []
+
+
+async def test_autocomplete_tolerates_unfinished_options(guest):
+    answer = await guest.client.command("cards deal", {"suit": "de", "count": "lots"}, focused="suit")
+    assert answer.choices == [{"name": "Spades", "value": "spades"}]
+
+
+async def test_only_the_first_player_manages_and_only_in_the_server(server, guest):
+    assert (await guest.run("manage")).content == "May manage: True"
+    with pytest.raises(Declined, match="not a command that Ann can use here"):
+        await server.player("Ann").run("manage")
+    with pytest.raises(Declined, match="not a command"):
+        await guest.run("manage", in_dm=True)
+
+
+async def test_a_command_in_a_dm_is_answered_there_alone(server, guest):
+    reply = await guest.run("counter", in_dm=True)
+    assert guest.dms() == [reply]
+    with pytest.raises(Declined, match="gone"):
+        await server.player("Ann").tap("Count", reply)
+
+
+async def test_a_tap_replaces_the_picture_and_its_file(server, guest):
+    before = await guest.run("counter")
+    after = await guest.tap("Count")
+    assert (after.id, [each.description for each in after.pictures]) == (before.id, ["1 taps"])
+    assert not server.world.folder.picture(before.pictures[0].id).exists()
+    assert server.world.folder.picture(after.pictures[0].id).read_bytes().startswith(b"\x89PNG")
+
+
+async def test_a_modal_comes_back_filled_in(server, guest):
+    message = await guest.run("counter")
+    opened = await guest.client.tap(message.id, control(message, "Bet").custom_id)
+    await guest.client.submit(opened.modal, {"amount": "1k", "remark": "gulp"}, message_id=message.id)
+    assert [post.content for post in server.posts()] == ["Bet 1k gulp"]
+
+
+async def test_a_deferred_private_reply_stays_private(server, bot, guest, channel):
+    interaction, waiting = await held(bot, guest)
+    receipt = await interaction.response.defer(ephemeral=True, thinking=True)
+    assert receipt.is_thinking()
+    assert (await waiting).message_id == str(receipt.message_id)
+    await interaction.followup.send("Your cards")
+    second = await interaction.followup.send("More", ephemeral=True, wait=True)
+    await second.edit(content="Fewer")
+    assert [message.content for message in guest.messages()] == ["Your cards", "Fewer"]
+    assert server.player("Ann").messages() == []
+    assert await refusal(channel.get_partial_message(second.id).edit(content="x")) == (404, 10008)
+    await interaction.delete_original_response()
+    assert [message.content for message in guest.messages()] == ["Fewer"]
+
+
+async def test_a_token_reaches_only_its_own_messages_and_lapses(bot, guest, channel, monkeypatch):
+    other = await channel.send("Not yours")
+    interaction, waiting = await held(bot, guest)
+    await interaction.response.send_message("Mine")
+    await waiting
+    assert await refusal(interaction.followup.edit_message(other.id, content="x")) == (404, 10008)
+    later = discord.utils.utcnow() + timedelta(minutes=15, seconds=1)
+    monkeypatch.setattr(world, "utcnow", lambda: later)
+    assert await refusal(interaction.edit_original_response(content="x")) == (401, 50027)
+
+
+async def test_a_late_answer_is_refused_and_the_person_is_told(server, bot, guest):
+    server.stand_in.interactions.answer_seconds = 0.01
+    interaction, waiting = await held(bot, guest)
+    with pytest.raises(Declined, match="did not answer"):
+        await waiting
+    assert await refusal(interaction.response.send_message("Sorry")) == (404, 10062)
+
+
+async def test_a_nonce_posts_once(server, channel):
+    first, again = [await channel.send("Table", nonce="table-1") for _ in range(2)]
+    assert (again.id, len(server.posts())) == (first.id, 1)
+
+
+async def test_an_edit_appends_files_unless_it_lists_them(server, bot, channel):
+    message = await channel.send(file=picture("first"))
+    await message.edit(content="Words")
+    await message.add_files(picture("second"))
+    assert [each.description for each in server.posts()[0].pictures] == ["first", "second"]
+    await message.edit(attachments=[])
+    assert server.posts()[0].pictures == []
+
+
+async def test_refusals_carry_discords_codes(server, bot, guest, channel):
+    gone = await channel.send("Soon gone")
+    await gone.delete()
+    assert await refusal(gone.edit(content="x")) == (404, 10008)
+    assert await refusal(bot.get_partial_messageable(404).send("x")) == (404, 10003)
+    assert await refusal(channel.send("x" * 2001)) == (400, 50035)
+    assert await refusal(channel.send("")) == (400, 50006)
+    dm = await bot.create_dm(discord.Object(guest.person.id))
+    server.world.allow_dms(guest.person, False)
+    assert await refusal(dm.send("Your cards")) == (403, 50007)
+
+
+async def test_a_missing_route_says_where_to_add_it(channel, caplog):
+    assert await refusal(channel.create_invite()) == (404, 0)
+    assert "bot/practice/rest.py" in caplog.text
+
+
+async def test_the_bot_hears_of_chat_and_deletions_but_not_the_words(bot, guest):
+    heard, deleted = (asyncio.create_task(bot.wait_for(e)) for e in ("message", "raw_message_delete"))
+    said = guest.client.say("Hello")
+    guest.client.delete(said.id)
+    assert ((await heard).author.display_name, (await heard).content) == ("Guest", "")
+    assert (await deleted).message_id == int(said.id)
+
+
+async def test_members_are_found_by_id(server, bot):
+    ann = server.player("Ann").person
+    found = await bot.get_guild(int(SERVER_ID)).query_members(user_ids=[int(ann.id), 404])
+    assert [member.display_name for member in found] == ["Ann"]
+
+
+async def test_a_mention_pings_only_when_allowed(server, guest, channel):
+    await channel.send(f"<@{guest.person.id}>", allowed_mentions=discord.AllowedMentions.none())
+    only_guest = discord.AllowedMentions(users=[discord.Object(guest.person.id)])
+    await channel.send(f"<@{guest.person.id}> <@404>", allowed_mentions=only_guest)
+    assert [post.pinged_ids for post in server.posts()] == [[], [guest.person.id]]

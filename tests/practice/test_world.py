@@ -1,0 +1,70 @@
+"""What the room keeps between runs, and how much."""
+
+import pytest
+
+from bot.practice import world as limits
+from bot.practice.drafts import Draft, Upload
+from bot.practice.errors import Declined
+from bot.practice.folder import Folder
+from bot.practice.records import CHANNEL_ID, Interaction, Message
+from bot.practice.world import World
+from bot.settings import HostError
+from tests.practice.showcase import picture
+
+PNG = picture("").fp.read()
+
+
+@pytest.fixture
+def world(tmp_path):
+    folder = Folder(tmp_path)
+    with folder.held():
+        yield World(folder)
+
+
+def post(world, content):
+    draft = Draft({"content": content}, [Upload("table.png", PNG)])
+    return draft.write_over(Message(world.new_id(), CHANNEL_ID), world)
+
+
+def test_everything_is_on_disk_without_a_closing_step(world):
+    ann = world.add_person("Ann")
+    world.allow_dms(ann, False)
+    message = post(world, "Table")
+    answered = Interaction(world.new_id(), "token", 2, ann.id, CHANNEL_ID)
+    world.remember(answered)
+    reopened = World(Folder(world.folder.path))
+    assert reopened.people == world.people
+    assert reopened.seen_by(ann) == [message]
+    assert reopened.folder.picture(message.pictures[0].id).read_bytes() == PNG
+    assert reopened.interaction("token") == answered
+
+
+@pytest.mark.parametrize(("limit", "three"), [("MOST_MESSAGES", 3), ("MOST_PICTURE_BYTES", 3 * len(PNG))])
+def test_old_messages_make_way_but_a_table_in_play_stays(world, monkeypatch, limit, three):
+    monkeypatch.setattr(limits, limit, three)
+    table = post(world, "Table")
+    for number in range(5):
+        post(world, f"Chat {number}")
+        world.write(table)
+    assert {message.content for message in world.messages.values()} == {"Table", "Chat 3", "Chat 4"}
+    assert len(list((world.folder.path / "pictures").iterdir())) == 3
+
+
+def test_the_room_fills_up(world):
+    for number in range(23):
+        world.add_person(f"Player {number}")
+    with pytest.raises(Declined, match="holds 24 people"):
+        world.add_person("One more")
+
+
+def test_a_damaged_world_is_named_and_left_alone(tmp_path):
+    (tmp_path / "world.json").write_text('{"people": 7')
+    with pytest.raises(HostError, match=r"cannot read .*world\.json"):
+        World(Folder(tmp_path))
+    assert (tmp_path / "world.json").read_text() == '{"people": 7'
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "room").write_text("A file is in the way")
+    with pytest.raises(HostError, match=r"cannot write to .*room"), Folder(tmp_path / "room").held():
+        pass
