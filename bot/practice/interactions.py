@@ -13,7 +13,7 @@ from bot.practice import payloads
 from bot.practice.drafts import Draft, Upload
 from bot.practice.errors import ApiError, Code, Declined
 from bot.practice.gateway import Gateway
-from bot.practice.records import BOT_ID, SERVER_ID, Interaction, Json, Message, Person
+from bot.practice.records import BOT_ID, SERVER_ID, Interaction, Json, Message, Origin, Person
 from bot.practice.world import World
 
 UPLOAD_BYTES = 10 << 20
@@ -45,10 +45,8 @@ class Interactions:
     ) -> Answer:
         if not self._gateway.online:
             raise Declined("The bot is not connected yet. Try again in a moment.")
-        token, tapped_id = secrets.token_urlsafe(), tapped.id if tapped else None
-        asked = Interaction(
-            self._world.new_id(), token, kind.value, person.id, channel_id, command, tapped_id
-        )
+        origin, token = Origin(self._world.new_id(), kind.value, person.id, command), secrets.token_urlsafe()
+        asked = Interaction(origin, token, channel_id, tapped.id if tapped else None)
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._waiting[token] = asked, answer
         try:
@@ -63,8 +61,8 @@ class Interactions:
     def _event(self, asked: Interaction, person: Person, data: Json, tapped: Message | None) -> Json:
         recipient = self._world.recipient(asked.channel_id)
         event = {
-            "id": asked.id,
-            "type": asked.type,
+            "id": asked.origin.id,
+            "type": asked.origin.type,
             "token": asked.token,
             "data": data,
             "version": 1,
@@ -99,7 +97,7 @@ class Interactions:
         del self._waiting[token]
         waiter.set_result(answer)
         receipt: Json = {
-            "interaction": {"id": asked.id, "type": asked.type},
+            "interaction": {"id": asked.origin.id, "type": asked.origin.type},
             "resource": {"type": kind.value},
         }
         if message:
@@ -120,15 +118,14 @@ class Interactions:
         if kind is Response.message_update:
             return draft.write_over(self._world.message(asked.tapped_id), self._world)
         reply = self._blank_reply(asked, draft)
-        reply.used = (asked.person_id, asked.command) if asked.command else None
         if kind is Response.deferred_channel_message:
             reply.thinking = True
             return self._world.write(reply)
         return draft.write_over(reply, self._world)
 
     def _blank_reply(self, asked: Interaction, draft: Draft) -> Message:
-        only_for = asked.person_id if draft.private else None
-        return Message(self._world.new_id(), asked.channel_id, only_for=only_for, interaction_id=asked.id)
+        only_for = asked.origin.person_id if draft.private else None
+        return Message(self._world.new_id(), asked.channel_id, only_for=only_for, origin=asked.origin)
 
     def follow_up(self, token: str, draft: Draft) -> Message:
         asked = self._answered(token)
@@ -141,7 +138,7 @@ class Interactions:
         """A message that this token may change: its own replies, and the one that was tapped."""
         asked = self._answered(token)
         message = self._world.message(asked.original_id if message_id == "@original" else message_id)
-        if message.interaction_id != asked.id and message.id != asked.tapped_id:
+        if message.origin != asked.origin and message.id != asked.tapped_id:
             raise ApiError(Code.UNKNOWN_MESSAGE)
         return message
 

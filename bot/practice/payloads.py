@@ -71,7 +71,7 @@ def server(world: World) -> Json:
 
 def message(world: World, shown: Message) -> Json:
     author = world.people.get(shown.author_id)
-    return {
+    payload: Json = {
         "id": shown.id,
         "type": 0,
         "channel_id": shown.channel_id,
@@ -83,6 +83,10 @@ def message(world: World, shown: Message) -> Json:
         "flags": MessageFlags(ephemeral=shown.only_for is not None, loading=shown.thinking).value,
         "timestamp": snowflake_time(int(shown.id)).isoformat(),
     }
+    if origin := shown.origin:
+        asker = user(world.people[origin.person_id])
+        payload["interaction_metadata"] = {"id": origin.id, "type": origin.type, "user": asker}
+    return payload
 
 
 def _attachment(picture: Picture) -> Json:

@@ -50,6 +50,15 @@ class Picture(Struct):
     height: int
 
 
+class Origin(Struct):
+    """The interaction that a message answers."""
+
+    id: str
+    type: int
+    person_id: str
+    command: str | None
+
+
 class Message(Struct):
     id: str
     channel_id: str
@@ -61,8 +70,7 @@ class Message(Struct):
     only_for: str | None = None  # the one person who sees a private reply
     thinking: bool = False
     nonce: str | None = None
-    interaction_id: str | None = None
-    used: tuple[str, str] | None = None  # the person and the command that this answers
+    origin: Origin | None = None
 
     @property
     def controls(self) -> list[Control]:
@@ -70,12 +78,9 @@ class Message(Struct):
 
 
 class Interaction(Struct):
-    id: str
+    origin: Origin
     token: str
-    type: int
-    person_id: str
     channel_id: str
-    command: str | None = None
     tapped_id: str | None = None
     original_id: str | None = None
 

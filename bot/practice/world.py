@@ -117,4 +117,4 @@ class World:
 
 
 def _lapsed(interaction: Interaction) -> bool:
-    return utcnow() - snowflake_time(int(interaction.id)) > TOKEN_LIFE
+    return utcnow() - snowflake_time(int(interaction.origin.id)) > TOKEN_LIFE

@@ -6,7 +6,7 @@ from bot.practice import world as limits
 from bot.practice.drafts import Draft, Upload
 from bot.practice.errors import Declined
 from bot.practice.folder import Folder
-from bot.practice.records import CHANNEL_ID, Interaction, Message
+from bot.practice.records import CHANNEL_ID, Interaction, Message, Origin
 from bot.practice.world import World
 from bot.settings import HostError
 from tests.practice.showcase import picture
@@ -30,7 +30,7 @@ def test_everything_is_on_disk_without_a_closing_step(world):
     ann = world.add_person("Ann")
     world.allow_dms(ann, False)
     message = post(world, "Table")
-    answered = Interaction(world.new_id(), "token", 2, ann.id, CHANNEL_ID)
+    answered = Interaction(Origin(world.new_id(), 2, ann.id, "help"), "token", CHANNEL_ID)
     world.remember(answered)
     reopened = World(Folder(world.folder.path))
     assert reopened.people == world.people

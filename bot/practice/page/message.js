@@ -57,7 +57,8 @@ export class MessageNode {
 function heading(message) {
   const fromBot = message.author_id === room.view.bot_id;
   const notes = [];
-  if (message.used) notes.push(element("bdi", {}, nameOf(message.used[0])), ` used /${message.used[1]}`);
+  const { command, person_id: askerId } = message.origin ?? {};
+  if (command) notes.push(element("bdi", {}, nameOf(askerId)), ` used /${command}`);
   if (message.only_for) notes.push(notes.length ? " · " : "", "Only you can see this");
   const verb = message.only_for ? "Dismiss message" : "Delete message";
   const onclick = () => act({ do: "delete", message_id: message.id }).catch((error) => notify(error.message));
