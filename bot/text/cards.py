@@ -4,14 +4,16 @@ The emoji for spades and clubs are near black, and vanish on a dark theme. So on
 as emoji, in colour, and black suits are signs in the colour of the text around them.
 """
 
-from collections.abc import Iterable
+import re
 
-from bot.games.cards import Card, Suit
+from bot.games.cards import SIX_SUITS, Card, Suit
 from bot.text.words import Choice, Tone
 
 _EMOJI = {Suit.HEARTS: "♥️", Suit.DIAMONDS: "♦️", Suit.STARS: "⭐", Suit.JOKERS: "🃏"}
 # Asks a phone not to draw the sign before it as an emoji.
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"
+_SUITS = {suit.sign: suit for suit in SIX_SUITS}
+_BARE_SIGN = re.compile(f"[{''.join(_SUITS)}](?![\ufe0e\ufe0f])")
 
 # Keeps the place of a card that has left the hand.
 GAP = Choice("·")
@@ -27,8 +29,9 @@ def card_text(card: Card) -> str:
     return card.name if card.is_joker else card.rank.sign + suit_sign(card.suit)
 
 
-def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_text, cards))
+def signs_shown(prose: str) -> str:
+    """Gives each suit sign in prose the look that it has on cards."""
+    return _BARE_SIGN.sub(lambda sign: suit_sign(_SUITS[sign[0]]), prose)
 
 
 def suit_choice(suit: Suit, label: str, move: str | None, tone: Tone = Tone.PLAIN) -> Choice:

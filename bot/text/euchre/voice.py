@@ -1,0 +1,83 @@
+"""How seats, teams, suits and cards are spoken of, on a screen or to a screen reader."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from bot.games.cards import Card, Suit
+from bot.games.euchre.pack import Pack
+from bot.games.euchre.view import EuchreView
+from bot.scene import Scene
+from bot.text.cards import card_text, suit_sign
+from bot.text.phrases import listed
+
+
+def is_only_joker(pack: Pack, card: Card) -> bool:
+    return card.is_joker and sum(extra.is_joker for extra in pack.extras) == 1
+
+
+def card_name(pack: Pack, card: Card) -> str:
+    """A joker is high or low only when there are two."""
+    return "joker" if is_only_joker(pack, card) else card.name
+
+
+class Voice(Struct, frozen=True):
+    """Sentences about seats are in the past tense, which reads the same for "you" as for a name."""
+
+    names: tuple[str, ...]
+    reader: int | None
+    teams: int
+    pack: Pack
+    # For a screen reader: words in place of signs.
+    aloud: bool = False
+
+    @classmethod
+    def of(cls, scene: Scene[EuchreView], aloud: bool = False) -> "Voice":
+        view = scene.view
+        return cls(tuple(sitter.name for sitter in scene.sitters), view.seat, view.teams, view.pack, aloud)
+
+    def who(self, seat: int) -> str:
+        """To open a sentence."""
+        return "You" if seat == self.reader else self.names[seat]
+
+    def whom(self, seat: int) -> str:
+        return "you" if seat == self.reader else self.names[seat]
+
+    def their(self, seat: int) -> str:
+        return "your" if seat == self.reader else "their"
+
+    def group(self, seats: Sequence[int]) -> str:
+        """Several seats to open a sentence, the reader first."""
+        return listed(self.who(seat) for seat in sorted(seats, key=lambda seat: seat != self.reader))
+
+    def team(self, seat: int) -> str:
+        return f"Team {'ABC'[seat % self.teams]}"
+
+    def holder(self, seat: int) -> str:
+        """Whoever has this seat's score: its team, or without teams the seat itself."""
+        if not self.teams:
+            return self.who(seat)
+        ours = self.reader is not None and self.reader % self.teams == seat % self.teams
+        return self.team(seat) + " (you)" * ours
+
+    @property
+    def holders(self) -> range:
+        """One seat for each score."""
+        return range(self.teams or len(self.names))
+
+    def tricks(self, won: Sequence[int], holder: int) -> int:
+        return sum(won[holder % self.teams :: self.teams]) if self.teams else won[holder]
+
+    def card(self, card: Card) -> str:
+        return card_name(self.pack, card) if self.aloud or card.is_joker else card_text(card)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        cards = list(cards)
+        return (", " if self.aloud or any(card.is_joker for card in cards) else " ").join(
+            map(self.card, cards)
+        )
+
+    def suit(self, suit: Suit | None) -> str:
+        if suit is None:
+            return "no-trump"
+        return suit.word if self.aloud else f"{suit.word} {suit_sign(suit)}"

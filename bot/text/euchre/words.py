@@ -1,0 +1,77 @@
+"""Euchre behind the interface that every game's words offer."""
+
+from collections.abc import Hashable, Sequence
+
+from bot.games.euchre.events import Exchanged
+from bot.games.euchre.moves import Move
+from bot.games.euchre.rules import Rules
+from bot.games.euchre.variants import variant_of
+from bot.games.euchre.view import EuchreView, Phase
+from bot.scene import Scene
+from bot.text.euchre import alt, controls, screens, suggestions
+from bot.text.euchre.house_rules import in_force
+from bot.text.euchre.rulebook import rules_card
+from bot.text.words import Row, Words
+
+# Each finishes "Your turn to ..." and "Ann and Bo to ...".
+_TASKS = {
+    Phase.FARMER: "show a farmer's hand or pass",
+    Phase.GO_UNDER: "discard",
+    Phase.SWAP: "swap or keep",
+    Phase.BLIND: "name a suit, blind",
+    Phase.ROUND_ONE: "bid",
+    Phase.ROUND_TWO: "bid",
+    Phase.AUCTION: "bid",
+    Phase.DECLARE: "call trump",
+    Phase.DEFEND: "defend alone or pass",
+    Phase.DISCARD: "discard",
+    Phase.KEEP: "discard",
+    Phase.GIVE: "give a card",
+    Phase.STEVE: "swap Sneaky Steve or pass",
+    Phase.CALL_CARD: "name a partner's card",
+    Phase.CHOOSE_PARTNER: "choose a partner",
+    Phase.PLAY: "play a card",
+    Phase.OVER: "",
+}
+
+
+class EuchreWords(Words[Rules, EuchreView, Move]):
+    def title(self, rules: Rules) -> str:
+        name = variant_of(rules).name
+        return name if "Euchre" in name else f"Euchre: {name}"
+
+    def house_rules(self, rules: Rules) -> Sequence[str]:
+        return [rule.name for rule in in_force(rules)]
+
+    def rules(self, rules: Rules) -> str:
+        return rules_card(rules)
+
+    def table(self, scene: Scene[EuchreView]) -> str:
+        return screens.table_text(scene)
+
+    def hand(self, scene: Scene[EuchreView]) -> str:
+        return screens.hand_text(scene)
+
+    def alt_text(self, scene: Scene[EuchreView]) -> str:
+        return alt.alt_text(scene)
+
+    def task(self, view: EuchreView) -> str:
+        return _TASKS[view.phase]
+
+    def rows(self, scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[Row]:
+        return controls.rows(scene, legal)
+
+    def suggestion(self, view: EuchreView, move: Move) -> str:
+        return suggestions.suggestion(view, move)
+
+    def milestone(self, view: EuchreView) -> Hashable:
+        exchanges = sum(isinstance(event, Exchanged) for event in view.history)
+        return (
+            view.deal_number,
+            view.upcard,
+            view.blind,
+            view.contract,
+            view.called_card,
+            exchanges,
+            len(view.tricks),
+        )
