@@ -4,11 +4,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from bot.games.cards import Suit
 from bot.render.lettering import BOLD, NARROW, SMALL, text
-from bot.render.palette import INK, MIST, PAPER, SLATE, Colour
-from bot.render.sprites import Sprite, panel, put, row, shadowed
-from bot.render.suits import pip
+from bot.render.palette import INK, PAPER, Colour
+from bot.render.sprites import Sprite, panel, put
 
 BADGE_HEIGHT = 38
 
@@ -23,15 +21,6 @@ class Tag(Struct, frozen=True):
 @lru_cache(128)
 def badge(tag: Tag) -> Sprite:
     return pill(text(tag.words, SMALL, INK, BOLD, NARROW), BADGE_HEIGHT, tag.colour, padding=11)
-
-
-@lru_cache(64)
-def bubble(words: str, suit: Suit | None = None, *, quiet: bool = False) -> Sprite:
-    """What a player said. A pass is `quiet`."""
-    line = text(words, 34, MIST if quiet else INK, BOLD, NARROW)
-    if suit:
-        line = row(pip(suit, 32), line, gap=4)
-    return shadowed(pill(line, 56, SLATE if quiet else PAPER, padding=16))
 
 
 def pill(content: Sprite, height: int, colour: Colour, padding: int) -> Sprite:

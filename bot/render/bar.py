@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.render.felt import WIDTH
-from bot.render.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, text
+from bot.render.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, number, text
 from bot.render.palette import INK, MIST, SLATE, TEAMS, WHITE, Colour
 from bot.render.sprites import Sprite, column, panel, put
 
@@ -20,7 +20,10 @@ def team_name(team: int) -> str:
 
 
 def draw_bar(onto: Image.Image, cells: Sequence[Sprite]) -> None:
-    """Spreads two or more cells from edge to edge."""
+    """Spreads two or more cells from edge to edge, narrowing them all if that is the only way they fit."""
+    squeeze = (WIDTH - _MARGIN * (len(cells) + 1)) / sum(cell.width for cell in cells)
+    if squeeze < 1:
+        cells = [cell.resize((int(cell.width * squeeze), cell.height)) for cell in cells]
     gap = (WIDTH - 2 * _MARGIN - sum(cell.width for cell in cells)) / (len(cells) - 1)
     x: float = _MARGIN
     for cell in cells:
@@ -39,8 +42,9 @@ def team_score(team: int, score: int, note: str, width: int) -> Sprite:
     sprite = panel(width, _CELL, 16, SLATE, TEAMS[team], 3).copy()
     box = min(width - 122, 88)
     put(sprite, panel(box, _CELL, 16, TEAMS[team]), width, _CELL / 2, 1)
-    size = 58 if len(str(score)) < 3 else 38
-    put(sprite, fitted(str(score), box - 2, size, INK, HEAVY), width - box / 2, _CELL / 2)
+    figures = number(score)
+    size = min(58, int(box * 1.9 / len(figures)))
+    put(sprite, fitted(figures, box, size, INK, HEAVY), width - box / 2, _CELL / 2)
     room = width - box - 14
     put(sprite, fitted(team_name(team), room, SMALL, TEAMS[team]), 11, 23 if note else _CELL / 2, 0)
     put(sprite, fitted(note, room, SMALL, WHITE, MEDIUM), 11, 56, 0)

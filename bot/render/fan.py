@@ -31,6 +31,9 @@ def draw_fan(
     """Centred on (x, y) and within `room`, with every index showing. Dimmed cards also sit lower."""
     gaps = max(len(hand) - 1, 1)
     width = min(widest, int(room / (1 + INDEX * gaps)))
+    side_by_side = (room + _GAP) // (gaps + 1) - _GAP
+    if side_by_side > 0.85 * widest:
+        width = min(widest, side_by_side)
     step = min(width + _GAP, (room - width) / gaps)
     for n, held in enumerate(hand):
         sprite = face(held.card, width, trump=held.trump, dimmed=held.dimmed) if held.card else back(width)

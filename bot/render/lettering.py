@@ -49,6 +49,11 @@ def fitted(words: str, room: int, size: int, colour: Colour = WHITE, weight: int
     return text(words, size, colour, weight, stretch)
 
 
+def number(value: int) -> str:
+    """With a true minus sign, since a hyphen vanishes on a phone."""
+    return str(value).replace("-", "−")
+
+
 def shortened(words: str, room: int, size: int) -> str:
     """For a name within a sentence, so that a long one does not push the rest out."""
     return _fit(words, room, size, BOLD)[0]

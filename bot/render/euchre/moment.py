@@ -13,14 +13,8 @@ from bot.games.euchre.result import HandResult, Verdict
 from bot.games.euchre.tricks import Plays, playable, winning
 from bot.games.euchre.view import EuchreView, Phase, UpcardFate
 from bot.render.fan import Held
+from bot.render.speech import Said
 from bot.scene import Scene, Sitter
-
-
-class Said(Struct, frozen=True):
-    words: str
-    suit: Suit | None = None
-    quiet: bool = False
-
 
 PASS = Said("Pass", quiet=True)
 
@@ -59,6 +53,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     to_act: tuple[int, ...] = ()
     mid_trick: bool = False
     offered: Suit | None = None
+    high_bid: int | None = None
     swapped: tuple[int, ...] = ()
     hand_sizes: tuple[int, ...] = ()
     dummy_sizes: tuple[int, ...] = ()
@@ -127,8 +122,9 @@ def _under_way(scene: Scene[EuchreView]) -> Moment:
         to_act=scene.to_act,
         mid_trick=bool(view.trick),
         offered=view.offered,
+        high_bid=view.high_bid,
         swapped=view.swapped,
-        hand_sizes=view.hand_sizes,
+        hand_sizes=view.hand_sizes if scene.to_act else (),
         dummy_sizes=view.dummy_sizes,
         stacks=tuple(
             tuple((_face_up(scene, seat, stack.top), stack.covers) for stack in stacks)
@@ -158,9 +154,9 @@ def _last_words(view: EuchreView) -> dict[int, Said]:
             case events.BidTricks(seat=seat, tricks=tricks):
                 said[seat] = Said(f"Bid {tricks}")
             case events.NamedBlind(seat=seat, suit=suit):
-                said[seat] = Said("Blind", suit)
+                said[seat] = Said(suit)
             case events.TrumpSet(contract=contract):
-                call = Said("Alone" if contract.alone else "Call", contract.trump)
+                call = Said(contract.trump or "NT")
                 said = {} if contract.maker is None else {contract.maker: call}
             case events.SwappedHand(seat=seat) | events.SwappedSteve(seat=seat) | events.WentUnder(seat=seat):
                 said[seat] = Said("Swap")

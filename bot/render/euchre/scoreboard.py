@@ -14,8 +14,8 @@ from bot.render.lettering import NARROW, SMALL, text
 from bot.render.palette import GOLD
 from bot.render.sprites import Sprite, column, row
 
-_BEFORE_TRUMP = {
-    Phase.FARMER: ("Any", "Farmer’s hand?"),
+_BEFORE_TRUMP: dict[Phase | None, tuple[str, str]] = {
+    Phase.FARMER: ("Before bidding", "Farmer’s hand?"),
     Phase.GO_UNDER: ("Farmer’s hand", "Going under"),
     Phase.SWAP: ("Before bidding", "Swaps"),
     Phase.BLIND: ("Dealer names", "Trump, blind"),
@@ -45,16 +45,16 @@ def _teams(moment: Moment) -> Sprite | None:
 
 def _goal(moment: Moment) -> Sprite:
     hand = f"Hand {moment.number}" + (f"/{moment.hand_limit}" if moment.hand_limit else "")
+    # Three teams' scores leave less room.
+    verb = "Down to" if moment.counts_down else "To" if moment.teams > 2 else "Game to"
     return fact(
-        hand,
-        "Down to 0" if moment.counts_down else f"Game to {moment.target}",
-        align=0.5 * bool(moment.teams),
+        hand, f"{verb} {0 if moment.counts_down else moment.target}", align=0.5 if moment.teams else 0
     )
 
 
 def _called(moment: Moment) -> Sprite | None:
     return (
-        row(fact("Partner’s", "Card", align=1), token(moment.called_card, 66)) if moment.called_card else None
+        row(fact("Partner’s", "card", align=1), token(moment.called_card, 66)) if moment.called_card else None
     )
 
 
@@ -67,8 +67,8 @@ def _pooled(moment: Moment) -> Sprite | None:
     )
     who = "Maker" if moment.sides.count(Side.MAKERS) == 1 else "Makers"
     return column(
-        text(f"{who} {makers}", SMALL + 2, GOLD, stretch=NARROW),
-        text(f"Defenders {sum(moment.tricks_won) - makers}", SMALL + 2, stretch=NARROW),
+        text(f"{who}: {tricks(makers)}", SMALL + 2, GOLD, stretch=NARROW),
+        text(f"Defenders: {sum(moment.tricks_won) - makers}", SMALL + 2, stretch=NARROW),
         pitch=37,
     )
 
@@ -80,9 +80,8 @@ def _trump(moment: Moment) -> Sprite:
         return _suit(_SHOOTERS[contract.shooter], contract.trump)
     if moment.phase is Phase.ROUND_ONE and moment.offered:
         return fact("Round 1", f"{moment.offered.word.capitalize()}?", align=1)
-    return fact(
-        *(_BEFORE_TRUMP.get(moment.phase) if moment.phase else None) or ("Trump", "Not named"), align=1
-    )
+    label, value = _BEFORE_TRUMP.get(moment.phase, ("Trump", "Not named"))
+    return fact(label, value, align=1)
 
 
 def _suit(label: str, suit: Suit) -> Sprite:

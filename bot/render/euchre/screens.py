@@ -68,7 +68,9 @@ def draw_hand(scene: Scene[EuchreView]) -> Image.Image:
     picture = felt(_HAND_HEIGHT, BAR_HEIGHT, _TABLE_ENDS)
     draw_scoreboard(picture, moment)
     draw_tabletop(picture, moment, BAR_HEIGHT, _TABLE_ENDS)
-    put(picture, _last_trick(scene, view.tricks[-1]) if view.tricks else _prompt(scene), WIDTH / 2, _LINE)
+    # Between tricks, the last one is still on the table.
+    line = _last_trick(scene, view.tricks[-1]) if view.tricks and view.trick else _prompt(scene)
+    put(picture, line, WIDTH / 2, _LINE)
     hand = [as_held(scene, card) for card in view.hand]
     if view.blind:
         hand = [Held(None)] * view.hand_sizes[view.dealer]
@@ -79,7 +81,7 @@ def draw_hand(scene: Scene[EuchreView]) -> Image.Image:
 def _prompt(scene: Scene[EuchreView]) -> Sprite:
     view = scene.view
     if view.seat in scene.to_act:
-        return fitted(_PROMPTS[view.phase].format(owed=view.discards_owed), _ROOM, 38, GOLD)
+        return fitted(_task(view), _ROOM, 38, GOLD)
     if view.seat in view.sitting_out:
         words = "You sit this hand out"
     elif view.blind:
@@ -88,6 +90,16 @@ def _prompt(scene: Scene[EuchreView]) -> Sprite:
         waiting = drawable(scene.name(scene.to_act[0])) if len(scene.to_act) == 1 else "the others"
         words = f"Waiting for {waiting}"
     return fitted(words, _ROOM, 34, MIST, MEDIUM)
+
+
+def _task(view: EuchreView) -> str:
+    if view.phase is Phase.ROUND_ONE and not view.offered:
+        return _PROMPTS[Phase.ROUND_TWO]
+    if view.phase is Phase.ROUND_ONE and view.seat == view.dealer:
+        return "Pick it up, or pass"
+    if view.phase is Phase.PLAY and not view.trick:
+        return "Your lead"
+    return _PROMPTS[view.phase].format(owed=view.discards_owed)
 
 
 def _last_trick(scene: Scene[EuchreView], trick: Trick) -> Sprite:

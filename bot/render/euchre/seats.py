@@ -6,6 +6,7 @@ from bot.games.euchre.contract import Side
 from bot.render.badges import Tag
 from bot.render.bar import team_name
 from bot.render.euchre.moment import Moment
+from bot.render.lettering import number
 from bot.render.palette import CORAL, CREAM, GOLD, MINT, MIST
 from bot.render.plates import Plate
 
@@ -15,13 +16,13 @@ def tricks(count: int) -> str:
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
+    return "+" * (points > 0) + number(points)
 
 
 def plate_of(moment: Moment, seat: int) -> Plate:
     team = seat % moment.teams if moment.teams else None
     out = seat in moment.sitting_out
-    score = f"{moment.scores[seat]} pt{'s' * (moment.scores[seat] != 1)}".replace("-", "−")
+    score = f"{number(moment.scores[seat])} pt{'s' * (moment.scores[seat] != 1)}"
     return Plate(
         moment.sitters[seat],
         left=score if team is None else team_name(team),

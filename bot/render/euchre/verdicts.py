@@ -40,7 +40,6 @@ def _headline(moment: Moment, result: HandResult) -> str:
         return f"Hand {result.number} is over"
     (maker,) = _named(moment, [contract.maker])
     taken = sum(won for won, side in zip(result.tricks, result.sides, strict=True) if side is Side.MAKERS)
-    taken = taken or result.tricks[contract.maker]
     match result.verdict:
         case Verdict.MARCH if contract.alone:
             return f"{_name(moment, contract.maker)} takes them all, alone!"

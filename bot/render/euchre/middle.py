@@ -1,0 +1,58 @@
+"""What lies in the middle of the table until the first lead."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.euchre.view import Phase, UpcardFate
+from bot.render.badges import Tag, badge
+from bot.render.cards import back, card_height, face
+from bot.render.euchre.moment import Moment
+from bot.render.fan import Held, draw_fan
+from bot.render.felt import WIDTH
+from bot.render.lettering import HEAVY, text
+from bot.render.palette import BRASS, GOLD, MIST, SLATE
+from bot.render.sprites import Sprite, panel, put, shadowed
+
+_CAPTIONS = {
+    UpcardFate.HIDDEN: Tag("Kitty", MIST),
+    UpcardFate.UP: Tag("Upcard"),
+    UpcardFate.TAKEN: Tag("Picked up", GOLD),
+    UpcardFate.TURNED_DOWN: Tag("Turned down", MIST),
+    UpcardFate.LEFT: Tag("Not taken", MIST),
+}
+# The depth of the table that the top and bottom seats and their speech take up.
+_SEATS = 400
+
+
+def draw_middle(onto: Image.Image, moment: Moment, top: int, bottom: int) -> None:
+    x, y = WIDTH / 2, (top + bottom) / 2
+    if moment.result and moment.result.shown:
+        draw_fan(onto, [Held(card) for card in moment.result.shown], x, y, room=450, widest=130)
+    elif moment.upcard_fate is not UpcardFate.NONE:
+        _draw_upcard(onto, moment, x, y - 12, min(168, round((bottom - top - _SEATS) / 1.4)))
+    elif moment.phase in (Phase.AUCTION, Phase.DECLARE) and not any(moment.stacks):
+        put(onto, _high_bid(moment.high_bid), x, y - 12)
+        put(onto, badge(Tag("High bid" if moment.high_bid else "No bid yet")), x, y + 72)
+
+
+def _draw_upcard(onto: Image.Image, moment: Moment, x: float, y: float, width: int) -> None:
+    card, fate = moment.upcard, moment.upcard_fate
+    if card is None:
+        sprite = back(width)
+    elif fate in (UpcardFate.TURNED_DOWN, UpcardFate.LEFT):
+        sprite = face(card, width, dimmed=True)
+    else:
+        # An extra trump bears the suit that the dealer named for it.
+        mark = moment.trump_mark(card)
+        sprite = face(card, width, trump=mark and (moment.offered or mark))
+    put(onto, back(width), x + 5, y + 5)
+    put(onto, sprite, x - 3, y - 3)
+    put(onto, badge(_CAPTIONS[fate]), x, y + card_height(width) / 2 + 6)
+
+
+@lru_cache(16)
+def _high_bid(tricks: int | None) -> Sprite:
+    disc = shadowed(panel(170, 170, 84, SLATE, BRASS, 5))
+    put(disc, text(str(tricks or "?"), 108, GOLD, HEAVY), disc.width / 2, disc.height / 2 - 6)
+    return disc

@@ -1,0 +1,89 @@
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops
+
+from bot.games.cards import Card, Suit
+from bot.games.euchre.contract import Contract
+from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.view import Phase
+from bot.render import lettering, plates
+from bot.render.encoding import encode
+from bot.render.euchre import draw_hand, draw_table
+from bot.render.euchre.moment import as_held, moment_of
+from bot.render.euchre.seats import plate_of
+from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour
+
+LIMIT = 100_000
+
+
+@cache
+def stops(name):
+    return tour(TABLES[name])
+
+
+def scene_at(name, caption, seat=None):
+    state, how = stops(name)[caption]
+    return scene_of(state, seat, **how)
+
+
+@pytest.mark.parametrize("name", [*VARIANTS, "call-partner-10", "house-rules"])
+def test_every_phase_draws_within_the_size_limit(name):
+    # A hand's picture is the table and more, and the fuller the trick, the larger the file.
+    states = [state for state, how in stops(name).values() if not how]
+    by_phase = {state.hand.phase: state for state in sorted(states, key=lambda state: len(state.hand.trick))}
+    for state in by_phase.values():
+        assert len(encode(draw_hand(scene_of(state, EUCHRE.to_act(state)[0])))) <= LIMIT
+    assert len(encode(draw_table(scene_at(name, "game over")))) <= LIMIT
+
+
+def test_the_tours_reach_every_phase():
+    assert {state.hand.phase for name in TABLES for state, _ in stops(name).values()} == set(Phase)
+
+
+def test_every_screen_of_the_standard_game_is_its_own():
+    pictures = [draw_table(scene_at("standard", caption)).tobytes() for caption in stops("standard")]
+    assert len(set(pictures)) == len(pictures) >= 10
+
+
+@pytest.mark.parametrize("draw", [draw_table, draw_hand])
+def test_a_table_can_end_before_any_hand_has(draw):
+    scene = replace(scene_at("standard", "round-one", seat=0), to_act=(), holding=True)
+    assert draw(scene) != draw(replace(scene, winners=(0, 2)))
+
+
+def test_a_finished_trick_stays_until_the_next_lead():
+    scene = scene_at("standard", "trick taken")
+    moment, trick = moment_of(scene), scene.view.tricks[-1]
+    assert (moment.plays, moment.best) == (trick.plays, trick.winner)
+    lead = ((trick.winner, Card.of("AS")),)
+    assert moment_of(replace(scene, view=replace(scene.view, trick=lead))).plays == lead
+
+
+def test_cards_that_cannot_follow_are_dimmed_only_on_the_seats_turn():
+    scene = scene_at("standard", "first lead", seat=0)
+    hand = tuple(map(Card.of, ["JD", "9H", "AD", "KS"]))
+    view = replace(scene.view, hand=hand, contract=Contract(1, Suit.HEARTS), trick=((3, Card.of("QD")),))
+    waiting, acting = (replace(scene, view=view, to_act=(seat,)) for seat in (1, 0))
+    assert [as_held(acting, card).dimmed for card in hand] == [True, True, False, True]
+    assert [as_held(acting, card).trump for card in hand] == [Suit.HEARTS, Suit.HEARTS, None, None]
+    assert not any(as_held(waiting, card).dimmed for card in hand)
+
+
+def test_a_maker_who_dealt_is_marked_as_both():
+    moment = replace(
+        moment_of(scene_at("standard", "first lead")), dealer=1, contract=Contract(1, Suit.CLUBS)
+    )
+    assert [tag.words for tag in plate_of(moment, 1).tags] == ["Maker", "Dealer"]
+
+
+def test_threads_draw_what_one_would():
+    scenes = [scene_at("standard", caption, seat=1) for caption in stops("standard")]
+    alone = [draw_hand(scene) for scene in scenes]
+    for cached in (lettering.text, plates.plate):
+        cached.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(draw_hand, scenes))
+    assert not any(ImageChops.difference(a, b).getbbox() for a, b in zip(alone, together, strict=True))
