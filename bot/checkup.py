@@ -1,0 +1,47 @@
+"""What `sevens-club check` looks at."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from bot.settings import NO_TOKEN, Settings
+from bot.tables import snapshots
+from storage import tables, upkeep
+from storage.database import Database, open_database
+from storage.errors import StorageError
+
+
+async def problems(settings: Settings) -> list[str]:
+    found = [] if settings.token else [NO_TOKEN]
+    path = settings.database_path
+    if not _writable(path):
+        found.append(f"The database {path} cannot be written: DATABASE_PATH must name a file that can be.")
+    if path.is_file():
+        # On a copy, so that a running bot is not disturbed and an older format is not upgraded.
+        with tempfile.TemporaryDirectory() as folder:
+            copy = Path(folder, path.name)
+            try:
+                upkeep.back_up(path, copy)
+                async with open_database(copy) as database:
+                    found += await _examine(database)
+            except StorageError as error:
+                found.append(str(error).replace(str(copy), str(path)))
+    return found
+
+
+def _writable(path: Path) -> bool:
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    file_is_fine = not path.exists() or (path.is_file() and os.access(path, os.W_OK))
+    return file_is_fine and folder.is_dir() and os.access(folder, os.W_OK)
+
+
+async def _examine(database: Database) -> list[str]:
+    if damage := await upkeep.damage(database):
+        return [f"The database is damaged ({damage[0]}): restore a backup."]
+    found = []
+    for table_id in await tables.unpublished(database):
+        try:
+            await snapshots.load(database, table_id)
+        except snapshots.Unreadable as error:
+            found.append(f"Table {table_id} will not load ({error}): the bot will set it aside.")
+    return found

@@ -1,0 +1,25 @@
+"""People's names, made safe to stand in a message."""
+
+import re
+import unicodedata
+
+LONGEST = 20
+_MARKUP = re.compile(r"[\\*_~|`<>#\[\]()\-:.@]")
+
+
+def plain(name: str) -> str:
+    """For alt text and labels: short, on one line, and unable to turn the words around it backwards."""
+    visible = "".join(
+        c for c in name if c == "\N{ZERO WIDTH JOINER}" or unicodedata.category(c) not in ("Cc", "Cf")
+    )
+    name = " ".join(visible.split()) or "Player"
+    if len(name) > LONGEST:
+        name = name[: LONGEST - 1] + "…"
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+def escaped(name: str) -> str:
+    """For a message's text: it makes no markdown, mention, link or emoji."""
+    return _MARKUP.sub(r"\\\g<0>", plain(name)).replace("@", "@\N{ZERO WIDTH SPACE}")

@@ -1,0 +1,33 @@
+"""Tells Discord of the slash commands only when they have changed, because it limits how often."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+from discord import app_commands
+
+from bot.tables.publishing.ports import TryLater
+from bot.ui.failures import sorted_failures
+from storage import notes
+from storage.database import Database
+
+log = logging.getLogger(__name__)
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = hashlib.sha256(
+        json.dumps([tree.client.application_id, ours], sort_keys=True).encode()
+    ).hexdigest()
+    try:
+        with sorted_failures():
+            theirs = {command.name for command in await tree.fetch_commands()}
+            if theirs == {c["name"] for c in ours} and await notes.read(database, "commands") == digest:
+                return
+            await tree.sync()
+    except TryLater as error:
+        log.warning("%s The slash commands stay as they were until the next start.", error)
+        return
+    async with database.transaction() as transaction:
+        await notes.write(transaction, "commands", digest)

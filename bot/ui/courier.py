@@ -1,0 +1,59 @@
+"""Carries the publisher's screens to Discord."""
+
+import discord
+
+from bot.screen import Screen
+from bot.tables.publishing.ports import Address
+from bot.ui import payloads
+from bot.ui.failures import sorted_failures
+
+
+class DiscordCourier:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        channel = self._client.get_partial_messageable(channel_id)
+        with sorted_failures(self._client.get_channel(channel_id)):
+            message: discord.Message = await channel.send(nonce=nonce, **await payloads.to_send(screen))
+        return message.id
+
+    async def whisper(self, token: str, screen: Screen) -> int:
+        with sorted_failures():
+            payload = await payloads.to_send(screen)
+            message: discord.WebhookMessage = await self._webhook(token).send(
+                ephemeral=True, wait=True, **payload
+            )
+        return message.id
+
+    async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
+        payload = await payloads.to_edit(screen, shown)
+        with sorted_failures(self._client.get_channel(address.channel_id)):
+            if address.token:
+                await self._webhook(address.token).edit_message(address.message_id, **payload)
+            else:
+                await self._message(address).edit(**payload)
+
+    async def delete(self, address: Address) -> None:
+        with sorted_failures():
+            if address.token:
+                await self._webhook(address.token).delete_message(address.message_id)
+            else:
+                await self._message(address).delete()
+
+    async def open_dm(self, user_id: int) -> int:
+        with sorted_failures():
+            return (await self._client.create_dm(discord.Object(user_id))).id
+
+    def _message(self, address: Address) -> discord.PartialMessage:
+        """Partial, because fetching a message needs a permission that the bot does not ask for."""
+        return self._client.get_partial_messageable(address.channel_id).get_partial_message(
+            address.message_id
+        )
+
+    def _webhook(self, token: str) -> discord.Webhook:
+        assert self._client.application_id
+        webhook = discord.Webhook.partial(self._client.application_id, token, client=self._client)
+        # As `Interaction.followup` is, which cannot be had from a stored token.
+        webhook.type = discord.WebhookType.application
+        return webhook

@@ -1,0 +1,64 @@
+"""Discord's errors, sorted by what can be done about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.tables.publishing.ports import Gone, Lapsed, TryLater, Unreachable
+from bot.text.phrases import listed
+
+_NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}
+_IN_CHANNEL = {"send_messages": "Send Messages"}
+_IN_THREAD = {"send_messages_in_threads": "Send Messages in Threads"}
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
+TOO_MANY_EDITS, DMS_TOO_FAST, BAD_TOKEN, THREAD_ARCHIVED, THREAD_LOCKED = 30046, 40003, 50027, 50083, 160005
+DMS_CLOSED, NO_SHARED_SERVER = 50007, 50278
+
+
+def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> str | None:
+    """A sentence that names what the bot lacks to show a table, if it lacks anything."""
+    needed = _NEEDED | (_IN_THREAD if in_thread else _IN_CHANNEL)
+    missing = [name for flag, name in needed.items() if not getattr(permissions, flag)]
+    if not missing:
+        return None
+    noun = "permissions" if len(missing) > 1 else "permission"
+    return f"I need the {listed(missing)} {noun} in that channel; a moderator can give me that."
+
+
+@contextmanager
+def sorted_failures(channel: object = None) -> Iterator[None]:
+    """Raises the publisher's errors. What is left is a request that Discord would never take: a bug."""
+    try:
+        yield
+    except (aiohttp.ClientError, OSError) as error:
+        raise TryLater(f"Discord could not be reached ({type(error).__name__}).") from error
+    except discord.HTTPException as error:
+        if error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST:
+            raise TryLater(f"Discord answered {error.status}.") from error
+        if error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):
+            raise Gone(error.text) from error
+        if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN):
+            raise Lapsed(error.text) from error
+        if error.status == 403 or error.code in (
+            UNKNOWN_CHANNEL,
+            THREAD_LOCKED,
+            DMS_CLOSED,
+            NO_SHARED_SERVER,
+        ):
+            raise Unreachable(_why_unreachable(error.code, channel)) from error
+        raise
+
+
+def _why_unreachable(code: int, channel: object) -> str:
+    if code == UNKNOWN_CHANNEL:
+        return "Its channel has been deleted."
+    if code == THREAD_LOCKED:
+        return "Its thread is locked."
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        in_thread = isinstance(channel, discord.Thread)
+        if missing := missing_permissions(channel.permissions_for(channel.guild.me), in_thread=in_thread):
+            return missing
+    return "I need the View Channel, Send Messages and Attach Files permissions in that channel."

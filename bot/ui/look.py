@@ -1,0 +1,49 @@
+"""How a game is shown. Its cog declares this, and nothing in `bot.ui` names a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PIL.Image import Image
+
+from bot.scene import Scene
+from bot.text.phrases import counted
+from bot.text.words import AnyWords
+
+
+@dataclass(frozen=True)
+class Look:
+    words: AnyWords
+    draw_table: Callable[[Scene[Any]], Image]
+    draw_hand: Callable[[Scene[Any]], Image]
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way to play a game, as `/games` lists it."""
+
+    least: int
+    most: int
+    blurb: str
+    # Where a game has several: its key for the start command, and what people call it, the usual name first.
+    option: str = ""
+    names: tuple[str, ...] = ()
+
+    @property
+    def headcount(self) -> str:
+        return (
+            counted(self.most, "player")
+            if self.least == self.most
+            else f"{self.least} to {self.most} players"
+        )
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A game, as `/help` and `/games` present it."""
+
+    name: str
+    command: str
+    # The least that a newcomer needs to play.
+    primer: str
+    forms: Sequence[Form]

@@ -1,0 +1,127 @@
+"""The answer to a tap or a command: always given, always in time, and the boundary for every error."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+
+from bot.games.interface import Refusal
+from bot.screen import Screen
+from bot.tables.publishing.ports import Address, Undelivered
+from bot.ui import payloads
+from bot.ui.failures import sorted_failures
+from storage.errors import StorageError
+
+# Discord allows three seconds, the journey there and back included.
+PATIENCE_SECONDS = 1.2
+SORRY = "Something went wrong on my side. The host's log has the details."
+
+log = logging.getLogger(__name__)
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self._lock = asyncio.Lock()
+        self._acknowledged = asyncio.Event()
+        # A deferred command shows "thinking…", which the next message replaces.
+        self._thinking = False
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and (self.in_dm or message.flags.ephemeral)
+
+    @property
+    def picked(self) -> str:
+        """What was chosen from a select."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return str(next(iter(data.get("values", ())), ""))
+
+    async def tell(self, text: str) -> None:
+        await self.send(Screen(text), private=True)
+
+    async def update(self, screen: Screen) -> Address:
+        assert self.interaction.message
+        payload = await payloads.to_edit(screen)
+        async with self._answer() as first:
+            if first:
+                await self.interaction.response.edit_message(**payload)
+            else:
+                await self.interaction.edit_original_response(**payload)
+        return self._address(self.interaction.message.id)
+
+    async def send(self, screen: Screen, *, private: bool) -> Address:
+        payload = await payloads.to_send(screen)
+        async with self._answer() as first:
+            if first:
+                sent = await self.interaction.response.send_message(ephemeral=private, **payload)
+                return self._address(sent.message_id or (await self.interaction.original_response()).id)
+            if self._thinking and not private:
+                # What replaces a private "thinking…" would be private too.
+                await self.interaction.edit_original_response(content="Here it is.")
+            self._thinking = False
+            message = await self.interaction.followup.send(ephemeral=private, wait=True, **payload)
+            return self._address(message.id)
+
+    async def token(self) -> str:
+        await self._acknowledged.wait()
+        return self.interaction.token
+
+    async def acknowledge(self) -> None:
+        with suppress(Undelivered):
+            async with self._answer() as first:
+                if first:
+                    await self.interaction.response.defer(ephemeral=True)
+                    self._thinking = self.interaction.message is None
+
+    @asynccontextmanager
+    async def _answer(self) -> AsyncIterator[bool]:
+        """Says whether this is the first answer."""
+        async with self._lock:
+            try:
+                with sorted_failures(self.interaction.channel):
+                    yield not self.interaction.response.is_done()
+            finally:
+                self._acknowledged.set()
+
+    def _address(self, message_id: int) -> Address:
+        assert self.interaction.channel_id
+        return Address(self.interaction.channel_id, message_id, self.interaction.token)
+
+
+@asynccontextmanager
+async def replying(interaction: discord.Interaction) -> AsyncIterator[Reply]:
+    reply, late = Reply(interaction), []
+    timer = asyncio.get_running_loop().call_later(
+        PATIENCE_SECONDS, lambda: late.append(asyncio.create_task(reply.acknowledge()))
+    )
+    try:
+        yield reply
+    except Undelivered as error:
+        # Whatever it changed is stored, and the publisher shows it another way.
+        log.warning("An answer was not delivered: %s", error)
+    except Exception as error:
+        with suppress(Undelivered):
+            await reply.tell(_explained(error))
+    finally:
+        timer.cancel()
+    await reply.acknowledge()
+    await asyncio.gather(*late)
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return str(error)
+    if isinstance(error, StorageError):
+        log.error("%s", error)
+        return "I cannot save anything just now. Nothing is lost: try again soon, or tell the bot's host."
+    log.error("A tap or a command failed", exc_info=error)
+    return SORRY

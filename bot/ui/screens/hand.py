@@ -1,0 +1,91 @@
+"""A player's own screens: the hand, and the messages that lead to it."""
+
+from collections.abc import Sequence
+
+from bot.screen import Button, Link, Option, Picture, Row, Screen, Select, Style
+from bot.tables.publishing.ports import Address, Showing
+from bot.tables.table import Stage, Turn
+from bot.text import names, words
+from bot.text.words import Menu, Tone
+from bot.ui.custom_ids import Action, MoveId
+from bot.ui.look import Look
+from bot.ui.screens.parts import button, countdown, lines, link_to_table, scene
+from bot.ui.screens.status import status
+from bot.ui.screens.table import ways_to_end
+
+DMS_ARE_CLOSED = Screen(
+    "I cannot DM you, so your hand is here, where only you can see it. "
+    "If it goes missing, tap **My hand** on the table."
+)
+_STYLES: dict[Tone, Style] = {
+    Tone.PLAIN: "secondary",
+    Tone.MAIN: "primary",
+    Tone.GOOD: "success",
+    Tone.RISKY: "danger",
+}
+
+
+def screen(showing: Showing, look: Look, player: int) -> Screen:
+    table = showing.table
+    seat = table.seat_of(player)
+    if seat is None:
+        return Screen("You have no seat at this table.", ((link_to_table(showing),),))
+    written = scene(showing, seat, names.escaped)
+    text = lines(
+        f"**{look.words.title(table.rules)}** · your hand",
+        look.words.hand(written),
+        status(showing, look, seat),
+        showing.trouble
+        and f"-# I cannot show the table. {showing.trouble} Play on here, or use `/table show` in a channel.",
+    )
+    alt_text = look.words.alt_text(scene(showing, seat, names.plain))
+    picture = Picture(look.draw_hand, scene(showing, seat), alt_text)
+    if table.stage is Stage.ENDED:
+        return Screen(text, ((link_to_table(showing),),), picture)
+    turn = table.asked(seat)
+    rows = look.words.rows(scene(showing, seat, names.plain), table.game.legal(written.view) if turn else ())
+    own = (
+        (button(table, "I'm back", Action.BACK, "success"),) if table.seats[seat].away else ways_to_end(table)
+    )
+    last_row: Row = (*own, link_to_table(showing), button(table, "Rules", Action.RULES))
+    return Screen(text, (*_controls(rows, table.id, turn.decision if turn else 0), last_row), picture)
+
+
+def in_channel(showing: Showing) -> Screen:
+    table = showing.table
+    if table.stage is Stage.ENDED:
+        return Screen("This game is over. The result is on the table.", ((link_to_table(showing),),))
+    controls = (link_to_table(showing), button(table, "Show it here", Action.HAND))
+    return Screen("Your hand is now in the channel, where only you can see it.", (controls,))
+
+
+def reminder(showing: Showing, turn: Turn, dm: Address | None) -> Screen:
+    table = showing.table
+    player = table.seats[turn.seat].player
+    assert player is not None
+    user_id = showing.people[player].user_id
+    control = (
+        Link("Go to my hand", f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}")
+        if dm
+        else button(table, "Open my hand", Action.HAND, "primary")
+    )
+    return Screen(
+        f"<@{user_id}>, it's your turn. Time is up {countdown(turn.due)}.", ((control,),), pings=user_id
+    )
+
+
+def _controls(rows: Sequence[words.Row], table_id: int, decision: int) -> list[Row]:
+    used: list[str] = []
+
+    def custom_id(move: str) -> str:
+        twin = f"#{used.count(move)}" if move in used else ""
+        used.append(move)
+        return str(MoveId(table_id, decision, move + twin))
+
+    def control(row: words.Row) -> Row:
+        if isinstance(row, Menu):
+            options = tuple(Option(c.label, c.move, c.emoji) for c in row.choices if c.move)
+            return Select(row.placeholder, custom_id(""), options)
+        return tuple(Button(c.label, c.move and custom_id(c.move), _STYLES[c.tone], c.emoji) for c in row)
+
+    return [control(row) for row in rows]

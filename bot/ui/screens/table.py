@@ -1,0 +1,40 @@
+"""The channel's message during and after the game."""
+
+from bot.screen import Button, Picture, Screen
+from bot.tables import leaving
+from bot.tables.publishing.ports import Showing
+from bot.tables.table import AnyTable, Stage
+from bot.text import names
+from bot.ui.custom_ids import Action
+from bot.ui.look import Look
+from bot.ui.screens.parts import button, lines, scene
+from bot.ui.screens.status import status
+
+
+def screen(showing: Showing, look: Look) -> Screen:
+    table, words = showing.table, look.words
+    text = lines(
+        f"**{words.title(table.rules)}**" + (" · practice" if table.is_practice else ""),
+        words.table(scene(showing, None, names.escaped)),
+        status(showing, look, None),
+    )
+    picture = Picture(
+        look.draw_table, scene(showing, None), words.alt_text(scene(showing, None, names.plain))
+    )
+    if table.stage is Stage.ENDED:
+        return Screen(text, ((button(table, "Play again", Action.AGAIN, "success"),),), picture)
+    controls = (
+        button(table, "My hand", Action.HAND, "primary"),
+        button(table, "Rules", Action.RULES),
+        button(table, "Leave", Action.LEAVE),
+        *ways_to_end(table),
+    )
+    return Screen(text, (controls,), picture)
+
+
+def ways_to_end(table: AnyTable) -> tuple[Button, ...]:
+    if leaving.last_side(table):
+        return (button(table, "Take the win", Action.WIN, "success"),)
+    if any(seat.agrees_to_end for seat in table.seats):
+        return (button(table, "Agree to end", Action.END, "danger"),)
+    return ()

@@ -1,0 +1,128 @@
+"""The buttons of a table that are not moves."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from bot.games.interface import Refusal
+from bot.screen import Screen
+from bot.tables import leaving, lobby
+from bot.tables.change import Change
+from bot.tables.table import AnyTable, Ending, Stage
+from bot.ui import answers, finding, opening
+from bot.ui.club import Club
+from bot.ui.custom_ids import Action, TableId
+from bot.ui.reply import Reply
+from bot.ui.screens.parts import button
+from bot.ui.screens.status import CALLED_OFF
+
+
+class Tap(NamedTuple):
+    club: Club
+    reply: Reply
+    table: AnyTable
+    player: int
+    team: int | None
+
+
+async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
+    control = TableId.read(custom_id)
+    table = await club.tables.get(control.table)
+    player = await finding.tapper(club, reply.interaction, table)
+    if table.ending is Ending.SET_ASIDE:
+        raise Refusal(CALLED_OFF[table.ending])
+    await _HANDLERS[control.action](Tap(club, reply, table, player, control.team))
+
+
+def farewell(table: AnyTable) -> str:
+    """What to tell someone who has just left."""
+    if table.stage is Stage.PLAYING:
+        return "You have left, and the computer has your seat. To come back, tap **My hand** on the table."
+    if table.ending is Ending.FORFEIT:
+        return "Your opponents had all gone, so you win."
+    return "You have left the table."
+
+
+def _changing(transition: Callable[[AnyTable, Change, int], AnyTable]) -> Callable[[Tap], Awaitable[None]]:
+    async def handle(tap: Tap) -> None:
+        async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
+            await tap.club.tables.change(tap.table.id, transition, tap.player)
+
+    return handle
+
+
+async def _join(tap: Tap) -> None:
+    async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player) as display:
+        await tap.club.tables.change(tap.table.id, lobby.join, tap.player, tap.team)
+        display.hand(tap.player).joined_by = tap.reply
+
+
+async def _leave(tap: Tap) -> None:
+    table = tap.table
+    seat = leaving.own_seat(table, tap.player)
+    at_stake = table.stage is Stage.PLAYING and not table.is_practice and seat in table.present
+    if not at_stake or seat in leaving.last_side(table):
+        return await _changing(leaving.leave)(tap)
+    question = (
+        "Leave this game? The computer takes your seat, and you forfeit unless you come back before the end."
+    )
+    controls = (button(table, "Leave the game", Action.FORFEIT, "danger"), button(table, "Stay", Action.STAY))
+    await tap.reply.send(Screen(question, (controls,)), private=True)
+    return None
+
+
+async def _forfeit(tap: Tap) -> None:
+    table = await tap.club.tables.change(tap.table.id, leaving.leave, tap.player)
+    await tap.reply.update(Screen(farewell(table)))
+
+
+async def _stay(tap: Tap) -> None:
+    await tap.reply.update(Screen("You stay in the game."))
+
+
+async def _hand(tap: Tap) -> None:
+    if tap.player not in tap.table.players:
+        raise Refusal(
+            "You have no seat at this table, but you are welcome to watch. `/games` shows how to open one."
+        )
+    if tap.reply.on_private_message:
+        async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
+            return
+    await answers.with_new_hand(tap.club, tap.reply, tap.table, tap.player)
+
+
+async def _rules(tap: Tap) -> None:
+    await tap.reply.tell(tap.club.looks[tap.table.game_key].words.rules(tap.table.rules))
+
+
+async def _moderate(tap: Tap) -> None:
+    if not finding.is_moderator(tap.reply.interaction):
+        raise Refusal("That takes the Manage Messages or Manage Server permission.")
+    await tap.club.tables.change(tap.table.id, leaving.end_as_moderator, tap.player)
+    await tap.reply.update(Screen("That table has closed."))
+
+
+async def _again(tap: Tap) -> None:
+    if tap.table.stage is not Stage.ENDED:
+        raise Refusal("That game is not over yet.")
+    finding.channel_for_table(tap.reply.interaction)
+    table = await tap.club.tables.play_again(tap.table, tap.player)
+    if table.version == 1:
+        await opening.announce(tap.club, tap.reply, table, tap.player)
+    else:
+        tap.club.publisher.display(table).hand(tap.player).joined_by = tap.reply
+
+
+_HANDLERS: dict[Action, Callable[[Tap], Awaitable[None]]] = {
+    Action.JOIN: _join,
+    Action.START: _changing(lobby.start),
+    Action.LEAVE: _leave,
+    Action.FORFEIT: _forfeit,
+    Action.STAY: _stay,
+    Action.HAND: _hand,
+    Action.RULES: _rules,
+    Action.BACK: _changing(leaving.come_back),
+    Action.END: _changing(leaving.ask_to_end),
+    Action.WIN: _changing(leaving.take_the_win),
+    Action.MODERATE: _moderate,
+    Action.AGAIN: _again,
+}

@@ -1,0 +1,99 @@
+"""`/euchre`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.euchre.variants import VARIANTS
+from bot.render.euchre import draw_hand, draw_table
+from bot.text.euchre import PRIMER, EuchreWords, blurb
+from bot.ui import moves, opening
+from bot.ui.club import Club
+from bot.ui.guide import suggest_forms
+from bot.ui.look import Form, Listing, Look
+
+GAME = "euchre"
+LOOK = Look(EuchreWords(), draw_table, draw_hand)
+FORMS = [
+    Form(variant.seating.least, variant.seating.most, blurb(key), key, (variant.name, *variant.aliases))
+    for key, variant in VARIANTS.items()
+]
+Suggestions = list[app_commands.Choice[str]]
+
+
+def _lays_a_card(move: str) -> bool:
+    return move.startswith(("play", "discard", "give"))
+
+
+class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euchre"):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @app_commands.command(description="Open a Euchre table in this channel")
+    @app_commands.describe(
+        variant="Which Euchre: type a name, or how many of you there are (default: standard, for four)",
+        players="How many seats, in a variant that has a choice",
+        hands="End after at most this many hands",
+        target="The score that wins (default: 10 in standard)",
+        win_by="The lead needed to win (default: 1)",
+        stick_the_dealer="The dealer may not pass in round 2",
+        canadian_loner="The dealer's partner who orders in round 1 must go alone",
+        defend_alone="A defender may play alone against a loner, for 4 points",
+        farmers_hand="What a hand of only 9s and 10s may claim",
+        no_trump="Round 2 also offers no-trump",
+        bennies="Railroad: how many extra top trumps, 1 to 4 (default: 2)",
+        top_trumps="Which cards are the extra top trumps",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        variant: str | None = None,
+        players: int | None = None,
+        hands: int | None = None,
+        target: int | None = None,
+        win_by: int | None = None,
+        stick_the_dealer: bool | None = None,
+        canadian_loner: bool | None = None,
+        defend_alone: bool | None = None,
+        farmers_hand: Literal["redeal", "go-under"] | None = None,
+        no_trump: bool | None = None,
+        bennies: int | None = None,
+        top_trumps: Literal["jokers", "deuces"] | None = None,
+    ) -> None:
+        await opening.start(self.club, interaction, GAME)
+
+    @app_commands.command(description="Bid, or answer any other question that your hand asks")
+    @app_commands.describe(call="Such as: pass, order up, hearts alone, 7")
+    async def bid(self, interaction: discord.Interaction, call: str) -> None:
+        await moves.typed(self.club, interaction, GAME, call)
+
+    @app_commands.command(description="Play or discard a card")
+    @app_commands.describe(card="Such as: JH, 10s, ace of clubs, right bower")
+    async def play(self, interaction: discord.Interaction, card: str) -> None:
+        await moves.typed(self.club, interaction, GAME, card)
+
+    @app_commands.command(description="How to play Euchre")
+    @app_commands.describe(variant="Which Euchre (default: standard)")
+    async def rules(self, interaction: discord.Interaction, variant: str | None = None) -> None:
+        await opening.rules(self.club, interaction, GAME)
+
+    @start.autocomplete("variant")
+    @rules.autocomplete("variant")
+    async def suggest_variants(self, interaction: discord.Interaction, typing: str) -> Suggestions:
+        return suggest_forms(FORMS, typing, interaction.namespace.players)
+
+    @bid.autocomplete("call")
+    async def suggest_calls(self, interaction: discord.Interaction, typing: str) -> Suggestions:
+        return await moves.suggestions(self.club, interaction, GAME, typing, lambda m: not _lays_a_card(m))
+
+    @play.autocomplete("card")
+    async def suggest_cards(self, interaction: discord.Interaction, typing: str) -> Suggestions:
+        return await moves.suggestions(self.club, interaction, GAME, typing, _lays_a_card)
+
+
+async def setup(club: Club) -> None:
+    club.looks[GAME] = LOOK
+    club.listings[GAME] = Listing("Euchre", "/euchre start", PRIMER, FORMS)
+    await club.add_cog(EuchreCog(club))
