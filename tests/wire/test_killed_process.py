@@ -1,0 +1,39 @@
+import asyncio
+from functools import partial
+
+from tests.wire.driver import moves
+from tests.wire.party import Party, journal, move_text
+from tests.wire.process import bot_process, kill
+
+
+async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults, capfd):
+    party = Party(server, 4)
+    async with bot_process(server) as process:
+        await party.sit_down("euchre start", hands=1)
+        for _ in range(3):
+            assert await party.move()
+        await kill(process)
+    assert journal(server) == party.made
+
+    # This time it dies while moving the table down: Discord has the new post, and the bot never hears so.
+    async with bot_process(server) as process:
+        assert await party.move()
+        await server.until(lambda: all(player.dms() for player in party.players))
+        faults.after_next_post = partial(kill, process)
+        chat = [party.players[0].client.say("Hmm") for _ in range(15)]
+        player, hand = await party.turn()
+        tap = asyncio.create_task(player.use(moves(hand)[0], hand))
+        await server.until(lambda: not server.stand_in.gateway.online)
+        tap.cancel()
+    assert len(server.posts("My hand")) == 2
+    # The table had begun to show that move, so it must have been stored.
+    party.made.append((player.person.name, move_text(moves(hand)[0])))
+
+    async with bot_process(server):
+        await party.moved_on(player, hand)
+        await party.play_out()
+    assert journal(server) == party.made
+    assert [post for post in server.posts() if post not in chat] == server.posts("Play again")
+    assert len(server.posts("Play again")) == 1
+    assert [len(player.dms()) for player in party.players] == [1, 1, 1, 1]
+    assert "ERROR" not in capfd.readouterr().err
