@@ -90,7 +90,7 @@ def _said(bids: Sequence[Pass | Call | Bid]) -> str:
 def _finished(voice: Voice, scene: Scene[EuchreView], result: HandResult) -> Iterator[str]:
     view = scene.view
     yield results.verdict(voice, result)
-    yield results.points(voice, result, view.counts_down)
+    yield results.points(voice, view, result)
     if result.final_trick:
         yield f"Last trick: {_plays(voice, result.final_trick.plays, result.final_trick.winner, 'won')}"
     yield _dealt(voice, view, result.number, result.dealer)

@@ -38,19 +38,20 @@ def round_two(voice: Voice, view: EuchreView) -> str:
 
 def declare(voice: Voice, view: EuchreView) -> str:
     if view.offered:
-        return f"You named **{voice.suit(view.offered)}**. Now choose whether to go alone.{_alone(view)}"
+        return f"You named **{voice.suit(view.offered)}**, so it is trump.{_alone(view)}"
     return f"Call trump: {_stakes(view)}.{_alone(view)}"
 
 
 def _stakes(view: EuchreView) -> str:
     variant = variant_of(view.rules)
     if isinstance(variant.scoring, MostTricks):
-        return "the call costs you 1 point"
+        return "you pay 1 point, then try for the most tricks"
     if view.teams:
         who = "your team needs"
     else:
         who = "you and a partner need" if variant.partners.found_by else "you need"
-    return f"{who} {view.high_bid or 3} of the {view.tricks_in_hand} tricks"
+    share = "all" if view.high_bid == view.tricks_in_hand else f"{view.high_bid or 3} of the"
+    return f"{who} {share} {view.tricks_in_hand} tricks"
 
 
 def _alone(view: EuchreView) -> str:
@@ -78,11 +79,14 @@ def _alone(view: EuchreView) -> str:
 
 def auction(voice: Voice, view: EuchreView) -> str:
     scoring = variant_of(view.rules).scoring
-    stake = f"the bid less {scoring.book}" if isinstance(scoring, BidAtStake) else "the bid"
+    bid = "Bid" if Pass() in Euchre().legal(view) else "You must bid"
+    if isinstance(scoring, BidAtStake):
+        stake = f"wins or loses 1 point on a bid of {scoring.book + 1}, 2 on {scoring.book + 2}, and so on"
+    else:
+        stake = "loses that many points for falling short"
     return (
-        f"{'Bid' if Pass() in Euchre().legal(view) else 'You must bid'} how many of the {view.tricks_in_hand} tricks "
-        f"{'your team' if view.teams else 'you'} will take. The high bidder calls trump, and loses {stake} "
-        "for falling short."
+        f"{bid} how many of the {view.tricks_in_hand} tricks {'your team' if view.teams else 'you'} will "
+        f"take. The high bidder calls trump, and {stake}."
     )
 
 

@@ -6,7 +6,6 @@ from itertools import groupby, pairwise, takewhile
 
 from bot.games.cards import Card
 from bot.games.euchre import events, moves
-from bot.games.euchre.exchanges import STEVE
 from bot.games.euchre.moves import Move
 from bot.games.euchre.pack import LEFT_BOWER, RIGHT_BOWER
 from bot.games.euchre.view import EuchreView, Phase
@@ -126,7 +125,7 @@ def _choice(scene: Scene[EuchreView], move: Move) -> Choice:
         case moves.ChoosePartner(seat):
             label = scene.name(seat)
         case moves.Swap():
-            label = f"Swap {STEVE.label}" if view.phase is Phase.STEVE else "Swap hand"
+            label = "Swap Steve" if view.phase is Phase.STEVE else "Swap hand"
         case moves.Claim():
             label = "Show my hand"
         case moves.DefendAlone():

@@ -15,7 +15,7 @@ from bot.games.euchre.variants import variant_of
 from bot.games.euchre.view import EuchreView, Phase
 from bot.text.euchre import bidding_prompts
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted
+from bot.text.phrases import counted, listed
 
 _TRUMPS_SHOWN = 7
 
@@ -31,8 +31,10 @@ def reminder(voice: Voice, view: EuchreView) -> str | None:
         return "You dealt, and may not see your cards until the upcard has a suit."
     if view.seat in view.sitting_out:
         return "You sit this hand out: your partner plays alone."
+    if view.called_card and view.called_card in view.hand:
+        return f"You have the {voice.card(view.called_card)}: only you know that you are the maker's partner."
     if not view.trump:
-        return None
+        return "No-trump: there are no bowers, and aces are high." if view.contract else None
     trumps = [card for card, power in powers(view.pack, view.trump).items() if power.suit is view.trump]
     best = view.pack.arrange(trumps, view.trump)[:_TRUMPS_SHOWN]
     return f"Trumps, best first: {voice.cards(best)}{' …' * (len(trumps) > len(best))}"
@@ -77,13 +79,19 @@ def _go_under(voice: Voice, view: EuchreView) -> str:
 
 def _choose_partner(voice: Voice, view: EuchreView) -> str:
     assert view.seat is not None
-    left, right = (voice.whom((view.seat + step) % view.players) for step in (1, -1))
-    return f"Choose {left} (left) or {right} (right) as your partner. You both score if you take 3 tricks."
+    left = (view.seat + 1) % view.players
+    others = (
+        f"{voice.whom(seat)} ({'left' if seat == left else 'right'})"
+        for seat in range(view.players)
+        if seat != view.seat
+    )
+    return f"Choose {listed(others, 'or')} as your partner. You both score if you take 3 tricks."
 
 
 def _play(voice: Voice, view: EuchreView) -> str:
     if not view.trick:
-        return "Lead any card. The others must follow its suit if they can."
+        stacks = ", face up (top row) or from your hand" * any(view.stacks)
+        return f"Lead any card{stacks}. Its suit must be followed."
     led = view.power(view.trick[0][1]).suit
     if any(view.power(card).suit is led for card in view.cards):
         rule = f"You must follow **{voice.suit(led)}**"
@@ -108,7 +116,10 @@ def _best_so_far(voice: Voice, view: EuchreView) -> str:
         partners = seat % view.teams == view.seat % view.teams
     else:
         partners = view.sides[seat] is view.sides[view.seat] is not Side.SOLO
-    return f"{'Your partner' if partners else voice.who(seat)} is winning with the {voice.card(card)}"
+    who = voice.who(seat)
+    if partners:
+        who = "Your partner" if view.teams or view.sides[seat] is Side.MAKERS else f"{who}, on your side,"
+    return f"{who} is winning with the {voice.card(card)}"
 
 
 _PROMPTS: dict[Phase, Callable[[Voice, EuchreView], str]] = {

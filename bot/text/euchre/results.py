@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from bot.games.euchre.contract import Contract, Side
 from bot.games.euchre.result import HandResult, Verdict
+from bot.games.euchre.scoring import MostTricks
+from bot.games.euchre.variants import variant_of
+from bot.games.euchre.view import EuchreView
 from bot.text.euchre.voice import Voice
 from bot.text.phrases import counted, listed
 
@@ -19,10 +22,8 @@ def verdict(voice: Voice, result: HandResult) -> str:
     if contract is None:
         return "Everyone passed"
     if contract.maker is None or result.verdict is Verdict.COUNTED:
-        return ", ".join(
-            f"{voice.holder(seat)} took {counted(voice.tricks(result.tricks, seat), 'trick')}"
-            for seat in voice.holders
-        )
+        counts = (f"{voice.holder(seat)} {voice.tricks(result.tricks, seat)}" for seat in voice.holders)
+        return f"Tricks taken: {' · '.join(counts)}"
     seats = [seat for seat, side in enumerate(result.sides) if side is Side.MAKERS] or [contract.maker]
     if contract.alone and result.verdict is Verdict.MARCH:
         makers = voice.who(contract.maker)
@@ -42,22 +43,24 @@ def _fared(outcome: Verdict, contract: Contract, tricks: int) -> str:
     return f"got euchred{' by a lone defender' * (contract.lone_defender is not None)}, taking {taken}"
 
 
-def points(voice: Voice, result: HandResult, counts_down: bool) -> str:
+def points(voice: Voice, view: EuchreView, result: HandResult) -> str:
     """Whose score moved and by how much, without a full stop."""
     if result.contract is None:
         return "The cards are dealt again" if result.verdict is Verdict.REDEALT else "The deal moves on"
-    less, more = ("went down", "went up") if counts_down else ("lost", "scored")
-    return ". ".join(
+    less, more = ("went down", "went up") if view.counts_down else ("lost", "scored")
+    changes = ". ".join(
         f"{who} {less if change < 0 else more} {counted(abs(change), 'point')}{each}"
-        for who, change, each in _changes(voice, result, counts_down)
+        for who, change, each in _changes(voice, result, view.counts_down)
     )
+    paid = isinstance(variant_of(view.rules).scoring, MostTricks)
+    return changes + " (after the maker paid 1 for the call)" * paid
 
 
-def recap(voice: Voice, result: HandResult, counts_down: bool) -> str:
+def recap(voice: Voice, view: EuchreView, result: HandResult) -> str:
     """One line, for the start of the next deal."""
     if result.contract is None:
         return f"Last deal: {verdict(voice, result)}."
-    changes = ", ".join(f"{who} {change:+}" for who, change, _ in _changes(voice, result, counts_down))
+    changes = " · ".join(f"{who} {change:+}" for who, change, _ in _changes(voice, result, view.counts_down))
     if result.verdict is Verdict.COUNTED:
         return f"Last hand: {changes}."
     return f"Last hand: {verdict(voice, result)}. {changes}."

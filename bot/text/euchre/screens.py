@@ -42,7 +42,7 @@ def _screen(scene: Scene[EuchreView], last_line: str | None) -> str:
 
 
 def _standing(voice: Voice, view: EuchreView) -> list[str]:
-    lines = [standing.score(voice, view, view.scores)]
+    lines = [standing.score(voice, view, view.scores, view.hand_number)]
     if view.contract:
         lines.append(standing.trump(voice, view.contract, view.sides, view.called_card))
     else:
@@ -50,16 +50,16 @@ def _standing(voice: Voice, view: EuchreView) -> list[str]:
     if view.phase is Phase.PLAY:
         lines.append(standing.tricks(voice, view))
     elif view.last_hand:
-        lines.append(results.recap(voice, view.last_hand, view.counts_down))
+        lines.append(results.recap(voice, view, view.last_hand))
     return lines
 
 
 def _result(voice: Voice, view: EuchreView, result: HandResult) -> list[str]:
     return [
-        standing.score(voice, view, result.scores),
+        standing.score(voice, view, result.scores, result.number),
         *_how_it_ended(voice, result),
         f"**{results.verdict(voice, result)}.**",
-        f"{results.points(voice, result, view.counts_down)}.",
+        f"{results.points(voice, view, result)}.",
     ]
 
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from bot.games.cards import Card
 from bot.games.euchre.contract import Contract, Shooter, Side
+from bot.games.euchre.moves import Bid
 from bot.games.euchre.view import EuchreView, Phase, UpcardFate
 from bot.text.euchre.voice import Voice
 
 SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter"}
 
 
-def score(voice: Voice, view: EuchreView, scores: Sequence[int]) -> str:
+def score(voice: Voice, view: EuchreView, scores: Sequence[int], number: int) -> str:
     goal = "down to 0" if view.counts_down else f"game to {view.target}"
     if (view.rules.win_by or 1) > 1:
         goal += f", win by {view.rules.win_by}"
+    if view.rules.hands:
+        goal += f" · hand {number} of {view.rules.hands}"
     return " · ".join([*(f"{voice.holder(seat)} **{scores[seat]}**" for seat in voice.holders), goal])
 
 
@@ -53,8 +56,11 @@ def bidding(voice: Voice, view: EuchreView) -> str:
         facts.insert(
             0, f"Upcard: **{voice.card(view.upcard)}**" + (f" as {voice.suit(view.offered)}" if named else "")
         )
-    elif view.phase in (Phase.AUCTION, Phase.DECLARE):
-        facts.insert(0, f"High bid: **{view.high_bid}**" if view.high_bid else "No bid yet")
+    elif view.high_bid:
+        bidder = next(seat for seat, bids in enumerate(view.bids) if Bid(view.high_bid) in bids)
+        facts.insert(0, f"High bid: **{view.high_bid}** by {voice.whom(bidder)}")
+    elif view.phase is Phase.AUCTION:
+        facts.insert(0, "No bid yet")
     return " · ".join(facts)
 
 

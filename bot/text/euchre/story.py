@@ -66,7 +66,7 @@ def told(voice: Voice, view: EuchreView, event: EuchreEvent) -> str | None:  # n
         case events.SwappedSteve(seat):
             return f"{voice.who(seat)} swapped Sneaky Steve for a buried card."
         case events.CalledCard(seat, card):
-            return f"{voice.who(seat)} called the {voice.card(card)} for a partner."
+            return f"{voice.who(seat)} named the {voice.card(card)} to find a partner."
         case events.ChosePartner(seat, partner):
             return f"{voice.who(seat)} chose {voice.whom(partner)} as partner."
         case events.Played(seat, card):

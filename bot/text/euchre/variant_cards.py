@@ -177,8 +177,8 @@ ENTRIES = {
     "ghost": Entry(
         "Swap with the ghost, or keep your hand for more points",
         (
-            "A fourth hand is the ghost. From the dealer's left, each may swap their hand for it unseen, and "
-            "the hand given up becomes the ghost. Only then is the upcard turned.",
+            "A fourth hand is the dummy, or ghost. From the dealer's left, each may swap their hand for it "
+            "unseen, and the hand given up becomes the ghost. Only then is the upcard turned.",
             "The maker plays against the other two. With the hand that they were dealt they score 2 for 3 or "
             "4 tricks and 4 for all five. After a swap, any win scores 1.",
             "The defenders each score 1 for taking 3 or 4 tricks between them, and 2 for all five.",
@@ -301,7 +301,7 @@ ENTRIES = {
             "Each team scores 1 point a trick, but makers who fall short score none and lose their bid. All "
             "eight tricks earn a Little Shooter 4 more, and a Big Shooter 16 more.",
             "A team wins with 32 after a hand in which it made trump, or with 34 after any hand. If both "
-            "teams qualify, the makers win.",
+            "teams qualify, the makers win, even from behind.",
         ),
         (_AUCTION_RULING, _FIFTY_HANDS),
     ),
