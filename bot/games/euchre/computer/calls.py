@@ -16,7 +16,8 @@ from bot.games.euchre.variants import variant_of
 from bot.games.euchre.view import EuchreView, Phase, UpcardFate
 
 # Each card that a seat may draw and keep wins this share of the tricks that it would have lost.
-_DRAW = 0.075
+_DRAW = 0.085
+_STEERING = 0.025
 
 
 class Bidder:
@@ -102,8 +103,8 @@ class Bidder:
             return 0.0
         share = helpers / (helpers + foes)
         if isinstance(self.variant.partners.found_by, PartnerByCard):
-            # The partner has the best card that we lack.
-            return share + 0.2
+            # The partner has the best card that we lack, unless that is a top trump.
+            return share + (0.08 if self.view.pack.top_trumps else 0.2)
         if self.view.upcard_fate is UpcardFate.UP and self.view.dealer != self.seat:
             return share + (0.08 if self.view.dealer in self.friends else -0.06)
         return share
@@ -122,8 +123,8 @@ class Bidder:
             elif view.dealer not in self.friends:
                 against = 0.25
         own = likely_tricks(view, cards, out, call.suit, foes) - against
-        if unseen := count - len(cards):
-            own += unseen * 0.5
+        # The maker steers the play, which counts for more at a small table. Face-down cards are a coin toss.
+        own += _STEERING * max(-1, 5 - view.players) * count + (count - len(cards)) / 2
         draws = self._draws(call) - (4 if gives_up_kitty else 0)
         return min(count, max(0, own + (count - own) * _DRAW * draws))
 

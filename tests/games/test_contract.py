@@ -1,0 +1,160 @@
+"""What every game promises, in each of its forms.
+
+A game joins by adding `tests/games/<its key>/forms.py`, with:
+
+- `FORMS`: the sets of options to try;
+- `EVENT`: the union of its event types;
+- `reshuffle(state, seat, rng)`: the state with all that the seat (None: the channel) cannot see dealt anew.
+"""
+
+from collections import defaultdict
+from functools import cache
+from importlib import import_module
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from msgspec import json
+
+from bot.games import GAMES
+from bot.games.interface import Refusal
+
+MOST_MOVES = 20_000
+# Each kind of decision is looked at closely this many times in each form.
+SAMPLES = 8
+
+FORMS = {
+    "-".join([key, *(f"{name}={value}" for name, value in options.items())]): (key, options)
+    for key in GAMES
+    for options in import_module(f"tests.games.{key}.forms").FORMS
+}
+
+
+def verb(move):
+    return str(move).split()[0]
+
+
+def random_move(legal, rng):
+    """The kind of move is drawn first, or a lone "pass" among many calls would hardly ever be made."""
+    kind = rng.choice(sorted({verb(move) for move in legal}))
+    return rng.choice([move for move in legal if verb(move) == kind])
+
+
+@cache
+def played(name):
+    """A whole game of random moves, and a sample of its positions with every kind of decision."""
+    key, options = FORMS[name]
+    game, rng = GAMES[key], Random(name)
+    rules = game.rules(**options)
+    steps, moves, kinds = [game.start(rules, rng)], {}, defaultdict(list)
+    while (seats := game.to_act(state := steps[-1].state)) and len(steps) < MOST_MOVES:
+        seat = rng.choice(seats)
+        legal = game.legal(game.view(state, seat))
+        kinds[frozenset(map(verb, legal)), len(seats)].append((state, seat))
+        moves |= {str(move): move for move in legal}
+        steps.append(game.apply(state, seat, random_move(legal, rng), rng))
+    return SimpleNamespace(
+        game=game,
+        rules=rules,
+        forms=import_module(f"tests.games.{key}.forms"),
+        steps=steps,
+        moves=list(moves.values()),
+        positions=[each for kind in kinds.values() for each in rng.sample(kind, min(SAMPLES, len(kind)))],
+    )
+
+
+@pytest.fixture(params=FORMS)
+def form(request):
+    return played(request.param)
+
+
+def seats_of(form):
+    return range(len(form.steps[-1].outcome.places))
+
+
+def test_random_play_ends_with_an_outcome(form):
+    *before, last = form.steps
+    seating = form.game.seating(form.rules)
+    assert not form.game.to_act(last.state)
+    assert all(step.outcome is None for step in before)
+    assert min(last.outcome.places) == 0
+    assert seating.least <= len(last.outcome.places) <= seating.most
+    if seating.teams:
+        assert all(
+            place == last.outcome.places[seat % seating.teams]
+            for seat, place in enumerate(last.outcome.places)
+        )
+    for seat in seats_of(form):
+        assert not form.game.legal(form.game.view(last.state, seat))
+        with pytest.raises(Refusal):
+            form.game.apply(last.state, seat, form.moves[0], Random(0))
+
+
+def test_legal_and_apply_agree(form):
+    game, rng = form.game, Random(0)
+    # A game may take more than it lists, such as a bet of any size, and then says so.
+    unlisted = getattr(form.forms, "allowed_unlisted", lambda view, move: False)
+    for state, seat in form.positions:
+        view = game.view(state, seat)
+        legal = game.legal(view)
+        assert len(set(map(str, legal))) == len(legal) > 0
+        for move in legal:
+            assert game.apply(state, seat, move, rng).state != state
+        others = [move for move in form.moves if move not in legal and not unlisted(view, move)]
+        for move in rng.sample(others, min(12, len(others))):
+            with pytest.raises(Refusal, match=r"\w.*\.$"):
+                game.apply(state, seat, move, rng)
+
+
+def test_only_seats_that_owe_a_move_have_one(form):
+    game = form.game
+    for state, seat in form.positions:
+        move = game.legal(game.view(state, seat))[0]
+        assert not game.legal(game.view(state, None))
+        for other in set(seats_of(form)) - set(game.to_act(state)):
+            view = game.view(state, other)
+            assert not game.legal(view)
+            assert game.forced(view) is None
+            with pytest.raises(Refusal):
+                game.apply(state, other, move, Random(0))
+
+
+def test_a_moves_text_fits_a_button_and_reads_back(form):
+    for state, seat in form.positions:
+        view = form.game.view(state, seat)
+        for move in form.game.legal(view):
+            assert len(str(move)) < 30
+            assert not set(str(move)) & set(":#")
+            assert form.game.parse(view, str(move)) == move
+
+
+def test_the_computer_values_every_legal_move_and_no_other(form):
+    game = form.game
+    for state, seat in form.positions:
+        view = game.view(state, seat)
+        legal, advice = game.legal(view), game.advise(view, Random(0))
+        assert sorted(str(each.move) for each in advice) == sorted(map(str, legal))
+        assert [each.value for each in advice] == sorted((each.value for each in advice), reverse=True)
+        assert game.on_timeout(view, Random(0)) in legal
+        assert game.forced(view) is None or [game.forced(view)] == list(legal)
+
+
+def test_states_and_events_survive_json(form):
+    game = form.game
+    for state in (*(state for state, _ in form.positions), form.steps[-1].state):
+        loaded = json.decode(json.encode(state), type=game.state_type)
+        assert loaded == state
+        assert game.view(loaded, 0) == game.view(state, 0)
+        assert hash(game.view(loaded, 0)) == hash(game.view(state, 0))
+    events = [event for step in form.steps for event in step.events]
+    assert json.decode(json.encode(events), type=list[form.forms.EVENT]) == events
+
+
+def test_a_view_does_not_depend_on_what_its_seat_cannot_see(form):
+    game, rng, changed = form.game, Random(0), 0
+    for state, _ in form.positions:
+        for seat in (None, *seats_of(form)):
+            other = form.forms.reshuffle(state, seat, rng)
+            changed += other != state
+            assert game.view(other, seat) == game.view(state, seat)
+    assert changed
