@@ -85,7 +85,7 @@ ENTRIES = {
     "two-hand-dummy": Entry(
         "Head to head, with three spare cards each",
         (
-            "Each of you has five cards and an unseen dummy of three.",
+            "There are no partners. Each of you has five cards and an unseen dummy of three.",
             "Once trump is set, you each take your dummy and keep the best five of the eight cards.",
             "A maker who leaves their dummy is going alone. The defender still takes theirs.",
         ),
@@ -169,7 +169,8 @@ ENTRIES = {
         (
             _AUCTION,
             "The high bidder names a suit, or no-trump: no bowers, and aces are high.",
-            "Everyone scores 1 point a trick, but a bidder who falls short scores none and loses the bid.",
+            "Each plays for themself and scores 1 point a trick, but a bidder who falls short scores none "
+            "and loses the bid.",
             "Bidding all eight is a shooter, and earns 4 more if it is made. Game is 31.",
         ),
         (_AUCTION_RULING, _FIFTY_HANDS),

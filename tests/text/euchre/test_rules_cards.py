@@ -1,0 +1,72 @@
+"""The rules as players read them agree with the game that is played."""
+
+import re
+from itertools import product
+
+import pytest
+
+from bot.games.euchre.options import LIMITS
+from bot.games.euchre.variants import VARIANTS, setting_of
+from bot.text.euchre import PRIMER, blurb
+from bot.text.euchre.variant_cards import ENTRIES
+from tests.text import rules_page
+from tests.text.euchre.tables import GAME, SWITCHES, WORDS, bare, set_up
+
+every_variant = pytest.mark.parametrize("key", VARIANTS)
+
+
+def test_every_variant_has_a_card_and_a_short_blurb():
+    assert list(ENTRIES) == list(VARIANTS)
+    assert all(0 < len(blurb(key)) <= 60 for key in VARIANTS)
+
+
+def test_the_primer_fits_help_and_covers_the_bowers():
+    assert len(PRIMER) <= 900
+    assert "J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥" in bare(PRIMER)
+
+
+@every_variant
+def test_a_card_fits_one_message_with_every_house_rule_and_names_each(key):
+    for farmer, tops in product(("redeal", "go-under"), ("jokers", "deuces")):
+        wanted = SWITCHES | LIMITS | {"farmers_hand": farmer, "top_trumps": tops}
+        options = {name: wanted[name] for name in VARIANTS[key].options}
+        rules = GAME.rules(variant=key, **options)
+        card, house_rules = WORDS.rules(rules), WORDS.house_rules(rules)
+        assert len(card) <= 2000
+        # `bennies` and `top_trumps` are told together.
+        assert len(house_rules) == len(options.keys() - {"bennies"})
+        assert all(rule in card.partition("**House rules**")[2] for rule in house_rules)
+
+
+@every_variant
+def test_a_card_states_the_pack_and_the_length_of_the_game_as_they_are_played(key):
+    rules, match = GAME.rules(variant=key), VARIANTS[key].match
+    card, pack = bare(WORDS.rules(rules)), len(setting_of(rules).pack.cards)
+    assert WORDS.house_rules(rules) == []
+    assert set(re.findall(r"(\d\d) cards", card)) <= {str(pack)}
+    assert match.target == 10 or re.search(rf"(Game is|starts at|down from|wins with) {match.target}\b", card)
+    assert re.findall(r"stops after (\d+) hands", card) == [str(match.hands)] * bool(match.hands)
+
+
+def test_house_rules_are_named_for_the_lobby():
+    rules = GAME.rules(variant="railroad", bennies=3, stick_the_dealer=True, target=7, hands=1)
+    assert list(map(bare, WORDS.house_rules(rules))) == [
+        "Stick the dealer",
+        "Top trumps: 2♠, high joker and low joker",
+        "Game to 7",
+        "At most 1 hand",
+    ]
+    assert WORDS.house_rules(GAME.rules(variant="count-down", target=500)) == ["Start from 500"]
+
+
+@pytest.mark.parametrize("typed", rules_page.TYPED, ids=lambda typed: typed.meaning)
+def test_what_the_rules_page_says_can_be_typed_is_understood(typed):
+    state = set_up((), typed.upcard, typed.after, variant=typed.variant)
+    view = GAME.view(state, GAME.to_act(state)[0])
+    assert {str(GAME.parse(view, text)) for text in typed.texts} == {typed.move}
+
+
+def test_the_rules_page_is_up_to_date():
+    assert rules_page.PATH.read_text(encoding="utf-8") == rules_page.page(), (
+        "run: python -m tests.text.rules_page"
+    )

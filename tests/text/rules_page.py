@@ -1,0 +1,185 @@
+"""Writes docs/euchre.md from the rules cards and the engine: python -m tests.text.rules_page"""
+
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.games.euchre.options import LIMITS
+from bot.games.euchre.variants import VARIANTS
+from bot.text.euchre.house_rules import FARMERS_HANDS, SWITCHES
+from bot.text.euchre.rulebook import STANDARD, bullets, headcount
+from bot.text.euchre.variant_cards import ENTRIES
+from bot.text.phrases import listed
+
+PATH = Path(__file__).parents[2] / "docs" / "euchre.md"
+
+OPTIONS = {option: rule.meaning for option, rule in SWITCHES.items()} | {
+    "farmers_hand": " ".join(f"`{kind}`: {rule.meaning}" for kind, rule in FARMERS_HANDS.items()),
+    "target": "The score that wins. In a game that counts down, the score that everyone starts from.",
+    "win_by": "The lead over the next best that the winner needs. It is 1 unless set.",
+    "hands": "The game ends after this many hands at most. The best score then wins, and a tie is shared.",
+    "bennies": "How many top trumps the pack has.",
+    "top_trumps": "Whether the top trumps are `jokers` or `deuces`.",
+}
+
+INHERITED = (
+    "A hand runs in this order: trump and going alone, the dealer's discard, any exchange of cards, finding "
+    "a partner, the first lead.",
+    "Without fixed teams everyone has their own score. Each member of a side gets its full points, and the "
+    "defenders' tricks count together.",
+    "A win is checked after each hand. If the best qualifying scores are tied, play goes on. Scores can fall "
+    "below zero.",
+    "Ranks that a larger pack adds go under the 9. With two jokers, the high one beats the low one.",
+    "When the dealer has named a suit for a turned-up top trump and everyone passes, the card is buried and "
+    "round 2 offers the other suits.",
+    "Everyone sees that a hand was swapped for the dummy, and nobody sees the cards.",
+)
+
+CORNERS = (
+    "The first dealer is chosen at random. A deal that is passed out or dealt again is not a hand.",
+    "The dealer must keep the upcard, and so cannot discard it. A dealer who sits out does not take it.",
+    "The first player left of the dealer who is not sitting out leads, against a loner too.",
+    "With `farmers_hand`, everyone is asked at once, so that a farmer who keeps quiet is not found out. To "
+    "go under, the farmer gives up three cards before seeing the buried ones.",
+    "With `defend_alone`, the defenders are asked clockwise from the loner, before the dealer's discard.",
+    "In `missing-man`, a dealer who has swapped for the dummy may still go alone, and may call no-trump if "
+    "`no_trump` is on.",
+    "In `sneaky-steve`, a swap is made and told only once everyone has answered. The card drawn is never the "
+    "upcard or the dealer's discard.",
+    "A maker who names a partner's card may name the upcard that the dealer took.",
+    "In `double-deck`, a bid of 8 earns nothing extra by itself: only shooters get a bonus. `target` "
+    "replaces the 32, and the defenders always need 2 more.",
+    "In `missing-man`, `five-player` and `uneven-teams` the dealer is always stuck, so `stick_the_dealer` "
+    "changes nothing.",
+)
+
+
+class Typed(NamedTuple):
+    """The tests type each text in a hand of `variant`, once `after` has been said."""
+
+    meaning: str
+    texts: tuple[str, ...]
+    move: str
+    after: str = ""
+    variant: str = "standard"
+    upcard: str | None = "9H"
+
+
+_ROUND_TWO = "pass, pass, pass, pass"
+_SPADES = f"{_ROUND_TWO}, spades"
+TYPED = (
+    Typed("Pass, or decline an offer", ("pass", "p", "no", "keep"), "pass"),
+    Typed("Order up", ("order up", "pick it up", "assist"), "call H"),
+    Typed("Order up and go alone", ("alone", "order up alone"), "call H alone"),
+    Typed("Call a suit", ("spades", "s", "♠", "call spades"), "call S", _ROUND_TWO),
+    Typed("Call a suit and go alone", ("spades alone",), "call S alone", _ROUND_TWO),
+    Typed("Call the other suit of the upcard's colour", ("next",), "call D", _ROUND_TWO),
+    Typed("Call no-trump", ("no trump", "nt"), "call NT", _ROUND_TWO),
+    Typed("Play a card", ("JH", "jh", "J♥", "jack of hearts", "play jh"), "play JH", _SPADES),
+    Typed("Play a ten", ("10s", "Ts", "ten of spades"), "play TS", _SPADES),
+    Typed("Play a bower", ("left bower", "left"), "play JC", _SPADES),
+    Typed("Play a top trump", ("joker", "benny"), "play HJ", _SPADES, "benny"),
+    Typed("Discard", ("9c", "discard 9c"), "discard 9C", "order up"),
+    Typed("Bid tricks", ("7", "bid 7", "seven"), "bid 7", variant="shooter", upcard=None),
+    Typed(
+        "Play as a Little Shooter", ("spades little",), "call S little", variant="double-deck", upcard=None
+    ),
+    Typed(
+        "Play as a Big Shooter",
+        ("spades big", "spades alone"),
+        "call S alone",
+        variant="double-deck",
+        upcard=None,
+    ),
+    Typed("Give a Little Shooter a card", ("give as",), "give AS", variant="double-deck", upcard=None),
+    Typed("Swap for the dummy, or swap Sneaky Steve", ("swap", "yes"), "swap", variant="ghost"),
+    Typed("Name a partner's card", ("ah", "partner ah"), "partner AH", f"pass, {_SPADES}", "call-partner"),
+    Typed(
+        "Choose the partner on your left (or `right`)",
+        ("left",),
+        "choose 1",
+        "pass, pass, pass, spades",
+        "euchress",
+        "TH",
+    ),
+    Typed("Show a farmer's hand", ("claim", "farmer"), "claim"),
+    Typed("Defend alone", ("defend alone", "defend"), "defend alone"),
+)
+
+
+def code(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def table(headings, rows):
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
+
+
+def wrapped(text, indent=""):
+    return textwrap.fill(text, 110, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def points(lines):
+    return "\n".join(wrapped(line, "  ") for line in bullets(lines))
+
+
+def offered_in(option):
+    offering = [key for key, variant in VARIANTS.items() if option in variant.options]
+    others = [key for key in VARIANTS if key not in offering]
+    if not others:
+        return "All"
+    return f"All but {code(others)}" if len(others) < len(offering) else code(offering)
+
+
+def house_rules():
+    for option, meaning in OPTIONS.items():
+        limit = f" From 1 to {LIMITS[option]:,}." if option in LIMITS else ""
+        yield f"`{option}`", meaning + limit, offered_in(option)
+
+
+def variants():
+    for key, variant in VARIANTS.items():
+        entry = ENTRIES[key]
+        if entry.differences:
+            aliases = f" Also called {listed(variant.aliases, 'or')}." if variant.aliases else ""
+            yield f"### {variant.name}"
+            yield f"`{key}`, for {headcount(variant)}.{aliases}"
+            yield points([*entry.differences, *(f"**Our ruling:** {ruling}" for ruling in entry.ours)])
+
+
+def page():
+    overview = [
+        (f"`{key}`", headcount(variant).removesuffix(" players"), ENTRIES[key].blurb)
+        for key, variant in VARIANTS.items()
+    ]
+    blocks = [
+        "<!-- Written by `python -m tests.text.rules_page`. Edit that, or the cards in bot/text/euchre. -->",
+        "# Euchre",
+        wrapped(
+            "The rules as the bot plays them. `/euchre rules` and a table's **Rules** button "
+            "show the same cards. Published rules have gaps, and our rulings on those are marked."
+        ),
+        "## The standard game",
+        *(wrapped(f"**{heading}.** {text}") for heading, text in STANDARD),
+        "## House rules",
+        "These are options of `/euchre start`. None is on unless it is set.",
+        table(("Option", "Effect", "Offered in"), house_rules()),
+        "## Variants",
+        table(("`variant`", "Players", "In a line"), overview),
+        "Whatever a variant does not mention is as in the standard game. These hold for all of them:",
+        points(INHERITED),
+        *variants(),
+        "## Smaller rulings",
+        points(CORNERS),
+        "## Typing a move",
+        wrapped(
+            "`/euchre bid` and `/euchre play` suggest the moves that are legal, and also read these, in "
+            "upper or lower case. A rank alone will do when you hold only one card of that rank."
+        ),
+        table(("To", "Type"), ((typed.meaning, code(typed.texts)) for typed in TYPED)),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    PATH.write_text(page(), encoding="utf-8", newline="\n")
