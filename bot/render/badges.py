@@ -5,10 +5,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from bot.render.lettering import BOLD, NARROW, SMALL, text
-from bot.render.palette import INK, PAPER, Colour
+from bot.render.palette import INK, NIGHT, PAPER, Colour
 from bot.render.sprites import Sprite, panel, put
 
-BADGE_HEIGHT = 38
+BADGE_HEIGHT = 40
 
 
 class Tag(Struct, frozen=True):
@@ -20,10 +20,10 @@ class Tag(Struct, frozen=True):
 
 @lru_cache(128)
 def badge(tag: Tag) -> Sprite:
-    return pill(text(tag.words, SMALL, INK, BOLD, NARROW), BADGE_HEIGHT, tag.colour, padding=11)
+    return pill(text(tag.words, SMALL, INK, BOLD, NARROW), BADGE_HEIGHT, tag.colour, padding=11, edge=NIGHT)
 
 
-def pill(content: Sprite, height: int, colour: Colour, padding: int) -> Sprite:
-    sprite = panel(content.width + 2 * padding, height, height // 2 - 1, colour).copy()
+def pill(content: Sprite, height: int, colour: Colour, padding: int, edge: Colour | None = None) -> Sprite:
+    sprite = panel(content.width + 2 * padding, height, height // 2 - 1, colour, edge).copy()
     put(sprite, content, sprite.width / 2, height / 2)
     return sprite

@@ -31,7 +31,7 @@ def _font(size: int, weight: int, stretch: int) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(1024)
+@lru_cache(512)
 def text(words: str, size: int, colour: Colour = WHITE, weight: int = BOLD, stretch: int = SNUG) -> Sprite:
     """One line, with its capitals centred on the sprite's middle."""
     height = 2 * ceil(size * 0.7)

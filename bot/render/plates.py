@@ -39,7 +39,7 @@ def plate(seat: Plate) -> Sprite:
     sprite.paste(_body(team, seat.to_act), (0, top - HALO))
 
     strong, faint = (INK, INK) if seat.to_act else (WHITE, MIST)
-    if seat.out:
+    if seat.out and not seat.to_act:
         strong = faint = mix(MIST, SLATE, 0.3)
     put(sprite, _name(seat, strong), left, top + 29, 0)
     note = text(seat.right, SMALL, strong, BOLD, NARROW)

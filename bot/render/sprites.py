@@ -55,7 +55,7 @@ def tinted(mask: Image.Image, colour: Colour) -> Sprite:
     return sprite
 
 
-@lru_cache(256)
+@lru_cache(96)
 def panel(width: int, height: int, radius: int, fill: Ink, edge: Ink | None = None, rim: int = 2) -> Sprite:
     """A rounded rectangle, with a `rim` of `edge` if that is given."""
     sketch = Sketch(width, height, oversample=3)

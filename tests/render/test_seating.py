@@ -18,7 +18,7 @@ def box(centre, width, height):
 
 @pytest.mark.parametrize("count", COUNTS)
 def test_plates_and_cards_stay_apart_and_on_the_table(count):
-    for depth in range(LEAST_DEPTH, 720, 4):
+    for depth in range(LEAST_DEPTH, 800, 4):
         seats = places(count, 100, 100 + depth)
         boxes = [box(seat.plate, PLATE_WIDTH, PLATE_HEIGHT) for seat in seats]
         boxes += [box(seat.card, seat.card_width, card_height(seat.card_width)) for seat in seats]

@@ -74,12 +74,12 @@ def trump_mark(pack: Pack, contract: Contract | None, card: Card) -> Suit | None
 def as_held(scene: Scene[EuchreView], card: Card) -> Held:
     """One of the viewer's own cards, dimmed if it is their turn and it will not do."""
     view = scene.view
-    barred = False
+    barred = view.seat in view.sitting_out and view.seat not in scene.to_act
     if view.seat in scene.to_act and view.phase is Phase.PLAY:
         barred = card not in playable(view.cards, view.trick, powers(view.pack, view.trump))
     elif view.seat in scene.to_act and view.phase is Phase.DISCARD:
         barred = card == view.upcard
-    return Held(card, trump_mark(view.pack, view.contract, card), barred or view.seat in view.sitting_out)
+    return Held(card, trump_mark(view.pack, view.contract, card), barred)
 
 
 def moment_of(scene: Scene[EuchreView]) -> Moment:

@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.games.cards import Suit
 from bot.games.euchre.contract import Shooter, Side
-from bot.games.euchre.view import Phase
+from bot.games.euchre.view import Phase, UpcardFate
 from bot.render.bar import draw_bar, fact, team_score
 from bot.render.cards import token
 from bot.render.euchre.moment import Moment
@@ -78,6 +78,8 @@ def _trump(moment: Moment) -> Sprite:
         if contract.trump is None:
             return fact("Aces high", "No-trump", GOLD, 1)
         return _suit(_SHOOTERS[contract.shooter], contract.trump)
+    if moment.phase is Phase.DECLARE and moment.upcard_fate is UpcardFate.UP and moment.offered:
+        return _suit("Trump", moment.offered)
     if moment.phase is Phase.ROUND_ONE and moment.offered:
         return fact("Round 1", f"{moment.offered.word.capitalize()}?", align=1)
     label, value = _BEFORE_TRUMP.get(moment.phase, ("Trump", "Not named"))

@@ -3,11 +3,11 @@
 from PIL import Image
 
 from bot.games.euchre.tricks import Trick
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.view import EuchreView, Phase, UpcardFate
 from bot.render.banner import BANNER_HEIGHT, throw_confetti
 from bot.render.bar import BAR_HEIGHT
 from bot.render.cards import token
-from bot.render.euchre.moment import as_held, moment_of
+from bot.render.euchre.moment import Moment, as_held, moment_of
 from bot.render.euchre.scoreboard import draw_scoreboard
 from bot.render.euchre.tabletop import draw_tabletop
 from bot.render.euchre.verdicts import banner_of
@@ -39,7 +39,7 @@ _PROMPTS = {
     Phase.DISCARD: "Discard a card",
     Phase.KEEP: "Discard {owed} more",
     Phase.GIVE: "Give your best card to the shooter",
-    Phase.STEVE: "Whoever has Sneaky Steve may swap him",
+    Phase.STEVE: "Whoever has the 9 of diamonds may swap it",
     Phase.CALL_CARD: "Call a card: its holder is your partner",
     Phase.CHOOSE_PARTNER: "Choose your partner",
     Phase.PLAY: "Your turn to play",
@@ -47,10 +47,13 @@ _PROMPTS = {
 
 
 def draw_table(scene: Scene[EuchreView]) -> Image.Image:
-    moment = moment_of(scene)
+    return _table(moment_of(scene), HEIGHT)
+
+
+def _table(moment: Moment, height: int) -> Image.Image:
     banner = banner_of(moment)
-    bottom = HEIGHT - BANNER_HEIGHT - 8 if banner else HEIGHT
-    picture = felt(HEIGHT, BAR_HEIGHT, bottom)
+    bottom = height - BANNER_HEIGHT - 8 if banner else height
+    picture = felt(height, BAR_HEIGHT, bottom)
     if moment.winners:
         throw_confetti(picture, BAR_HEIGHT, bottom)
     draw_scoreboard(picture, moment)
@@ -63,8 +66,8 @@ def draw_table(scene: Scene[EuchreView]) -> Image.Image:
 def draw_hand(scene: Scene[EuchreView]) -> Image.Image:
     view, moment = scene.view, moment_of(scene)
     if banner_of(moment):
-        # There are no cards to hold, so this is the table from the seat's side.
-        return draw_table(scene)
+        # There are no cards to hold, and the picture keeps its size so that the buttons stay put.
+        return _table(moment, _HAND_HEIGHT)
     picture = felt(_HAND_HEIGHT, BAR_HEIGHT, _TABLE_ENDS)
     draw_scoreboard(picture, moment)
     draw_tabletop(picture, moment, BAR_HEIGHT, _TABLE_ENDS)
@@ -97,6 +100,8 @@ def _task(view: EuchreView) -> str:
         return _PROMPTS[Phase.ROUND_TWO]
     if view.phase is Phase.ROUND_ONE and view.seat == view.dealer:
         return "Pick it up, or pass"
+    if view.phase is Phase.DECLARE and view.upcard_fate is UpcardFate.UP:
+        return "With your partner, or alone?"
     if view.phase is Phase.PLAY and not view.trick:
         return "Your lead"
     return _PROMPTS[view.phase].format(owed=view.discards_owed)

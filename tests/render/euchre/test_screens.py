@@ -7,6 +7,7 @@ from PIL import ImageChops
 
 from bot.games.cards import Card, Suit
 from bot.games.euchre.contract import Contract
+from bot.games.euchre.stage import Decision
 from bot.games.euchre.variants import VARIANTS
 from bot.games.euchre.view import Phase
 from bot.render import lettering, plates
@@ -39,7 +40,13 @@ def test_every_phase_draws_within_the_size_limit(name):
     assert len(encode(draw_table(scene_at(name, "game over")))) <= LIMIT
 
 
-def test_the_tours_reach_every_phase():
+def test_the_tours_reach_every_phase_of_every_variant():
+    for name, variant in VARIANTS.items():
+        phases = {stage.phase for stage in variant.stages if isinstance(stage, Decision)}
+        phases -= {Phase.FARMER, Phase.GO_UNDER, Phase.DEFEND}
+        if not scene_at(name, "first lead").view.pack.extras:
+            phases -= {Phase.BLIND}
+        assert phases <= {state.hand.phase for state, _ in stops(name).values()}, name
     assert {state.hand.phase for name in TABLES for state, _ in stops(name).values()} == set(Phase)
 
 
@@ -70,6 +77,17 @@ def test_cards_that_cannot_follow_are_dimmed_only_on_the_seats_turn():
     assert [as_held(acting, card).dimmed for card in hand] == [True, True, False, True]
     assert [as_held(acting, card).trump for card in hand] == [Suit.HEARTS, Suit.HEARTS, None, None]
     assert not any(as_held(waiting, card).dimmed for card in hand)
+
+
+def test_those_who_sit_out_still_see_their_cards_to_give_one():
+    state, _ = stops("double-deck")["give"]
+    scene = scene_of(state, EUCHRE.to_act(state)[0])
+    assert scene.view.seat in scene.view.sitting_out
+    assert not any(as_held(scene, card).dimmed for card in scene.view.hand)
+
+
+def test_a_hand_keeps_its_size_through_a_game():
+    assert len({draw_hand(scene_at("standard", each, seat=1)).size for each in stops("standard")}) == 1
 
 
 def test_a_maker_who_dealt_is_marked_as_both():

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.games import GAMES
 from bot.games.cards import Rank
-from bot.games.euchre.moves import Pass
+from bot.games.euchre.moves import Pass, Swap
 from bot.games.euchre.variants import VARIANTS, setting_of
 from bot.games.euchre.view import Phase
 from bot.render.euchre import draw_hand, draw_table
@@ -55,6 +55,20 @@ def bold(view, rng):
     return rng.choice(moves)
 
 
+def lone_dealer(view, rng):
+    return Pass() if view.seat != view.dealer and Pass() in EUCHRE.legal(view) else bold(view, rng)
+
+
+def reluctant(view, rng):
+    """Leaves it to the dealer's last turn, takes any swap, and never goes alone."""
+    moves = [move for move in EUCHRE.legal(view) if not getattr(move, "alone", False)]
+    if Swap() in moves:
+        return Swap()
+    if Pass() in moves and (view.phase, view.seat) != (Phase.ROUND_TWO, view.dealer):
+        return Pass()
+    return rng.choice([move for move in moves if move != Pass()])
+
+
 def erratic(view, rng):
     return rng.choice(EUCHRE.legal(view))
 
@@ -78,7 +92,7 @@ def games(options, extra):
     rules = EUCHRE.rules(hands=1, **options)
     pack = setting_of(rules).pack
     plain = opening(rules, lambda hand: hand.upcard not in pack.extras)
-    yield from ((plain, player) for player in (sensible, timid, bold))
+    yield from ((plain, player) for player in (sensible, timid, lone_dealer, reluctant))
     if pack.extras:
         yield opening(rules, lambda hand: hand.upcard in pack.extras), timid
     if rules.farmers_hand:
@@ -125,6 +139,8 @@ def screens(options):
         if not how or "winners" in how:
             seat = state.hand.dealer if state.hand.dealer_blind else (*EUCHRE.to_act(state), 1)[0]
             yield f"hand: {caption}", draw_hand(scene_of(state, seat, **how))
+        if caption == "last to play":
+            yield "hand: waiting", draw_hand(scene_of(state, state.hand.trick[0][0]))
 
 
 SHEETS = {name: partial(screens, options) for name, options in TABLES.items()}
