@@ -1,0 +1,37 @@
+import logging
+
+import pytest
+import simcord
+
+from bot.ui import payloads
+from tests.cogs.room import Room
+
+
+@pytest.fixture
+def errors(caplog):
+    """The errors logged so far. A test that expects one takes it out."""
+
+    class Errors(logging.Handler):
+        def emit(self, record):
+            logged.append(self.format(record))
+
+    logged, handler = [], Errors(logging.ERROR)
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+async def room(database, errors, monkeypatch, request):
+    if not request.node.get_closest_marker("drawn"):
+        # Drawing is most of a game's cost, and has tests of its own.
+        monkeypatch.setattr(payloads, "_drawn", lambda picture: (b"picture", "png"))
+    env = simcord.Env(Room.new_bot(database), settle_timeout=15)
+    await env.start()
+    room = Room(env, database)
+    await env.settle()
+    yield room
+    await env.bot.chores.stop()
+    await env.shutdown()
+    env.raise_errors()

@@ -1,0 +1,164 @@
+"""A simulated Discord server with the real bot in it, and people who use it as people would."""
+
+import re
+from random import Random
+
+import discord
+
+from bot.tables.change import Pace
+from bot.ui.club import Club
+
+TURN_SECONDS = 90
+
+
+def controls(message):
+    return [control for row in message.components for control in row.children]
+
+
+def labels(message):
+    return [c.label for c in controls(message) if isinstance(c, discord.Button) and not c.disabled]
+
+
+def moves(message):
+    return [c for c in controls(message) if (c.custom_id or "").startswith("move:") and not c.disabled]
+
+
+def said(result):
+    """The text of a reply, which must have been for the asker's eyes only."""
+    assert result.response.ephemeral
+    return result.response.content
+
+
+class Person:
+    def __init__(self, room, name, roles=()):
+        self.room, self.name = room, name
+        self.user = room.env.create_user(f"user{len(room.people)}", global_name=name)
+        self.member = room.guild.add_member(self.user, roles=roles)
+
+    async def slash(self, command, channel=None, **options):
+        return self.room.answered(await self.member.slash(channel or self.room.channel, command, **options))
+
+    async def slash_in_dm(self, command, **options):
+        return self.room.answered(await self.user.slash(command, **options))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        return await self.member.autocomplete(self.room.channel, command, option, typed, **filled)
+
+    async def tap(self, message, label=None, custom_id=None):
+        actor = self.user if message.channel.id == self.user.dm_channel.id else self.member
+        return self.room.answered(await actor.click(message, label=label, custom_id=custom_id))
+
+    async def press(self, label):
+        """Taps the newest public message that has this button."""
+        return await self.tap(self.room.showing(label), label)
+
+    async def chips(self):
+        return int(re.search(r"([\d,]+) chips?", said(await self.slash("chips balance")))[1].replace(",", ""))
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history()
+
+    @property
+    def panels(self):
+        """The messages with controls that only this person sees in the channel."""
+        history = self.room.channel.history(viewer=self.member)
+        return [message for message in history if message.flags.ephemeral and message.components]
+
+    @property
+    def hand(self):
+        return [m for m in (*self.dms, *self.panels) if m.attachments or moves(m)][-1]
+
+    @property
+    def has_turn(self):
+        return any(map(moves, (*self.dms, *self.panels)))
+
+    async def move(self, text=None):
+        """Taps that move, or any."""
+        hand = [message for message in (*self.dms, *self.panels) if moves(message)][-1]
+        offered = [c for c in moves(hand) if text is None or c.custom_id.endswith(f":{text}")]
+        control = self.room.rng.choice(offered)
+        if isinstance(control, discord.Button):
+            return await self.tap(hand, custom_id=control.custom_id)
+        actor = self.member if hand.flags.ephemeral else self.user
+        value = self.room.rng.choice(control.options).value
+        return self.room.answered(await actor.select(hand, [value], custom_id=control.custom_id))
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.room.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+
+class Room:
+    def __init__(self, env, database):
+        self.env, self.database, self.rng = env, database, Random(7)
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = []
+
+    @staticmethod
+    def new_bot(database, pause_seconds=0):
+        club = Club(database, Pace(TURN_SECONDS, pause_seconds), Random(7))
+        club.shard_count = 1
+        return club
+
+    async def restart(self, **pace):
+        await self.env.bot.chores.stop()
+        await self.env.restart_bot(self.new_bot(self.database, **pace))
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def person(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        self.people.append(Person(self, name, roles))
+        return self.people[-1]
+
+    def friends(self, count):
+        return [self.person(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal")[:count]]
+
+    async def seat(self, people, game="euchre", **options):
+        """Opens a table for these people, and starts it."""
+        await people[0].slash(f"{game} start", **options)
+        for person in people[1:]:
+            await person.press("Join")
+        if self.showing("Start"):
+            await people[0].press("Start")
+        return people
+
+    @property
+    def posts(self):
+        return [m for m in self.channel.history() if m.author.bot and not m.flags.ephemeral]
+
+    def showing(self, label):
+        return next((message for message in reversed(self.posts) if label in labels(message)), None)
+
+    @property
+    def table(self):
+        return self.showing("My hand") or self.showing("Play again") or self.posts[-1]
+
+    @property
+    def mover(self):
+        return next(person for person in self.people if person.has_turn)
+
+    async def play(self, count):
+        for _ in range(count):
+            await self.mover.move()
+
+    async def play_out(self):
+        while self.showing("My hand"):
+            await self.mover.move()
+
+    def requests(self, method, path_ending):
+        return [r for r in self.env.http_requests if r.method == method and r.path.endswith(path_ending)]
+
+    @staticmethod
+    def answered(result):
+        # simcord itself lets an unanswered interaction pass.
+        assert result.acknowledged
+        return result

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+from storage.database import open_database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with open_database(tmp_path / "club.db") as opened:
+        yield opened

@@ -1,0 +1,18 @@
+"""The table service on a real database, with nobody publishing."""
+
+import time
+from contextlib import asynccontextmanager
+from random import Random
+
+from bot.tables.change import Pace
+from bot.tables.chores import Chores
+from bot.tables.service import Tables
+
+
+@asynccontextmanager
+async def running(database, on_change=lambda table: None, clock=time.time):
+    tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), on_change)
+    try:
+        yield tables
+    finally:
+        await tables.chores.stop()
