@@ -34,7 +34,7 @@ class Select(Struct, frozen=True):
 
 
 class Picture(Struct, frozen=True):
-    """Drawn only when it is sent."""
+    """Drawn only when it is sent. `draw(subject)` gives an image, or the bytes of a GIF."""
 
     draw: Callable[[Any], Any]
     subject: Any

@@ -41,6 +41,13 @@ class Outcome(Struct, frozen=True):
         return cls(tuple(ranking.index(score) for score in scores))
 
 
+class Payment(Struct, frozen=True):
+    """Chips that leave the game for a seat's owner."""
+
+    seat: int
+    chips: int
+
+
 class Step(Struct, Generic[State], frozen=True):
     """A game run on to its next decision."""
 
@@ -49,6 +56,7 @@ class Step(Struct, Generic[State], frozen=True):
     # Above 0 when a hand has just ended: the pauses for which its result stays on screen.
     pauses: int = 0
     outcome: Outcome | None = None
+    payments: tuple[Payment, ...] = ()
 
 
 class Seating(Struct, frozen=True):
@@ -64,6 +72,8 @@ class Advice(Struct, Generic[Move], frozen=True):
 
     move: Move
     value: float
+    # Why, in a short true sentence, from a game that gives hints.
+    reason: str = ""
 
 
 class Game(ABC, Generic[Rules, State, View, Move]):
@@ -109,6 +119,10 @@ class Game(ABC, Generic[Rules, State, View, Move]):
     def choose(self, view: View, rng: Random) -> Move:
         return self.advise(view, rng)[0].move
 
+    def searches(self, view: View) -> bool:
+        """Whether `choose` may take so long that it belongs in another process."""
+        return False
+
     def on_timeout(self, view: View, rng: Random) -> Move:
         """The move that is made for a person who is not there to make it."""
         return self.choose(view, rng)
@@ -116,6 +130,37 @@ class Game(ABC, Generic[Rules, State, View, Move]):
     @abstractmethod
     def forced(self, view: View) -> Move | None:
         """The move that makes itself, because there is no choice and nothing secret about that."""
+
+    def may_decide_ahead(self, view: View) -> bool:
+        """Whether this waiting seat may ask for `on_timeout`'s move to be made as soon as its turn comes."""
+        return False
+
+
+class CashGame(Game[Rules, State, View, Move]):
+    """A game that people bring chips to, and may join and leave between turns.
+
+    Every chip bought in is paid out by the end, and a computer never takes over a person's seat.
+    """
+
+    @abstractmethod
+    def buy_in(self, rules: Rules) -> int:
+        """What each seat brings, at the start or later."""
+
+    @abstractmethod
+    def vacancies(self, state: State) -> tuple[int, ...]:
+        """The seats that can be bought into now: busted, cashed out, or one past the last if there is room."""
+
+    @abstractmethod
+    def sit_down(self, state: State, seat: int, rng: Random) -> Step[State]:
+        """Buys into a vacancy, to play from the next deal. The buyer may not be who sat there before."""
+
+    @abstractmethod
+    def cash_out(self, state: State, seat: int, rng: Random) -> Step[State]:
+        """Leaves, in or out of turn, with or without chips. The seat is never asked for a move again."""
+
+    @abstractmethod
+    def call_off(self, state: State) -> tuple[Payment, ...]:
+        """Every chip still in the game, if it stopped now and the hand under way were void."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -25,6 +25,8 @@ class Choice(Struct, frozen=True):
     move: str | None = None
     tone: Tone = Tone.PLAIN
     emoji: str | None = None
+    # If set, the button asks this in a text box (45 characters), and the answer completes `move`.
+    asks: str | None = None
 
 
 class Menu(Struct, frozen=True):

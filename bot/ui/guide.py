@@ -25,9 +25,9 @@ AT_A_TABLE = """\
 
 def help_screen(listings: Mapping[str, Listing], game: str = FIRST_GAME) -> Screen:
     listing = listings[game]
-    how = AT_A_TABLE.format(command=listing.command)
+    how = AT_A_TABLE.format(command=listing.command) if listing.at_a_table else ""
     others = tuple(Button(other.name, f"help:{key}") for key, other in listings.items() if key != game)
-    return Screen(f"## {listing.name}\n{listing.primer}\n\n{how}", (others,) if others else ())
+    return Screen(f"## {listing.name}\n{listing.primer}\n\n{how}".strip(), (others,) if others else ())
 
 
 async def help_tapped(club: Club, reply: Reply, custom_id: str) -> None:

@@ -47,3 +47,4 @@ class Listing:
     # The least that a newcomer needs to play.
     primer: str
     forms: Sequence[Form]
+    at_a_table: bool = True

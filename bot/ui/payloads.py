@@ -53,7 +53,8 @@ def _file(picture: Picture) -> discord.File:
 
 
 def _drawn(picture: Picture) -> tuple[bytes, str]:
-    return encode(picture.draw(picture.subject)), EXTENSION
+    drawn = picture.draw(picture.subject)
+    return (drawn, "gif") if isinstance(drawn, bytes) else (encode(drawn), EXTENSION)
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View:

@@ -1,0 +1,143 @@
+"""The chips of every server: double-entry, append-only, in whole numbers."""
+
+import sqlite3
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from storage.database import Reader, Transaction
+
+
+class Account(NamedTuple):
+    server_id: int
+    kind: Literal["bank", "wallet", "escrow"]
+    owner: int = 0
+
+
+class Reason(StrEnum):
+    WELCOME = "welcome"
+    DAILY = "daily"
+    GIFT = "gift"
+    CORRECTION = "correction"
+    # Into a game: a stake, a buy-in or a spin.
+    BET = "bet"
+    # Out of one: winnings, or a stack cashed out.
+    PAYOUT = "payout"
+    REFUND = "refund"
+
+
+class Transfer(NamedTuple):
+    key: str
+    at: float
+    source: Account
+    target: Account
+    chips: int
+    reason: Reason
+    game: str | None = None
+    made_by: int | None = None
+
+
+class Line(NamedTuple):
+    """A transfer, as one account sees it."""
+
+    at: float
+    change: int
+    reason: Reason
+    game: str | None
+    # The player at the other end, or who made it.
+    other: int | None
+
+
+class Overdraft(Exception):
+    """The source does not hold that much."""
+
+
+async def record(transaction: Transaction, transfer: Transfer) -> bool:
+    """False, with nothing moved, if a transfer with this key has been made before."""
+    key, at, source, target, *rest = transfer
+    if source.server_id != target.server_id:
+        raise ValueError("Chips never leave their server")
+    ends = [await _open(transaction, account) for account in (source, target)]
+    try:
+        made = await transaction.rows(
+            """INSERT INTO transfers (server_id, key, at, source, target, chips, reason, game, made_by)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (server_id, key) DO NOTHING RETURNING id""",
+            *(source.server_id, key, at, *ends, *rest),
+        )
+    except sqlite3.IntegrityError as error:
+        if "no_overdraft" in str(error):
+            raise Overdraft from error
+        raise
+    return bool(made)
+
+
+async def has(database: Reader, server_id: int, key: str) -> bool:
+    return bool(
+        await database.value("SELECT 1 FROM transfers WHERE server_id = ? AND key = ?", server_id, key)
+    )
+
+
+async def balance(database: Reader, account: Account) -> int | None:
+    """None if the account has never been used."""
+    chips: int | None = await database.value(f"SELECT balance FROM accounts WHERE {_IS}", *account)
+    return chips
+
+
+async def history(database: Reader, account: Account, count: int) -> list[Line]:
+    """The newest first."""
+    own = await database.value(f"SELECT id FROM accounts WHERE {_IS}", *account)
+    rows = await database.rows(
+        """SELECT at, iif(target = ?1, chips, -chips), reason, game, iif(kind = 'wallet', owner, made_by)
+           FROM (SELECT * FROM (SELECT * FROM transfers WHERE source = ?1 ORDER BY id DESC LIMIT ?2) UNION ALL
+                 SELECT * FROM (SELECT * FROM transfers WHERE target = ?1 ORDER BY id DESC LIMIT ?2)) AS own
+           JOIN accounts ON accounts.id = iif(target = ?1, source, target) ORDER BY own.id DESC LIMIT ?2""",
+        own,
+        count,
+    )
+    return [Line(at, change, Reason(reason), game, other) for at, change, reason, game, other in rows]
+
+
+async def deposits(database: Reader, escrow: Account) -> dict[int, int]:
+    """What each player has put into an escrow, less what they have had out of it."""
+    own = await database.value(f"SELECT id FROM accounts WHERE {_IS}", *escrow)
+    rows = await database.rows(
+        """SELECT owner, sum(iif(target = ?1, chips, -chips)) FROM transfers
+           JOIN accounts ON accounts.id = iif(target = ?1, source, target)
+           WHERE source = ?1 OR target = ?1 GROUP BY owner ORDER BY min(transfers.id)""",
+        own,
+    )
+    return dict(rows)
+
+
+async def faults(database: Reader) -> list[str]:
+    """Adds every account up again from its transfers. Those balance by their form, so the accounts then do."""
+    wrong = await database.rows(
+        """SELECT * FROM (
+               SELECT kind, owner, server_id, balance,
+                      (SELECT coalesce(sum(chips), 0) FROM transfers WHERE target = accounts.id)
+                    - (SELECT coalesce(sum(chips), 0) FROM transfers WHERE source = accounts.id) AS moved
+               FROM accounts)
+           WHERE balance != moved"""
+    )
+    stranded = await database.rows(
+        """SELECT owner, balance FROM accounts LEFT JOIN tables ON tables.id = owner
+           WHERE kind = 'escrow' AND balance != 0 AND status IS NOT 'open'"""
+    )
+    return [
+        *(
+            f"{kind} {owner} on server {server} holds {held:,} chips, but its transfers come to {moved:,}"
+            for kind, owner, server, held, moved in wrong
+        ),
+        *(f"{held:,} chips are held for table {table}, which is not open" for table, held in stranded),
+    ]
+
+
+_IS = "server_id = ? AND kind = ? AND owner = ?"
+
+
+async def _open(transaction: Transaction, account: Account) -> int:
+    account_id: int = await transaction.value(
+        """INSERT INTO accounts (server_id, kind, owner) VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET owner = owner RETURNING id""",
+        *account,
+    )
+    return account_id
