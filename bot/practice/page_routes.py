@@ -132,18 +132,19 @@ class PageRoutes:
             "channel_id": CHANNEL_ID,
             "online": self._gateway.online and bool(self._world.commands),
             "people": list(self._world.people.values()),
-            "to_move": [other.id for other in self._world.people.values() if self._has_move(other)],
+            "hands": self._hands(),
             "commands": commands.offered(self._world.commands, person),
             "messages": [msgspec.structs.asdict(m) | {"deletable": client.may_delete(m)} for m in messages],
         }
 
-    def _has_move(self, person: Person) -> bool:
-        return any(
-            (control.custom_id or "").startswith("move:") and not control.disabled
+    def _hands(self) -> dict[str, str]:
+        """For each person who has a move to make, the private message that offers it."""
+        owners = {person.dm_id: person.id for person in self._world.people.values()}
+        return {
+            owner: message.id
             for message in self._world.messages.values()
-            if message.only_for == person.id or message.channel_id == person.dm_id
-            for control in message.controls
-        )
+            if (owner := message.only_for or owners.get(message.channel_id)) and message.moves
+        }
 
     async def _act(self, request: web.Request) -> web.Response:
         try:

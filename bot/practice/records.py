@@ -76,6 +76,11 @@ class Message(Struct):
     def controls(self) -> list[Control]:
         return [control for row in self.rows for control in row.components]
 
+    @property
+    def moves(self) -> list[Control]:
+        """The enabled controls that make a game move."""
+        return [c for c in self.controls if (c.custom_id or "").startswith("move:") and not c.disabled]
+
 
 class Interaction(Struct):
     origin: Origin

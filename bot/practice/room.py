@@ -1,5 +1,6 @@
 """Opens the practice room: the stand-in, its page, and the unmodified bot."""
 
+import logging
 import os
 import sys
 import threading
@@ -18,6 +19,9 @@ FOLDER_NAME = "sevens-club-practice"
 
 async def open_room(settings: Settings, port: int | None) -> None:
     """Runs until cancelled. The host's own token and database are never used."""
+    if settings.log_level == "INFO":
+        # Those lines are for a host. They would bury the room's URL under an invite link that leads nowhere.
+        logging.disable(logging.INFO)
     folder = Folder(Path.cwd() / FOLDER_NAME)
     with folder.held():
         stand_in = StandIn(World(folder))

@@ -106,7 +106,9 @@ async def test_selects_modals_and_disabled_buttons(page, channel):
     await page.get_by_role("button", name="Locked").click(force=True)
     assert await page.locator("[aria-busy]").count() == 0
     await expect(newest(page)).to_contain_text("Tapped 0")
-    await page.get_by_label("Trump").select_option("spades")
+    await page.get_by_label("Trump").focus()
+    for key in ["ArrowDown", "End", "Enter"]:
+        await page.keyboard.press(key)
     await expect(newest(page)).to_contain_text("Trump is spades")
     await page.get_by_role("button", name="Bet").click()
     await page.get_by_label("Amount").fill("all")
@@ -126,3 +128,10 @@ async def test_a_dm_is_marked_unread_linked_to_and_private(server, bot, page, ch
     await expect(page.locator("#dm-tab .unread")).to_be_hidden()
     await page.get_by_role("button", name="Ann", exact=True).click()
     await expect(page.locator("#dm article")).to_have_count(0)
+
+
+async def test_whoever_has_a_move_is_marked_and_switching_opens_their_hand(server, bot, page, channel):
+    dm = await bot.create_dm(discord.Object(server.player("Ann").person.id))
+    await dm.send(view=discord.ui.View().add_item(discord.ui.Button(label="Pass", custom_id="move:1:1:pass")))
+    await page.get_by_title("Ann has a move to make").click()
+    await expect(page.get_by_role("button", name="Pass")).to_be_in_viewport()

@@ -17,14 +17,12 @@ def control(message, label):
     return next((each for each in message.controls if each.label == label), None)
 
 
-def moves(message):
-    """The message's controls that make a game move and are enabled."""
-    return [c for c in message.controls if (c.custom_id or "").startswith("move:") and not c.disabled]
-
-
 class Server:
     def __init__(self, stand_in, url):
         self.stand_in, self.world, self.url = stand_in, stand_in.world, url
+        # Every message that has been in the channel, deleted ones too.
+        self.ever_posted = set()
+        self.world.watchers.add(lambda: self.ever_posted.update(post.id for post in self.posts()))
 
     def player(self, name):
         """The person of that name, added if need be. "Guest" is there already and manages the server."""
@@ -81,7 +79,7 @@ class Player:
 
     def hand(self):
         """The message on which this player has a move to make now, if any."""
-        return self._newest(moves)
+        return self._newest(lambda message: message.moves)
 
     def dms(self):
         return [message for message in self.messages() if message.channel_id == self.person.dm_id]

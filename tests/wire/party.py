@@ -4,13 +4,11 @@ import json
 import sqlite3
 from contextlib import closing
 
-from tests.wire.driver import moves
-
 NAMES = ["Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"]
 
 
 def decision(hand):
-    return int(moves(hand)[0].custom_id.split(":")[2])
+    return int(hand.moves[0].custom_id.split(":")[2])
 
 
 def move_text(control):
@@ -52,9 +50,9 @@ class Party:
         if (turn := await self.turn()) is None:
             return False
         player, hand = turn
-        await player.use(moves(hand)[0], hand)
+        await player.use(hand.moves[0], hand)
         await self.moved_on(player, hand)
-        self.made.append((player.person.name, move_text(moves(hand)[0])))
+        self.made.append((player.person.name, move_text(hand.moves[0])))
         return True
 
     async def moved_on(self, player, hand):

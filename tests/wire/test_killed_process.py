@@ -1,7 +1,6 @@
 import asyncio
 from functools import partial
 
-from tests.wire.driver import moves
 from tests.wire.party import Party, journal, move_text
 from tests.wire.process import bot_process, kill
 
@@ -22,18 +21,19 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
         faults.after_next_post = partial(kill, process)
         chat = [party.players[0].client.say("Hmm") for _ in range(15)]
         player, hand = await party.turn()
-        tap = asyncio.create_task(player.use(moves(hand)[0], hand))
+        tap = asyncio.create_task(player.use(hand.moves[0], hand))
         await server.until(lambda: not server.stand_in.gateway.online)
         tap.cancel()
-    assert len(server.posts("My hand")) == 2
+    old_place, new_place = server.posts("My hand")
     # The table had begun to show that move, so it must have been stored.
-    party.made.append((player.person.name, move_text(moves(hand)[0])))
+    party.made.append((player.person.name, move_text(hand.moves[0])))
 
     async with bot_process(server):
         await party.moved_on(player, hand)
         await party.play_out()
     assert journal(server) == party.made
-    assert [post for post in server.posts() if post not in chat] == server.posts("Play again")
-    assert len(server.posts("Play again")) == 1
+    (result,) = server.posts("Play again")
+    assert [post for post in server.posts() if post not in chat] == [result]
+    assert server.ever_posted - {message.id for message in chat} == {old_place.id, new_place.id}
     assert [len(player.dms()) for player in party.players] == [1, 1, 1, 1]
     assert "ERROR" not in capfd.readouterr().err

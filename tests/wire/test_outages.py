@@ -20,8 +20,8 @@ async def test_a_game_ends_with_every_message_posted_once(server, faults, refusa
     await party.play_out()
 
     await server.until(lambda: first_place.id not in server.world.messages)
-    assert [post for post in server.posts() if post not in chat] == server.posts("Play again")
-    assert len(server.posts("Play again")) == 1
+    (result,) = server.posts("Play again")
+    assert server.ever_posted - {message.id for message in chat} == {first_place.id, result.id}
     assert [len(player.dms()) for player in party.players] == [1, 1]
     assert journal(server) == party.made
     assert set(faults.refused) == {"POST", "PATCH", "DELETE"}

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from tests.wire.driver import moves
 from tests.wire.party import Party, journal, move_text
 
 pytestmark = pytest.mark.usefixtures("bot")
@@ -13,7 +12,7 @@ async def test_a_double_tap_counts_once(server):
     await party.sit_down("euchre start")
     for made in range(1, 7):
         player, hand = await party.turn()
-        first, last = moves(hand)[0], moves(hand)[-1]
+        first, last = hand.moves[0], hand.moves[-1]
         await asyncio.gather(*(player.use(tapped, hand) for tapped in (first, first, last)))
         await party.moved_on(player, hand)
         assert len(journal(server)) == made

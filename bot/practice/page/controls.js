@@ -54,6 +54,12 @@ function select(control, messageId, old) {
       return element("option", { value: option.value, defaultSelected: option.default }, text);
     }),
   );
+  // Arrows on a closed select would pick an option, and so make a move, before the list was seen.
+  node.onkeydown = (event) => {
+    if (node.multiple || !node.showPicker || !event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    node.showPicker();
+  };
   node.onchange = async () => {
     const values = [...node.selectedOptions].map((option) => option.value).filter((value) => value);
     if (values.length < (control.min_values ?? 1)) return;

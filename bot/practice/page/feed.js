@@ -47,9 +47,11 @@ export class Feed {
 
   reveal(messageId, { quietly }) {
     const { node } = this.#messages.get(messageId);
-    this.#following = node === this.#list.lastElementChild && node.offsetHeight < this.#scroller.clientHeight;
+    // What does not fit is read from its top, unless it is played from the picture and buttons at its foot.
+    const fromTop = node.offsetHeight > this.#scroller.clientHeight && !node.querySelector(".pictures img");
+    this.#following = node === this.#list.lastElementChild && !fromTop;
     if (this.#following) this.#follow();
-    else node.scrollIntoView({ block: "start" });
+    else node.scrollIntoView({ block: fromTop ? "start" : "end" });
     if (quietly) return;
     node.focus({ preventScroll: true });
     node.animate({ background: ["#ffcc4840", "transparent"] }, 1200);

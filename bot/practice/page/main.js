@@ -4,7 +4,7 @@ import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { scrollToMyName, showPeople } from "./people.js";
 import { quickGame } from "./quick_game.js";
-import { notify, room, watch } from "./room.js";
+import { jumpTo, notify, room, watch } from "./room.js";
 
 const chats = ["channel", "dm"].map((name) => {
   const section = document.querySelector(`#${name}`);
@@ -61,6 +61,8 @@ function showView() {
     chat.feed.show(messagesIn(chat));
     markUnread(chat);
   }
+  const hand = room.view.hands[shownPerson];
+  if (switched && hand) jumpTo(hand, { quietly: true });
 }
 
 room.addEventListener("view", showView);

@@ -9,18 +9,20 @@ export class MessageNode {
   #text = element("div", { className: "text" });
   #pictures = element("div", { className: "pictures" });
   #controls = element("div", { className: "controls" });
+  #board = element("div", { className: "board" }, this.#pictures, this.#controls);
+  #windowSize = "";
   #content = null;
   #pictureIds = "";
 
   constructor(message) {
-    const parts = [heading(message), this.#text, this.#pictures, this.#controls];
+    const parts = [heading(message), this.#text, this.#board];
     this.node = element("article", { id: message.id, tabIndex: -1 }, parts);
     this.node.classList.toggle("private", Boolean(message.only_for));
   }
 
   show(message) {
     this.node.classList.toggle("pinged", message.pinged_ids.includes(room.view.me.id));
-    this.#holdHeights(message);
+    this.#holdHeight(message);
     const content = message.thinking ? "-# Sevens Club is thinking…" : message.content;
     if (content !== this.#content) this.#text.replaceChildren(...markdown(content));
     this.#content = content;
@@ -28,12 +30,12 @@ export class MessageNode {
     showControls(this.#controls, message);
   }
 
-  // While a game is on, its text and buttons never give room back, so the picture between them stays still.
-  #holdHeights(message) {
-    const holding = message.pictures.length > 0 && this.#pictureIds !== "";
-    for (const part of [this.#text, this.#controls]) {
-      part.style.minHeight = holding ? `${part.getBoundingClientRect().height}px` : "";
-    }
+  // A chat rests on its foot, so a picture stays still only if it and its buttons never give room back.
+  #holdHeight(message) {
+    const windowSize = `${innerWidth}×${innerHeight}`;
+    const holding = message.pictures.length > 0 && windowSize === this.#windowSize;
+    this.#board.style.setProperty("--held", `${holding ? this.#board.getBoundingClientRect().height : 0}px`);
+    this.#windowSize = windowSize;
   }
 
   async #showPictures(pictures) {
@@ -43,7 +45,9 @@ export class MessageNode {
     const replacing = this.#pictures.childElementCount > 0 && pictures.length > 0;
     const images = pictures.map(({ id, description, filename, width, height }) => {
       const loading = replacing ? "eager" : "lazy";
-      return element("img", { loading, src: `/pictures/${id}`, alt: description ?? filename, width, height });
+      const image = element("img", { loading, src: `/pictures/${id}`, alt: description ?? filename, width, height });
+      image.style.setProperty("--aspect", width / height);
+      return image;
     });
     if (replacing) {
       // The old picture stays until the new one can be painted. One that fails was itself replaced.

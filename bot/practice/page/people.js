@@ -9,13 +9,13 @@ const form = dialog.querySelector("form");
 const problem = form.querySelector(".problem");
 const { name, dms } = form.elements;
 
-export function showPeople({ me, people, to_move: toMove }) {
+export function showPeople({ me, people, hands }) {
   const nodes = people.map((person) => {
     if (!chips.has(person.id)) {
       chips.set(person.id, element("button", { onclick: () => watch(person.id) }, element("bdi", {}, person.name)));
     }
     const chip = chips.get(person.id);
-    const waitedFor = person.id !== me.id && toMove.includes(person.id);
+    const waitedFor = person.id !== me.id && person.id in hands;
     chip.ariaPressed = String(person.id === me.id);
     chip.classList.toggle("to-move", waitedFor);
     chip.title = waitedFor ? `${person.name} has a move to make` : `Play as ${person.name}`;

@@ -1,6 +1,6 @@
 // The page's line to the room: the live view of one person, and that person's actions.
 
-const RETRY_MS = 1000;
+const RETRY_MS = 500;
 const NOTICE_MS = 6000;
 
 // Fires "view" whenever `view` or `connected` changes, and "jump" to ask for a message to be shown.

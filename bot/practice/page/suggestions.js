@@ -32,7 +32,7 @@ export class Suggestions {
       element(
         "li",
         { id: `${this.node.id}-${index}`, role: "option", onclick: () => this.#choose(item) },
-        element("b", {}, item.name),
+        element(item.description ? "b" : "div", {}, item.name),
         item.description && element("span", {}, item.description),
       ),
     );

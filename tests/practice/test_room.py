@@ -1,0 +1,86 @@
+"""The real command, the real bot and a real browser."""
+
+import signal
+
+import aiohttp
+import pytest
+from playwright.async_api import expect
+from yarl import URL
+
+from tests.practice.launch import practice_room
+from tests.wire.driver import PATIENCE_SECONDS
+from tests.wire.process import kill, sevens_club
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+MOVES = '#channel .private button[value^="move:"][aria-disabled="false"]'
+
+
+async def make_a_move(page):
+    """Clicks the first move on offer, and waits for the hand to change. False once the game is over."""
+    again = page.get_by_role("button", name="Play again")
+    await expect(page.locator(MOVES).or_(again).first).to_be_attached()
+    if await again.count():
+        return False
+    custom_id = await page.locator(MOVES).first.get_attribute("value")
+    await page.locator(MOVES).first.click()
+    await expect(page.locator(f'{MOVES}[value="{custom_id}"]')).to_have_count(0)
+    return True
+
+
+async def test_one_click_deals_a_game_that_outlives_a_reload_and_a_kill(tmp_path, page):
+    async with practice_room(tmp_path) as (process, url):
+        await page.goto(url)
+        await page.get_by_role("button", name="Play Euchre against computers").click()
+        await expect(page.locator(MOVES).first).to_be_in_viewport()
+        hand = page.locator("#channel .private img[src^='/pictures/']")
+        await expect(hand).to_be_in_viewport(ratio=1)
+        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        offered = await page.locator(MOVES).all_inner_texts()
+        await page.reload()
+        await expect(page.locator(MOVES)).to_have_text(offered)
+        await kill(process)
+        await expect(page.get_by_text("The room is closed")).to_be_visible()
+
+    async with practice_room(tmp_path, URL(url).port):
+        await expect(page.locator("#connection")).to_be_empty()
+        await expect(page.locator(MOVES)).to_have_text(offered)
+        assert await make_a_move(page)
+
+
+async def test_a_hand_of_euchre_is_played_by_clicking(tmp_path, page):
+    async with practice_room(tmp_path) as (_, url):
+        await page.goto(url)
+        await expect(page.locator("#quick-game")).to_be_enabled()
+        await page.get_by_role("button", name="Commands").click()
+        await page.get_by_role("option", name="/euchre start").click()
+        await page.get_by_label("hands", exact=True).fill("1")
+        for label in ("Run", "Start", "My hand"):
+            await page.get_by_role("button", name=label, exact=True).click()
+        while await make_a_move(page):
+            pass
+        await expect(page.get_by_role("button", name="Play again")).to_be_visible()
+
+
+async def test_a_room_keeps_to_its_folder_keeps_another_out_and_closes_quietly(tmp_path):
+    hosts = tmp_path / "sevens-club.db"
+    hosts.write_text("The host's own")
+    settings = {"DATABASE_PATH": str(hosts), "DISCORD_TOKEN": "the.hosts.own", "LOG_LEVEL": "INFO"}
+    async with (
+        practice_room(tmp_path, **settings) as (first, url),
+        aiohttp.ClientSession(url) as http,
+        http.ws_connect("/live") as live,
+    ):
+        async with sevens_club(tmp_path, "practice", "--port", "0") as second:
+            _, complaint = await second.communicate()
+        assert second.returncode == 1
+        assert complaint.decode().startswith("A practice room is already open on")
+
+        while not (await live.receive_json(timeout=PATIENCE_SECONDS))["online"]:
+            pass
+        first.send_signal(signal.SIGINT)
+        assert await first.communicate() == (b"", b"")
+        assert first.returncode == 0
+    assert (tmp_path / "sevens-club-practice" / "practice.db").exists()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["sevens-club-practice", "sevens-club.db"]
+    assert hosts.read_text() == "The host's own"
