@@ -50,11 +50,14 @@ class Calling(Decision, frozen=True):
     def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
         raise NotImplementedError
 
-    def make(self, hand: Hand, seat: int, call: Call) -> Hand:
+    def contract(self, seat: int, call: Call, bid: int | None) -> Contract:
         shooter = None
         if call.alone and self.loners is Loners.SHOOTERS:
             shooter = Shooter.LITTLE if call.little else Shooter.BIG
-        contract = Contract(seat, call.suit, call.alone, hand.high_bid, shooter)
+        return Contract(seat, call.suit, call.alone, bid, shooter)
+
+    def make(self, hand: Hand, seat: int, call: Call) -> Hand:
+        contract = self.contract(seat, call, hand.high_bid)
         hand = hand.but(contract=contract, bids=(*hand.bids, (seat, call)), declarer=None, dealer_blind=False)
         return hand.tell(TrumpSet(contract, ordered=self.phase is Phase.ROUND_ONE)).ask()
 

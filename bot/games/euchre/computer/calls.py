@@ -4,10 +4,10 @@ from math import comb
 from statistics import NormalDist
 
 from bot.games.cards import Suit
-from bot.games.euchre.bidding import Calling, Loners
+from bot.games.euchre.bidding import Calling
 from bot.games.euchre.computer.reading import friends, outstanding
 from bot.games.euchre.computer.strength import likely_tricks, trimmed
-from bot.games.euchre.contract import Contract, Shooter, Side
+from bot.games.euchre.contract import Side
 from bot.games.euchre.exchanges import EachTakesDummy, LonerGivesUpKitty, MakerTakesDummy
 from bot.games.euchre.moves import Bid, Call, Move, Pass
 from bot.games.euchre.partners import PartnerByCard
@@ -17,7 +17,8 @@ from bot.games.euchre.view import EuchreView, Phase, UpcardFate
 
 # Each card that a seat may draw and keep wins this share of the tricks that it would have lost.
 _DRAW = 0.085
-_STEERING = 0.025
+# The share of the tricks that a maker gains by steering the play, at a table of two or three.
+_STEERING = 0.05
 
 
 class Bidder:
@@ -25,6 +26,9 @@ class Bidder:
         assert view.seat is not None
         self.view, self.seat = view, view.seat
         self.variant = variant_of(view.rules)
+        calling = self.variant.decision(Phase.DECLARE if view.phase is Phase.AUCTION else view.phase)
+        assert isinstance(calling, Calling)
+        self.calling = calling
         self.out = outstanding(view)
         self.friends = friends(view)
 
@@ -35,10 +39,10 @@ class Bidder:
             case Call():
                 return self._points(move, view.high_bid)
             case Bid(tricks):
-                declare = self.variant.decision(Phase.DECLARE)
-                suits = (*view.pack.suits, None)
-                assert isinstance(declare, Calling)
-                return max(self._points(Call(s), tricks) for s in suits if not declare.against_trump(view, s))
+                suits = [
+                    suit for suit in (*view.pack.suits, None) if not self.calling.against_trump(view, suit)
+                ]
+                return max(self._points(Call(suit), tricks) for suit in suits)
             case Pass():
                 return self._pass()
         # A swap for the dummy: the best suit of an average hand, which is about an even chance.
@@ -47,16 +51,14 @@ class Bidder:
     def _pass(self) -> float:
         view = self.view
         if view.high_bid:
+            # A partner's bid is likely to score, and a foe's to cost.
             friend_leads = any(Bid(view.high_bid) in view.bids[seat] for seat in self.friends)
             return 2.0 if friend_leads else -0.7
         return 0.0
 
     def _points(self, call: Call, bid: int | None) -> float:
         view, partners = self.view, self.variant.partners
-        shooter = None
-        if call.alone and self._calling().loners is Loners.SHOOTERS:
-            shooter = Shooter.LITTLE if call.little else Shooter.BIG
-        contract = Contract(self.seat, call.suit, call.alone, bid, shooter)
+        contract = self.calling.contract(self.seat, call, bid)
         # Any seat will do to stand for a partner who is yet to be found.
         partner = (self.seat + 1) % view.players if partners.found_by and not call.alone else None
         sides = partners.sides(self.seat, partner, view.players)
@@ -74,11 +76,6 @@ class Bidder:
             )
             total += chance * (points[self.seat] - sum(points[foe] for foe in foes) / len(foes))
         return -total if view.counts_down else total
-
-    def _calling(self) -> Calling:
-        decision = self.variant.decision(self.view.phase)
-        assert isinstance(decision, Calling)
-        return decision
 
     def _chances(self, call: Call, helpers: int, foes: int) -> list[float]:
         """Of the makers taking each number of tricks, from none."""
@@ -121,10 +118,13 @@ class Bidder:
                 cards = trimmed(view, [*cards, view.upcard], call.suit)
                 out = [card for card in out if card != view.upcard]
             elif view.dealer not in self.friends:
+                # A foe gets the upcard.
                 against = 0.25
         own = likely_tricks(view, cards, out, call.suit, foes) - against
-        # The maker steers the play, which counts for more at a small table. Face-down cards are a coin toss.
-        own += _STEERING * max(-1, 5 - view.players) * count + (count - len(cards)) / 2
+        if view.players < 4:
+            own += _STEERING * count
+        # Each face-down card of our own is a little better than a coin toss.
+        own += 0.55 * (count - len(cards))
         draws = self._draws(call) - (4 if gives_up_kitty else 0)
         return min(count, max(0, own + (count - own) * _DRAW * draws))
 
