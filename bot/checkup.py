@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.settings import NO_TOKEN, Settings
 from bot.tables import snapshots
-from storage import tables, upkeep
+from storage import ledger, tables, upkeep
 from storage.database import Database, open_database
 from storage.errors import StorageError
 
@@ -38,7 +38,7 @@ def _writable(path: Path) -> bool:
 async def _examine(database: Database) -> list[str]:
     if damage := await upkeep.damage(database):
         return [f"The database is damaged ({damage[0]}): restore a backup."]
-    found = []
+    found = [f"The ledger does not balance: {fault}." for fault in await ledger.faults(database)]
     for table_id in await tables.unpublished(database):
         try:
             await snapshots.load(database, table_id)

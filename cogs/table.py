@@ -50,5 +50,10 @@ class TableCog(commands.Cog):
 
 
 async def setup(club: Club) -> None:
-    club.routes |= {"move": moves.tapped, "table": table_taps.tapped, "help": guide.help_tapped}
+    club.routes |= {
+        "move": moves.tapped,
+        "ask": moves.asked,
+        "table": table_taps.tapped,
+        "help": guide.help_tapped,
+    }
     await club.add_cog(TableCog(club))

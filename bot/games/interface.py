@@ -148,7 +148,7 @@ class CashGame(Game[Rules, State, View, Move]):
 
     @abstractmethod
     def vacancies(self, state: State) -> tuple[int, ...]:
-        """The seats that can be bought into now: busted, cashed out, or one past the last if there is room."""
+        """Seats that can be bought into now: busted, cashed out, or one past the last if there is room."""
 
     @abstractmethod
     def sit_down(self, state: State, seat: int, rng: Random) -> Step[State]:

@@ -14,6 +14,8 @@ class Mover(StrEnum):
     COMPUTER = "computer"
     TIMEOUT = "timeout"
     FORCED = "forced"
+    # A person's, decided before their turn came.
+    AHEAD = "ahead"
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -39,3 +41,6 @@ class Change:
     rng: Random
     pace: Pace
     journal: list[Entry] = field(default_factory=list)
+    # In a cash game: the players who buy in, and the players paid with how much.
+    buyers: list[int] = field(default_factory=list)
+    payments: list[tuple[int, int]] = field(default_factory=list)

@@ -41,7 +41,8 @@ def next_due(table: AnyTable) -> float | None:
 
 
 def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
-    if not table.seats[seat].present or table.game.forced(table.view(seat)) is not None:
+    sitter = table.seats[seat]
+    if not sitter.present or sitter.decided_ahead or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + change.pace.pause_seconds, automatic=True)
     seconds = change.pace.turn_seconds
     remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.interface import Refusal
-from bot.tables import deadlines, lobby
+from bot.tables import buying_in, deadlines, lobby
 from bot.tables.change import Change
 from bot.tables.table import AnyTable, Ending, Seat, Stage
 
@@ -26,10 +26,14 @@ def leave(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 
 def step_away(table: AnyTable, change: Change, seat: int) -> AnyTable:
-    """The computer keeps the seat until its owner comes back."""
+    """The computer keeps the seat until its owner comes back, but it never bets a person's chips."""
     if table.seats[seat].away:
         return table
     table = table.with_seat(seat, Seat(table.seats[seat].player, away=True))
+    if table.cash_game:
+        table = buying_in.cash_out(table, change, seat)
+    if table.stage is Stage.ENDED:
+        return table
     if not table.present:
         return table.ended(Ending.ABANDONED)
     return _end_if_agreed(deadlines.restart_turn(table, change, seat))
@@ -37,14 +41,14 @@ def step_away(table: AnyTable, change: Change, seat: int) -> AnyTable:
 
 def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
-    if table.stage is Stage.LOBBY or table.seats[seat].present:
+    if table.stage is Stage.LOBBY or table.seats[seat].present or table.cash_game:
         return table
     return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
 
 
 def last_side(table: AnyTable) -> tuple[int, ...]:
     """The seats that may take the win, because every opponent has gone."""
-    if table.stage is not Stage.PLAYING or table.is_practice:
+    if table.stage is not Stage.PLAYING or not table.can_be_forfeited:
         return ()
     sides = table.seating.teams or len(table.seats)
     return table.present if len({seat % sides for seat in table.present}) == 1 else ()

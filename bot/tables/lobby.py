@@ -1,18 +1,39 @@
 """Taking seats before a game."""
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
+from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Refusal
 from bot.tables import play
 from bot.tables.change import Change, Entry
 from bot.tables.deadlines import LOBBY_SECONDS
-from bot.tables.table import AnyTable, Ending, Seat, Stage
+from bot.tables.table import AnyTable, Ending, Options, Seat, Stage, Table
 
 
-def lay_out(table: AnyTable) -> AnyTable:
-    """Sets out as many seats as the game allows, keeping any that the table has for their owners."""
-    kept = tuple(Seat(seat.player, away=seat.player is not None) for seat in table.seats)
-    return replace(table, seats=kept + (Seat(),) * (table.seating.most - len(kept)))
+class Wanted(Struct, frozen=True):
+    """The table that someone asks for."""
+
+    server_id: int
+    channel_id: int
+    game_key: str
+    options: Options
+    stake: int = 0
+    seats: tuple[Seat, ...] = ()
+    follows: int | None = None
+
+    @classmethod
+    def again(cls, old: AnyTable) -> "Wanted":
+        kept = tuple(Seat(seat.player, away=seat.player is not None) for seat in old.seats)
+        return cls(old.server_id, old.channel_id, old.game_key, old.options, old.stake, kept, old.id)
+
+
+def lay_out(table_id: int, wanted: Wanted) -> AnyTable:
+    """Sets out as many seats as the game allows. Raises `Refusal` if the options will not do."""
+    if not 0 <= wanted.stake <= MOST_CHIPS:
+        raise Refusal(f"`stake` must be a whole number from 0 to {MOST_CHIPS:,}.")
+    table: AnyTable = Table(id=table_id, version=1, host=None, **asdict(wanted))
+    return replace(table, seats=table.seats + (Seat(),) * (table.seating.most - len(table.seats)))
 
 
 def join(table: AnyTable, change: Change, player: int, team: int | None = None) -> AnyTable:

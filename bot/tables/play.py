@@ -16,30 +16,51 @@ class Stale(Refusal):
 
 def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, mover: Mover) -> AnyTable:
     turn = table.turn_of(seat)
-    if turn is None or turn.decision != decision or turn.automatic != (mover in _UNASKED):
+    if (
+        turn is None
+        or turn.decision != decision
+        or turn.automatic != (mover not in (Mover.PERSON, Mover.TIMEOUT))
+    ):
         raise Stale("That turn has passed.")
     game = table.game
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
     player = table.seats[seat].player
     change.journal.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
-    if mover is Mover.PERSON:
-        table = table.with_seat(seat, replace(table.seats[seat], missed_turns=0))
+    if mover in (Mover.PERSON, Mover.AHEAD):
+        table = table.with_seat(seat, replace(table.seats[seat], missed_turns=0, decided_ahead=False))
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
 
 
-_UNASKED = (Mover.COMPUTER, Mover.FORCED)
+def decide_ahead(table: AnyTable, change: Change, player: int, hand: int | None) -> AnyTable:
+    """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
+    seat = table.seat_of(player)
+    if seat is None or seat not in table.present or table.stage is not Stage.PLAYING:
+        return table
+    if hand is not None and not (hand == table.hands_ended and may_decide_ahead(table, seat)):
+        return table
+    if table.seats[seat].decided_ahead == (hand is not None):
+        return table
+    table = table.with_seat(seat, replace(table.seats[seat], decided_ahead=hand is not None))
+    return deadlines.restart_turn(table, change, seat)
+
+
+def may_decide_ahead(table: AnyTable, seat: int) -> bool:
+    return not table.is_holding and table.game.may_decide_ahead(table.view(seat))
 
 
 def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
     """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
     before, table = table, replace(table, state=step.state)
+    for payment in step.payments:
+        if (player := table.seats[payment.seat].player) is not None:
+            change.payments.append((player, payment.chips))
     if step.outcome:
         return table.ended(Ending.PLAYED_OUT, placed(table, step.outcome.places))
     if step.pauses:
         # A proposal to end that a whole hand has not settled is dropped.
-        seats = tuple(replace(seat, agrees_to_end=False) for seat in table.seats)
-        table = replace(table, seats=seats, turns=())
+        seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)
+        table = replace(table, seats=seats, turns=(), hands_ended=table.hands_ended + 1)
         if seconds := step.pauses * change.pace.pause_seconds:
             return replace(table, waits_until=change.now + seconds)
     # Seats that decide at the same time keep their turns while what they are asked stays the same.
@@ -50,7 +71,7 @@ def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
 
 def placed(table: AnyTable, places: tuple[int, ...]) -> tuple[int, ...]:
     """Among people, whoever is away at the end forfeits, and comes after everyone who stayed."""
-    if table.is_practice:
+    if not table.can_be_forfeited:
         return places
     keys = [(1, 0) if seat.away else (0, place) for seat, place in zip(table.seats, places, strict=True)]
     return tuple(sorted(set(keys)).index(key) for key in keys)
@@ -64,10 +85,12 @@ def decision_of(table: AnyTable, seat: int) -> int:
         raise Refusal("The game has not begun yet.")
     if table.stage is Stage.ENDED:
         raise Refusal("That game is over.")
+    if table.seats[seat].away and table.cash_game:
+        raise Refusal("You have cashed out. Tap **Buy in** on the table to play again.")
     if table.seats[seat].away:
         raise Refusal("The computer has your seat. Open `/table hand` and tap **I'm back**.")
     if table.is_holding:
         raise Refusal("The next hand is about to be dealt.")
     if table.turn_of(seat):
-        raise Refusal("You have no choice this turn, so the move makes itself.")
+        raise Refusal("Your move for this turn is already settled, and makes itself.")
     raise Refusal("It is not your turn.")

@@ -10,10 +10,12 @@ from typing import Concatenate, ParamSpec
 from msgspec.structs import replace
 
 from bot.games.interface import Refusal
-from bot.tables import deadlines, lobby, snapshots, timeouts
+from bot.tables import deadlines, lobby, snapshots, stakes, timeouts
 from bot.tables.change import Change, Pace
 from bot.tables.chores import Chores
-from bot.tables.table import AnyTable, Options, Stage, Table
+from bot.tables.lobby import Wanted
+from bot.tables.table import AnyTable, Stage
+from bot.tables.thinking import Thinker
 from storage import tables
 from storage.database import Database, Transaction
 from storage.errors import StorageError
@@ -34,6 +36,7 @@ class Tables:
     clock: Callable[[], float]
     rng: Random
     chores: Chores
+    thinker: Thinker
     on_change: Callable[[AnyTable], None]
     # Whether people's taps can reach the bot. While they cannot, nobody runs out of time.
     reachable: Callable[[], bool] = lambda: True
@@ -49,19 +52,9 @@ class Tables:
         ids = await tables.open_in_channel(self.database, server_id, channel_id)
         return [await self.get(table_id) for table_id in ids]
 
-    async def open(self, server_id: int, channel_id: int, game: str, options: Options, host: int) -> AnyTable:
-        table: AnyTable = Table(
-            id=0,
-            version=1,
-            server_id=server_id,
-            channel_id=channel_id,
-            game_key=game,
-            options=options,
-            host=host,
-            seats=(),
-        )
+    async def open(self, wanted: Wanted, host: int) -> AnyTable:
         async with self.database.transaction() as transaction:
-            table = await self._add(transaction, table, host)
+            table = await self._add(transaction, wanted, host)
         return self._tell(table)
 
     async def play_again(self, old: AnyTable, player: int) -> AnyTable:
@@ -73,10 +66,7 @@ class Tables:
                     table = await self._store(transaction, table, lobby.join, player)
                     break
             else:
-                table = replace(old, version=1, follows=old.id, host=player, stage=Stage.LOBBY)
-                table = await self._add(
-                    transaction, replace(table, state=None, ending=None, places=()), player
-                )
+                table = await self._add(transaction, Wanted.again(old), player)
         return self._tell(table)
 
     async def change(
@@ -98,16 +88,16 @@ class Tables:
             await self.get(table_id)
             self._tell(await self.change(table_id, deadlines.give_fresh_time))
 
-    async def _add(self, transaction: Transaction, table: AnyTable, host: int) -> AnyTable:
-        if await tables.count_open(transaction, table.server_id) >= MOST_OPEN_TABLES:
+    async def _add(self, transaction: Transaction, wanted: Wanted, host: int) -> AnyTable:
+        if await tables.count_open(transaction, wanted.server_id) >= MOST_OPEN_TABLES:
             raise Refusal(
                 f"This server has {MOST_OPEN_TABLES:,} tables open, the most it can. Try again soon."
             )
-        table_id = await tables.add(transaction, table.server_id, table.channel_id, table.game_key)
+        table_id = await tables.add(transaction, wanted.server_id, wanted.channel_id, wanted.game_key)
         change = self._new_change()
-        table = lobby.join(lobby.lay_out(replace(table, id=table_id)), change, host)
-        await snapshots.save(transaction, None, table, change)
-        return table
+        return await _commit(
+            transaction, None, lobby.join(lobby.lay_out(table_id, wanted), change, host), change
+        )
 
     async def _store(
         self,
@@ -119,10 +109,7 @@ class Tables:
     ) -> AnyTable:
         change, draft = self._new_change(), replace(before, version=before.version + 1)
         table = transition(draft, change, *args, **kwargs)
-        if table == draft:
-            return before
-        await snapshots.save(transaction, before, table, change)
-        return table
+        return before if table == draft else await _commit(transaction, before, table, change)
 
     def _new_change(self) -> Change:
         return Change(self.clock(), self.rng, self.pace)
@@ -156,9 +143,8 @@ class Tables:
         if turn is None:
             after = await self.change(table.id, timeouts.pass_time)
         elif turn.automatic or self.reachable():
-            after = await self.change(
-                table.id, timeouts.move_for, turn, *timeouts.decide(table, turn, self.rng)
-            )
+            move, mover = await timeouts.decide(table, turn, self.rng, self.thinker)
+            after = await self.change(table.id, timeouts.move_for, turn, move, mover)
         else:
             after = await self.change(table.id, deadlines.give_fresh_time)
         # If the clock was put back, nothing was due yet, and no change has set the next alarm.
@@ -168,4 +154,13 @@ class Tables:
         async with self.database.transaction() as transaction:
             await tables.set_aside(transaction, table_id)
             table = await snapshots.load(transaction, table_id)
+            await stakes.Escrow(transaction, table, self.clock()).refund()
         return self._tell(table)
+
+
+async def _commit(
+    transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
+) -> AnyTable:
+    table = await stakes.settle(transaction, before, table, change)
+    await snapshots.save(transaction, before, table, change)
+    return table

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import GAMES
-from bot.games.interface import AnyGame, Seating, State
+from bot.games.interface import AnyGame, CashGame, Seating, State
 
 Options = dict[str, str | int | bool]
 
@@ -33,9 +33,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     # With nobody, the seat is empty in a lobby and a computer's in play.
     player: int | None = None
     # The seat is being kept: in a lobby until they tap in again, and in play by the computer.
+    # In a cash game they have cashed out.
     away: bool = False
     missed_turns: int = 0
     agrees_to_end: bool = False
+    # Has asked, while waiting, for the timeout's move as soon as their turn comes.
+    decided_ahead: bool = False
 
     @property
     def present(self) -> bool:
@@ -63,22 +66,41 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     channel_id: int
     game_key: str
     options: Options
+    stake: int = 0
     host: int | None
     seats: tuple[Seat, ...]
     # The table whose "Play again" opened this one.
     follows: int | None = None
     stage: Stage = Stage.LOBBY
     state: State | None = None
+    hands_ended: int = 0
     turns: tuple[Turn, ...] = ()
     # When an idle lobby closes, or a hand's result gives way to the next deal.
     waits_until: float | None = None
     ending: Ending | None = None
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
+    # At the end, by player: the chips won or lost.
+    nets: dict[int, int] = {}
+    # At the end, by player: the rating before and after.
+    ratings: dict[int, tuple[float, float]] = {}
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_key]
+
+    @property
+    def cash_game(self) -> CashGame[Any, Any, Any, Any] | None:
+        return self.game if isinstance(self.game, CashGame) else None
+
+    @property
+    def price(self) -> int:
+        """The chips that a seat takes."""
+        return self.cash_game.buy_in(self.rules) if self.cash_game else self.stake
+
+    @property
+    def can_be_forfeited(self) -> bool:
+        return not (self.is_practice or self.cash_game)
 
     @property
     def rules(self) -> Any:
@@ -108,6 +130,11 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     def present(self) -> tuple[int, ...]:
         """The numbers of the seats that have a person in them now."""
         return tuple(number for number, seat in enumerate(self.seats) if seat.present)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The players who are present."""
+        return tuple(seat.player for seat in self.seats if seat.player is not None and not seat.away)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -5,9 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.games.interface import AnyGame
 from bot.tables import deadlines, leaving, play
 from bot.tables.change import Change, Mover
 from bot.tables.table import AnyTable, Ending, Stage, Turn
+from bot.tables.thinking import NoThought, Thinker
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
 
@@ -18,18 +20,28 @@ def overdue(table: AnyTable, now: float) -> Turn | None:
     return next((turn for turn in table.turns if turn.due <= now), None)
 
 
-def decide(table: AnyTable, turn: Turn, rng: Random) -> tuple[str, Mover]:
+async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Thinker) -> tuple[str, Mover]:
     """The move to make for an overdue turn. It may take thought, so no transaction waits on it."""
-    game, view = table.game, table.view(turn.seat)
+    game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
     if turn.automatic and (forced := game.forced(view)) is not None:
         return str(forced), Mover.FORCED
-    mover = Mover.COMPUTER if turn.automatic else Mover.TIMEOUT
-    choose = game.choose if table.seats[turn.seat].player is None else game.on_timeout
+    mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.present else Mover.COMPUTER
     try:
-        return str(choose(view, rng)), mover
+        # A person's seat gets the plain move, so that idling buys no expert ones.
+        move = await _choose(game, view, rng, thinker) if seat.player is None else game.on_timeout(view, rng)
     except Exception:
         log.exception("The computer could not choose at table %s, so it makes any legal move", table.id)
-        return str(game.legal(view)[0]), mover
+        move = game.legal(view)[0]
+    return str(move), mover
+
+
+async def _choose(game: AnyGame, view: object, rng: Random, thinker: Thinker) -> object:
+    if not game.searches(view):
+        return game.choose(view, rng)
+    try:
+        return await thinker.think(game.choose, view, Random(rng.getrandbits(64)))
+    except NoThought:
+        return game.on_timeout(view, rng)
 
 
 def move_for(table: AnyTable, change: Change, turn: Turn, text: str, mover: Mover) -> AnyTable:

@@ -15,9 +15,8 @@ DAY_SECONDS = 86_400
 class Short(Refusal):
     """A wallet cannot cover an amount."""
 
-    def __init__(self, player: int, has: int, needs: int) -> None:
+    def __init__(self, has: int, needs: int) -> None:
         super().__init__(f"That takes {needs:,} chips, and you have {has:,}. `/chips daily` gives you more.")
-        self.player = player
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ class Wallet:
 
     async def must_cover(self, chips: int) -> None:
         if (has := await self.balance()) < chips:
-            raise Short(self.player, has, chips)
+            raise Short(has, chips)
 
     async def pay(self, key: str, to: Account, chips: int, reason: Reason, game: str | None = None) -> bool:
         """Raises `Short`. False if this key has been paid before."""
@@ -56,7 +55,7 @@ class Wallet:
             transfer = Transfer(key, self.now, self.account, to, chips, reason, game)
             return await ledger.record(self.transaction, transfer)
         except ledger.Overdraft:
-            raise Short(self.player, has, chips) from None
+            raise Short(has, chips) from None
 
     async def receive(
         self, key: str, source: Account, chips: int, reason: Reason, game: str | None = None
@@ -68,5 +67,11 @@ class Wallet:
 
     async def claim_daily(self) -> int:
         """What was given: nothing for a second claim in one UTC day."""
-        key = f"daily:{self.player}:{int(self.now // DAY_SECONDS)}"
-        return DAILY_CHIPS if await self.receive(key, self.bank, DAILY_CHIPS, Reason.DAILY) else 0
+        return DAILY_CHIPS if await self.receive(self._daily_key, self.bank, DAILY_CHIPS, Reason.DAILY) else 0
+
+    async def has_claimed_daily(self) -> bool:
+        return await ledger.has(self.transaction, self.server_id, self._daily_key)
+
+    @property
+    def _daily_key(self) -> str:
+        return f"daily:{self.player}:{int(self.now // DAY_SECONDS)}"

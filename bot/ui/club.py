@@ -15,6 +15,7 @@ from bot.tables.change import Pace
 from bot.tables.chores import Chores
 from bot.tables.publishing.publisher import Publisher
 from bot.tables.service import Tables
+from bot.tables.thinking import Thinker
 from bot.ui import custom_ids
 from bot.ui.command_sync import sync_if_changed
 from bot.ui.courier import DiscordCourier
@@ -41,7 +42,9 @@ def now() -> float:
 
 
 class Club(commands.AutoShardedBot):
-    def __init__(self, database: Database, pace: Pace, rng: Random | None = None) -> None:
+    def __init__(
+        self, database: Database, pace: Pace, rng: Random | None = None, thinker: Thinker | None = None
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -67,6 +70,7 @@ class Club(commands.AutoShardedBot):
             now,
             rng or SystemRandom(),
             self.chores,
+            thinker or Thinker(),
             on_change=self.publisher.publish,
             reachable=lambda: not self._shards_down,
         )
@@ -84,16 +88,17 @@ class Club(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.chores.stop()
+        self.tables.thinker.stop()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Controls are routed by the first word of their id, so they outlive the process that made them."""
+        """Controls are routed by how their id begins, so they outlive the process that made them."""
         data: Mapping[str, Any] = interaction.data or {}
         if custom_id := data.get("custom_id"):
             async with replying(interaction) as reply:
-                if (route := self.routes.get(custom_id.partition(":")[0])) is None:
+                if not (prefixes := [prefix for prefix in self.routes if custom_id.startswith(prefix)]):
                     raise Refusal(custom_ids.UNKNOWN)
-                await route(self, reply, custom_id)
+                await self.routes[max(prefixes, key=len)](self, reply, custom_id)
 
     async def on_message(self, message: discord.Message, /) -> None:
         # Tables that move down must not count as chat, or they would chase each other down the channel.

@@ -24,6 +24,9 @@ class Action(StrEnum):
     WIN = "win"
     MODERATE = "moderate"
     AGAIN = "again"
+    BUY_IN = "buy"
+    AHEAD = "ahead"
+    HINT = "hint"
 
 
 class MoveId(NamedTuple):
@@ -43,18 +46,31 @@ class MoveId(NamedTuple):
         return cls(int(found[1]), int(found[2]), found[3])
 
 
+class AskId(NamedTuple):
+    """`ask:<table>:<decision>:<move>`: opens a text box, whose answer completes the move."""
+
+    move_id: MoveId
+
+    def __str__(self) -> str:
+        return "ask" + str(self.move_id).removeprefix("move")
+
+    @classmethod
+    def read(cls, custom_id: str) -> "AskId":
+        return cls(MoveId.read("move" + custom_id.removeprefix("ask")))
+
+
 class TableId(NamedTuple):
-    """`table:<table>:<action>`, and for a team's "Join" also `:<team>`."""
+    """`table:<table>:<action>`, and for some actions `:<number>`: the team to join, the hand to give up."""
 
     table: int
     action: Action
-    team: int | None = None
+    number: int | None = None
 
     def __str__(self) -> str:
-        return f"table:{self.table}:{self.action}" + ("" if self.team is None else f":{self.team}")
+        return f"table:{self.table}:{self.action}" + ("" if self.number is None else f":{self.number}")
 
     @classmethod
     def read(cls, custom_id: str) -> "TableId":
-        if not (found := re.fullmatch(f"table:{_NUMBER}:({'|'.join(Action)})(?::([0-9]))?", custom_id)):
+        if not (found := re.fullmatch(f"table:{_NUMBER}:({'|'.join(Action)})(?::{_NUMBER})?", custom_id)):
             raise Refusal(UNKNOWN)
         return cls(int(found[1]), Action(found[2]), None if found[3] is None else int(found[3]))

@@ -16,6 +16,8 @@ class Look:
     words: AnyWords
     draw_table: Callable[[Scene[Any]], Image]
     draw_hand: Callable[[Scene[Any]], Image]
+    # Whether the game's advice has reasons worth offering at a practice table.
+    hints: bool = False
 
 
 @dataclass(frozen=True)

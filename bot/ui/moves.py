@@ -7,13 +7,15 @@ import discord
 from discord import app_commands
 
 from bot.games.interface import Refusal
+from bot.scene import Scene, Sitter
 from bot.screen import Button, Screen
 from bot.tables import leaving, play
 from bot.tables.change import Mover
 from bot.tables.table import Stage
+from bot.text.words import Menu
 from bot.ui import answers, finding
 from bot.ui.club import Club
-from bot.ui.custom_ids import MoveId
+from bot.ui.custom_ids import AskId, MoveId
 from bot.ui.finding import Sitting
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply, replying
@@ -36,8 +38,24 @@ async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
             await club.tables.change(table.id, leaving.come_back, player)
             return
         with suppress(play.Stale):
-            text = control.move or reply.picked
+            text = f"{control.move} {reply.entered}".strip()
             await club.tables.change(table.id, play.move, seat, control.decision, text, Mover.PERSON)
+
+
+async def asked(club: Club, reply: Reply, custom_id: str) -> None:
+    """Opens the text box of a move that needs one or, if its turn has passed, shows the hand as it is."""
+    control = AskId.read(custom_id).move_id
+    table = await club.tables.get(control.table)
+    player = await finding.tapper(club, reply.interaction, table)
+    turn = table.asked(table.seat_of(player))
+    if turn and turn.decision == control.decision:
+        scene = Scene(table.view(turn.seat), tuple(Sitter("") for _ in table.seats), (turn.seat,))
+        for row in club.looks[table.game_key].words.rows(scene, table.game.legal(scene.view)):
+            for choice in () if isinstance(row, Menu) else row:
+                if choice.asks and choice.move == control.move:
+                    return await reply.ask(control.move.capitalize(), choice.asks, str(control))
+    async with answers.with_tapped(club, reply, table, player):
+        return None
 
 
 async def typed(club: Club, interaction: discord.Interaction, game: str, text: str) -> None:

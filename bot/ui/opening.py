@@ -3,6 +3,7 @@
 import discord
 
 from bot.games import GAMES
+from bot.tables.lobby import Wanted
 from bot.tables.table import AnyTable
 from bot.ui import answers, finding
 from bot.ui.club import Club
@@ -13,9 +14,9 @@ async def start(club: Club, interaction: discord.Interaction, game: str) -> None
     async with replying(interaction) as reply:
         channel_id = finding.channel_for_table(interaction)
         options = dict(iter(interaction.namespace))
-        GAMES[game].rules(**options)
+        stake = options.pop("stake", 0)
         host = await finding.member(club, interaction)
-        table = await club.tables.open(host.server_id, channel_id, game, options, host.id)
+        table = await club.tables.open(Wanted(host.server_id, channel_id, game, options, stake), host.id)
         await announce(club, reply, table, host.id)
 
 

@@ -40,10 +40,22 @@ class Reply:
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
     @property
-    def picked(self) -> str:
-        """What was chosen from a select."""
+    def entered(self) -> str:
+        """What was picked from a select, or typed into a text box."""
         data: Mapping[str, Any] = self.interaction.data or {}
+        for row in data.get("components", ()):
+            return str((row.get("component") or row["components"][0])["value"])
         return str(next(iter(data.get("values", ())), ""))
+
+    async def ask(self, title: str, question: str, custom_id: str) -> None:
+        """Opens a text box, whose answer arrives as a tap on `custom_id`."""
+        modal = discord.ui.Modal(title=title, custom_id=custom_id)
+        modal.add_item(discord.ui.TextInput(label=question, custom_id="answer", max_length=40))
+        modal.stop()
+        async with self._answer() as first:
+            if not first:
+                raise Refusal("That took too long. Please tap again.")
+            await self.interaction.response.send_modal(modal)
 
     async def tell(self, text: str) -> None:
         await self.send(Screen(text), private=True)

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from bot import names
 from bot.games.interface import Refusal
 from bot.screen import Screen
 from bot.tables import leaving
 from bot.tables.table import AnyTable, Stage
-from bot.text import names
 from bot.ui import answers, finding
 from bot.ui.club import Club
 from bot.ui.custom_ids import Action
@@ -42,7 +42,7 @@ async def show(club: Club, reply: Reply) -> None:
 async def leave(club: Club, reply: Reply) -> None:
     table, player, seat = await finding.sitting(club, reply.interaction)
     if seat not in table.present:
-        raise Refusal("You have already left, and the computer has your seat.")
+        raise Refusal("You have already left that table.")
     await reply.tell(farewell(await club.tables.change(table.id, leaving.leave, player)))
 
 

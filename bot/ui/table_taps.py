@@ -1,13 +1,15 @@
 """The buttons of a table that are not moves."""
 
 from collections.abc import Awaitable, Callable
+from random import Random
 from typing import NamedTuple
 
 from bot.games.interface import Refusal
 from bot.screen import Screen
-from bot.tables import leaving, lobby
+from bot.tables import buying_in, leaving, lobby, play
 from bot.tables.change import Change
 from bot.tables.table import AnyTable, Ending, Stage
+from bot.tables.thinking import NoThought
 from bot.ui import answers, finding, opening
 from bot.ui.club import Club
 from bot.ui.custom_ids import Action, TableId
@@ -21,7 +23,7 @@ class Tap(NamedTuple):
     reply: Reply
     table: AnyTable
     player: int
-    team: int | None
+    number: int | None
 
 
 async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
@@ -30,11 +32,15 @@ async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
     player = await finding.tapper(club, reply.interaction, table)
     if table.ending is Ending.SET_ASIDE:
         raise Refusal(CALLED_OFF[table.ending])
-    await _HANDLERS[control.action](Tap(club, reply, table, player, control.team))
+    await _HANDLERS[control.action](Tap(club, reply, table, player, control.number))
 
 
 def farewell(table: AnyTable) -> str:
     """What to tell someone who has just left."""
+    if table.cash_game and table.state is not None:
+        return "You have left the table" + (
+            "." if table.is_practice else ", and your stack goes to your wallet."
+        )
     if table.stage is Stage.PLAYING:
         return "You have left, and the computer has your seat. To come back, tap **My hand** on the table."
     if table.ending is Ending.FORFEIT:
@@ -52,7 +58,7 @@ def _changing(transition: Callable[[AnyTable, Change, int], AnyTable]) -> Callab
 
 async def _join(tap: Tap) -> None:
     async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player) as display:
-        await tap.club.tables.change(tap.table.id, lobby.join, tap.player, tap.team)
+        await tap.club.tables.change(tap.table.id, lobby.join, tap.player, tap.number)
         display.hand(tap.player).joined_by = tap.reply
 
 
@@ -62,8 +68,11 @@ async def _leave(tap: Tap) -> None:
     at_stake = table.stage is Stage.PLAYING and not table.is_practice and seat in table.present
     if not at_stake or seat in leaving.last_side(table):
         return await _changing(leaving.leave)(tap)
-    question = (
-        "Leave this game? The computer takes your seat, and you forfeit unless you come back before the end."
+    question = "Leave this game? " + (
+        "You fold this hand, and your stack goes to your wallet."
+        if table.cash_game
+        else f"The computer takes your seat, and you forfeit{' your stake' if table.stake else ''} "
+        "unless you come back before the end."
     )
     controls = (button(table, "Leave the game", Action.FORFEIT, "danger"), button(table, "Stay", Action.STAY))
     await tap.reply.send(Screen(question, (controls,)), private=True)
@@ -88,6 +97,36 @@ async def _hand(tap: Tap) -> None:
         async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
             return
     await answers.with_new_hand(tap.club, tap.reply, tap.table, tap.player)
+
+
+async def _buy_in(tap: Tap) -> None:
+    """Answered with the hand, since someone who was only watching has none yet."""
+    hand = tap.club.publisher.display(tap.table).hand(tap.player)
+    with hand.answering():
+        await tap.club.tables.change(tap.table.id, buying_in.buy_in, tap.player)
+        await (hand.answer_tap if tap.reply.on_private_message else hand.answer_anew)(tap.reply)
+
+
+async def _ahead(tap: Tap) -> None:
+    async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
+        await tap.club.tables.change(tap.table.id, play.decide_ahead, tap.player, tap.number)
+
+
+async def _hint(tap: Tap) -> None:
+    table, tables = tap.table, tap.club.tables
+    turn = table.asked(table.seat_of(tap.player))
+    if not table.is_practice:
+        raise Refusal("Hints are only for practice tables.")
+    if turn is None:
+        raise Refusal("It is not your turn, so there is nothing to decide yet.")
+    view = table.view(turn.seat)
+    try:
+        # Seeded by the decision, so that asking twice gives the same hint.
+        best, *_ = await tables.thinker.think(table.game.advise, view, Random(turn.decision))
+    except NoThought:
+        raise Refusal("The computer is too busy for a hint just now. Try again in a moment.") from None
+    move = tap.club.looks[table.game_key].words.suggestion(view, best.move)
+    await tap.reply.tell(f"💡 **{move}**\n{best.reason}")
 
 
 async def _rules(tap: Tap) -> None:
@@ -125,4 +164,7 @@ _HANDLERS: dict[Action, Callable[[Tap], Awaitable[None]]] = {
     Action.WIN: _changing(leaving.take_the_win),
     Action.MODERATE: _moderate,
     Action.AGAIN: _again,
+    Action.BUY_IN: _buy_in,
+    Action.AHEAD: _ahead,
+    Action.HINT: _hint,
 }

@@ -25,7 +25,7 @@ async def tables(database):
 
 
 async def seated(tables, count, **options):
-    table = await tables.open(1, 1, "euchre", options, 1)
+    table = await tables.open(lobby.Wanted(1, 1, "euchre", options), 1)
     for player in range(2, count + 1):
         table = await tables.change(table.id, lobby.join, player)
     return table

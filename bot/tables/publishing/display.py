@@ -68,7 +68,7 @@ class Display:
             # A table that was set aside no longer knows its people, but their messages are still there.
             for player in {slot.player_id for slot in self._stored} - {0} - self.hands.keys():
                 self.hand(player).refresh()
-        while missing := {*self.table.players, *self.hands} - self._people.keys():
+        while missing := {*self.table.players, *self.table.nets, *self.hands} - self._people.keys():
             self._people |= await players.by_id(self.database, missing)
             if not missing <= self._people.keys():
                 raise LookupError(f"Table {self.table.id} seats players who do not exist: {missing}")

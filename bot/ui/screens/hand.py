@@ -1,13 +1,15 @@
 """A player's own screens: the hand, and the messages that lead to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from bot import names
 from bot.screen import Button, Link, Option, Picture, Row, Screen, Select, Style
+from bot.tables import play
 from bot.tables.publishing.ports import Address, Showing
-from bot.tables.table import Stage, Turn
-from bot.text import names, words
-from bot.text.words import Menu, Tone
-from bot.ui.custom_ids import Action, MoveId
+from bot.tables.table import AnyTable, Stage, Turn
+from bot.text import words
+from bot.text.words import Choice, Menu, Tone
+from bot.ui.custom_ids import Action, AskId, MoveId, TableId
 from bot.ui.look import Look
 from bot.ui.screens.parts import button, countdown, lines, link_to_table, scene
 from bot.ui.screens.status import status
@@ -44,10 +46,11 @@ def screen(showing: Showing, look: Look, player: int) -> Screen:
         return Screen(text, ((link_to_table(showing),),), picture)
     turn = table.asked(seat)
     rows = look.words.rows(scene(showing, seat, names.plain), table.game.legal(written.view) if turn else ())
-    own = (
-        (button(table, "I'm back", Action.BACK, "success"),) if table.seats[seat].away else ways_to_end(table)
+    last_row: Row = (
+        *_own_controls(table, look, seat),
+        link_to_table(showing),
+        button(table, "Rules", Action.RULES),
     )
-    last_row: Row = (*own, link_to_table(showing), button(table, "Rules", Action.RULES))
     return Screen(text, (*_controls(rows, table.id, turn.decision if turn else 0), last_row), picture)
 
 
@@ -74,6 +77,23 @@ def reminder(showing: Showing, turn: Turn, dm: Address | None) -> Screen:
     )
 
 
+def _own_controls(table: AnyTable, look: Look, seat: int) -> Iterator[Button]:
+    if table.cash_game and seat in table.cash_game.vacancies(table.state):
+        yield button(table, "Buy in", Action.BUY_IN, "success")
+    if table.seats[seat].away:
+        if not table.cash_game:
+            yield button(table, "I'm back", Action.BACK, "success")
+        return
+    if table.seats[seat].decided_ahead:
+        yield Button("✓ Check or fold (undo)", str(TableId(table.id, Action.AHEAD)), "primary")
+    elif not table.turn_of(seat) and play.may_decide_ahead(table, seat):
+        yield Button("Check or fold", str(TableId(table.id, Action.AHEAD, table.hands_ended)))
+    if look.hints and table.is_practice:
+        # Always there, so that the row does not shift under a thumb.
+        yield button(table, "Hint", Action.HINT) if table.asked(seat) else Button("Hint", None)
+    yield from ways_to_end(table)
+
+
 def _controls(rows: Sequence[words.Row], table_id: int, decision: int) -> list[Row]:
     used: list[str] = []
 
@@ -82,10 +102,13 @@ def _controls(rows: Sequence[words.Row], table_id: int, decision: int) -> list[R
         used.append(move)
         return str(MoveId(table_id, decision, move + twin))
 
+    def choice_id(choice: Choice, move: str) -> str:
+        return str(AskId(MoveId(table_id, decision, move))) if choice.asks else custom_id(move)
+
     def control(row: words.Row) -> Row:
         if isinstance(row, Menu):
             options = tuple(Option(c.label, c.move, c.emoji) for c in row.choices if c.move)
             return Select(row.placeholder, custom_id(""), options)
-        return tuple(Button(c.label, c.move and custom_id(c.move), _STYLES[c.tone], c.emoji) for c in row)
+        return tuple(Button(c.label, c.move and choice_id(c, c.move), _STYLES[c.tone], c.emoji) for c in row)
 
     return [control(row) for row in rows]

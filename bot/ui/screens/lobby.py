@@ -17,6 +17,7 @@ def screen(showing: Showing, look: Look) -> Screen:
     text = lines(
         f"## {look.words.title(table.rules)}",
         " · ".join(house_rules),
+        _price(table),
         *_seats(showing),
         _how_to_start(showing),
         f"-# A full table starts by itself. An idle one closes {countdown(table.waits_until)}.",
@@ -37,6 +38,13 @@ def screen(showing: Showing, look: Look) -> Screen:
 def closed(table: AnyTable) -> Screen:
     assert table.ending
     return Screen(CALLED_OFF[table.ending])
+
+
+def _price(table: AnyTable) -> str | None:
+    chips = counted(table.price, "chip")
+    if table.cash_game:
+        return f"**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave."
+    return f"**Stake:** {chips} each, and the winners share them." if table.stake else None
 
 
 def _seats(showing: Showing) -> list[str]:
@@ -67,5 +75,5 @@ def _how_to_start(showing: Showing) -> str:
         return f"Tap **Join** to play. {host} can **Start** once everyone is in."
     return (
         f"Tap **Join** to play. {host} can **Start** now with {counted(short, 'computer player')}, "
-        "which makes it a practice game."
+        f"which makes it a practice game{', with no chips at stake' if table.price else ''}."
     )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from bot import names
 from bot.scene import Scene, Sitter
 from bot.screen import Button, Link, Style
 from bot.tables.publishing.ports import Showing
 from bot.tables.table import AnyTable
-from bot.text import names
 from bot.ui.custom_ids import Action, TableId
 
 COMPUTER_NAMES = ("Pip", "Dot", "Gus", "Kit", "Bix", "Ivy", "Zed", "Fen", "Lux", "Moe")
@@ -18,7 +18,10 @@ def scene(showing: Showing, seat: int | None, spelled: Callable[[str], str] = st
     return Scene(
         view=table.view(seat),
         sitters=tuple(
-            Sitter(spelled(raw_name(showing, number)), computer=not each.present)
+            Sitter(
+                spelled(raw_name(showing, number)),
+                computer=each.player is None if table.cash_game else not each.present,
+            )
             for number, each in enumerate(table.seats)
         ),
         to_act=tuple(turn.seat for turn in table.turns),

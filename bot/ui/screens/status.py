@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.names import escaped
 from bot.tables import leaving
 from bot.tables.publishing.ports import Showing
-from bot.tables.table import Ending, Stage
+from bot.tables.table import Ending, Seat, Stage
 from bot.text.phrases import listed
 from bot.ui.look import Look
 from bot.ui.screens.parts import countdown, lines, name
@@ -15,13 +16,13 @@ CALLED_OFF = {
     Ending.BY_HOST: "The host closed this table.",
     Ending.BY_AGREEMENT: "The players agreed to end this game.",
     Ending.BY_MODERATOR: "A moderator closed this table.",
-    Ending.SET_ASIDE: "This table could not be loaded, so it has closed. Sorry! The host's log says why.",
+    Ending.SET_ASIDE: "This table could not be loaded, so it has closed. Any chips have gone back.",
 }
 
 
 def status(showing: Showing, look: Look, seat: int | None) -> str:
     if showing.table.stage is Stage.ENDED:
-        return _result(showing, seat)
+        return lines(_result(showing, seat), _chips(showing))
     return lines(_turn(showing, look, seat), *(f"-# {notice}" for notice in _notices(showing, seat)))
 
 
@@ -43,13 +44,19 @@ def _turn(showing: Showing, look: Look, seat: int | None) -> str:
 def _notices(showing: Showing, seat: int | None) -> Iterable[str]:
     table = showing.table
     seats = list(enumerate(table.seats))
-    if seat is not None and table.seats[seat].away:
-        yield "The computer has your seat. Tap **I'm back** to take it again."
-    if seat is not None and table.seats[seat].missed_turns:
-        yield "Time ran out, so the computer moved for you. Miss another turn and it keeps your seat."
+    own = Seat() if seat is None else table.seats[seat]
+    if own.away:
+        yield (
+            "You have cashed out."
+            if table.cash_game
+            else "The computer has your seat. Tap **I'm back** to take it."
+        )
+    if own.missed_turns:
+        then = "you are cashed out" if table.cash_game else "it keeps your seat"
+        yield f"Time ran out, so the computer moved for you. Miss another turn and {then}."
     if late := [n for n, each in seats if each.missed_turns and n != seat]:
         yield f"{_names(showing, late)} ran out of time, so the computer moved."
-    if away := [n for n, each in seats if each.away and n != seat]:
+    if away := [n for n, each in seats if each.away and n != seat and not table.cash_game]:
         yield f"The computer is playing for {_names(showing, away)}, who can come back through **My hand**."
     if last := leaving.last_side(table):
         yield f"With every opponent gone, {_names(showing, last)} can take the win."
@@ -65,11 +72,20 @@ def _result(showing: Showing, seat: int | None) -> str:
     winners = sorted(table.winners, key=lambda winner: winner != seat)
     who = listed("You" if winner == seat else name(showing, winner) for winner in winners)
     verb = "wins" if len(winners) == 1 and seat not in winners else "win"
-    away = [] if table.is_practice else [n for n, each in enumerate(table.seats) if each.away]
+    away = [n for n, each in enumerate(table.seats) if each.away and table.can_be_forfeited]
     forfeits = f"-# {_names(showing, away)} left, and forfeited." if away else None
     if len(winners) == len(table.seats):
         return "🤝 **The game is a tie.**"
     return lines(f"🏆 **{who} {verb}!**", forfeits)
+
+
+def _chips(showing: Showing) -> str | None:
+    nets = sorted(showing.table.nets.items(), key=lambda pair: -pair[1])
+    if not any(chips for _, chips in nets):
+        return "🪙 Everyone has their chips back." if nets else None
+    return "🪙 " + " · ".join(
+        f"{escaped(showing.people[player].name)} **{chips:+,}**" for player, chips in nets
+    )
 
 
 def _names(showing: Showing, seats: Iterable[int]) -> str:

@@ -1,10 +1,11 @@
 """The channel's message during and after the game."""
 
+from bot import names
 from bot.screen import Button, Picture, Screen
 from bot.tables import leaving
 from bot.tables.publishing.ports import Showing
 from bot.tables.table import AnyTable, Stage
-from bot.text import names
+from bot.text.phrases import counted
 from bot.ui.custom_ids import Action
 from bot.ui.look import Look
 from bot.ui.screens.parts import button, lines, scene
@@ -14,7 +15,7 @@ from bot.ui.screens.status import status
 def screen(showing: Showing, look: Look) -> Screen:
     table, words = showing.table, look.words
     text = lines(
-        f"**{words.title(table.rules)}**" + (" · practice" if table.is_practice else ""),
+        f"**{words.title(table.rules)}**" + _at_stake(table),
         words.table(scene(showing, None, names.escaped)),
         status(showing, look, None),
     )
@@ -27,6 +28,7 @@ def screen(showing: Showing, look: Look) -> Screen:
         button(table, "My hand", Action.HAND, "primary"),
         button(table, "Rules", Action.RULES),
         button(table, "Leave", Action.LEAVE),
+        *((button(table, "Buy in", Action.BUY_IN, "success"),) if table.cash_game else ()),
         *ways_to_end(table),
     )
     return Screen(text, (controls,), picture)
@@ -38,3 +40,9 @@ def ways_to_end(table: AnyTable) -> tuple[Button, ...]:
     if any(seat.agrees_to_end for seat in table.seats):
         return (button(table, "Agree to end", Action.END, "danger"),)
     return ()
+
+
+def _at_stake(table: AnyTable) -> str:
+    if table.is_practice:
+        return " · practice"
+    return f" · for {counted(table.stake * len(table.seats), 'chip')}" if table.stake else ""

@@ -1,0 +1,79 @@
+"""A computer's search holds the GIL, so it runs in other processes, and nobody waits on those for long."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+# So that a pool which breaks at once is not started again for every move.
+REST_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+class NoThought(Exception):
+    """The pool is overloaded or broken. The caller does without."""
+
+
+@dataclass
+class Thinker:
+    # One core is left for answering people.
+    workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
+    most_waiting_each: int = 8
+    patience_seconds: float = 4
+    niceness: int = 5
+    _pool: ProcessPoolExecutor | None = None
+    _waiting: set[Future[Any]] = field(default_factory=set)
+    _rest_until: float = 0
+
+    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+        """`work` and its arguments must pickle."""
+        self._waiting = {future for future in self._waiting if not future.done()}
+        if len(self._waiting) >= self.workers * self.most_waiting_each or time.monotonic() < self._rest_until:
+            raise NoThought
+        try:
+            future = self._started().submit(work, *arguments)
+            self._waiting.add(future)
+            async with asyncio.timeout(self.patience_seconds):
+                return await asyncio.wrap_future(future)
+        except TimeoutError:
+            raise NoThought from None
+        except (BrokenExecutor, OSError) as error:
+            log.warning("The computer's processes failed (%s), and rest for %s s.", error, REST_SECONDS)
+            self.stop()
+            self._rest_until = time.monotonic() + REST_SECONDS
+            raise NoThought from error
+
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+    def _started(self) -> ProcessPoolExecutor:
+        # Spawned, because a fork would copy the bot's threads, sockets and database lock.
+        self._pool = self._pool or ProcessPoolExecutor(
+            self.workers, multiprocessing.get_context("spawn"), _begin_work, (self.niceness,)
+        )
+        return self._pool
+
+
+def _begin_work(niceness: int) -> None:
+    # Ctrl-C reaches the whole process group, and it is for the bot to stop its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_end_with_the_bot, daemon=True).start()
+
+
+def _end_with_the_bot() -> None:
+    if bot := multiprocessing.parent_process():
+        bot.join()
+        os._exit(0)
