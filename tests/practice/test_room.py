@@ -54,11 +54,16 @@ async def test_a_hand_of_euchre_is_played_by_clicking(tmp_path, page):
         await expect(page.locator("#quick-game")).to_be_enabled()
         await page.get_by_role("button", name="Commands").click()
         await page.get_by_role("option", name="/euchre start").click()
+        # At a table for four, a partner who goes alone could leave nothing to click.
+        await page.get_by_label("variant", exact=True).fill("dummy")
+        await page.get_by_role("option", name="Two-Hand Dummy").click()
         await page.get_by_label("hands", exact=True).fill("1")
         for label in ("Run", "Start", "My hand"):
             await page.get_by_role("button", name=label, exact=True).click()
+        clicks = 0
         while await make_a_move(page):
-            pass
+            clicks += 1
+        assert clicks >= 4  # five tricks, of which the last plays itself
         await expect(page.get_by_role("button", name="Play again")).to_be_visible()
 
 

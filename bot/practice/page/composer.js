@@ -9,7 +9,7 @@ import { Suggestions } from "./suggestions.js";
 export class Composer {
   #inDm;
   #onSent;
-  #input = element("input", { placeholder: "Message, or / for commands", maxLength: 2000, autocapitalize: "off" });
+  #input = element("input", { placeholder: "Chat, or /command", maxLength: 2000, autocapitalize: "off" });
   #suggestions = new Suggestions(this.#input, ({ command }) => this.#open(command));
   #box;
 

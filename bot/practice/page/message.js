@@ -60,10 +60,9 @@ export class MessageNode {
 
 function heading(message) {
   const fromBot = message.author_id === room.view.bot_id;
-  const notes = [];
+  const notes = message.only_for ? ["Only you can see this"] : [];
   const { command, person_id: askerId } = message.origin ?? {};
-  if (command) notes.push(element("bdi", {}, nameOf(askerId)), ` used /${command}`);
-  if (message.only_for) notes.push(notes.length ? " · " : "", "Only you can see this");
+  if (command && !message.only_for) notes.push(element("bdi", {}, nameOf(askerId)), ` used /${command}`);
   const verb = message.only_for ? "Dismiss message" : "Delete message";
   const onclick = () => act({ do: "delete", message_id: message.id }).catch((error) => notify(error.message));
   return element(
