@@ -1,8 +1,12 @@
 """The rules and the computer players. Pure: no Discord, pictures, SQL, clock or global random."""
 
+from bot.games.dominoes.game import Dominoes
 from bot.games.euchre.game import Euchre
+from bot.games.fantan.game import FanTan
 from bot.games.interface import AnyGame
 
 GAMES: dict[str, AnyGame] = {
     "euchre": Euchre(),
+    "dominoes": Dominoes(),
+    "fantan": FanTan(),
 }

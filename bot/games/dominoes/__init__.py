@@ -1,0 +1,1 @@
+"""Sevens dominoes: a double-six set, played onto a triangle."""

@@ -1,0 +1,34 @@
+"""Reading tiles as people type them: 6-3, 3|6, [3-6], 63, six three, double six."""
+
+import re
+import unicodedata
+
+from bot.games.dominoes.tiles import Tile
+from bot.games.interface import Refusal
+from bot.games.shedding.moves import Draw, Move, Pass, Play
+
+_NAMES = (
+    "0 blank blanks zero zeros zeroes nought",
+    "1 one ones ace aces",
+    "2 two twos deuce deuces",
+    "3 three threes",
+    "4 four fours",
+    "5 five fives",
+    "6 six sixes",
+)
+_PIPS = {name: pips for pips, names in enumerate(_NAMES) for name in names.split()}
+_FILLERS = ("play", "lead", "the", "and", "x")
+
+
+def parse(text: str) -> Move[Tile]:
+    said = re.findall(r"\d|[^\W\d_]+", unicodedata.normalize("NFKC", text).casefold())
+    match [word for word in said if word not in _FILLERS]:
+        case ["draw"]:
+            return Draw()
+        case ["pass" | "knock"]:
+            return Pass()
+        case ["double", end] | ["double", end, "s"] if end in _PIPS:
+            return Play(Tile(_PIPS[end], _PIPS[end]))
+        case [one, other] if one in _PIPS and other in _PIPS:
+            return Play(Tile(*sorted((_PIPS[one], _PIPS[other]))))
+    raise Refusal("That is not a tile. Type its two ends, each from 0 to 6: `6-3`, `63` or `double six`.")

@@ -1,0 +1,1 @@
+"""Fan Tan: four rows of cards that grow out from the sevens."""

@@ -1,0 +1,61 @@
+"""Fan Tan behind the interface that every game offers."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from bot.games.cards import Card, Rank, Suit
+from bot.games.fantan.rules import CARDS, ROWS, Opening, Rules
+from bot.games.interface import Refusal, Seating
+from bot.games.shedding.events import Began, Dealt, SheddingEvent
+from bot.games.shedding.game import SheddingGame
+from bot.games.shedding.layout import Layout
+from bot.games.shedding.moves import Move, Pass, Play
+from bot.games.shedding.options import check_options
+from bot.games.shedding.state import State
+from bot.games.shedding.view import View
+from bot.games.typed_cards import read_card, words
+
+NAME = "Fan Tan"
+SEATING = Seating(3, 8)
+SEVEN_OF_DIAMONDS = Card(Rank.SEVEN, Suit.DIAMONDS)
+
+FanTanView = View[Rules, Card]
+
+
+class FanTan(SheddingGame[Rules, Card]):
+    state_type = State[Rules, Card]
+
+    def rules(self, **options: Any) -> Rules:
+        return Rules(*check_options(NAME, options, SEATING, "opening", Opening.ANY_SEVEN))
+
+    def seating(self, rules: Rules) -> Seating:
+        return SEATING
+
+    def layout(self, rules: Rules) -> Layout[Card]:
+        return ROWS
+
+    def deal(self, rules: Rules, rng: Random) -> Sequence[SheddingEvent[Card]]:
+        cards, players = list(CARDS), rules.players
+        rng.shuffle(cards)
+        dealer = rng.randrange(players)
+        first = (dealer + 1) % players
+        hands = tuple(tuple(cards[(seat - first) % players :: players]) for seat in range(players))
+        dealt = Dealt(hands, audience=())
+        if rules.opening is Opening.ANY_SEVEN:
+            return dealt, Began(first, dealer=dealer)
+        holder = next(seat for seat, hand in enumerate(hands) if SEVEN_OF_DIAMONDS in hand)
+        return dealt, Began(holder, SEVEN_OF_DIAMONDS, dealer)
+
+    def misfit(self, view: FanTanView, piece: Card) -> str:
+        [needed] = ROWS.openers(piece)
+        low = " Aces are low." if piece.rank is Rank.ACE else ""
+        return f"The {piece.label} needs the {needed.label} next to it.{low}"
+
+    def parse(self, view: FanTanView, text: str) -> Move[Card]:
+        said = [word for word in words(text) if word not in ("play", "lead")]
+        if said in (["pass"], ["knock"]):
+            return Pass()
+        if (card := read_card(said)) and card in CARDS:
+            return Play(card)
+        raise Refusal("That is not a card. Type a rank and a suit: `7D`, `10s` or `jack of hearts`.")

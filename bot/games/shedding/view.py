@@ -1,0 +1,39 @@
+"""All that one seat, or the channel, may know."""
+
+from typing import Generic
+
+from msgspec import Struct
+
+from bot.games.interface import Rules
+from bot.games.shedding.events import Began, Drew, Passed, Played, SheddingEvent
+from bot.games.shedding.layout import Piece
+
+
+class View(Struct, Generic[Rules, Piece], frozen=True):
+    rules: Rules
+    seat: int | None
+    # None once someone is out.
+    turn: int | None
+    hand: tuple[Piece, ...]
+    # The hand with its played pieces still in it, so that the others can keep their places.
+    received: tuple[Piece, ...]
+    counts: tuple[int, ...]
+    boneyard: int
+    # In the order played.
+    placed: tuple[Piece, ...]
+    open_places: tuple[Piece, ...]
+    history: tuple[SheddingEvent[Piece], ...]
+
+    @property
+    def fitting(self) -> tuple[Piece, ...]:
+        """The pieces in hand whose places are open, whoever's turn it is."""
+        return tuple(piece for piece in self.hand if piece in self.open_places)
+
+    @property
+    def dealer(self) -> int | None:
+        return next(event.dealer for event in self.history if isinstance(event, Began))
+
+    @property
+    def turns(self) -> tuple[Played[Piece] | Drew | Passed, ...]:
+        """What was done on each turn so far."""
+        return tuple(event for event in self.history if isinstance(event, Played | Drew | Passed))

@@ -1,0 +1,72 @@
+"""The triangle, with the boneyard and the seats in the corner that it leaves free."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.dominoes.game import DominoesView
+from bot.games.dominoes.tiles import TILES, Tile
+from bot.render.badges import Tag, badge
+from bot.render.banner import throw_confetti
+from bot.render.dominoes.tiles import back, face
+from bot.render.felt import WIDTH
+from bot.render.icons import tick
+from bot.render.lettering import BOLD, text
+from bot.render.palette import MIST, PAPER
+from bot.render.plates import plate
+from bot.render.shedding.mat import Place, empty_place, mat, place_of
+from bot.render.shedding.seats import plate_of
+from bot.render.sprites import Sprite, put
+from bot.scene import Scene
+
+HEIGHT = 640
+_SIDE = 62
+_ACROSS, _DOWN, _TOP = 135, 84, 68
+_BONEYARD = 840, 262
+_LEFT, _RIGHT, _UPPER, _LOWER = 584, 844, 426, 550
+# Clockwise, by the number of players.
+_SEATS = {
+    2: ((_LEFT, _LOWER), (_RIGHT, _LOWER)),
+    3: ((_LEFT, _LOWER), ((_LEFT + _RIGHT) / 2, _UPPER), (_RIGHT, _LOWER)),
+    4: ((_LEFT, _LOWER), (_LEFT, _UPPER), (_RIGHT, _UPPER), (_RIGHT, _LOWER)),
+}
+
+
+def tabletop(scene: Scene[DominoesView]) -> Image.Image:
+    view, picture = scene.view, mat(HEIGHT)
+    if scene.winners:
+        throw_confetti(picture, 12, HEIGHT - 12)
+    draw_triangle(picture, view.placed, lambda tile: place_of(scene, tile))
+    _draw_boneyard(picture, view.boneyard)
+    for seat, (x, y) in enumerate(_SEATS[len(view.counts)]):
+        put(picture, plate(plate_of(scene, seat, "tile")), x, y)
+    return picture
+
+
+def draw_triangle(onto: Image.Image, placed: Sequence[Tile], look: Callable[[Tile], Place]) -> None:
+    for tile in TILES:
+        put(onto, face(tile, _SIDE) if tile in placed else _place(tile, look(tile)), *_centre(tile))
+    if placed:
+        x, y = _centre(placed[-1])
+        put(onto, face(placed[-1], _SIDE, lit=True), x, y)
+        put(onto, tick(34), x, y - _SIDE / 2 - 4)
+
+
+def _centre(tile: Tile) -> tuple[float, float]:
+    return WIDTH / 2 + (tile.column - 3) * _ACROSS, _TOP + tile.row * _DOWN
+
+
+@lru_cache(128)
+def _place(tile: Tile, place: Place) -> Sprite:
+    size = 34 if place is Place.SHUT else 40
+    return empty_place(place, 2 * _SIDE, _SIDE, lambda colour: text(str(tile), size, colour, BOLD))
+
+
+def _draw_boneyard(onto: Image.Image, count: int) -> None:
+    x, y = _BONEYARD
+    step = min(40, 170 / max(count - 1, 1))
+    for n in range(count):
+        put(onto, back(50), x + (n - (count - 1) / 2) * step, y - 6)
+    tag = Tag(f"Boneyard: {count}", PAPER) if count else Tag("No boneyard", MIST)
+    put(onto, badge(tag), x, y + 56)

@@ -1,0 +1,56 @@
+"""The four rows. Thirteen cards must fit across a phone, so each is only its rank and suit, large."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.cards import Card, Rank
+from bot.games.fantan.rules import CARDS, RANKS, SUITS
+from bot.render.cards import _rank
+from bot.render.felt import WIDTH
+from bot.render.icons import tick
+from bot.render.palette import CREAM, GOLD, PAPER, Colour
+from bot.render.shedding.mat import Place, empty_place
+from bot.render.sprites import Sprite, blank, glowing, panel, put, shadowed, tinted
+from bot.render.suits import pip, suit_colour
+
+HEIGHT = 528
+_CARD = 68, 108
+_ACROSS, _DOWN = 73, 120
+
+
+def draw_rows(onto: Image.Image, placed: Sequence[Card], look: Callable[[Card], Place]) -> None:
+    for card in CARDS:
+        put(onto, _face(card) if card in placed else _place(card, look(card)), *_centre(card))
+    if placed:
+        x, y = _centre(placed[-1])
+        put(onto, _face(placed[-1], lit=True), x, y)
+        put(onto, tick(32), x + 28, y - 56)
+
+
+def _centre(card: Card) -> tuple[float, float]:
+    across, down = RANKS.index(card.rank) - RANKS.index(Rank.SEVEN), SUITS.index(card.suit) - 1.5
+    return WIDTH / 2 + across * _ACROSS, HEIGHT / 2 + down * _DOWN
+
+
+@lru_cache(128)
+def _face(card: Card, *, lit: bool = False) -> Sprite:
+    sprite = panel(*_CARD, 9, CREAM if card.rank is Rank.SEVEN else PAPER).copy()
+    sprite.alpha_composite(_index(card, suit_colour(card.suit), 52))
+    return glowing(sprite, GOLD) if lit else shadowed(sprite)
+
+
+@lru_cache(208)
+def _place(card: Card, place: Place) -> Sprite:
+    size = {Place.SHUT: 32, Place.OWN: 38}.get(place, 46)
+    on_gold = suit_colour(card.suit) if place is Place.OWN_AND_OPEN else None
+    return empty_place(place, *_CARD, lambda colour: _index(card, on_gold or colour, size))
+
+
+def _index(card: Card, colour: Colour, size: int) -> Sprite:
+    sprite = blank(*_CARD)
+    x, y = sprite.width / 2, sprite.height / 2
+    put(sprite, tinted(_rank(card, size).getchannel("A"), colour), x, y - size * 0.48)
+    put(sprite, pip(card.suit, round(size * 0.78), colour), x, y + size * 0.5)
+    return sprite

@@ -1,0 +1,1 @@
+"""What the pictures of Sevens dominoes and Fan Tan share."""

@@ -1,0 +1,35 @@
+"""What each seat's plate says."""
+
+from typing import Any
+
+from bot.games.shedding.events import Drew, Passed
+from bot.games.shedding.view import View
+from bot.render.badges import Tag
+from bot.render.palette import (
+    CORAL,
+    GOLD,
+    MIST,
+)
+from bot.render.plates import Plate
+from bot.scene import Scene
+
+
+def plate_of(scene: Scene[View[Any, Any]], seat: int, noun: str) -> Plate:
+    view, tags = scene.view, []
+    last = next((turn for turn in reversed(view.turns) if turn.seat == seat), None)
+    if seat in scene.winners:
+        tags.append(Tag("Winner", GOLD))
+    if scene.to_act and view.counts[seat] == 1:
+        tags.append(Tag("Last one!", CORAL))
+    if scene.to_act and seat not in scene.to_act and isinstance(last, Drew | Passed):
+        tags.append(Tag("Drew" if isinstance(last, Drew) else "Passed", MIST))
+    if seat == view.dealer:
+        tags.append(Tag("Dealer"))
+    count = view.counts[seat]
+    return Plate(
+        scene.sitters[seat],
+        left="You" if seat == view.seat else "",
+        right=f"{count} {noun}{'s' * (count != 1)}" if count else "Out",
+        tags=tuple(tags),
+        to_act=seat in scene.to_act,
+    )

@@ -1,0 +1,86 @@
+"""A picture is a stack of strips, each as wide as the felt. These go above and below the layout."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PIL import Image
+
+from bot.games.shedding.events import Played
+from bot.games.shedding.layout import Piece
+from bot.games.shedding.view import View
+from bot.render.banner import BANNER_HEIGHT, banner
+from bot.render.bar import BAR_HEIGHT, draw_bar, fact
+from bot.render.felt import WIDTH
+from bot.render.lettering import MEDIUM, fitted, shortened
+from bot.render.names import drawable
+from bot.render.palette import (
+    GOLD,
+    MIST,
+    NIGHT,
+)
+from bot.render.sprites import Sprite, put, row
+from bot.scene import Scene
+
+_ROOM = WIDTH - 32
+
+
+def strip(height: int, width: int = WIDTH) -> Image.Image:
+    return Image.new("RGB", (width, height), NIGHT)
+
+
+def stacked(*strips: Image.Image) -> Image.Image:
+    picture, top = strip(sum(each.height for each in strips)), 0
+    for each in strips:
+        picture.paste(each, (0, top))
+        top += each.height
+    return picture
+
+
+def bar(scene: Scene[View[Any, Piece]], small: Callable[[Piece], Sprite], *facts: Sprite) -> Image.Image:
+    """The last piece placed, and whose it was."""
+    view, picture = scene.view, strip(BAR_HEIGHT)
+    player = next((turn.seat for turn in reversed(view.turns) if isinstance(turn, Played)), None)
+    if not view.placed:
+        last = fact("Last played", "Nothing yet")
+    elif player is None:
+        last = row(small(view.placed[-1]), fact("Turned up", "To start"), gap=14)
+    else:
+        last = row(small(view.placed[-1]), fact("Last played", _name(scene, player, 300), GOLD), gap=14)
+    draw_bar(picture, [last, *facts])
+    return picture
+
+
+def prompt(scene: Scene[View[Any, Any]], noun: str) -> Image.Image:
+    view, picture = scene.view, strip(60)
+    if view.seat not in scene.to_act:
+        line = fitted(f"Waiting for {_name(scene, scene.to_act[0], 500)}", _ROOM, 34, MIST, MEDIUM)
+    elif view.fitting:
+        line = fitted(f"Your turn: play a {noun}" if view.placed else "Your lead", _ROOM, 38, GOLD)
+    else:
+        line = fitted(f"Nothing fits, so you {'draw' if view.boneyard else 'pass'}", _ROOM, 38, GOLD)
+    put(picture, line, WIDTH / 2, 30)
+    return picture
+
+
+def caption(words: str) -> Image.Image:
+    picture = strip(68)
+    put(picture, fitted(words, _ROOM, 38, GOLD), WIDTH / 2, 32)
+    return picture
+
+
+def verdict(scene: Scene[View[Any, Any]], noun: str) -> Image.Image:
+    winners, picture = scene.winners, strip(BANNER_HEIGHT + 12)
+    if len(winners) == 1:
+        went_out = scene.view.counts[winners[0]] == 0
+        detail = f"First to play every {noun}" if went_out else "By forfeit"
+        sprite = banner(f"{_name(scene, winners[0], 320)} wins!", detail, won=True)
+    elif winners:
+        sprite = banner(f"{len(winners)} players share the win", "By forfeit", won=True)
+    else:
+        sprite = banner("The table has ended")
+    put(picture, sprite, WIDTH / 2, picture.height / 2)
+    return picture
+
+
+def _name(scene: Scene[View[Any, Any]], seat: int, room: int) -> str:
+    return shortened(drawable(scene.name(seat)), room, 36)

@@ -1,0 +1,71 @@
+"""All that Fan Tan says to players."""
+
+from collections.abc import Sequence
+
+from bot.games.cards import Card
+from bot.games.fantan.game import NAME, FanTanView
+from bot.games.fantan.rules import ROWS, SUITS, Opening, Rules
+from bot.text.cards import card_choice, card_text, signs_shown
+from bot.text.shedding import SheddingWords
+from bot.text.words import Choice, Tone
+
+BLURB = "Build each suit out from its seven, and be first to run out of cards."
+PRIMER = signs_shown("""\
+The whole pack is dealt, and the first to play all their cards wins. Also called Sevens or Parliament.
+1. **A seven** starts its suit's row.
+2. **Play one card a turn:** a seven, or the next card at either end of a row. The 7♥ opens the 6♥ and the \
+8♥, and so on, down to the ace and up to the king. Gold outlines show what may go next.
+3. **If you can play, you must.** If not, you pass.
+4. **Open the way** to your own aces and kings, and hold back the cards that others are waiting for.""")
+EXAMPLE_ALT_TEXT = (
+    "Four rows, each from ace to king. Placed: spades five to nine, hearts seven, diamonds six to king. "
+    "Open: the four and ten of spades, six and eight of hearts, seven of clubs and five of diamonds."
+)
+
+# Each opening's name, and who begins.
+_OPENINGS = {
+    Opening.ANY_SEVEN: ("Any seven opens", "The player on the dealer's left goes first."),
+    Opening.SEVEN_OF_DIAMONDS: ("The 7♦ opens", "Whoever has the 7♦ starts with it."),
+}
+_RULES = """\
+## {name}
+Be first to play all your cards. All 52 are dealt, so some players may get one more than others.
+
+**Playing.** {opening} A turn plays one card: **any seven**, which starts its suit's row, or **the next \
+card at either end** of a row. Rows run down to the ace and up to the king.
+
+**If you can play, you must.** If not, you pass, which happens by itself. The others place by fewest cards \
+left.
+
+**Tip.** Open the way to your own aces and kings, and hold back the cards that others are waiting for.
+-# `opening` chooses the start: `any-seven`, or the `seven-of-diamonds` from whoever holds it."""
+
+
+class FanTanWords(SheddingWords[Rules, Card]):
+    noun = "card"
+
+    def title(self, rules: Rules) -> str:
+        return NAME
+
+    def house_rules(self, rules: Rules) -> Sequence[str]:
+        return [signs_shown(_OPENINGS[rules.opening][0])]
+
+    def rules(self, rules: Rules) -> str:
+        return signs_shown(_RULES.format(name=NAME, opening=_OPENINGS[rules.opening][1]))
+
+    def written(self, piece: Card) -> str:
+        return card_text(piece)
+
+    def spoken(self, piece: Card) -> str:
+        return piece.name
+
+    def button(self, piece: Card, move: str | None, tone: Tone) -> Choice:
+        return card_choice(piece, move, tone)
+
+    def layout_aloud(self, view: FanTanView) -> str:
+        placed, rows = ROWS.sorted(view.placed), []
+        for suit in SUITS:
+            ranks = [card.rank.word for card in placed if card.suit is suit]
+            ends = dict.fromkeys(ranks[:1] + ranks[-1:])
+            rows.append(f"{suit.word} {' to '.join(ends) or 'not begun'}")
+        return f"Rows: {', '.join(rows)}."

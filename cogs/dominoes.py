@@ -1,0 +1,63 @@
+"""`/dominoes`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games import GAMES
+from bot.games.dominoes.game import NAME, SEATING
+from bot.render.dominoes import EXAMPLE, draw_example, draw_hand, draw_table
+from bot.screen import Picture, Screen
+from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
+from bot.ui import moves, opening
+from bot.ui.club import Club
+from bot.ui.look import Form, Listing, Look
+from bot.ui.reply import replying
+
+GAME = "dominoes"
+LOOK = Look(DominoesWords(), draw_table, draw_hand, hints=True)
+
+
+class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}"):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @app_commands.command(description=f"Open a {NAME} table in this channel")
+    @app_commands.describe(
+        players=f"How many seats, {SEATING.least} to {SEATING.most} (default: whoever joins)",
+        lead="How it starts: the highest double (default), any tile, or one from the boneyard",
+        stake="Chips that each player puts in; the winners share them",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        players: int | None = None,
+        lead: Literal["double", "any", "boneyard"] | None = None,
+        stake: int | None = None,
+    ) -> None:
+        await opening.start(self.club, interaction, GAME)
+
+    @app_commands.command(description="Play a tile")
+    @app_commands.describe(tile="Such as: 6-3, 63, double six")
+    async def play(self, interaction: discord.Interaction, tile: str) -> None:
+        await moves.typed(self.club, interaction, GAME, tile)
+
+    @app_commands.command(description=f"How to play {NAME}")
+    async def rules(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            picture = Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT)
+            await reply.send(Screen(LOOK.words.rules(GAMES[GAME].rules()), picture=picture), private=True)
+
+    @play.autocomplete("tile")
+    async def suggest_tiles(
+        self, interaction: discord.Interaction, typing: str
+    ) -> list[app_commands.Choice[str]]:
+        return await moves.suggestions(self.club, interaction, GAME, typing)
+
+
+async def setup(club: Club) -> None:
+    club.looks[GAME] = LOOK
+    club.listings[GAME] = Listing(NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)])
+    await club.add_cog(DominoesCog(club))
