@@ -1,0 +1,62 @@
+"""What hands, pots and absent players are called, for words and pictures alike."""
+
+from collections.abc import Sequence
+
+from bot.games.cards import Card, Rank
+from bot.games.stud.events import Award
+from bot.games.stud.ranking import Kind, strength
+from bot.games.stud.view import HandView
+
+# {0} is the first rank of a strength, and {2} and {3} are the plurals of its first two.
+_NAMES = {
+    Kind.HIGH_CARD: "{0} high",
+    Kind.PAIR: "pair of {2}",
+    Kind.TWO_PAIR: "two pair, {2} and {3}",
+    Kind.THREE_OF_A_KIND: "three {2}",
+    Kind.STRAIGHT: "{0}-high straight",
+    Kind.FLUSH: "{0}-high flush",
+    Kind.FULL_HOUSE: "full house, {2} over {3}",
+    Kind.FOUR_OF_A_KIND: "four {2}",
+    Kind.STRAIGHT_FLUSH: "{0}-high straight flush",
+    Kind.SEVENS: "pair of sevens",
+}
+
+
+def hand_name(cards: Sequence[Card]) -> str:
+    kind, *ranks = strength(cards)
+    if (kind, *ranks) == (Kind.STRAIGHT_FLUSH, Rank.ACE):
+        return "royal flush"
+    words = [Rank(rank).word for rank in ranks[:2]] + ["", ""]
+    plurals = [word + ("es" if word == "six" else "s") for word in words[:2]]
+    return _NAMES[Kind(kind)].format(*words[:2], *plurals)
+
+
+def has_sevens(cards: Sequence[Card]) -> bool:
+    return sum(card.rank is Rank.SEVEN for card in cards) >= 2
+
+
+def sevens_won(hand: HandView) -> bool:
+    """Every live hand is in the main pot, so sevens that are shown always win that."""
+    return hand.showdown and has_sevens(hand.seats[hand.awards[0].winners[0]].known)
+
+
+def former_owner(hand: HandView, seat: int) -> str | None:
+    """A finished hand is not told in the name of someone who has bought into the seat since."""
+    return f"Seat {seat + 1}" if hand.awards and hand.seats[seat].inherited else None
+
+
+def pot_name(index: int, pots: int) -> str:
+    if index == 0:
+        return "main pot" if pots > 1 else "pot"
+    return f"side pot {index}" if pots > 2 else "side pot"
+
+
+def why_won(hand: HandView, award: Award, kickers: bool) -> str:
+    """The winning hand at a showdown and, where a beaten one has the same name, the card that decided."""
+    cards = hand.seats[award.winners[0]].known
+    beaten = [hand.seats[seat].known for seat in award.pot.seats if seat not in award.winners]
+    close = [strength(other, kickers) for other in beaten if hand_name(other) == hand_name(cards)]
+    if not close:
+        return hand_name(cards)
+    kicker = next(won for won, lost in zip(strength(cards, kickers), max(close), strict=True) if won != lost)
+    return f"{hand_name(cards)}, {Rank(kicker).word} kicker"

@@ -1,0 +1,144 @@
+"""What a seat, or the channel, may know."""
+
+from msgspec import Struct
+
+from bot.games.cards import Card
+from bot.games.stud import betting, flow
+from bot.games.stud.betting import Offer
+from bot.games.stud.events import Acted, Award, Pot, PublicEvent, Settled, Turned
+from bot.games.stud.pots import pots_of
+from bot.games.stud.rules import Rules
+from bot.games.stud.state import Hand, Phase, State
+
+
+class SeatView(Struct, frozen=True):
+    stack: int
+    staked: int
+    bet: int
+    # In the order dealt, with None for each that the viewer cannot see, and which of them came face up.
+    cards: tuple[Card | None, ...]
+    up: tuple[bool, ...]
+    folded: bool
+    left: bool
+    # The cards were dealt to an earlier owner of the seat.
+    inherited: bool
+    turns: int
+    wagers: int
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.cards) and not self.folded
+
+    @property
+    def known(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card)
+
+
+class HandView(Struct, frozen=True):
+    number: int
+    dealer: int
+    round: int
+    phase: Phase
+    seats: tuple[SeatView, ...]
+    # With this round's bets in them. Once the hand is over there are `awards` instead.
+    pots: tuple[Pot, ...]
+    awards: tuple[Award, ...]
+    showdown: bool
+    history: tuple[PublicEvent, ...]
+
+    @property
+    def pot(self) -> int:
+        return sum(pot.chips for pot in self.pots)
+
+    @property
+    def to_match(self) -> int:
+        return max((seat.bet for seat in self.seats if seat.is_live), default=0)
+
+    def to_call(self, seat: int) -> int:
+        return min(self.to_match - self.seats[seat].bet, self.seats[seat].stack)
+
+    def won(self, seat: int) -> int:
+        return sum(chips for award in self.awards for winner, chips in award.shares if winner == seat)
+
+    def last_move(self, seat: int) -> Acted | None:
+        """In this round."""
+        for event in reversed(self.history):
+            if isinstance(event, Turned):
+                break
+            if isinstance(event, Acted) and event.seat == seat:
+                return event
+        return None
+
+
+class StudView(Struct, frozen=True):
+    rules: Rules
+    seat: int | None
+    # The seat's own cards in the hand under way.
+    hand: tuple[Card, ...]
+    table: HandView
+    last_hand: HandView | None
+    to_act: tuple[int, ...]
+    # On the seat's turn to bet.
+    offer: Offer | None
+    # The seat's own choice for its last card.
+    last_up: bool | None
+
+    @property
+    def over(self) -> bool:
+        return self.table.phase is Phase.OVER
+
+    def on_show(self, holding: bool) -> HandView:
+        """While a result is held, and at the end, that is the last hand to have been played out."""
+        return self.last_hand if self.last_hand and (holding or self.over) else self.table
+
+
+def view_of(state: State, seat: int | None) -> StudView:
+    hand, to_act = state.hand, flow.to_act(state.hand)
+    own = None if seat is None or hand.players[seat].inherited else seat
+    bets = hand.phase is Phase.BETTING and own in to_act
+    return StudView(
+        rules=state.rules,
+        seat=seat,
+        hand=() if own is None else hand.cards_of(own),
+        table=_hand_view(hand, seat),
+        last_hand=_hand_view(state.last, seat) if state.last else None,
+        to_act=to_act,
+        offer=betting.offer(state.rules, hand, to_act[0]) if bets else None,
+        last_up=None if own is None else hand.players[own].last_up,
+    )
+
+
+def _hand_view(hand: Hand, viewer: int | None) -> HandView:
+    settled = hand.log[-1] if hand.log and isinstance(hand.log[-1], Settled) else Settled((), ())
+    shown = dict(settled.shown)
+    return HandView(
+        number=hand.number,
+        dealer=hand.dealer,
+        round=hand.round,
+        phase=hand.phase,
+        seats=tuple(
+            _seat_view(hand, seat, sees_all=seat in shown or (seat == viewer and not player.inherited))
+            for seat, player in enumerate(hand.players)
+        ),
+        pots=pots_of(hand),
+        awards=settled.awards,
+        showdown=bool(shown),
+        history=hand.log,
+    )
+
+
+def _seat_view(hand: Hand, seat: int, sees_all: bool) -> SeatView:
+    player = hand.players[seat]
+    up = (False, False, True, True, True, True, bool(player.last_up))[: player.held]
+    return SeatView(
+        stack=player.stack,
+        staked=player.staked,
+        bet=player.bet,
+        cards=tuple(card if sees_all or up[n] else None for n, card in enumerate(hand.cards_of(seat))),
+        up=up,
+        folded=player.folded,
+        left=player.left,
+        inherited=player.inherited,
+        turns=player.turns,
+        wagers=player.wagers,
+    )

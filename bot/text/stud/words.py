@@ -1,0 +1,46 @@
+"""Sevens Take All behind the interface that every game's words offer."""
+
+from collections.abc import Hashable, Sequence
+
+from bot.games.stud.moves import Move
+from bot.games.stud.rules import Rules
+from bot.games.stud.state import Phase
+from bot.games.stud.view import StudView
+from bot.scene import Scene
+from bot.text.stud import alt, controls, rulebook, screens
+from bot.text.words import Row, Words
+
+
+class StudWords(Words[Rules, StudView, Move]):
+    def title(self, rules: Rules) -> str:
+        return rulebook.NAME
+
+    def house_rules(self, rules: Rules) -> Sequence[str]:
+        return rulebook.house_rules(rules)
+
+    def rules(self, rules: Rules) -> str:
+        return rulebook.rules_card(rules)
+
+    def table(self, scene: Scene[StudView]) -> str:
+        return screens.table_text(scene)
+
+    def hand(self, scene: Scene[StudView]) -> str:
+        return screens.hand_text(scene)
+
+    def alt_text(self, scene: Scene[StudView]) -> str:
+        return alt.alt_text(scene)
+
+    def task(self, view: StudView) -> str:
+        if view.table.phase is Phase.CHOOSING:
+            return "choose up or down"
+        return "answer the bet" if view.table.to_match else "check or bet"
+
+    def rows(self, scene: Scene[StudView], legal: Sequence[Move]) -> Sequence[Row]:
+        return controls.rows(scene.view, legal)
+
+    def suggestion(self, view: StudView, move: Move) -> str:
+        return controls.label(view, move)
+
+    def milestone(self, view: StudView) -> Hashable:
+        hand = view.table
+        return hand.number, hand.round, hand.phase, hand.to_match, view.hand

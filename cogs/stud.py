@@ -1,0 +1,102 @@
+"""`/stud`."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.stud.rules import LEAST_PLAYERS, MOST_PLAYERS
+from bot.render.stud import draw_hand, draw_table
+from bot.text.stud import BLURB, NAME, PRIMER, StudWords
+from bot.ui import moves, opening
+from bot.ui.club import Club
+from bot.ui.look import Form, Listing, Look
+
+GAME = "stud"
+LOOK = Look(StudWords(), draw_table, draw_hand)
+Suggestions = list[app_commands.Choice[str]]
+Betting = Literal["limit", "no-limit"]
+
+
+class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}, a seven-card stud"):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @app_commands.command(description=f"Open a table of {NAME} in this channel")
+    @app_commands.describe(
+        players="How many seats, 2 to 7 (default: whoever joins)",
+        ante="What everyone puts in each hand; the least bet is two antes (default: 5)",
+        buy_in="The chips that each player brings (default: 200)",
+        betting="Fixed bets, or any amount (default: limit)",
+        kickers="Between two pairs of sevens, the other cards decide (default: they split)",
+        hands="How many hands to play (default: 10)",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        players: int | None = None,
+        ante: int | None = None,
+        buy_in: int | None = None,
+        betting: Betting | None = None,
+        kickers: bool | None = None,
+        hands: int | None = None,
+    ) -> None:
+        await opening.start(self.club, interaction, GAME)
+
+    @app_commands.command(description="Make the round's first bet")
+    @app_commands.describe(amount="Such as: 25, 1.5k, all (default: the least)")
+    async def bet(self, interaction: discord.Interaction, amount: str = "") -> None:
+        await moves.typed(self.club, interaction, GAME, f"bet {amount}")
+
+    @app_commands.command(name="raise", description="Raise the bet")
+    @app_commands.describe(amount="The total to raise to, such as: 50, 1.5k, all (default: the least)")
+    async def raise_to(self, interaction: discord.Interaction, amount: str = "") -> None:
+        await moves.typed(self.club, interaction, GAME, f"raise {amount}")
+
+    @app_commands.command(description="Match the bet")
+    async def call(self, interaction: discord.Interaction) -> None:
+        await moves.typed(self.club, interaction, GAME, "call")
+
+    @app_commands.command(description="Stay in without betting")
+    async def check(self, interaction: discord.Interaction) -> None:
+        await moves.typed(self.club, interaction, GAME, "check")
+
+    @app_commands.command(description="Give up this hand")
+    async def fold(self, interaction: discord.Interaction) -> None:
+        await moves.typed(self.club, interaction, GAME, "fold")
+
+    @app_commands.command(description="Take your last card face up")
+    async def up(self, interaction: discord.Interaction) -> None:
+        await moves.typed(self.club, interaction, GAME, "up")
+
+    @app_commands.command(description="Take your last card face down")
+    async def down(self, interaction: discord.Interaction) -> None:
+        await moves.typed(self.club, interaction, GAME, "down")
+
+    @app_commands.command(description=f"How to play {NAME}")
+    @app_commands.describe(betting="Which betting to explain (default: limit)")
+    async def rules(self, interaction: discord.Interaction, betting: Betting | None = None) -> None:
+        await opening.rules(self.club, interaction, GAME)
+
+    @bet.autocomplete("amount")
+    async def suggest_bets(self, interaction: discord.Interaction, typing: str) -> Suggestions:
+        return await self._amounts(interaction, "bet ", typing)
+
+    @raise_to.autocomplete("amount")
+    async def suggest_raises(self, interaction: discord.Interaction, typing: str) -> Suggestions:
+        return await self._amounts(interaction, "raise ", typing)
+
+    async def _amounts(self, interaction: discord.Interaction, verb: str, typing: str) -> Suggestions:
+        found = await moves.suggestions(self.club, interaction, GAME, verb + typing)
+        return [
+            app_commands.Choice(name=each.name, value=each.value.removeprefix(verb))
+            for each in found
+            if each.value.startswith(verb)
+        ]
+
+
+async def setup(club: Club) -> None:
+    club.looks[GAME] = LOOK
+    club.listings[GAME] = Listing(NAME, "/stud start", PRIMER, [Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)])
+    await club.add_cog(StudCog(club))
