@@ -74,6 +74,9 @@ class Advice(Struct, Generic[Move], frozen=True):
     value: float
     # Why, in a short true sentence, from a game that gives hints.
     reason: str = ""
+    # From a search, whose values are expected points: the standard error of this value's distance from
+    # the best move's. None where the value is only the score of a rule of thumb.
+    noise: float | None = None
 
 
 class Game(ABC, Generic[Rules, State, View, Move]):

@@ -16,7 +16,7 @@ def play(rules, computers, rng):
     state = GAME.start(rules, rng).state
     while seats := GAME.to_act(state):
         view = GAME.view(state, seats[0])
-        move = GAME.choose(view, rng) if view.seat in computers else rng.choice(GAME.legal(view))
+        move = GAME.on_timeout(view, rng) if view.seat in computers else rng.choice(GAME.legal(view))
         state = GAME.apply(state, seats[0], move, rng).state
     return GAME.view(state, None)
 

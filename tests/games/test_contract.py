@@ -4,7 +4,8 @@ A game joins by adding `tests/games/<its key>/forms.py`, with:
 
 - `FORMS`: the sets of options to try;
 - `EVENT`: the union of its event types;
-- `reshuffle(state, seat, rng)`: the state with all that the seat (None: the channel) cannot see dealt anew.
+- `reshuffle(state, seat, rng)`: the state with all that the seat (None: the channel) cannot see dealt anew;
+- `BUDGET`, if its computer searches and has tests of its own: the work that `advise` may do here.
 """
 
 from collections import defaultdict
@@ -132,7 +133,7 @@ def test_the_computer_values_every_legal_move_and_no_other(form):
     game = form.game
     for state, seat in form.positions:
         view = game.view(state, seat)
-        legal, advice = game.legal(view), game.advise(view, Random(0))
+        legal, advice = game.legal(view), game.advise(view, Random(0), getattr(form.forms, "BUDGET", None))
         assert sorted(str(each.move) for each in advice) == sorted(map(str, legal))
         assert [each.value for each in advice] == sorted((each.value for each in advice), reverse=True)
         assert game.on_timeout(view, Random(0)) in legal

@@ -5,11 +5,13 @@ from random import Random
 from typing import Any
 
 from bot.games.euchre import flow, typed_moves
-from bot.games.euchre.computer.advice import advise
+from bot.games.euchre.computer import advice as rule_of_thumb
+from bot.games.euchre.computer import beginner
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.moves import Move
 from bot.games.euchre.options import check_options
-from bot.games.euchre.rules import Rules
+from bot.games.euchre.rules import Level, Rules
+from bot.games.euchre.search import advice as search
 from bot.games.euchre.state import State
 from bot.games.euchre.variants import variant_of
 from bot.games.euchre.view import EuchreView, Phase
@@ -51,7 +53,23 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
         return typed_moves.parse(view, text)
 
     def advise(self, view: EuchreView, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:
-        return advise(view, self.legal(view), rng)
+        """Searches at any level. `budget` is a number of imagined deals, and 0 asks the rule of thumb."""
+        legal = self.legal(view)
+        if budget == 0 or not search.serves(view, legal):
+            return rule_of_thumb.advise(view, legal, rng)
+        return search.advise(view, legal, rng, budget or search.BUDGET)
+
+    def choose(self, view: EuchreView, rng: Random) -> Move:
+        if view.rules.level is Level.EASY:
+            return beginner.choose(view, self.legal(view), rng)
+        return self.advise(view, rng, None if self.searches(view) else 0)[0].move
+
+    def searches(self, view: EuchreView) -> bool:
+        return view.rules.level is Level.STRONG and search.serves(view, self.legal(view))
+
+    def on_timeout(self, view: EuchreView, rng: Random) -> Move:
+        """The rule of thumb at any level, so that idling buys no expert moves."""
+        return self.advise(view, rng, budget=0)[0].move
 
     def forced(self, view: EuchreView) -> Move | None:
         # Elsewhere, having no choice says something about a seat's cards.

@@ -6,13 +6,13 @@ from enum import StrEnum
 from typing import Any
 
 from bot.games.euchre.pack_choices import MOST_BENNIES
-from bot.games.euchre.rules import FarmersHand, Rules, TopTrumps
+from bot.games.euchre.rules import FarmersHand, Level, Rules, TopTrumps
 from bot.games.euchre.variant import Variant
 from bot.games.euchre.variants import STANDARD, VARIANTS
 from bot.games.interface import Refusal
 
 LIMITS = {"hands": 1_000, "target": 10_000, "win_by": 100, "bennies": MOST_BENNIES}
-_CHOICES: dict[str, type[StrEnum]] = {"farmers_hand": FarmersHand, "top_trumps": TopTrumps}
+_CHOICES: dict[str, type[StrEnum]] = {"farmers_hand": FarmersHand, "top_trumps": TopTrumps, "level": Level}
 
 
 def _plain(name: object) -> str:
@@ -47,7 +47,8 @@ def check_options(options: Mapping[str, Any]) -> Rules:
     variant = find_variant(given.pop("variant", STANDARD.key))
     players = _players(variant, given.pop("players", variant.players))
     for name in given:
-        if name not in variant.options:
+        # The level is about the computers, and is no rule of any variant.
+        if name not in (*variant.options, "level"):
             raise Refusal(_not_offered(variant, name))
     return Rules(variant.key, players, **{name: _value(name, value) for name, value in given.items()})
 

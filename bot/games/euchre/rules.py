@@ -15,6 +15,17 @@ class TopTrumps(StrEnum):
     DEUCES = "deuces"
 
 
+class Level(StrEnum):
+    """How well the computers play."""
+
+    # The search.
+    STRONG = "strong"
+    # The rule of thumb.
+    NORMAL = "normal"
+    # The rule of thumb, with a beginner's mistakes.
+    EASY = "easy"
+
+
 class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """None and False leave a thing as the variant has it."""
 
@@ -30,3 +41,4 @@ class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     no_trump: bool = False
     bennies: int | None = None
     top_trumps: TopTrumps | None = None
+    level: Level = Level.STRONG

@@ -10,6 +10,8 @@ from bot.games.euchre.variants import VARIANTS
 from bot.games.euchre.view import Phase, UpcardFate
 
 EVENT = EuchreEvent
+# The rule of thumb. test_search.py takes the search through the same forms.
+BUDGET = 0
 FORMS = [
     *({"variant": key} for key in VARIANTS),
     {"stick_the_dealer": True, "canadian_loner": True, "defend_alone": True, "no_trump": True},

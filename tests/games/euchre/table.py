@@ -46,7 +46,7 @@ def deal(rules, hands="", up=None, kitty="", dummies="", stacks=""):
 
 class Table:
     def __init__(self, held="", up=None, kitty="", dummies="", stacks="", **options):
-        self.rng, rules = Random(0), GAME.rules(**options)
+        self.rng, rules = Random(0), GAME.rules(**{"level": "normal"} | options)
         self.step = GAME.start(rules, self.rng, [deal(rules, held, up, kitty, dummies, stacks)])
         self.events = list(self.step.events)
 

@@ -96,5 +96,5 @@ def test_it_defends_alone_only_with_three_sure_tricks():
 
 @pytest.mark.parametrize("key", VARIANTS)
 def test_it_beats_random_play(key):
-    rules = GAME.rules(variant=key, hands=1)
+    rules = GAME.rules(variant=key, hands=1, level="normal")
     assert sum(margin(rules, Random(seed)) for seed in range(15)) > 0

@@ -1,0 +1,1 @@
+"""The strong computer player: it imagines deals that fit a view, and tries each move in all of them."""

@@ -1,0 +1,90 @@
+"""Valuing every legal move by search."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from random import Random
+
+from bot.games.euchre.computer import advice as rule_of_thumb
+from bot.games.euchre.moves import Move
+from bot.games.euchre.search.clues import likely
+from bot.games.euchre.search.deals import Deals, union
+from bot.games.euchre.search.reasons import reason
+from bot.games.euchre.search.results import Result, Results
+from bot.games.euchre.search.stakes import net_points, stakes
+from bot.games.euchre.search.table import Table
+from bot.games.euchre.search.trials import Trials
+from bot.games.euchre.search.whereabouts import Whereabouts
+from bot.games.euchre.view import EuchreView, Phase
+from bot.games.interface import Advice
+
+# The most deals in which each move is tried, in a game the size of the standard one.
+BUDGET = 4096
+# This many times more are dealt, for the clues to thin out.
+_SPARE = 8
+# The standard game's cards times its plays: the work of one deal.
+_STANDARD_WORK = 24 * 20
+# Moves this close to the best, in points, are as good, and the choice among them is left to habit.
+_AS_GOOD = 0.004
+
+# A blind dealer has nothing to go on, and a farmer's hand is all but worthless whichever cards stay.
+_UNSEARCHED = (Phase.BLIND, Phase.FARMER, Phase.GO_UNDER)
+
+
+def serves(view: EuchreView, legal: Sequence[Move]) -> bool:
+    return len(legal) > 1 and view.phase not in _UNSEARCHED
+
+
+def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int = BUDGET) -> list[Advice[Move]]:
+    assert view.seat is not None
+    seat, whereabouts = view.seat, Whereabouts(view)
+    work = len(whereabouts.cards) * view.players * view.tricks_in_hand
+    count = max(1, budget * _STANDARD_WORK // max(work, _STANDARD_WORK))
+    table = Table.imagined(whereabouts, count * _SPARE, rng)
+    table = table.narrowed(likely(table, whereabouts, rng), count)
+
+    def worth(results: Results) -> float:
+        return sum(
+            net_points(view, result.points, seat) * deals.bit_count() for result, deals in results.items()
+        )
+
+    trials = Trials(table, whereabouts, rng).run(legal, worth)
+    at_stake = stakes(view, {result: None for results in trials.values() for result in results})
+    spreads = {move: _spread(results, at_stake) for move, results in trials.items()}
+    tried = table.every.bit_count()
+    means = {
+        move: sum(value * deals.bit_count() for value, deals in spread.items()) / tried
+        for move, spread in spreads.items()
+    }
+    by_habit = [each.move for each in rule_of_thumb.advise(view, legal, rng)]
+    top = max(means.values())
+    best = next(move for move in by_habit if means[move] >= top - _AS_GOOD)
+    others = sorted((move for move in by_habit if move != best), key=means.__getitem__, reverse=True)
+    ahead = union(
+        deals for result, deals in trials[best].items() if net_points(view, result.points, seat) > 0
+    )
+    return [
+        Advice(best, means[best], reason(view, best, ahead.bit_count() / tried), noise=0.0),
+        *(
+            Advice(move, min(means[move], means[best]), noise=_noise(spreads[move], spreads[best], tried))
+            for move in others
+        ),
+    ]
+
+
+def _spread(results: Results, at_stake: Mapping[Result, float]) -> dict[float, Deals]:
+    spread = defaultdict[float, Deals](int)
+    for result, deals in results.items():
+        spread[at_stake[result]] |= deals
+    return spread
+
+
+def _noise(one: Mapping[float, Deals], other: Mapping[float, Deals], tried: int) -> float:
+    """The standard error of the difference between two moves that were tried in the same deals."""
+    gaps = [
+        (mine - theirs, (here & there).bit_count())
+        for mine, here in one.items()
+        for theirs, there in other.items()
+    ]
+    mean = sum(gap * count for gap, count in gaps) / tried
+    return sqrt(sum((gap - mean) ** 2 * count for gap, count in gaps)) / tried

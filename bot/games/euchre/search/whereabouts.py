@@ -1,0 +1,185 @@
+"""Where each card may be, by all that a seat has seen."""
+
+from collections import Counter, defaultdict
+from enum import Enum, auto
+
+from bot.games.cards import Card, Rank
+from bot.games.euchre import events
+from bot.games.euchre.computer.reading import voids
+from bot.games.euchre.exchanges import STEVE, MakerTakesDummy
+from bot.games.euchre.variants import variant_of
+from bot.games.euchre.view import EuchreView, UpcardFate
+
+
+class Kind(Enum):
+    # By seat. Cards that have been played count as still there, so that the play can be gone over again.
+    HAND = auto()
+    # By seat: its discards.
+    THROWN = auto()
+    DUMMY = auto()
+    # By the number of the card that lies, or lay, on it.
+    UNDER = auto()
+    # The upcard until it is turned, and after that the first buried card.
+    TOP = auto()
+    BURIED = auto()
+    # Known to be out of the play.
+    GONE = auto()
+
+
+Place = tuple[Kind, int]
+TOP, BURIED, GONE, DUMMY = (Kind.TOP, 0), (Kind.BURIED, 0), (Kind.GONE, 0), (Kind.DUMMY, 0)
+
+
+class Whereabouts:
+    """Cards are numbered by their place in the pack, which tells the twins of a double pack apart."""
+
+    def __init__(self, view: EuchreView) -> None:
+        self.view, self.cards = view, view.pack.cards
+        self.known: dict[int, Place] = {}
+        # How many cards each place has besides.
+        self.room: Counter[Place] = Counter()
+        # Cards that were seen on their way to one of a few places.
+        self.traced: dict[int, set[Place]] = {}
+        # Each card played so far, with its seat.
+        self.plays: list[tuple[int, int]] = []
+        self._unplaced: defaultdict[Card, list[int]] = defaultdict(list)
+        for number, card in enumerate(self.cards):
+            self._unplaced[card].append(number)
+        self._place_open_cards()
+        self._count_room()
+        self._place_traced_cards()
+        self.unseen = [number for number in range(len(self.cards)) if number not in self.known]
+        self.room[TOP] = min(1, len(self.unseen) - self.room.total())
+        self.room[BURIED] = len(self.unseen) - self.room.total()
+        self.room = +self.room
+
+    def held(self, card: Card) -> int:
+        """The number of one of the viewer's own cards."""
+        played = {number for _, number in self.plays}
+        return next(
+            number
+            for number, place in self.known.items()
+            if self.cards[number] == card and number not in played and place[0] in (Kind.HAND, Kind.UNDER)
+            if place[0] is Kind.UNDER or place[1] == self.view.seat
+        )
+
+    def choices(self, sensible: bool) -> dict[int, set[Place]]:
+        """Where each unseen card may be. `sensible` supposes that nobody discarded a trump or an ace."""
+        view, found = self.view, {}
+        lacking = voids(view)
+        discards = {place for place in self.room if place[0] is Kind.THROWN}
+        for number in self.unseen:
+            card = self.cards[number]
+            suit, strength = view.power(card)
+            places = self.traced.get(number, set(self.room)) & set(self.room)
+            places -= {(Kind.HAND, seat) for seat, void in lacking if void is suit}
+            if card == view.called_card and view.contract and view.contract.maker is not None:
+                places -= {(Kind.HAND, view.contract.maker), (Kind.THROWN, view.contract.maker)}
+            if sensible and (suit is view.trump or strength == Rank.ACE):
+                places = places - discards or places
+            found[number] = places
+        return found
+
+    def _place(self, card: Card, place: Place) -> int:
+        number = self._unplaced[card].pop()
+        self.known[number] = place
+        return number
+
+    def _place_open_cards(self) -> None:
+        view = self.view
+        lay_under: dict[Card, Place] = {}
+        for event in view.history:
+            if isinstance(event, events.Played):
+                place = lay_under.get(event.card, (Kind.HAND, event.seat))
+                self.plays.append((event.seat, self._place(event.card, place)))
+            elif isinstance(event, events.Uncovered):
+                lay_under[event.card] = (Kind.UNDER, self.plays[-1][1])
+        for card in view.hand:
+            self._place(card, (Kind.HAND, view.seat or 0))
+        for seat, row in enumerate(view.stacks):
+            for stack in row:
+                if stack.top:
+                    number = self._place(stack.top, lay_under.get(stack.top, (Kind.HAND, seat)))
+                    self.room[Kind.UNDER, number] = int(stack.covers)
+
+    def _count_room(self) -> None:
+        view = self.view
+        for seat, size in enumerate(view.hand_sizes):
+            self.room[Kind.HAND, seat] = 0 if seat == view.seat and not view.blind else size
+        # The part of a dummy that nobody can get is as good as buried.
+        parts = (
+            stage.cards for stage in variant_of(view.rules).exchanges if isinstance(stage, MakerTakesDummy)
+        )
+        part = next(parts, None)
+        for index, size in enumerate(view.dummy_sizes):
+            self.room[Kind.DUMMY, index] = min(size, part or size)
+        for event in view.history:
+            if isinstance(event, events.Discarded) and event.seat != view.seat:
+                self.room[Kind.THROWN, event.seat] += event.count
+
+    def _place_traced_cards(self) -> None:
+        for card, places in _trace(self.view):
+            if not self._unplaced[card]:
+                continue
+            if len(places) > 1:
+                self.traced[self._unplaced[card].pop()] = places
+            else:
+                (place,) = places
+                self._place(card, place)
+                if place != GONE:
+                    self.room[place] -= 1
+
+
+def _trace(view: EuchreView) -> list[tuple[Card, set[Place]]]:
+    """Follows the cards that the seat has seen outside its own hand, except those since played."""
+    trail: list[tuple[Card, set[Place]]] = []
+    for at, event in enumerate(view.history):
+        trail = _follow(trail, event, view.history[at - 1], view)
+    if view.upcard and view.upcard_fate is not UpcardFate.TAKEN:
+        takers = [event.seat for event in view.history if isinstance(event, events.TookFromKitty)]
+        shared = {(kind, seat) for seat in takers if seat != view.seat for kind in (Kind.HAND, Kind.THROWN)}
+        if all(card != view.upcard for card, _ in trail):
+            trail.append((view.upcard, shared or {GONE}))
+    return [(card, places) for card, places in trail if places != {(Kind.HAND, view.seat)}]
+
+
+def _follow(
+    trail: list[tuple[Card, set[Place]]], event: object, before: object, view: EuchreView
+) -> list[tuple[Card, set[Place]]]:
+    match event:
+        case events.PickedUp(seat, card):
+            return [*trail, (card, {(Kind.HAND, seat)})]
+        case events.ShowedFarmersHand(seat, cards) if seat != view.seat:
+            return [
+                *trail,
+                *((card, {(Kind.HAND, seat), (Kind.THROWN, seat), TOP, BURIED}) for card in cards),
+            ]
+        case events.SwappedHand(seat):
+            other = {(Kind.HAND, seat): DUMMY, DUMMY: (Kind.HAND, seat)}
+            return [(card, {other.get(place, place) for place in places}) for card, places in trail]
+        case events.TookDummy(seat):
+            mine = (Kind.HAND, seat)
+            return [
+                (card, places | {(Kind.THROWN, seat), BURIED} if mine in places else places)
+                for card, places in trail
+            ]
+        case events.SwappedSteve():
+            return [*(each for each in trail if each[0] != STEVE), (STEVE, {GONE})]
+        case events.Exchanged(gave=gave) if gave and not isinstance(before, events.SwappedSteve):
+            kept = [each for each in trail if each[0] not in gave or view.pack.copies > 1]
+            return [*kept, *((card, _destination(before)) for card in gave)]
+        case events.Played(seat, card):
+            return [
+                (other, places) for other, places in trail if other != card or (Kind.HAND, seat) not in places
+            ]
+    return trail
+
+
+def _destination(cause: object) -> set[Place]:
+    """Of cards that the viewer gave up."""
+    match cause:
+        case events.SwappedHand():
+            return {DUMMY}
+        case events.GaveCard(to=seat):
+            return {(Kind.HAND, seat), (Kind.THROWN, seat), BURIED}
+    return {GONE}
