@@ -50,7 +50,8 @@ column: [2-2], [2-3], [2-4], [2-5], [2-6] from the top down.
 **If you can play, you must.** If not, you draw one tile and your turn ends; with the boneyard empty, you \
 pass. Both happen by themselves. The others place by fewest tiles left.
 
-**Tip.** Open the way to your own tiles, and hold back the ones that others are waiting for.
+**Tip.** Open the way to your own tiles, and hold back the ones that others are waiting for. Your hand's \
+picture outlines your tiles' places in white, and fills those that you can play.
 -# `lead` chooses the start: the highest `double`, `any` tile, or one from the `boneyard`. With the last \
 two, the triangle grows in all four directions."""
 

@@ -37,7 +37,8 @@ card at either end** of a row. Rows run down to the ace and up to the king.
 **If you can play, you must.** If not, you pass, which happens by itself. The others place by fewest cards \
 left.
 
-**Tip.** Open the way to your own aces and kings, and hold back the cards that others are waiting for.
+**Tip.** Open the way to your own aces and kings, and hold back the cards that others are waiting for. \
+Your hand's picture outlines your cards' places in white, and fills those that you can play.
 -# `opening` chooses the start: `any-seven`, or the `seven-of-diamonds` from whoever holds it."""
 
 

@@ -97,7 +97,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
 
     def milestone(self, view: View[Rules, Piece]) -> Hashable:
         """Once a round, and whenever the hand itself changes."""
-        return len(view.turns) // len(view.counts), view.hand
+        return len(view.turns) // len(view.counts), len(view.hand)
 
     def _aloud(self, pieces: Iterable[Piece]) -> str:
         return ", ".join(map(self.spoken, pieces))

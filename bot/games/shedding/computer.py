@@ -37,7 +37,13 @@ def advise(layout: Layout[Piece], view: View[Any, Piece], rng: Random) -> list[A
             else:
                 value += nearer * THEIRS
                 theirs += nearer > 0
-        advice.append(Advice(Play(piece), value, _reason(ours, theirs) if view.placed else ""))
+        advice.append(
+            Advice(
+                Play(piece),
+                value,
+                _reason(ours, theirs) if view.placed else _lead_reason(layout, piece, hand),
+            )
+        )
     return sorted(advice, key=lambda each: -each.value)
 
 
@@ -53,6 +59,11 @@ def _ways(layout: Layout[Piece], placed: Collection[Piece], hand: Collection[Pie
                     further[place] = min(onward, further.get(place, onward))
         ways, reached = ways | further, further
     return ways
+
+
+def _lead_reason(layout: Layout[Piece], piece: Piece, hand: Collection[Piece]) -> str:
+    ours = sum(place in hand for place in layout.opens[piece])
+    return f"You hold {ours or 'none'} of the {len(layout.opens[piece])} that it opens."
 
 
 def _reason(ours: int, theirs: int) -> str:

@@ -10,7 +10,7 @@ from bot.games.fantan.rules import CARDS, RANKS, SUITS
 from bot.render.cards import _rank
 from bot.render.felt import WIDTH
 from bot.render.icons import tick
-from bot.render.palette import CREAM, GOLD, PAPER, Colour
+from bot.render.palette import GOLD, PAPER, Colour
 from bot.render.shedding.mat import Place, empty_place
 from bot.render.sprites import Sprite, blank, glowing, panel, put, shadowed, tinted
 from bot.render.suits import pip, suit_colour
@@ -36,7 +36,7 @@ def _centre(card: Card) -> tuple[float, float]:
 
 @lru_cache(128)
 def _face(card: Card, *, lit: bool = False) -> Sprite:
-    sprite = panel(*_CARD, 9, CREAM if card.rank is Rank.SEVEN else PAPER).copy()
+    sprite = panel(*_CARD, 9, PAPER).copy()
     sprite.alpha_composite(_index(card, suit_colour(card.suit), 52))
     return glowing(sprite, GOLD) if lit else shadowed(sprite)
 
