@@ -15,7 +15,7 @@ from bot.ui.guide import suggest_forms
 from bot.ui.look import Form, Listing, Look
 
 GAME = "euchre"
-LOOK = Look(EuchreWords(), draw_table, draw_hand)
+LOOK = Look(EuchreWords(), draw_table, draw_hand, hints=True)
 FORMS = [
     Form(variant.seating.least, variant.seating.most, blurb(key), key, (variant.name, *variant.aliases))
     for key, variant in VARIANTS.items()
@@ -37,6 +37,7 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
         players="How many seats, in a variant that has a choice",
         hands="End after at most this many hands",
         stake="Chips that each player puts in; the winners share them",
+        level="How well the computers play (default: strong)",
         target="The score that wins (default: 10 in standard)",
         win_by="The lead needed to win (default: 1)",
         stick_the_dealer="The dealer may not pass in round 2",
@@ -54,6 +55,7 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
         players: int | None = None,
         hands: int | None = None,
         stake: int | None = None,
+        level: Literal["strong", "normal", "easy"] | None = None,
         target: int | None = None,
         win_by: int | None = None,
         stick_the_dealer: bool | None = None,

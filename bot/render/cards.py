@@ -55,7 +55,7 @@ def face(
         stamp(_jester_cap(round(width * 0.32), _colour(card)), 0.21, 0.53)
         stamp(text("JOKER", round(width * 0.19), _colour(card), HEAVY, NARROWEST), 0.68, 0.36)
     else:
-        stamp(_rank(card, round(width * 0.44)), 0.22, 0.245)
+        stamp(rank_index(card, round(width * 0.44)), 0.22, 0.245)
         stamp(pip(card.suit, round(width * 0.3)), 0.215, 0.635)
     if trump:
         stamp(trump_coin(trump, round(width * 0.32)), 0.205, 1.18)
@@ -97,7 +97,7 @@ def token(card: Card, height: int = 52, *, winning: bool = False) -> Sprite:
             _jester_cap(size - 8, _colour(card)),
         )
     else:
-        signs = _rank(card, size), pip(card.suit, size - 8)
+        signs = rank_index(card, size), pip(card.suit, size - 8)
     width, mark = round(height * 1.4), round(height * 0.6) * winning
     paper = panel(width + mark, height, 9, GOLD if winning else PAPER).copy()
     put(paper, row(*signs, gap=0), width / 2, height / 2)
@@ -122,7 +122,7 @@ def _colour(card: Card) -> Colour:
     return RED if card.is_joker and card.rank is Rank.HIGH else suit_colour(card.suit)
 
 
-def _rank(card: Card, size: int) -> Sprite:
+def rank_index(card: Card, size: int) -> Sprite:
     if card.rank is Rank.TEN:
         one, nought = (text(digit, size, _colour(card), BOLD, NARROWEST) for digit in "10")
         ten = blank(one.width + nought.width - round(size * 0.08) - 2, one.height)

@@ -18,6 +18,8 @@ class Look:
     draw_hand: Callable[[Scene[Any]], Image]
     # Whether the game's advice has reasons worth offering at a practice table.
     hints: bool = False
+    # Whether a finished table has a "Review" button, whose id is `review:<table>`.
+    reviews: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,4 +15,6 @@ def test_a_sheet_is_written_at_both_sizes(tmp_path, monkeypatch):
 def test_an_unknown_sheet_is_refused_with_the_known_ones(capsys):
     with pytest.raises(SystemExit):
         command.main(["bridge"])
-    assert "no sheet is called bridge; choose from standard" in capsys.readouterr().err
+    refusal, _, known = capsys.readouterr().err.partition("; choose from")
+    assert refusal.endswith("no sheet is called bridge")
+    assert "standard" in known

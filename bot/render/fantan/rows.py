@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.games.cards import Card, Rank
 from bot.games.fantan.rules import CARDS, RANKS, SUITS
-from bot.render.cards import _rank
+from bot.render.cards import rank_index
 from bot.render.felt import WIDTH
 from bot.render.icons import tick
 from bot.render.palette import GOLD, PAPER, Colour
@@ -51,6 +51,6 @@ def _place(card: Card, place: Place) -> Sprite:
 def _index(card: Card, colour: Colour, size: int) -> Sprite:
     sprite = blank(*_CARD)
     x, y = sprite.width / 2, sprite.height / 2
-    put(sprite, tinted(_rank(card, size).getchannel("A"), colour), x, y - size * 0.48)
+    put(sprite, tinted(rank_index(card, size).getchannel("A"), colour), x, y - size * 0.48)
     put(sprite, pip(card.suit, round(size * 0.78), colour), x, y + size * 0.5)
     return sprite

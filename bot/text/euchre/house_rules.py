@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.games.euchre.rules import FarmersHand, Rules
+from bot.games.euchre.rules import FarmersHand, Level, Rules
 from bot.games.euchre.variants import setting_of, variant_of
 from bot.text.cards import card_text
 from bot.text.phrases import counted, listed
@@ -31,6 +31,10 @@ FARMERS_HANDS = {
         "Farmer's hand (go under)", "Show a hand of only 9s and 10s, and swap three for the buried cards."
     ),
 }
+LEVELS = {
+    Level.NORMAL: HouseRule("Normal computers", "They play by rules of thumb, without looking ahead."),
+    Level.EASY: HouseRule("Easy computers", "They make a beginner's mistakes."),
+}
 
 
 def in_force(rules: Rules) -> Iterator[HouseRule]:
@@ -51,3 +55,5 @@ def in_force(rules: Rules) -> Iterator[HouseRule]:
         yield HouseRule(
             f"At most {counted(rules.hands, 'hand')}", "Then the best score wins, or shares a tie."
         )
+    if rules.level in LEVELS:
+        yield LEVELS[rules.level]

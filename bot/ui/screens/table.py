@@ -23,7 +23,8 @@ def screen(showing: Showing, look: Look) -> Screen:
         look.draw_table, scene(showing, None), words.alt_text(scene(showing, None, names.plain))
     )
     if table.stage is Stage.ENDED:
-        return Screen(text, ((button(table, "Play again", Action.AGAIN, "success"),),), picture)
+        review = (Button("Review", f"review:{table.id}"),) if look.reviews else ()
+        return Screen(text, ((button(table, "Play again", Action.AGAIN, "success"), *review),), picture)
     controls = (
         button(table, "My hand", Action.HAND, "primary"),
         button(table, "Rules", Action.RULES),
