@@ -4,6 +4,7 @@ from bot.games.dominoes.game import Dominoes
 from bot.games.euchre.game import Euchre
 from bot.games.fantan.game import FanTan
 from bot.games.interface import AnyGame
+from bot.games.slots.game import SLOTS
 from bot.games.stud.game import Stud
 
 GAMES: dict[str, AnyGame] = {
@@ -11,4 +12,5 @@ GAMES: dict[str, AnyGame] = {
     "dominoes": Dominoes(),
     "fantan": FanTan(),
     "stud": Stud(),
+    "slots": SLOTS,
 }

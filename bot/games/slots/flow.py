@@ -1,0 +1,64 @@
+"""What each move does to a spin."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.games.interface import Event, Outcome, Payment, Refusal, Step
+from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.events import BonusBegan, BonusEnded, Landed, Picked
+from bot.games.slots.state import State
+
+SPINNER = 0
+_FINISHED = Outcome((0,))
+
+
+def turn_reels(state: State, rng: Random) -> Step[State]:
+    assert state.coming
+    machine = state.rules.machine
+    runs = machine.runs(state.coming, state.rules.lines)
+    landed = Landed(state.coming, tuple(runs.items()), machine.spins_won(state.coming))
+    free_spins_won = state.free_spins_won + landed.spins_won
+    free_spins_played = state.free_spins_played + (state.landed is not None)
+    state = replace(
+        state,
+        coming=machine.draw(rng) if free_spins_played < free_spins_won else None,
+        landed=landed,
+        bonuses_owed=tuple([run.bonus for run in runs.values() if run.bonus]),
+        round=None,
+        free_spins_won=free_spins_won,
+        free_spins_played=free_spins_played,
+    )
+    return _paying(state, sum([run.prize for run in runs.values()]), landed)
+
+
+def begin_bonus(state: State, rng: Random) -> Step[State]:
+    bonus = state.bonuses_owed[0]
+    state = replace(state, bonuses_owed=state.bonuses_owed[1:], round=Round.laid_out(bonus, rng))
+    return _paying(state, 0, BonusBegan(bonus))
+
+
+def pick(state: State, place: int) -> Step[State]:
+    if state.round is None or state.round.over:
+        raise Refusal("There is nothing to pick just now.")
+    thing = "hat" if state.round.bonus is Bonus.HATS else "tile"
+    if place not in range(len(state.round.prizes)):
+        raise Refusal(f"Pick a {thing} from 1 to {len(state.round.prizes)}.")
+    if place in state.round.picked:
+        raise Refusal(f"You have already opened {thing} {place + 1}.")
+    played = replace(state.round, picked=(*state.round.picked, place))
+    picked = Picked(place, played.prizes[place])
+    if not played.over:
+        return _paying(replace(state, round=played), 0, picked)
+    state = replace(state, round=played, rounds_ended=(*state.rounds_ended, played))
+    return _paying(state, sum(played.found), picked, BonusEnded(played))
+
+
+def _paying(state: State, prize: int, *events: Event) -> Step[State]:
+    chips = prize * state.rules.bet
+    return Step(
+        replace(state, won=state.won + chips, just_won=chips),
+        events,
+        outcome=_FINISHED if state.over else None,
+        payments=(Payment(SPINNER, chips),) if chips else (),
+    )

@@ -1,0 +1,16 @@
+"""Whether this person may spin this bet here. Every such check is in `admit`."""
+
+from bot.games.interface import Refusal
+from bot.games.slots.rules import Rules
+from bot.tables.spins import spin
+from bot.tables.wallets import Wallet
+
+
+async def admit(wallet: Wallet, channel_id: int, rules: Rules) -> None:
+    """Runs in the transaction that takes the bet. Raises `Refusal`."""
+    if earlier := await spin.load(wallet.transaction, wallet.player):
+        place = earlier.place
+        link = f"https://discord.com/channels/{wallet.server_id}/{place.channel_id}/{place.message_id or ''}"
+        cause = "Finish your bonus round first" if earlier.view.picking else "Your last spin is still playing"
+        raise Refusal(f"{cause}: {link}")
+    await wallet.must_cover(rules.cost)

@@ -1,0 +1,1 @@
+"""All that the slot machines say to players."""

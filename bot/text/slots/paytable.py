@@ -1,0 +1,104 @@
+"""The paytable, and the machines as `/help` and `/games` present them."""
+
+from collections import Counter
+from fractions import Fraction
+
+from bot.games.slots.bonuses import TILES, Bonus
+from bot.games.slots.machine import Machine, Trigger
+from bot.games.slots.odds import odds
+from bot.text.phrases import counted, listed
+from bot.text.slots.names import BONUSES, one, run_of, several
+
+PRIMER = """\
+**Triple Red 7s** has five reels and nine lines; **Triple Red Hot 777** has three reels and one. \
+There is no table to open: `/slots spin` plays at once, for your chips.
+1. **Bet.** `bet` is for each line, so 2 on nine lines costs 18. **Bet up** and **Bet down** change it.
+2. **Win.** Three or more alike on a line, from the left reel, pay a multiple of the line bet.
+3. **Features.** Free spins play by themselves. In a bonus round, tap a number to pick a tile or a hat.
+Every spin is drawn afresh, whatever came before. `/slots paytable` gives the exact odds, and what each \
+machine has really paid on this server."""
+
+
+def blurb(machine: Machine) -> str:
+    features = ["a wild"] * bool(machine.wild) + ["free spins"]
+    if machine.triggers:
+        features.append(counted(len(machine.triggers), "bonus round"))
+    size = f"{len(machine.strips)} reels, {counted(len(machine.lines), 'line')}"
+    return f"{machine.name}: {size}, {listed(features)}."
+
+
+def paytable(machine: Machine, spins: int, bet: int, won: int) -> str:
+    """The numbers are this server's totals for the machine."""
+    exact = odds(machine)
+    with_lines = f"With all {len(machine.lines)} lines: a" if len(machine.lines) > 1 else "A"
+    chances = [
+        f"{with_lines} line wins on {one_in(exact.win)} spins",
+        f"free spins {one_in(exact.free_spins)}",
+        *(f"{bonus} {one_in(chance)}" for bonus, chance in exact.bonuses.items()),
+    ]
+    observed = (
+        f"**{won / bet:.2%}** over {counted(spins, 'spin')} ({won:,} won for {bet:,} bet). "
+        "It takes many thousands of spins to settle."
+        if spins
+        else "no spins yet."
+    )
+    return "\n".join(
+        [
+            f"## {machine.name}",
+            *_pays(machine),
+            *_lines(machine),
+            *_features(machine),
+            f"**Exact return: {float(exact.payback):.2%}** of what is bet, features included.",
+            f"{'; '.join(chances)}.",
+            f"**Returned on this server:** {observed}",
+        ]
+    )
+
+
+def one_in(chance: Fraction) -> str:
+    return f"1 in {float(1 / chance):.{2 if chance > 0.1 else 0}f}"
+
+
+def _pays(machine: Machine) -> list[str]:
+    runs = "3, 4 or 5 on a line from the left" if len(machine.strips) > 3 else "three on the line"
+    pays = (
+        f"{several(*pay.symbols)} {' / '.join(f'{prize:,}' for prize in pay.prizes)}" for pay in machine.pays
+    )
+    return [f"**Pays**, times the line bet, for {runs}:", *(f"- {pay[0].upper()}{pay[1:]}" for pay in pays)]
+
+
+def _lines(machine: Machine) -> list[str]:
+    if len(machine.lines) == 1:
+        return []
+    paths = (f"{n} `{''.join('TMB'[row] for row in rows)}`" for n, rows in enumerate(machine.lines, 1))
+    return [f"**Lines** (Top, Middle or Bottom on each reel) each pay their best run: {', '.join(paths)}."]
+
+
+def _features(machine: Machine) -> list[str]:
+    free = machine.free_spins
+    where = " or more anywhere" if machine.rows > 1 else ""
+    features = [
+        f"**Free spins:** {run_of(free.needed, (free.scatter,))}{where} give {free.spins} at the same bet, "
+        f"which can win {'bonuses and ' * bool(machine.triggers)}more free spins.",
+        *map(_bonus, machine.triggers),
+    ]
+    if machine.wild:
+        features.insert(
+            0,
+            f"**Wild:** the {one(machine.wild)} stands for all but the {one(free.scatter)}. "
+            "A bonus needs at least one real symbol in its run.",
+        )
+    return features
+
+
+def _bonus(trigger: Trigger) -> str:
+    prizes = trigger.bonus.prizes
+    if trigger.bonus is Bonus.HATS:
+        how = f"Pick one of four hats, which hide {listed(map(str, prizes))} times the line bet."
+    else:
+        hidden = (
+            counted(count, one(TILES[prize]), several(TILES[prize])) + (f" ({prize:,})" if prize else "")
+            for prize, count in Counter(prizes).items()
+        )
+        how = f"Open tiles until the third orange. They hide {listed(hidden)}."
+    return f"**{BONUSES[trigger.bonus]}:** {run_of(trigger.run, (trigger.symbol,))} or more on a line. {how}"

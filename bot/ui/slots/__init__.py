@@ -1,0 +1,1 @@
+"""The slot machines in Discord: their screens, controls and commands."""
