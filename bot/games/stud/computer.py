@@ -17,6 +17,8 @@ from bot.games.stud.view import SeatView, StudView
 BUDGET = 360
 _PACK = pack()
 _BLUFFS = 0.08
+# What each card still to come adds to the price of a call, as a share of it.
+_NEXT_CARD = 0.05
 # The shares of turns on which a sound player bets or raises, and above which a bet says nothing.
 _SOUND, _WILD = 0.25, 0.6
 
@@ -64,7 +66,8 @@ def _shown_strength(view: StudView, rivals: dict[int, SeatView]) -> float:
         if isinstance(event, Acted) and event.action in WAGERS and event.seat in rivals:
             size = min(event.chips / max(view.table.pot - event.chips, 1), 2)
             shown += _credit(rivals[event.seat]) * (0.4 + size)
-    return min(shown, 3) / len(rivals)
+    # The more cards there are to come, the less a good start decides.
+    return min(shown, 3) / len(rivals) * (len(view.hand) / 7) ** 1.5
 
 
 def _credit(rival: SeatView) -> float:
@@ -77,28 +80,26 @@ def _value(
     view: StudView, own: SeatView, rivals: list[SeatView], move: Move, chance: float, bluffs: bool
 ) -> float:
     """Roughly the chips that a move gains over folding."""
-    table = view.table
     if move.action is Action.FOLD:
         # Just under nothing, so that a hopeless hand still takes a free card.
         return -0.01
-    total = move.total if move.action in WAGERS else min(table.to_match, own.bet + own.stack)
-    total = min(total, max(rival.bet + rival.stack for rival in rivals))
-    cost = total - own.bet
-    pot = cost + sum(min(seat.staked, own.staked + cost) for seat in table.seats)
+    table = view.table
+    matched = min(table.to_match, own.bet + own.stack)
+    price = matched - own.bet
+    pot = price + sum(min(seat.staked, own.staked + price) for seat in table.seats)
     # Those who still owe the present bet are counted as half likely to pay it.
-    pot_called = (
-        pot + sum(min(min(total, table.to_match) - r.bet, r.stack) for r in rivals if r.bet < total) / 2
-    )
-    if move.action not in WAGERS:
+    owed = sum(min(max(matched - rival.bet, 0), rival.stack) for rival in rivals) / 2
+    staying = chance * (pot + owed) - price
+    if chance < 1 / (len(rivals) + 1) and price < own.stack:
         # A hand that is behind will have to pay again to see the rest of its cards.
-        to_come = (7 - len(view.hand)) * 0.1 * (chance < 1 / (len(rivals) + 1) and cost < own.stack)
-        return chance * pot_called - cost * (1 + to_come)
-    extra = max(total - table.to_match, 0)
-    size = extra / pot if bluffs else extra / max(pot - extra, 1)
-    if bluffs and size < 0.4:
+        staying -= price * _NEXT_CARD * (7 - len(view.hand))
+    if move.action not in WAGERS:
+        return staying
+    extra = min(move.total, max(rival.bet + rival.stack for rival in rivals)) - matched
+    size = extra / pot
+    if bluffs and size <= 0.7:
         return pot * (1 + size)
-    # The larger the bet, the fewer call it; and a bet is only worth making if it beats those who do.
-    callers = max(len(rivals) * 0.6, 1)
-    when_called: float = chance ** (1.2 + 0.6 * min(size, 3) / len(rivals))
-    edge = when_called * (1 + callers) - 1
-    return chance * pot_called - (cost - extra) + edge * extra / (1 + size**2 / 2 if edge > 0 else 1)
+    # A bet gains only against those who call it, and the larger it is, the fewer and the better they are.
+    when_called: float = chance ** (1.1 + 0.3 * min(size, 3) / len(rivals))
+    edge = when_called * (1 + max(len(rivals) * 0.7, 1)) - 1
+    return staying + edge * extra / (1 + size**2 / 2 if edge > 0 else 1)
