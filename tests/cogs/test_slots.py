@@ -8,8 +8,8 @@ from tests.cogs.room import TURN_SECONDS, labels, moves, said
 from tests.games.slots import grids
 from tests.games.slots.grids import HOT, Rigged
 
-# Longer than the reels turn, when a pause is one second.
-A_TURN = 3
+# simcord sits out any wait of under 15 seconds, so a pause that a test looks into must be longer.
+PAUSE = 25
 
 
 def rig(room, *landings):
@@ -21,16 +21,9 @@ def machine(room):
     return message
 
 
-async def pass_seconds(room, seconds):
-    """One at a time, since each alarm is set only when the one before has rung."""
-    for _ in range(seconds):
-        await room.wait(1)
-
-
-async def in_bonus(room, person, landing, *later):
-    rig(room, landing, *later)
+async def in_bonus(room, person, landing):
+    rig(room, landing)
     await person.slash("slots spin")
-    await room.wait(0.01)
 
 
 @pytest.fixture
@@ -106,7 +99,7 @@ async def test_only_the_spinner_can_use_the_buttons(room, ada):
 
 
 async def test_the_reels_turn_without_a_word_of_the_result_and_one_spin_plays_at_a_time(room, ada):
-    await room.restart(pause_seconds=1)
+    await room.restart(pause_seconds=PAUSE)
     seen = set()
     for landing in (grids.LOSS, grids.EVERYTHING):
         person = room.person("Bo")
@@ -119,17 +112,17 @@ async def test_the_reels_turn_without_a_word_of_the_result_and_one_spin_plays_at
     assert "Spinning" in text
     assert buttons == ["Paytable"]
     assert await person.chips() == 1000 - 9 + 5005
-    await room.wait(A_TURN)
+    await room.wait(3 * PAUSE)
     assert "five triple red 7s pay 5,000" in room.posts[-1].content
 
 
 async def test_free_spins_play_through_with_a_running_total(room, ada):
-    await room.restart(pause_seconds=1)
+    await room.restart(pause_seconds=PAUSE)
     rig(room, grids.HOT_FREE, grids.HOT_TOP, grids.HOT_FREE, grids.HOT_TOP)
     await ada.slash("slots spin", machine=HOT)
     shown = []
     while not room.showing("Spin again"):
-        await room.wait(0.7)
+        await room.wait(0.7 * PAUSE)
         shown.append(machine(room).content)
     for moment in (
         "Free spin 2 of 7: spinning…\nBet **1** · Win **150** · Balance **1,149**",
@@ -147,10 +140,9 @@ async def test_the_tiles_are_three_rows_of_five_and_survive_a_restart(room, ada)
     assert moves(machine(room))[14].custom_id == "move:s1:1:pick 15"
     await ada.press("1")
     assert "Finish your bonus round" in said(await ada.slash("slots spin"))
-    await room.wait(TURN_SECONDS - 1)
+    await room.wait(TURN_SECONDS - 20)
     await room.restart()
-    await room.wait(0.01)
-    await room.wait(TURN_SECONDS - 1)
+    await room.wait(TURN_SECONDS - 20)
     for label in ("9", "10", "11"):
         await ada.press(label)
     assert "the tiles pay **1,000 chips**" in machine(room).content
@@ -168,7 +160,7 @@ async def test_an_abandoned_bonus_is_finished_and_paid(room, ada):
 
 @pytest.mark.parametrize("trouble", ["none", "lapsed token", "answer's id never stored"])
 async def test_a_restart_stops_reels_that_were_turning(room, ada, trouble):
-    await room.restart(pause_seconds=1)
+    await room.restart(pause_seconds=PAUSE)
     rig(room, grids.BELLS)
     await ada.slash("slots spin")
     if trouble == "lapsed token":
@@ -177,17 +169,16 @@ async def test_a_restart_stops_reels_that_were_turning(room, ada, trouble):
         async with room.database.transaction() as transaction:
             await transaction.run("UPDATE open_spins SET message_id = NULL")
     await room.restart()
-    await room.wait(0.01)
     assert "Spin again" in labels(machine(room))
     assert await room.database.rows("SELECT * FROM open_spins") == []
     assert await ada.chips() == 1005
 
 
 async def test_a_deleted_bonus_is_posted_again(room, ada):
-    await room.restart(pause_seconds=1)
+    await room.restart(pause_seconds=PAUSE)
     await in_bonus(room, ada, grids.HATS)
     await room.env.bot.get_channel(room.channel.id).get_partial_message(machine(room).id).delete()
-    await pass_seconds(room, 7)
+    await room.wait(6 * PAUSE)
     await ada.press("1")
     assert "hat 1 hid **100 chips**" in machine(room).content
 
