@@ -31,7 +31,7 @@ class Party:
         self.server = server
         self.players = [server.player(name) for name in NAMES[:size]]
         self.made = []
-        self._decided = set()
+        self._decided = set()  # with the player, since seats that decide together share a number
 
     async def sit_down(self, command, **options):
         """The first player opens a table, and the others fill it."""
@@ -58,7 +58,7 @@ class Party:
     async def moved_on(self, player, hand):
         """Waits until the player no longer sees the choice that `hand` gave them."""
         await self.server.until(lambda: not player.hand() or decision(player.hand()) != decision(hand))
-        self._decided.add(decision(hand))
+        self._decided.add((player, decision(hand)))
 
     async def play_out(self):
         while await self.move():
@@ -66,6 +66,6 @@ class Party:
 
     def _to_move(self):
         for player in self.players:
-            if (hand := player.hand()) and decision(hand) not in self._decided:
+            if (hand := player.hand()) and (player, decision(hand)) not in self._decided:
                 return player, hand
         return None

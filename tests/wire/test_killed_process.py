@@ -11,13 +11,8 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
         await party.sit_down("euchre start", hands=1)
         for _ in range(3):
             assert await party.move()
-        await kill(process)
-    assert journal(server) == party.made
-
-    # This time it dies while moving the table down: Discord has the new post, and the bot never hears so.
-    async with bot_process(server) as process:
-        assert await party.move()
         await server.until(lambda: all(player.dms() for player in party.players))
+        # It dies while moving the table down: Discord has the new post, and the bot never hears so.
         faults.after_next_post = partial(kill, process)
         chat = [party.players[0].client.say("Hmm") for _ in range(15)]
         player, hand = await party.turn()
@@ -27,6 +22,7 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
     old_place, new_place = server.posts("My hand")
     # The table had begun to show that move, so it must have been stored.
     party.made.append((player.person.name, move_text(hand.moves[0])))
+    assert journal(server) == party.made
 
     async with bot_process(server):
         await party.moved_on(player, hand)

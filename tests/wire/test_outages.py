@@ -13,8 +13,7 @@ from tests.wire.party import Party, journal
 async def test_a_game_ends_with_every_message_posted_once(server, faults, refusal, lands_anyway):
     faults.refusal, faults.lands_anyway = refusal, lands_anyway
     party = Party(server, 2)
-    await party.sit_down("euchre start", hands=1)
-    await party.players[0].tap("Start")
+    await party.sit_down("euchre start", variant="Two-Hand Dummy", hands=1)
     (first_place,) = await server.until(lambda: server.posts("My hand"))
     chat = [party.players[1].client.say("Good luck") for _ in range(15)]
     await party.play_out()
