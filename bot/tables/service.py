@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec
 from msgspec.structs import replace
 
 from bot.games.interface import Refusal
-from bot.tables import deadlines, lobby, snapshots, stakes, timeouts
+from bot.tables import deadlines, lobby, results, snapshots, stakes, timeouts
 from bot.tables.change import Change, Pace
 from bot.tables.chores import Chores
 from bot.tables.lobby import Wanted
@@ -162,5 +162,6 @@ async def _commit(
     transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
 ) -> AnyTable:
     table = await stakes.settle(transaction, before, table, change)
+    table = await results.record(transaction, table, change)
     await snapshots.save(transaction, before, table, change)
     return table

@@ -22,7 +22,7 @@ CALLED_OFF = {
 
 def status(showing: Showing, look: Look, seat: int | None) -> str:
     if showing.table.stage is Stage.ENDED:
-        return lines(_result(showing, seat), _chips(showing))
+        return lines(_result(showing, seat), _chips(showing), _ratings(showing))
     return lines(_turn(showing, look, seat), *(f"-# {notice}" for notice in _notices(showing, seat)))
 
 
@@ -86,6 +86,15 @@ def _chips(showing: Showing) -> str | None:
     return "🪙 " + " · ".join(
         f"{escaped(showing.people[player].name)} **{chips:+,}**" for player, chips in nets
     )
+
+
+def _ratings(showing: Showing) -> str | None:
+    moved = sorted(showing.table.ratings.items(), key=lambda pair: pair[1][0] - pair[1][1])
+    each = (
+        f"{escaped(showing.people[player].name)} **{after:,.0f}** ({after - before:+,.0f})"
+        for player, (before, after) in moved
+    )
+    return "📈 Ratings: " + " · ".join(each) if moved else None
 
 
 def _names(showing: Showing, seats: Iterable[int]) -> str:

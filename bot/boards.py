@@ -1,0 +1,68 @@
+"""What a leaderboard or a player's card shows, for words and pictures alike. Names are not escaped."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+
+class Measure(Enum):
+    RATING = auto()
+    # Net chips, at tables or on spins.
+    TABLES = auto()
+    SPINS = auto()
+    FORTUNE = auto()
+
+
+class Board(Struct, frozen=True):
+    key: str
+    name: str
+    measure: Measure
+    # What gets someone onto it.
+    command: str
+
+
+class Line(Struct, frozen=True):
+    rank: int
+    name: str
+    score: str
+    detail: str = ""
+    provisional: bool = False
+    # It is the asker's.
+    own: bool = False
+
+
+class Page(Struct, frozen=True):
+    board: Board
+    period: str
+    scored_by: str
+    lines: tuple[Line, ...]
+    # The asker's line, whether or not it is on this page.
+    own: Line | None
+
+
+class Record(Struct, frozen=True):
+    """How one player has done at one game."""
+
+    board: Board
+    score: str
+    rank: int | None
+    provisional: bool
+    played: str
+    figures: str
+
+
+class Card(Struct, frozen=True):
+    name: str
+    # Labels and their values.
+    totals: tuple[tuple[str, str], ...]
+    records: tuple[Record, ...]
+    # The latest ratings, oldest first, at the game that was rated last.
+    charted: str = ""
+    ratings: tuple[int, ...] = ()
+    # Their name, and how the two have done.
+    partner: tuple[str, str] | None = None
+
+
+def ordinal(rank: int) -> str:
+    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank:,}{ending}"

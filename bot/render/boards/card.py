@@ -1,0 +1,83 @@
+"""One player's statistics."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.boards import Card, Record, ordinal
+from bot.render.badges import Tag, badge
+from bot.render.boards.chart import chart
+from bot.render.boards.emblems import emblem
+from bot.render.boards.frame import LEFT, ROOM, frame
+from bot.render.boards.page import score_colour
+from bot.render.chips import chip
+from bot.render.lettering import HEAVY, MEDIUM, SMALL, fitted, text
+from bot.render.names import drawable
+from bot.render.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, WHITE
+from bot.render.sprites import Sprite, panel, put, row
+
+_GAP = 8
+_TEXT = 108
+
+
+def draw_card(card: Card) -> Image.Image:
+    strips = [_totals(card.totals)] if card.totals else []
+    if card.ratings:
+        strips.append(chart(f"{card.charted} rating", card.ratings, ROOM))
+    strips += map(_record, card.records)
+    if card.partner:
+        strips.append(_partner(*card.partner))
+    picture, y = frame(sum(strip.height + _GAP for strip in strips) - _GAP, chip(76), drawable(card.name))
+    for strip in strips:
+        put(picture, strip, LEFT, y + strip.height / 2, 0)
+        y += strip.height + _GAP
+    return picture
+
+
+def _totals(totals: Sequence[tuple[str, str]]) -> Sprite:
+    sprite = panel(ROOM, 116, 22, SLATE, BRASS, 3).copy()
+    cells = [
+        (text(label, SMALL, MIST, MEDIUM), fitted(value, 280, 50, GOLD, HEAVY)) for label, value in totals
+    ]
+    widths = [max(part.width for part in cell) for cell in cells]
+    gap = (ROOM - sum(widths)) / len(cells)
+    x = gap / 2
+    for (label, value), width in zip(cells, widths, strict=True):
+        put(sprite, label, x + width / 2, 30)
+        put(sprite, value, x + width / 2, 76)
+        x += width + gap
+    return sprite
+
+
+def _record(record: Record) -> Sprite:
+    height = 102 if record.figures else 84
+    sprite = panel(ROOM, height, 22, SLATE, STEEL, 3).copy()
+    put(sprite, emblem(record.board.key, 78), 56, height / 2)
+    y = 32 if record.figures else height / 2
+    standing = text(record.score, 40, score_colour(record.score), HEAVY)
+    if record.rank:
+        words = "provisional" if record.provisional else ordinal(record.rank)
+        leads = record.rank == 1 and not record.provisional
+        standing = row(badge(Tag(words, GOLD if leads else PAPER)), standing, gap=12)
+    put(sprite, standing, ROOM - 20, y, 1)
+    name = text(record.board.name, 38, WHITE)
+    put(sprite, name, _TEXT, y, 0)
+    left = _TEXT + name.width + 16
+    put(sprite, fitted(record.played, ROOM - 32 - standing.width - left, SMALL, MIST, MEDIUM), left, y + 3, 0)
+    put(sprite, fitted(record.figures, ROOM - _TEXT - 20, SMALL, MIST, MEDIUM), _TEXT, 74, 0)
+    return sprite
+
+
+def _partner(name: str, together: str) -> Sprite:
+    sprite = panel(ROOM, 70, 22, SLATE, STEEL, 3).copy()
+    label, note = text("Best partner", 32, GOLD), fitted(together, 330, SMALL, MIST, MEDIUM)
+    put(sprite, label, 22, 37, 0)
+    put(sprite, note, ROOM - 20, 37, 1)
+    put(
+        sprite,
+        fitted(drawable(name), ROOM - label.width - note.width - 76, 38, WHITE),
+        label.width + 38,
+        35,
+        0,
+    )
+    return sprite

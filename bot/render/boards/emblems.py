@@ -1,0 +1,89 @@
+"""A small picture for each board, and the medals."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.cards import Card, Rank, Suit
+from bot.games.dominoes.tiles import Tile
+from bot.render import cards
+from bot.render.chips import chip, stacks
+from bot.render.dominoes import tiles
+from bot.render.lettering import HEAVY, NARROW, text
+from bot.render.palette import BRASS, CREAM, GOLD, INK, MIST, PAPER, RED, STEEL, TEAMS, WHITE, WINE, WOOD, mix
+from bot.render.sketch import Sketch
+from bot.render.sprites import Sprite, blank, panel, put
+
+MEDAL = 52
+# Emblems are drawn on a square of this size, and then reduced.
+_SIDE = 240
+_METALS = {
+    1: (GOLD, BRASS),
+    2: (mix(MIST, WHITE, 1 / 3), mix(STEEL, MIST, 0.5)),
+    3: (TEAMS[1], mix(WOOD, BRASS, 0.6)),
+}
+
+
+@lru_cache(24)
+def emblem(board: str, size: int) -> Sprite:
+    return _EMBLEMS[board]().resize((size, size), Image.Resampling.LANCZOS)
+
+
+def has_medal(rank: int, provisional: bool) -> bool:
+    return rank in _METALS and not provisional
+
+
+@lru_cache(3)
+def medal(rank: int) -> Sprite:
+    face, rim = _METALS[rank]
+    sketch = Sketch(MEDAL, MEDAL, unit=MEDAL)
+    sketch.disc(0.5, 0.5, 0.49, rim)
+    sketch.disc(0.5, 0.5, 0.41, face)
+    sprite = sketch.finish()
+    put(sprite, text(str(rank), 34, INK, HEAVY), MEDAL / 2, MEDAL / 2)
+    return sprite
+
+
+def _spread(*parts: Sprite, gap: int, tilt: int) -> Sprite:
+    square = blank(_SIDE, _SIDE)
+    for n, part in enumerate(parts):
+        off = n - (len(parts) - 1) / 2
+        turned = part.rotate(-off * tilt, Image.Resampling.BICUBIC, expand=True)
+        put(square, turned, _SIDE / 2 + off * gap, _SIDE / 2 + abs(off) * 6)
+    return square
+
+
+def _cards(*held: tuple[Rank, Suit], width: int, gap: int, tilt: int) -> Sprite:
+    return _spread(*(cards.face(Card(*each), width) for each in held), gap=gap, tilt=tilt)
+
+
+def _stud() -> Sprite:
+    square = _cards((Rank.SEVEN, Suit.SPADES), (Rank.SEVEN, Suit.HEARTS), width=130, gap=62, tilt=20)
+    put(square, chip(104), 184, 184)
+    return square
+
+
+def _reels() -> Sprite:
+    square = blank(_SIDE, _SIDE)
+    put(square, panel(_SIDE, 168, 30, WINE, GOLD, 9), _SIDE / 2, _SIDE / 2)
+    for x in (50, 120, 190):
+        put(square, panel(64, 128, 12, PAPER, CREAM), x, _SIDE / 2)
+        put(square, text("7", 112, RED, HEAVY, NARROW), x, _SIDE / 2)
+    return square
+
+
+_EMBLEMS: dict[str, Callable[[], Sprite]] = {
+    "euchre": lambda: _cards(
+        (Rank.JACK, Suit.DIAMONDS), (Rank.JACK, Suit.HEARTS), width=132, gap=62, tilt=20
+    ),
+    "dominoes": lambda: _spread(
+        *(tiles.face(Tile(*pips), 96, upright=True) for pips in ((1, 6), (3, 4))), gap=104, tilt=14
+    ),
+    "fantan": lambda: _cards(
+        *((rank, Suit.CLUBS) for rank in (Rank.SIX, Rank.SEVEN, Rank.EIGHT)), width=124, gap=54, tilt=0
+    ),
+    "stud": _stud,
+    "slots": _reels,
+    "chips": lambda: _spread(stacks(400, 1, 88), gap=0, tilt=0),
+}

@@ -1,0 +1,66 @@
+"""A leaderboard in words. The message holds all that the picture does, so the alt text can be short."""
+
+from collections.abc import Sequence
+
+from bot.boards import Board, Line, Measure, Page, ordinal
+from bot.names import escaped
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_PROVISIONAL = "-# Provisional: fewer than five rated games on this board"
+
+
+def page_text(page: Page, asker: str) -> str:
+    lines = [f"**{page.board.name}** · {page.period} · {page.scored_by.lower()}"]
+    if not page.lines:
+        return f"{lines[0]}\nNobody is on this board yet. {_way_on(page.board)}"
+    for line in page.lines:
+        if line.provisional and _PROVISIONAL not in lines:
+            lines.append(_PROVISIONAL)
+        lines.append(_line(line))
+    if page.own is None:
+        lines.append(f"-# {escaped(asker)} is not on this board yet. {_way_on(page.board)}")
+    elif page.own not in page.lines:
+        lines += ["⋯", _line(page.own) + " · provisional" * page.own.provisional]
+    return "\n".join(lines)
+
+
+def leaders_text(pages: Sequence[Page], asker: str) -> str:
+    lines = [f"**Leaders** · {pages[0].period}"]
+    for page in pages:
+        if not page.lines:
+            lines.append(f"**{page.board.name}** · nobody yet: try `{page.board.command}`")
+            continue
+        leader = page.lines[0]
+        parts = [
+            f"**{page.board.name}**",
+            f"{escaped(leader.name)} **{leader.score}**",
+            page.scored_by.lower() + ", provisional" * leader.provisional,
+        ]
+        if page.own and not leader.own:
+            parts.append(f"{escaped(asker)} is {'also ' * (page.own.rank == 1)}{ordinal(page.own.rank)}")
+        lines.append(" · ".join(parts))
+    return "\n".join(lines)
+
+
+def page_alt_text(page: Page) -> str:
+    return f"The {page.board.name} leaderboard ({page.period.lower()}), as listed in the message."
+
+
+def leaders_alt_text(pages: Sequence[Page]) -> str:
+    return f"The leader of every board ({pages[0].period.lower()}), as listed in the message."
+
+
+def _line(line: Line) -> str:
+    # "1." would begin a list, which Discord numbers by itself, ties or not.
+    rank = _MEDALS[line.rank] if line.rank in _MEDALS and not line.provisional else f"`{line.rank:,}`"
+    name = f"__{escaped(line.name)}__" if line.own else escaped(line.name)
+    return f"{rank} {name} **{line.score}**" + (f" · {line.detail}" if line.detail else "")
+
+
+def _way_on(board: Board) -> str:
+    return {
+        Measure.RATING: f"Finish a game of `{board.command}` with no computer in a seat.",
+        Measure.TABLES: f"Finish a table of `{board.command}` with no computer in a seat.",
+        Measure.SPINS: f"One `{board.command}` is enough.",
+        Measure.FORTUNE: f"`{board.command}` gives you chips to hold; only games count as winnings.",
+    }[board.measure]

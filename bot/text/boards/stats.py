@@ -1,0 +1,72 @@
+"""A player's statistics in words."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from bot.boards import Card, Measure, Record, ordinal
+from bot.names import escaped, plain
+from bot.text.phrases import counted
+
+
+def card_text(card: Card) -> str:
+    lines = [f"## {escaped(card.name)}", " · ".join(f"{label} **{value}**" for label, value in card.totals)]
+    if card.partner:
+        lines.append(f"Best partner: **{escaped(card.partner[0])}**, {card.partner[1]}")
+    for record in card.records:
+        lines += [_record(record), record.figures and f"-# {record.figures}"]
+    return "\n".join(filter(None, lines))
+
+
+def card_alt_text(card: Card) -> str:
+    opening = f"The statistics of {plain(card.name)}, as listed in the message."
+    if not (ratings := card.ratings):
+        return opening
+    return (
+        f"{opening} A chart shows the {card.charted} rating over {counted(len(ratings) - 1, 'game')}: "
+        f"from {ratings[0]:,} to {ratings[-1]:,}, lowest {min(ratings):,}, highest {max(ratings):,}."
+    )
+
+
+def totals(games: int, wins: int, streak: int, best_streak: int) -> tuple[tuple[str, str], ...]:
+    return (
+        ("Games", f"{games:,}"),
+        ("Wins", f"{wins:,} ({wins / games:.0%})"),
+        ("Win streak", f"{streak:,}"),
+        ("Best streak", f"{best_streak:,}"),
+    )
+
+
+def together(games: int, wins: int) -> str:
+    return f"won {wins:,} of {games:,} together"
+
+
+def figures(counts: Mapping[str, int], biggest_win: int) -> str:
+    """Only what has happened is told, so one list serves every game."""
+    n = Counter(counts)
+    phrases = (
+        (n["calls"], f"{n['calls made']:,} of {counted(n['calls'], 'call')} made"),
+        (n["euchres"], counted(n["euchres"], "euchre")),
+        (n["loners"], f"{n['loners swept']:,} of {counted(n['loners'], 'loner')} swept"),
+        (n["plays"], counted(n["plays"], "play")),
+        (n["draws"], f"{n['draws']:,} drawn"),
+        (n["passes"], counted(n["passes"], "pass", "passes")),
+        (n["pots"], f"{counted(n['pots'], 'pot')} won, {n['pots with sevens']:,} with sevens"),
+        (biggest_win, f"Biggest win {biggest_win:,}"),
+    )
+    return " · ".join(phrase for count, phrase in phrases if count)
+
+
+def no_games(name: str | None) -> str:
+    """With no name, it is said to the person themself."""
+    who = f"{escaped(name)} has" if name else "You have"
+    return f"{who} not finished a game on this server yet. Practice games with computers do not count."
+
+
+def _record(record: Record) -> str:
+    parts = [f"**{record.board.name}**"]
+    if record.score:
+        rated = record.board.measure is Measure.RATING
+        parts.append(f"rating **{record.score}**" if rated else f"**{record.score}** chips")
+    if record.rank:
+        parts.append(ordinal(record.rank) + ", provisional" * record.provisional)
+    return " · ".join([*parts, record.played])

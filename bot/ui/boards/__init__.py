@@ -1,0 +1,1 @@
+"""What `/leaderboard` and `/stats` do."""

@@ -1,0 +1,135 @@
+"""Reading the leaderboards. Triggers keep them, from results, transfers and spins: see 0004_results.sql."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+from storage.seasons import current_season
+
+FORTUNE, ALL_WINNINGS = "fortune", "winnings"
+
+
+def rating(game: str) -> str:
+    """Scored by the rating gained, for all time too."""
+    return f"rating:{game}"
+
+
+def winnings(game: str) -> str:
+    return f"winnings:{game}"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    SEASON = "season"
+    ALL = "all"
+
+
+class Ladder(NamedTuple):
+    """One board of one server over one stretch of time."""
+
+    server_id: int
+    board: str
+    period: str
+
+
+class Standing(NamedTuple):
+    # Equal scores share a rank. The position counts rows from 0.
+    rank: int
+    position: int
+    player_id: int
+    user_id: int
+    name: str
+    proven: bool
+    score: int
+    games: int
+    wins: int
+    best: int
+
+
+_ON = "standings.server_id = ? AND board = ? AND period = ?"
+_LISTED = f"{_ON} AND standings.has_left = 0"
+_BEST_FIRST = "proven DESC, score DESC, player_id DESC"
+_DETAILS = "player_id, user_id, name, proven, score, games, wins, best"
+
+
+async def ladder(database: Reader, server_id: int, board: str, period: Period, now: float) -> Ladder:
+    day = datetime.fromtimestamp(int(now), UTC)
+    keys = {
+        Period.WEEK: f"w{(int(now) // 86_400 + 3) // 7}",
+        Period.MONTH: f"m{day:%Y%m}",
+        Period.SEASON: f"s{await current_season(database, server_id)}",
+        Period.ALL: "all",
+    }
+    return Ladder(server_id, board, keys[period])
+
+
+async def page(database: Reader, ladder: Ladder, first: int, count: int) -> list[Standing]:
+    # The rows that are skipped are read from the index alone.
+    rows = await database.rows(
+        f"""SELECT {_DETAILS} FROM standings JOIN players ON id = player_id
+            WHERE board = ? AND period = ? AND player_id IN (
+                SELECT player_id FROM standings WHERE {_LISTED} ORDER BY {_BEST_FIRST} LIMIT ? OFFSET ?)
+            ORDER BY {_BEST_FIRST}""",
+        *(ladder.board, ladder.period, *ladder, count, first),
+    )
+    found: list[Standing] = []
+    for position, row in enumerate(rows, first):
+        standing = Standing(position + 1, position, *row)
+        if not found:
+            standing = standing._replace(rank=position + 1 - await _tied_above(database, ladder, standing))
+        elif (standing.proven, standing.score) == (found[-1].proven, found[-1].score):
+            standing = standing._replace(rank=found[-1].rank)
+        found.append(standing)
+    return found
+
+
+async def standing_of(database: Reader, ladder: Ladder, player_id: int) -> Standing | None:
+    rows = await database.rows(
+        f"SELECT {_DETAILS} FROM standings JOIN players ON id = player_id WHERE player_id = ? AND {_LISTED}",
+        *(player_id, *ladder),
+    )
+    if not rows:
+        return None
+    own = Standing(0, 0, *rows[0])
+    ahead = await database.value(
+        f"""SELECT (SELECT count(*) FROM standings WHERE {_LISTED} AND proven > ?)
+                 + (SELECT count(*) FROM standings WHERE {_LISTED} AND proven = ? AND score > ?)""",
+        *(*ladder, own.proven, *ladder, own.proven, own.score),
+    )
+    return own._replace(rank=ahead + 1, position=ahead + await _tied_above(database, ladder, own))
+
+
+async def _tied_above(database: Reader, ladder: Ladder, own: Standing) -> int:
+    tied: int = await database.value(
+        f"SELECT count(*) FROM standings WHERE {_LISTED} AND proven = ? AND score = ? AND player_id > ?",
+        *(*ladder, own.proven, own.score, own.player_id),
+    )
+    return tied
+
+
+async def leavers(
+    database: Reader, ladder: Ladder, above: Standing | None, below: Standing | None, count: int
+) -> list[int]:
+    """The users who have left the server, and would stand between these two if they came back."""
+    rows = await database.rows(
+        f"""SELECT user_id FROM standings JOIN players ON id = player_id
+            WHERE {_ON} AND standings.has_left = 1
+            AND (proven, score) <= (?, ?) AND (proven, score) >= (?, ?) ORDER BY {_BEST_FIRST} LIMIT ?""",
+        *ladder,
+        *((above.proven, above.score) if above else (2, 0)),
+        *((below.proven, below.score) if below else (-1, 0)),
+        count,
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def note_members(transaction: Transaction, server_id: int, names: Mapping[int, str | None]) -> None:
+    """By user id: their name now, or None for one who has left."""
+    await transaction.run_each(
+        """UPDATE players SET name = coalesce(?3, name), has_left = ?3 IS NULL
+           WHERE server_id = ?1 AND user_id = ?2 AND (name != ?3 OR has_left != (?3 IS NULL))""",
+        [(server_id, user_id, name) for user_id, name in names.items()],
+    )

@@ -1,0 +1,70 @@
+"""How each table ended for each person, and each game's own counts."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+
+
+class Result(NamedTuple):
+    table_id: int
+    player_id: int
+    game: str
+    at: float
+    won: bool
+    team: int | None = None
+    # The rating afterwards, and how far it moved.
+    rating: int | None = None
+    gain: int | None = None
+
+
+class Partner(NamedTuple):
+    player_id: int
+    games: int
+    wins: int
+
+
+_COLUMNS = ", ".join(Result._fields)
+
+
+async def add(transaction: Transaction, results: Iterable[Result]) -> None:
+    await transaction.run_each(f"INSERT INTO results ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", results)
+
+
+async def of_table(database: Reader, table_id: int) -> list[Result]:
+    rows = await database.rows(f"SELECT {_COLUMNS} FROM results WHERE table_id = ? ORDER BY id", table_id)
+    return [Result(*row) for row in rows]
+
+
+async def of_player(database: Reader, player_id: int) -> list[Result]:
+    """The oldest first."""
+    rows = await database.rows(f"SELECT {_COLUMNS} FROM results WHERE player_id = ? ORDER BY id", player_id)
+    return [Result(*row) for row in rows]
+
+
+async def best_partner(database: Reader, player_id: int) -> Partner | None:
+    """The teammate with whom they have won most, in the fewest games. Never one whose data was deleted."""
+    rows = await database.rows(
+        """SELECT mate.player_id, count(*) AS games, sum(own.won AND mate.won) AS wins FROM results AS own
+           JOIN results AS mate USING (table_id, team) JOIN players ON players.id = mate.player_id
+           WHERE own.player_id = ?1 AND mate.player_id != ?1 AND user_id IS NOT NULL
+           GROUP BY mate.player_id HAVING wins > 0 ORDER BY wins DESC, games, max(own.id) DESC LIMIT 1""",
+        player_id,
+    )
+    return Partner(*rows[0]) if rows else None
+
+
+async def count_figures(transaction: Transaction, game: str, earned: Iterable[tuple[int, str]]) -> None:
+    """Adds one for each (player, figure)."""
+    await transaction.run_each(
+        "INSERT INTO figures VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+        [(player_id, game, figure) for player_id, figure in earned],
+    )
+
+
+async def figures(database: Reader, player_id: int, game: str) -> dict[str, int]:
+    return dict(
+        await database.rows(
+            "SELECT figure, count FROM figures WHERE player_id = ? AND game = ?", player_id, game
+        )
+    )

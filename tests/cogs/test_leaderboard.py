@@ -1,0 +1,166 @@
+"""`/leaderboard` and `/stats`, through the real bot."""
+
+import asyncio
+import re
+
+import discord
+import pytest
+
+from bot.tables.wallets import Wallet
+from bot.ui.boards import members
+from bot.ui.club import now
+from storage import players
+from storage.ledger import Reason
+from tests.cogs.room import controls, labels, said
+
+
+async def board(person, game="chips", **options):
+    await person.slash("leaderboard", game=game, **options)
+    return person.room.posts[-1]
+
+
+def listed(message):
+    return re.findall(r"^(?:`[\d,]+`|[🥇🥈🥉]) (?:__)?(.+?)(?:__)? \*\*", message.content, re.MULTILINE)
+
+
+async def rich_list(room, count):
+    """P1 is the richest."""
+    people = [room.person(f"P{n}") for n in range(1, count + 1)]
+    for n, person in enumerate(people):
+        player = await players.meet(room.database, room.guild.id, person.user.id, person.name)
+        async with room.database.transaction() as transaction:
+            wallet = Wallet(transaction, room.guild.id, player.id, now())
+            await wallet.receive(person.name, wallet.bank, count - n, Reason.CORRECTION)
+    return people
+
+
+def names(first, last):
+    return [f"P{n}" for n in range(first, last + 1)]
+
+
+async def forfeit(room, winner, loser, **options):
+    await room.seat([winner, loser], "dominoes", players=2, **options)
+    await loser.slash("table leave")
+    await winner.press("Take the win")
+
+
+@pytest.mark.drawn
+async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
+    ada, bo = room.friends(2)
+    await forfeit(room, ada, bo, stake=100)
+    # openskill's conservative rating after one game between newcomers is 3.44 and −1.83.
+    assert "Ratings: Ada **1,138** (+138) · Bo **927** (-73)" in room.table.content
+    text = (await board(bo, "dominoes")).content
+    assert "Provisional" in text
+    assert "`1` Ada **1,138** · won 1 of 1\n`2` __Bo__ **927** · won 0 of 1" in text
+    assert "Ada **+138**" in (await board(bo, "dominoes", period="week")).content
+    await bo.slash("chips daily")
+    assert "🥇 __Bo__ **1,100**\n🥇 Ada **1,100**" in (await board(bo)).content
+    assert "Ada **+100**\n🥈 __Bo__ **−100**" in (await board(bo, period="season")).content
+
+    await bo.slash("leaderboard")
+    assert "**Dominoes** · Ada **1,138** · rating, provisional · Bo is 2nd" in room.posts[-1].content
+    assert "**Stud** · nobody yet: try `/stud start`" in room.posts[-1].content
+    await bo.slash("stats", member=ada.member)
+    assert "**Dominoes** · rating **1,138** · 1st, provisional · won 1 of 1" in room.posts[-1].content
+    assert "over 1 game: from 1,000 to 1,138" in room.posts[-1].attachments[0].description
+
+
+async def test_stats_count_streaks(room):
+    ada, bo = room.friends(2)
+    for pair in ((ada, bo), (ada, bo), (bo, ada), (ada, bo)):
+        await forfeit(room, *pair)
+    await ada.slash("stats")
+    assert "Games **4** · Wins **3 (75%)** · Win streak **1** · Best streak **2**" in room.posts[-1].content
+
+
+async def test_stats_name_the_partner_as_they_are_now_called_and_count_the_call(room):
+    friends = await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
+    maker = room.mover
+    await maker.move(
+        next(c.custom_id for c in controls(maker.hand) if ":call" in (c.custom_id or "")).split(":")[-1]
+    )
+    await room.play_out()
+    made = int("euchred" not in room.table.content)
+    await maker.slash("stats")
+    assert f"{made} of 1 call made" in room.posts[-1].content
+    winner, partner = friends[0::2] if "Ada and Cy win" in room.table.content else friends[1::2]
+    room.guild.remove_member(partner.member)
+    room.guild.add_member(partner.user, nick="*New*")
+    await winner.slash("stats")
+    assert r"Best partner: **\*New\***, won 1 of 1 together" in room.posts[-1].content
+
+
+async def test_nothing_to_show_gets_a_plain_answer(room):
+    ada, bo = room.friends(2)
+    assert "Finish a game of `/euchre start` with no computer" in (await board(ada, "euchre")).content
+    assert "You have not finished a game" in said(await ada.slash("stats"))
+    assert "Bo has not finished a game" in said(await ada.slash("stats", member=bo.member))
+    assert "not on this server" in said(await ada.slash("stats", member=room.env.create_user("stranger")))
+
+
+async def test_nothing_of_one_server_shows_on_another(room):
+    ada, bo = room.friends(2)
+    await forfeit(room, ada, bo, stake=5)
+    elsewhere = room.env.create_guild()
+    channel, there = elsewhere.create_text_channel("cards"), elsewhere.add_member(ada.user)
+    assert (await there.slash(channel, "leaderboard")).response.content.count("nobody yet") == 6
+    assert "You have not finished a game" in said(await there.slash(channel, "stats"))
+
+
+async def test_pages_turn_for_the_asker_also_after_a_restart_and_others_get_their_own(room):
+    people = await rich_list(room, 23)
+    asker = people[21]
+    first = await board(asker)
+    assert listed(first) == [*names(1, 10), "P22"]
+    assert "`22` __P22__" in first.content
+    assert "Previous" not in labels(first)
+    await room.restart()
+    await asker.press("Next")
+    assert listed(room.posts[-1]) == [*names(11, 20), "P22"]
+    assert "🥉 __P3__" in said(await people[2].press("Next"))
+    assert listed(room.posts[-1])[0] == "P11"
+    await asker.press("Top")
+    await asker.press("My rank")
+    assert listed(room.posts[-1]) == names(21, 23)
+    assert "Next" not in labels(room.posts[-1])
+    await asker.press("Week")
+    assert "This week · net winnings\nNobody is on this board" in room.posts[-1].content
+    await asker.member.select(room.posts[-1], ["stud"], custom_id=controls(room.posts[-1])[-1].custom_id)
+    assert room.posts[-1].content.startswith("**Stud** · This week")
+    assert len(room.posts) == 1
+
+
+async def test_leavers_drop_off_and_come_back_under_their_new_names(room):
+    people = await rich_list(room, 13)
+    for gone in (people[0], people[10]):
+        room.guild.remove_member(gone.member)
+    text = (await board(people[12])).content
+    assert listed(room.posts[-1]) == [*names(2, 10), "P12", "P13"]
+    assert "🥇 P2" in text
+    assert "`11` __P13__" in text
+    room.guild.add_member(people[0].user, nick="Back")
+    assert listed(await board(people[12]))[:2] == ["Back", "P2"]
+
+
+async def test_a_button_that_points_past_the_end_shows_the_top(room):
+    people = await rich_list(room, 11)
+    await board(people[0])
+    room.guild.remove_member(people[10].member)
+    await people[0].press("Next")
+    assert listed(room.posts[-1]) == names(1, 10)
+
+
+@pytest.mark.parametrize("fault", ["silent", "cut short", "closed"])
+async def test_the_board_stands_as_last_known_when_members_cannot_be_looked_up(room, monkeypatch, fault):
+    async def query_members(self, **query):
+        if fault == "closed":
+            raise ConnectionResetError
+        if fault == "silent":
+            await asyncio.sleep(30)
+        return []
+
+    people = await rich_list(room, 3)
+    monkeypatch.setattr(members, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(discord.Guild, "query_members", query_members)
+    assert listed(await board(people[0])) == names(1, 3)

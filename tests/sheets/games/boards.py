@@ -1,0 +1,82 @@
+"""Leaderboards and cards: full, nearly empty, and with the longest names and numbers."""
+
+from bot.boards import Card, Line, Page, Record
+from bot.render.boards.card import draw_card
+from bot.render.boards.leaders import draw_leaders
+from bot.render.boards.page import draw_page
+from bot.text.boards import scores, stats
+from cogs.leaderboard import BOARDS
+from tests.sheets.people import AWKWARD_NAMES
+
+RATINGS = (1000, 1097, 1041, 1133, 1210, 1168, 1120, 1203, 1277, 1338, 1301, 1362, 1329, 1391, 1440, 1412)
+
+
+def page(key, numbers, *, period="all", first=1, proven=10, own=None, own_rank=None, names=0):
+    board, all_time = BOARDS[key], period == "all"
+
+    def line(n, rank, number):
+        games = 0 if key == "chips" else 40 - 3 * n if n < proven else 3
+        return Line(
+            rank,
+            AWKWARD_NAMES[(n + names) % 10],
+            scores.score(board.measure, number, all_time=all_time),
+            scores.detail(board.measure, games, games * 2 // 3, abs(number) * 3),
+            provisional=n >= proven,
+            own=n == own,
+        )
+
+    lines = [line(n, first + numbers.index(number), number) for n, number in enumerate(numbers)]
+    mine = line(own, own_rank, numbers[-1] // 2) if own_rank else None if own is None else lines[own]
+    scored_by = scores.scored_by(board.measure, all_time=all_time)
+    return Page(board, scores.PERIODS[period], scored_by, tuple(lines), mine)
+
+
+def record(key, score, rank, games, figures=(), best=0):
+    board = BOARDS[key]
+    played = scores.played(board.measure, games, games * 3 // 5)
+    return Record(board, score, rank, games < 5, played, stats.figures(dict(figures), best))
+
+
+def screens():
+    ratings = [1688, 1540, 1412, 1412, 1377, 1290, 1204, 1130, 1251, 940]
+    nets = [12_450, 3_020, 880, 415, 60, 0, -35, -410, -2_300, -15_800]
+    pages = {
+        "ratings": page("euchre", ratings, proven=8, own=4),
+        "own rank far down": page("dominoes", sorted(ratings, reverse=True), own=10, own_rank=98_765),
+        "after one game": page("euchre", [1097, 1097, 940, 940], proven=0, own=0),
+        "a week of stud": page("stud", nets, period="week", own=7),
+        "slots": page("slots", [n * 1000 for n in nets], period="month", own=0),
+        "a deep page": page("chips", [1_000_000_000 - n for n in range(10)], first=99_991, own=1),
+        "one player": page("chips", [1200], own=0),
+        "empty": page("fantan", [], period="season"),
+    }
+    for caption, each in pages.items():
+        yield caption, draw_page(each)
+    leaders = [
+        page(key, nets if key in ("stud", "slots") else ratings, names=n, own=n, proven=10 * (n != 2))
+        for n, key in enumerate(BOARDS)
+    ]
+    yield "leaders", draw_leaders(leaders)
+    yield "leaders of a new server", draw_leaders([page(key, [1200] * (key == "chips")) for key in BOARDS])
+
+    euchre = {"calls": 1212, "calls made": 1040, "euchres": 371, "loners": 118, "loners swept": 47}
+    records = (
+        record("euchre", "1,412", 1, 1480, euchre),
+        record("dominoes", "1,204", 12_345, 22),
+        record("fantan", "1,090", 9, 3),
+        record("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
+        record("slots", "+12,450,000", 2, 12_900, best=4_500_000),
+    )
+    partner = AWKWARD_NAMES[1], stats.together(1240, 1131)
+    totals = stats.totals(1517, 1010, 3, 14)
+    yield "everything", draw_card(Card(AWKWARD_NAMES[1], totals, records, "Euchre", RATINGS, partner))
+    first = (record("euchre", "1,097", 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
+    partner = AWKWARD_NAMES[4], stats.together(1, 1)
+    yield (
+        "a newcomer",
+        draw_card(Card(AWKWARD_NAMES[0], stats.totals(1, 1, 1, 1), first, "Euchre", RATINGS[:2], partner)),
+    )
+    yield "only slots", draw_card(Card(AWKWARD_NAMES[2], (), records[-1:]))
+
+
+SHEETS = {"boards": screens}
