@@ -50,8 +50,8 @@ async def test_spins_keep_to_one_message_and_move_the_right_chips(room, ada):
 async def test_bet_up_and_down_cost_nothing_and_set_the_next_spin(room, ada):
     rig(room)
     await ada.slash("slots spin", lines=2)
-    assert "Bet down" not in labels(machine(room))
-    for label in ("Bet up", "Bet up", "Bet up", "Bet down"):
+    assert "Bet −" not in labels(machine(room))
+    for label in ("Bet +", "Bet +", "Bet +", "Bet −"):
         await ada.press(label)
     assert await ada.chips() == 998
     await room.restart()
@@ -92,7 +92,7 @@ async def test_only_the_spinner_can_use_the_buttons(room, ada):
     await in_bonus(room, ada, grids.HATS)
     assert "someone else's" in said(await bo.press("1"))
     await ada.press("4")
-    for label in ("Spin again", "Bet up"):
+    for label in ("Spin again", "Bet +"):
         assert "someone else's" in said(await bo.press(label))
     assert "Exact return" in said(await bo.press("Paytable"))
     assert (await ada.chips(), await bo.chips()) == (1000 - 9 + 5 + 20, 1000)
@@ -189,11 +189,12 @@ async def test_the_paytable_gives_exact_and_observed_returns_by_machine(room, ad
     for _ in range(3):
         await ada.press("Spin again")
     text = said(await ada.slash("slots paytable", machine=HOT))
-    assert "**3750.00%** over 4 spins (150 won for 4 bet)" in text
+    assert "3,750.00%** over 4 spins (150 won for 4 bet)" in text
     assert "Exact return: 96.16%" in text
     await ada.tap(ada.panels[-1], "Triple Red 7s")
     assert ada.panels[-1].content.endswith("no spins yet.")
-    assert "5,000" in ada.panels[-1].content
+    assert "Triple red 7s: 30 / 100 / 5,000" in ada.panels[-1].content
+    assert "this server" not in said(await ada.slash_in_dm("slots paytable"))
 
 
 async def test_both_machines_are_in_the_guide(room, ada):

@@ -6,7 +6,7 @@ from bot.games.interface import Refusal
 from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES, TRIPLE_RED_7S
 
-# The steps of "Bet up" and "Bet down". Any whole bet between the ends can be typed.
+# The steps of "Bet +" and "Bet −". Any whole bet between the ends can be typed.
 BETS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)
 LARGEST_BET = BETS[-1]
 

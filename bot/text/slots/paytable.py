@@ -12,7 +12,7 @@ from bot.text.slots.names import BONUSES, one, run_of, several
 PRIMER = """\
 **Triple Red 7s** has five reels and nine lines; **Triple Red Hot 777** has three reels and one. \
 There is no table to open: `/slots spin` plays at once, for your chips.
-1. **Bet.** `bet` is for each line, so 2 on nine lines costs 18. **Bet up** and **Bet down** change it.
+1. **Bet.** `bet` is for each line, so 2 on nine lines costs 18. **Bet +** and **Bet −** change it.
 2. **Win.** Three or more alike on a line, from the left reel, pay a multiple of the line bet.
 3. **Features.** Free spins play by themselves. In a bonus round, tap a number to pick a tile or a hat.
 Every spin is drawn afresh, whatever came before. `/slots paytable` gives the exact odds, and what each \
@@ -27,21 +27,14 @@ def blurb(machine: Machine) -> str:
     return f"{machine.name}: {size}, {listed(features)}."
 
 
-def paytable(machine: Machine, spins: int, bet: int, won: int) -> str:
-    """The numbers are this server's totals for the machine."""
+def paytable(machine: Machine) -> str:
     exact = odds(machine)
     with_lines = f"With all {len(machine.lines)} lines: a" if len(machine.lines) > 1 else "A"
     chances = [
-        f"{with_lines} line wins on {one_in(exact.win)} spins",
-        f"free spins {one_in(exact.free_spins)}",
-        *(f"{bonus} {one_in(chance)}" for bonus, chance in exact.bonuses.items()),
+        f"{with_lines} line wins on {_one_in(exact.win)} spins",
+        f"free spins {_one_in(exact.free_spins)}",
+        *(f"{bonus} {_one_in(chance)}" for bonus, chance in exact.bonuses.items()),
     ]
-    observed = (
-        f"**{won / bet:.2%}** over {counted(spins, 'spin')} ({won:,} won for {bet:,} bet). "
-        "It takes many thousands of spins to settle."
-        if spins
-        else "no spins yet."
-    )
     return "\n".join(
         [
             f"## {machine.name}",
@@ -50,19 +43,27 @@ def paytable(machine: Machine, spins: int, bet: int, won: int) -> str:
             *_features(machine),
             f"**Exact return: {float(exact.payback):.2%}** of what is bet, features included.",
             f"{'; '.join(chances)}.",
-            f"**Returned on this server:** {observed}",
         ]
     )
 
 
-def one_in(chance: Fraction) -> str:
+def observed(spins: int, bet: int, won: int) -> str:
+    if not spins:
+        return "**Returned on this server:** no spins yet."
+    return (
+        f"**Returned on this server: {won / bet:,.2%}** over {counted(spins, 'spin')} "
+        f"({won:,} won for {bet:,} bet). It takes many thousands of spins to settle."
+    )
+
+
+def _one_in(chance: Fraction) -> str:
     return f"1 in {float(1 / chance):.{2 if chance > 0.1 else 0}f}"
 
 
 def _pays(machine: Machine) -> list[str]:
     runs = "3, 4 or 5 on a line from the left" if len(machine.strips) > 3 else "three on the line"
     pays = (
-        f"{several(*pay.symbols)} {' / '.join(f'{prize:,}' for prize in pay.prizes)}" for pay in machine.pays
+        f"{several(*pay.symbols)}: {' / '.join(f'{prize:,}' for prize in pay.prizes)}" for pay in machine.pays
     )
     return [f"**Pays**, times the line bet, for {runs}:", *(f"- {pay[0].upper()}{pay[1:]}" for pay in pays)]
 

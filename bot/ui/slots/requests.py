@@ -12,7 +12,7 @@ from bot.ui.club import Club
 from bot.ui.reply import Reply
 from bot.ui.slots.custom_ids import PAYTABLE, BetId, PickId
 from bot.ui.slots.screens import paytable_screen
-from storage.spins import Place, Totals, totals
+from storage.spins import Place, totals
 
 
 async def spin(
@@ -27,7 +27,7 @@ async def spin(
 
 async def paytable(club: Club, reply: Reply, key: str | None) -> None:
     machine, server_id = machine_called(key), reply.interaction.guild_id
-    observed = await totals(club.database, server_id, machine.key) if server_id else Totals()
+    observed = await totals(club.database, server_id, machine.key) if server_id else None
     # The first call works out the odds, which would hold everyone else up.
     screen = await asyncio.to_thread(paytable_screen, machine, observed)
     await (reply.update(screen) if reply.on_private_message else reply.send(screen, private=True))

@@ -57,10 +57,12 @@ class SpinScreens:
         return Screen(words.CALLED_OFF)
 
 
-def paytable_screen(machine: Machine, totals: Totals) -> Screen:
+def paytable_screen(machine: Machine, totals: Totals | None) -> Screen:
+    """In a DM there is no server, and so there are no totals."""
     others = (Button(other.name, PAYTABLE + key) for key, other in MACHINES.items() if other is not machine)
     picture = Picture(draw_paytable, machine, alt.PAYTABLE)
-    return Screen(paytable.paytable(machine, *totals), (tuple(others),), picture)
+    text = paytable.paytable(machine) + (f"\n{paytable.observed(*totals)}" if totals else "")
+    return Screen(text, (tuple(others),), picture)
 
 
 def _controls(rules: Rules, after: int | None) -> tuple[Row, ...]:
@@ -72,8 +74,8 @@ def _controls(rules: Rules, after: int | None) -> tuple[Row, ...]:
     return (
         (
             Button("Spin again", str(BetId("spin", after, rules)) if after else None, "success"),
-            Button("Bet down", offer(rules.lower_bet)),
-            Button("Bet up", offer(rules.higher_bet)),
+            Button("Bet −", offer(rules.lower_bet)),
+            Button("Bet +", offer(rules.higher_bet)),
             Button("Paytable", PAYTABLE + rules.machine_key),
         ),
     )
