@@ -59,7 +59,7 @@ def _prompt(scene: Scene[StudView]) -> str:
     if not own.is_live:
         if own.left:
             return "You have left the table."
-        return f"You are in again at the next deal. {stack}" if own.stack else "You are out of chips."
+        return f"You are in at the next deal. {stack}" if own.stack else "You are out of chips."
     if view.table.phase is Phase.CHOOSING:
         if view.last_up is None and not own.left:
             return "Will your last card come **up**, for all to see, or **down**?"
