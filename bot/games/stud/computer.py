@@ -67,7 +67,8 @@ def _shown_strength(view: StudView, rivals: dict[int, SeatView]) -> float:
             size = min(event.chips / max(view.table.pot - event.chips, 1), 2)
             shown += _credit(rivals[event.seat]) * (0.4 + size)
     # The more cards there are to come, the less a good start decides.
-    return min(shown, 3) / len(rivals) * (len(view.hand) / 7) ** 1.5
+    decided: float = (len(view.hand) / 7) ** 1.5
+    return min(shown, 3) / len(rivals) * decided
 
 
 def _credit(rival: SeatView) -> float:
