@@ -72,7 +72,8 @@ END;
 
 -- SQLite has no procedures, so an insert into an empty view stands in for a call.
 -- This one adds to a player's standing for all time and, unless `at` is NULL, for each period that holds it.
-CREATE VIEW add_to_board (player_id, board, at, score, games, wins, best) AS SELECT 0, 0, 0, 0, 0, 0, 0 WHERE 0;
+CREATE VIEW add_to_board (player_id, board, at, score, games, wins, best) AS
+SELECT 0, 0, 0, 0, 0, 0, 0 WHERE 0;
 CREATE TRIGGER adding_to_board INSTEAD OF INSERT ON add_to_board BEGIN
     INSERT INTO standings (player_id, board, period, server_id, has_left, score, games, wins, best, proven)
     SELECT id, new.board, period, server_id, has_left, new.score, new.games, new.wins, new.best,
@@ -144,7 +145,8 @@ INSERT INTO wallet_changes SELECT * FROM wallet_changes ORDER BY id;
 CREATE TRIGGER finished_spins_count AFTER UPDATE OF won ON spins WHEN old.won IS NULL BEGIN
     INSERT INTO add_to_board VALUES (new.player_id, 'winnings:slots', new.at, 0, 1, new.won > 0, new.won);
 END;
-INSERT INTO add_to_board SELECT player_id, 'winnings:slots', at, 0, 1, won > 0, won FROM spins WHERE won IS NOT NULL;
+INSERT INTO add_to_board
+SELECT player_id, 'winnings:slots', at, 0, 1, won > 0, won FROM spins WHERE won IS NOT NULL;
 
 CREATE TRIGGER results_count AFTER INSERT ON results BEGIN
     INSERT INTO add_to_board VALUES (
@@ -170,4 +172,5 @@ WITH ended AS (
     FROM ended, json_each(snapshot, '$.nets') AS net
     WHERE game = 'stud' AND EXISTS (SELECT 1 FROM json_each(snapshot, '$.nets') WHERE value != 0)
 )
-INSERT INTO results (table_id, player_id, game, at, won) SELECT * FROM earlier WHERE at IS NOT NULL ORDER BY at;
+INSERT INTO results (table_id, player_id, game, at, won)
+SELECT * FROM earlier WHERE at IS NOT NULL ORDER BY at;

@@ -164,3 +164,13 @@ async def test_the_board_stands_as_last_known_when_members_cannot_be_looked_up(r
     monkeypatch.setattr(members, "PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(discord.Guild, "query_members", query_members)
     assert listed(await board(people[0])) == names(1, 3)
+
+
+async def test_spins_show_as_net_chips(room):
+    [ada] = room.friends(1)
+    await ada.slash("slots spin")
+    await room.wait(600)
+    net = f"{await ada.chips() - 1000:+,}".replace("-", "−").replace("+0", "0")
+    assert f"🥇 __Ada__ **{net}**" in (await board(ada, "slots", period="month")).content
+    await ada.slash("stats")
+    assert f"**Slots** · **{net}** chips · 1st · 1 spin" in room.posts[-1].content

@@ -39,7 +39,11 @@ def draw_leaders(pages: Sequence[Page]) -> Image.Image:
 def _tile(page: Page) -> Sprite:
     sprite = panel(_WIDTH, _HEIGHT, 26, SLATE, BRASS if page.lines else STEEL, 3).copy()
     put(sprite, emblem(page.board.key, 116), 73, _HEIGHT / 2)
-    put(sprite, fitted(page.board.name, _ROOM, 32, GOLD), _TEXT, 36, 0)
+    # A longer rank has no room here. The message has it.
+    own = badge(Tag(f"You {ordinal(page.own.rank)}", CREAM)) if page.own and page.own.rank < 100 else None
+    if own:
+        put(sprite, own, _WIDTH - 12, 34, 1)
+    put(sprite, fitted(page.board.name, _ROOM - (own.width + 6 if own else 0), 32, GOLD), _TEXT, 36, 0)
     if not page.lines:
         put(sprite, fitted("Nobody yet", _ROOM, 42, MIST), _TEXT, 91, 0)
         put(sprite, fitted(page.board.command, _ROOM, 32, MIST, MEDIUM), _TEXT, 147, 0)
@@ -50,7 +54,4 @@ def _tile(page: Page) -> Sprite:
     put(sprite, score, _TEXT, 147, 0)
     if leader.provisional:
         put(sprite, fitted("provisional", _ROOM - score.width - 10, SMALL, MIST, MEDIUM), _WIDTH - 16, 149, 1)
-    # A longer rank has no room here. The message has it.
-    if page.own and page.own.rank < 100:
-        put(sprite, badge(Tag(f"You: {ordinal(page.own.rank)}", CREAM)), _WIDTH - 12, 34, 1)
     return sprite

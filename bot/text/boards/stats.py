@@ -48,7 +48,7 @@ def figures(counts: Mapping[str, int], biggest_win: int) -> str:
         (n["euchres"], counted(n["euchres"], "euchre")),
         (n["loners"], f"{n['loners swept']:,} of {counted(n['loners'], 'loner')} swept"),
         (n["plays"], counted(n["plays"], "play")),
-        (n["draws"], f"{n['draws']:,} drawn"),
+        (n["draws"], counted(n["draws"], "tile") + " drawn"),
         (n["passes"], counted(n["passes"], "pass", "passes")),
         (n["pots"], f"{counted(n['pots'], 'pot')} won, {n['pots with sevens']:,} with sevens"),
         (biggest_win, f"Biggest win {biggest_win:,}"),

@@ -53,7 +53,14 @@ def screens():
     for caption, each in pages.items():
         yield caption, draw_page(each)
     leaders = [
-        page(key, nets if key in ("stud", "slots") else ratings, names=n, own=n, proven=10 * (n != 2))
+        page(
+            key,
+            nets if key in ("stud", "slots") else ratings,
+            names=n,
+            own=n,
+            own_rank=22 * n,
+            proven=10 * (n != 2),
+        )
         for n, key in enumerate(BOARDS)
     ]
     yield "leaders", draw_leaders(leaders)
