@@ -4,11 +4,14 @@ import logging
 
 import aiohttp
 import discord
+from discord.ext import commands
 
 from bot.settings import HostError, Settings
 from bot.tables.change import Pace
 from bot.ui.club import Club
 from storage.database import open_database
+
+AUTHENTICATION_FAILED = 4004
 
 log = logging.getLogger(__name__)
 
@@ -22,12 +25,18 @@ async def serve(settings: Settings) -> None:
         async with Club(database, Pace(settings.turn_seconds, settings.pause_seconds)) as club:
             try:
                 await club.start(settings.token)
-            except discord.LoginFailure:
-                raise HostError(
-                    "Discord refused the token: tap Reset Token on your application's Bot page "
-                    "at https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN."
-                ) from None
-            except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
-                raise HostError(
-                    f"Discord cannot be reached ({type(error).__name__}): check the network, and start again."
-                ) from None
+            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+                if isinstance(error, commands.ExtensionError):
+                    raise
+                raise HostError(_explained(error)) from None
+
+
+def _explained(error: Exception) -> str:
+    token_was_reset = isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED
+    if token_was_reset or isinstance(error, discord.LoginFailure):
+        return (
+            "Discord refused the token: tap Reset Token on your application's Bot page "
+            "at https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN."
+        )
+    cause = f"status {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
+    return f"Discord cannot be reached ({cause}): check the network, wait a few minutes, and start again."

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from bot.settings import NO_TOKEN, Settings
 from bot.tables import snapshots
-from storage import ledger, tables, upkeep
+from bot.tables.spins import spin
+from storage import ledger, spins, tables, upkeep
 from storage.database import Database, open_database
 from storage.errors import StorageError
 
@@ -44,4 +45,9 @@ async def _examine(database: Database) -> list[str]:
             await snapshots.load(database, table_id)
         except snapshots.Unreadable as error:
             found.append(f"Table {table_id} will not load ({error}): the bot will set it aside.")
+    for player in await spins.spinners(database):
+        try:
+            await spin.load(database, player)
+        except spin.Unreadable as error:
+            found.append(f"A spin will not load ({error}): the bot will call it off.")
     return found

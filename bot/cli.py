@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("run", help="run the bot")
     practice = commands.add_parser("practice", help="try the bot in a browser, with no token")
-    practice.add_argument("--port", type=_port, help="the port on 127.0.0.1 (default: a free one)")
+    practice.add_argument("--port", type=_port, help="the port on 127.0.0.1 (default: 7707, or a free one)")
     commands.add_parser("check", help="check the settings and the database, with no network")
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")

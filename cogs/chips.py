@@ -9,7 +9,7 @@ from bot.ui.club import Club
 from bot.ui.reply import replying
 
 
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=False)
 class ChipsCog(commands.GroupCog, group_name="chips", group_description="Your play chips on this server"):
     def __init__(self, club: Club) -> None:
         self.club = club

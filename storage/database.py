@@ -24,6 +24,13 @@ class Reader:
         with explained(self.path):
             return list(await self._connection.execute_fetchall(sql, values))
 
+    async def records(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        """Rows by their columns' names."""
+        with explained(self.path):
+            async with self._connection.execute(sql, values) as cursor:
+                names = [column[0] for column in cursor.description]
+                return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
+
     async def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""
         rows = await self.rows(sql, *values)
@@ -73,7 +80,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             # Setting the id on every start also finds out at once whether the file can be written.
             await writer.executescript(
                 f"""PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA journal_mode = WAL;
-                    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"""
+                    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"""
             )
             await schema.migrate(writer, stored_format)
             reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))

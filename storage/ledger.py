@@ -18,6 +18,8 @@ class Reason(StrEnum):
     DAILY = "daily"
     GIFT = "gift"
     CORRECTION = "correction"
+    # Back to the bank, from someone whose data is deleted.
+    CLOSING = "closing"
     # Into a game: a stake, a buy-in or a spin.
     BET = "bet"
     # Out of one: winnings, or a stack cashed out.
@@ -56,7 +58,7 @@ async def record(transaction: Transaction, transfer: Transfer) -> bool:
     key, at, source, target, *rest = transfer
     if source.server_id != target.server_id:
         raise ValueError("Chips never leave their server")
-    ends = [await _open(transaction, account) for account in (source, target)]
+    ends = [await open_account(transaction, account) for account in (source, target)]
     try:
         made = await transaction.rows(
             """INSERT INTO transfers (server_id, key, at, source, target, chips, reason, game, made_by)
@@ -141,7 +143,7 @@ async def faults(database: Reader) -> list[str]:
 _IS = "server_id = ? AND kind = ? AND owner = ?"
 
 
-async def _open(transaction: Transaction, account: Account) -> int:
+async def open_account(transaction: Transaction, account: Account) -> int:
     account_id: int = await transaction.value(
         """INSERT INTO accounts (server_id, kind, owner) VALUES (?, ?, ?)
            ON CONFLICT DO UPDATE SET owner = owner RETURNING id""",

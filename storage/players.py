@@ -12,7 +12,8 @@ _COLUMNS = "id, server_id, user_id, name, dm_channel_id"
 class Player(NamedTuple):
     id: int
     server_id: int
-    user_id: int
+    # None once the person has had their data deleted.
+    user_id: int | None
     name: str
     dm_channel_id: int | None
 
@@ -48,4 +49,6 @@ async def by_id(database: Reader, ids: Iterable[int]) -> dict[int, Player]:
 
 
 async def set_dm_channel(transaction: Transaction, player_id: int, channel_id: int | None) -> None:
-    await transaction.run("UPDATE players SET dm_channel_id = ? WHERE id = ?", channel_id, player_id)
+    await transaction.run(
+        "UPDATE players SET dm_channel_id = ? WHERE id = ? AND user_id IS NOT NULL", channel_id, player_id
+    )

@@ -65,6 +65,10 @@ async def unpublished(database: Reader) -> list[int]:
     return [table_id for (table_id,) in await database.rows("SELECT id FROM tables WHERE published = 0")]
 
 
+async def is_published(database: Reader, table_id: int) -> bool:
+    return bool(await database.value("SELECT published FROM tables WHERE id = ?", table_id))
+
+
 async def mark_published(transaction: Transaction, table_id: int) -> None:
     await transaction.run("UPDATE tables SET published = 1 WHERE id = ? AND status != 'open'", table_id)
 

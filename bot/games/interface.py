@@ -158,8 +158,11 @@ class CashGame(Game[Rules, State, View, Move]):
         """Buys into a vacancy, to play from the next deal. The buyer may not be who sat there before."""
 
     @abstractmethod
-    def cash_out(self, state: State, seat: int, rng: Random) -> Step[State]:
-        """Leaves, in or out of turn, with or without chips. The seat is never asked for a move again."""
+    def cash_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
+        """Leaves, in or out of turn, with or without chips. The seat is never asked for a move again.
+
+        `unseen` says that the last hand's result is still on screen, so nobody has seen the new deal.
+        """
 
     @abstractmethod
     def call_off(self, state: State) -> tuple[Payment, ...]:

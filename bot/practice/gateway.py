@@ -56,7 +56,10 @@ class Gateway:
         """Answers one packet. False if its sender is not the bot."""
         match packet["op"]:
             case Op.HEARTBEAT:
-                outbox.put_nowait({"op": Op.HEARTBEAT_ACK, "d": None})
+                # discord.py takes an answer that beats its own bookkeeping for one that is a whole beat late.
+                asyncio.get_running_loop().call_later(
+                    0.5, outbox.put_nowait, {"op": Op.HEARTBEAT_ACK, "d": None}
+                )
             case Op.IDENTIFY | Op.RESUME if packet["d"]["token"] != self._token:
                 return False
             case Op.IDENTIFY:

@@ -21,17 +21,18 @@ def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
     return play.advance(table.with_seat(seat, Seat(player)), change, step)
 
 
-def cash_out(table: AnyTable, change: Change, seat: int) -> AnyTable:
+def cash_out(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
     assert table.cash_game
-    step, player = table.cash_game.cash_out(table.state, seat, change.rng), table.seats[seat].player
-    change.journal.append(
-        Entry(seat=seat, player=player, mover=Mover.PERSON, move="cash out", events=step.events)
-    )
+    step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
+    player = table.seats[seat].player
+    change.journal.append(Entry(seat=seat, player=player, mover=mover, move="cash out", events=step.events))
     return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
 
 
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:
     """Their own seat, else a new one, else one whose owner has left. A busted player keeps theirs."""
+    if not vacancies:
+        raise Refusal("No seat can be bought into now: the table is full, or this is its last hand.")
     if own is not None:
         if own not in vacancies:
             raise Refusal("You still have chips in this game. You can buy in again once they are gone.")

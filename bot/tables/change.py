@@ -17,6 +17,11 @@ class Mover(StrEnum):
     # A person's, decided before their turn came.
     AHEAD = "ahead"
 
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the move was made without anyone being asked for it."""
+        return self not in (Mover.PERSON, Mover.TIMEOUT)
+
 
 class Entry(Struct, frozen=True, kw_only=True):
     """A row of the journal: the start or one move, and all that came of it."""

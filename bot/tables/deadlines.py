@@ -44,6 +44,6 @@ def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
     sitter = table.seats[seat]
     if not sitter.present or sitter.decided_ahead or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + change.pace.pause_seconds, automatic=True)
-    seconds = change.pace.turn_seconds
+    seconds = table.turn_seconds or change.pace.turn_seconds
     remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None
     return Turn(seat, decision, change.now + seconds, remind_at=remind_at)

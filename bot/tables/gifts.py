@@ -1,10 +1,10 @@
-"""Chips that one player gives another."""
+"""Chips that move because a person says so: a gift, or a moderator's correction."""
 
 from bot.games.amounts import read_amount
 from bot.games.interface import Refusal
 from bot.tables.wallets import Wallet
 from storage import ledger
-from storage.ledger import Reason
+from storage.ledger import Reason, Transfer
 
 
 async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> int:
@@ -21,3 +21,23 @@ async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> in
     await receiver.balance()
     await giver.pay(key, receiver.account, chips, Reason.GIFT)
     return chips
+
+
+async def correct(wallet: Wallet, change: str, moderator: int, request: int) -> int:
+    """`change` has a sign, so that it cannot be taken for the new balance. Returns what was added."""
+    change, has = change.strip().replace("\N{MINUS SIGN}", "-"), await wallet.balance()
+    sign, amount = change[:1], change[1:]
+    if sign == "+" and any(map(str.isdigit, amount)):
+        chips, source, target = read_amount(amount), wallet.bank, wallet.account
+    elif sign == "-" and has:
+        chips, source, target = read_amount(amount, most=has), wallet.account, wallet.bank
+    else:
+        raise Refusal(
+            f"That wallet has {has:,} chips. Say what to add or take away, such as `+500` or `-200`."
+        )
+    transfer = Transfer(
+        f"correction:{request}", wallet.now, source, target, chips, Reason.CORRECTION, made_by=moderator
+    )
+    if not await ledger.record(wallet.transaction, transfer):
+        raise Refusal("That correction has already been made.")
+    return chips if sign == "+" else -chips

@@ -4,39 +4,48 @@ from msgspec.structs import replace
 
 from bot.games.interface import Refusal
 from bot.tables import buying_in, deadlines, lobby
-from bot.tables.change import Change
+from bot.tables.change import Change, Mover
 from bot.tables.table import AnyTable, Ending, Seat, Stage
+
+NO_SEAT = "You have no seat at that table."
+
+
+class WouldCost(Exception):
+    """Leaving would cost chips or a rating, so the person is to be asked first."""
 
 
 def own_seat(table: AnyTable, player: int) -> int:
-    if table.stage is Stage.ENDED:
-        raise Refusal("That table has closed.")
+    table.must_be_open()
     if (seat := table.seat_of(player)) is None:
-        raise Refusal("You have no seat at that table.")
+        raise Refusal(NO_SEAT)
     return seat
 
 
-def leave(table: AnyTable, change: Change, player: int) -> AnyTable:
+def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY:
         return lobby.leave(table, seat)
     if seat in last_side(table):
         return take_the_win(table, change, player)
-    return step_away(table, change, seat)
+    if not sure and not table.is_practice and seat in table.present:
+        raise WouldCost
+    return step_away(table, change, seat, Mover.PERSON)
 
 
-def step_away(table: AnyTable, change: Change, seat: int) -> AnyTable:
+def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
     """The computer keeps the seat until its owner comes back, but it never bets a person's chips."""
     if table.seats[seat].away:
         return table
     table = table.with_seat(seat, Seat(table.seats[seat].player, away=True))
     if table.cash_game:
-        table = buying_in.cash_out(table, change, seat)
+        table = buying_in.cash_out(table, change, seat, mover)
     if table.stage is Stage.ENDED:
         return table
     if not table.present:
         return table.ended(Ending.ABANDONED)
-    return _end_if_agreed(deadlines.restart_turn(table, change, seat))
+    table = deadlines.restart_turn(table, change, seat)
+    # Walking out is no way to agree to a draw with someone who could now take the win.
+    return table if last_side(table) else _end_if_agreed(table)
 
 
 def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -74,8 +83,7 @@ def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 
 def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
-    if table.stage is Stage.ENDED:
-        raise Refusal("That table has closed.")
+    table.must_be_open()
     if table.stage is Stage.PLAYING and player in table.players:
         raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
     return table.ended(Ending.BY_MODERATOR)

@@ -21,6 +21,7 @@ class Wanted(Struct, frozen=True):
     stake: int = 0
     seats: tuple[Seat, ...] = ()
     follows: int | None = None
+    turn_seconds: int | None = None
 
     @classmethod
     def again(cls, old: AnyTable) -> "Wanted":
@@ -40,7 +41,7 @@ def join(table: AnyTable, change: Change, player: int, team: int | None = None) 
     own = table.seat_of(player)
     if own in table.present and (team is None or table.stage is not Stage.LOBBY):
         return table
-    _must_be_open(table)
+    _must_be_lobby(table)
     number = _seat_for(table, own, team)
     table = table.with_seat(number, Seat(player))
     if own is not None and own != number:
@@ -58,15 +59,14 @@ def leave(table: AnyTable, seat: int) -> AnyTable:
 def start(table: AnyTable, change: Change, player: int) -> AnyTable:
     if table.stage is Stage.PLAYING and player == table.host:
         return table
-    _must_be_open(table)
+    _must_be_lobby(table)
     if player != table.host:
         raise Refusal("Only the host can start before the table is full.")
     return _begin(table, change)
 
 
-def _must_be_open(table: AnyTable) -> None:
-    if table.stage is Stage.ENDED:
-        raise Refusal("That table has closed.")
+def _must_be_lobby(table: AnyTable) -> None:
+    table.must_be_open()
     if table.stage is Stage.PLAYING:
         raise Refusal(f"That game has begun. Open another table with `/{table.game_key} start`.")
 

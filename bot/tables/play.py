@@ -16,11 +16,7 @@ class Stale(Refusal):
 
 def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, mover: Mover) -> AnyTable:
     turn = table.turn_of(seat)
-    if (
-        turn is None
-        or turn.decision != decision
-        or turn.automatic != (mover not in (Mover.PERSON, Mover.TIMEOUT))
-    ):
+    if turn is None or turn.decision != decision or turn.automatic != mover.is_automatic:
         raise Stale("That turn has passed.")
     game = table.game
     chosen = game.parse(table.view(seat), text)

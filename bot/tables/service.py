@@ -1,7 +1,8 @@
 """Runs every table: each change is read, decided and stored in one transaction, and only then told."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -38,13 +39,17 @@ class Tables:
     chores: Chores
     thinker: Thinker
     on_change: Callable[[AnyTable], None]
-    # Whether people's taps can reach the bot. While they cannot, nobody runs out of time.
+    # Nobody runs out of time while taps cannot reach the bot, or while their hand cannot reach them.
     reachable: Callable[[], bool] = lambda: True
+    hand_is_stuck: Callable[[AnyTable, int], bool] = lambda table, seat: False
 
     async def get(self, table_id: int) -> AnyTable:
         try:
             return await snapshots.load(self.database, table_id)
         except snapshots.Unreadable as error:
+            if await tables.is_published(self.database, table_id):
+                log.warning("Table %s, which is over, will not load: %s", table_id, error)
+                raise Refusal("That game is over, and I can no longer open it.") from error
             log.error("Table %s will not load, and is set aside: %s", table_id, error)
             return await self._set_aside(table_id)
 
@@ -52,21 +57,13 @@ class Tables:
         ids = await tables.open_in_channel(self.database, server_id, channel_id)
         return [await self.get(table_id) for table_id in ids]
 
-    async def open(self, wanted: Wanted, host: int) -> AnyTable:
+    async def open(self, wanted: Wanted, player: int) -> AnyTable:
+        """For "Play again", joins the lobby that someone else has just opened, if there is one."""
         async with self.database.transaction() as transaction:
-            table = await self._add(transaction, wanted, host)
-        return self._tell(table)
-
-    async def play_again(self, old: AnyTable, player: int) -> AnyTable:
-        """Opens a lobby with an ended table's rules and seats, or joins the one that someone just did."""
-        async with self.database.transaction() as transaction:
-            for table_id in await tables.open_in_channel(transaction, old.server_id, old.channel_id):
-                table = await snapshots.load(transaction, table_id)
-                if table.follows == old.id and table.stage is Stage.LOBBY:
-                    table = await self._store(transaction, table, lobby.join, player)
-                    break
+            if rematch := await _rematch(transaction, wanted):
+                table = await self._store(transaction, rematch, lobby.join, player)
             else:
-                table = await self._add(transaction, Wanted.again(old), player)
+                table = await self._add(transaction, wanted, player)
         return self._tell(table)
 
     async def change(
@@ -83,10 +80,11 @@ class Tables:
         return table if table is before else self._tell(table)
 
     async def resume(self) -> None:
-        """Takes up every table that was open, or whose end was not yet shown, when the bot stopped."""
+        """After downtime: takes up every table that is open, or whose end has not been shown."""
         for table_id in await tables.unpublished(self.database):
-            await self.get(table_id)
-            self._tell(await self.change(table_id, deadlines.give_fresh_time))
+            async with self._guarding(table_id):
+                await self.get(table_id)
+                self._tell(await self.change(table_id, deadlines.give_fresh_time))
 
     async def _add(self, transaction: Transaction, wanted: Wanted, host: int) -> AnyTable:
         if await tables.count_open(transaction, wanted.server_id) >= MOST_OPEN_TABLES:
@@ -125,10 +123,12 @@ class Tables:
         else:
             self.chores.set_alarm(table.id, due - self.clock() + _LATE_SECONDS, partial(self._ring, table.id))
 
-    async def _ring(self, table_id: int) -> None:
+    @asynccontextmanager
+    async def _guarding(self, table_id: int) -> AsyncIterator[None]:
+        """Work that nobody asked for has nobody to fail to, and must not leave its table stalled."""
         try:
             try:
-                await self._meet_deadline(await self.get(table_id))
+                yield
             except StorageError:
                 raise
             except Exception:
@@ -138,15 +138,20 @@ class Tables:
             log.error("%s Table %s waits, and tries again in %s s.", error, table_id, RETRY_SECONDS)
             self.chores.set_alarm(table_id, RETRY_SECONDS, partial(self._ring, table_id))
 
+    async def _ring(self, table_id: int) -> None:
+        async with self._guarding(table_id):
+            await self._meet_deadline(await self.get(table_id))
+
     async def _meet_deadline(self, table: AnyTable) -> None:
         turn = timeouts.overdue(table, self.clock())
-        if turn is None:
-            after = await self.change(table.id, timeouts.pass_time)
-        elif turn.automatic or self.reachable():
+        waits_on_people = not turn.automatic if turn else table.stage is Stage.LOBBY
+        if waits_on_people and (not self.reachable() or (turn and self.hand_is_stuck(table, turn.seat))):
+            after = await self.change(table.id, deadlines.give_fresh_time)
+        elif turn:
             move, mover = await timeouts.decide(table, turn, self.rng, self.thinker)
             after = await self.change(table.id, timeouts.move_for, turn, move, mover)
         else:
-            after = await self.change(table.id, deadlines.give_fresh_time)
+            after = await self.change(table.id, timeouts.pass_time)
         # If the clock was put back, nothing was due yet, and no change has set the next alarm.
         self._set_alarm(after)
 
@@ -156,6 +161,15 @@ class Tables:
             table = await snapshots.load(transaction, table_id)
             await stakes.Escrow(transaction, table, self.clock()).refund()
         return self._tell(table)
+
+
+async def _rematch(transaction: Transaction, wanted: Wanted) -> AnyTable | None:
+    if wanted.follows:
+        for table_id in await tables.open_in_channel(transaction, wanted.server_id, wanted.channel_id):
+            table = await snapshots.load(transaction, table_id)
+            if table.follows == wanted.follows and table.stage is Stage.LOBBY:
+                return table
+    return None
 
 
 async def _commit(

@@ -28,7 +28,10 @@ async def load(database: Reader, table_id: int) -> AnyTable:
         # JSON of the right shape can still name a variant or a seat that does not exist.
         table.game.seating(table.rules)
         if table.state is not None:
-            table.view(None)
+            for seat in (None, *(turn.seat for turn in table.turns)):
+                table.view(seat)
+        if not all(turn.seat in range(len(table.seats)) for turn in table.turns):
+            raise LookupError("a turn belongs to no seat")
     except Exception as error:
         raise Unreadable(f"{type(error).__name__}: {error}") from error
     return table

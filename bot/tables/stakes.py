@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from bot.games.interface import Refusal
+from bot.games.interface import Outcome, Refusal
 from bot.names import escaped
 from bot.tables.change import Change
 from bot.tables.table import AnyTable, Stage
@@ -72,7 +72,11 @@ async def settle(
     if table.stage is not Stage.ENDED:
         return table
     await _empty(escrow, table)
-    return replace(table, nets=await escrow.nets())
+    nets = await escrow.nets()
+    if table.cash_game and table.places:
+        # The game ranks seats, and a seat may have changed hands.
+        table = replace(table, places=Outcome.by_highest([nets[player] for player in table.players]).places)
+    return replace(table, nets=nets)
 
 
 async def _take_seats(

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import GAMES
-from bot.games.interface import AnyGame, CashGame, Seating, State
+from bot.games.interface import AnyGame, CashGame, Refusal, Seating, State
 
 Options = dict[str, str | int | bool]
 
@@ -67,6 +67,8 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     game_key: str
     options: Options
     stake: int = 0
+    # The server's when the table opened. With None, the host's.
+    turn_seconds: int | None = None
     host: int | None
     seats: tuple[Seat, ...]
     # The table whose "Play again" opened this one.
@@ -140,6 +142,10 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 0)
 
+    def must_be_open(self) -> None:
+        if self.stage is Stage.ENDED:
+            raise Refusal("That table has closed.")
+
     def seat_of(self, player: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
 
@@ -156,9 +162,8 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
 
     def with_seat(self, number: int, seat: Seat) -> "Table[State]":
         """Also passes hosting on, if that leaves the host absent."""
-        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
-        people = [seat.player for seat in seats if seat.present]
-        return replace(self, seats=seats, host=self.host if self.host in people else next(iter(people), None))
+        table = replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        return table if self.host in table.people else replace(table, host=next(iter(table.people), None))
 
     def ended(self, ending: Ending, places: tuple[int, ...] = ()) -> "Table[State]":
         return replace(self, stage=Stage.ENDED, ending=ending, places=places, turns=(), waits_until=None)

@@ -30,6 +30,9 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Thinker) -> 
         # A person's seat gets the plain move, so that idling buys no expert ones.
         move = await _choose(game, view, rng, thinker) if seat.player is None else game.on_timeout(view, rng)
     except Exception:
+        if table.cash_game and seat.player is not None:
+            # Any legal move could be a bet.
+            raise
         log.exception("The computer could not choose at table %s, so it makes any legal move", table.id)
         move = game.legal(view)[0]
     return str(move), mover
@@ -52,7 +55,7 @@ def move_for(table: AnyTable, change: Change, turn: Turn, text: str, mover: Move
         return table
     missed = table.seats[turn.seat].missed_turns + 1
     if missed >= MISSED_TURNS_TO_LOSE_SEAT:
-        return leaving.step_away(table, change, turn.seat)
+        return leaving.step_away(table, change, turn.seat, mover)
     return table.with_seat(turn.seat, replace(table.seats[turn.seat], missed_turns=missed))
 
 

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from bot.games.interface import Refusal
-from storage import ledger
+from bot.tables import server_settings
+from storage import ledger, personal
 from storage.database import Transaction
 from storage.ledger import Account, Reason, Transfer
 
-STARTING_CHIPS = 1_000
-DAILY_CHIPS = 200
 DAY_SECONDS = 86_400
 
 
@@ -38,11 +37,9 @@ class Wallet:
         """A newcomer is given their starting chips first."""
         if (chips := await ledger.balance(self.transaction, self.account)) is not None:
             return chips
-        welcome = Transfer(
-            f"welcome:{self.player}", self.now, self.bank, self.account, STARTING_CHIPS, Reason.WELCOME
-        )
-        await ledger.record(self.transaction, welcome)
-        return STARTING_CHIPS
+        await ledger.open_account(self.transaction, self.account)
+        settings = await server_settings.load(self.transaction, self.server_id)
+        return await self._grant("welcome", settings.starting_chips, Reason.WELCOME)
 
     async def must_cover(self, chips: int) -> None:
         if (has := await self.balance()) < chips:
@@ -67,11 +64,33 @@ class Wallet:
 
     async def claim_daily(self) -> int:
         """What was given: nothing for a second claim in one UTC day."""
-        return DAILY_CHIPS if await self.receive(self._daily_key, self.bank, DAILY_CHIPS, Reason.DAILY) else 0
+        settings = await server_settings.load(self.transaction, self.server_id)
+        return await self._grant(self._today, settings.daily_chips, Reason.DAILY)
 
     async def has_claimed_daily(self) -> bool:
-        return await ledger.has(self.transaction, self.server_id, self._daily_key)
+        return await self._has_had(self._today)
+
+    async def close(self) -> list[str]:
+        """Gives the chips back to the bank. Returns the grants that this person must not have again."""
+        if chips := await ledger.balance(self.transaction, self.account):
+            await self.pay(f"closing:{self.player}", self.bank, chips, Reason.CLOSING)
+        return [grant for grant in ("welcome", self._today) if await self._has_had(grant)]
 
     @property
-    def _daily_key(self) -> str:
-        return f"daily:{self.player}:{int(self.now // DAY_SECONDS)}"
+    def _today(self) -> str:
+        return f"daily:{int(self.now // DAY_SECONDS)}"
+
+    def _key(self, grant: str) -> str:
+        kind, _, day = grant.partition(":")
+        return f"{kind}:{self.player}:{day}".rstrip(":")
+
+    async def _has_had(self, grant: str) -> bool:
+        if await ledger.has(self.transaction, self.server_id, self._key(grant)):
+            return True
+        return await personal.had_grant(self.transaction, self.server_id, self.player, grant)
+
+    async def _grant(self, grant: str, chips: int, reason: Reason) -> int:
+        if await self._has_had(grant):
+            return 0
+        await self.receive(self._key(grant), self.bank, chips, reason)
+        return chips

@@ -19,6 +19,12 @@ async def with_tapped(club: Club, reply: Reply, table: AnyTable, player: int) ->
         await surface.answer_tap(reply)
 
 
+async def with_current(club: Club, reply: Reply, table: AnyTable, player: int) -> None:
+    """The tapped message catches up, and nothing changes."""
+    async with with_tapped(club, reply, table, player):
+        pass
+
+
 async def with_new_table_message(club: Club, reply: Reply, table: AnyTable) -> None:
     message = club.publisher.display(table).message
     with message.answering():

@@ -7,7 +7,6 @@ from dataclasses import replace
 import discord
 
 from bot import names
-from bot.games.interface import Refusal
 from bot.screen import Screen
 from bot.tables import gifts
 from bot.tables.wallets import DAY_SECONDS, Wallet
@@ -46,11 +45,7 @@ async def daily(club: Club, reply: Reply) -> None:
 
 async def give(club: Club, reply: Reply, member: discord.User | discord.Member, amount: str) -> None:
     giver = await finding.member(club, reply.interaction)
-    if member.bot:
-        raise Refusal("A bot has no wallet. Give chips to a person on this server.")
-    if not isinstance(member, discord.Member):
-        raise Refusal("That person is not on this server, and chips never leave it.")
-    receiver = await players.meet(club.database, giver.server_id, member.id, member.display_name)
+    receiver = await finding.named(club, giver.server_id, member)
     async with _wallet(club, reply) as wallet:
         chips = await gifts.give(wallet, replace(wallet, player=receiver.id), amount, reply.interaction.id)
     text = f"{names.escaped(giver.name)} gave {names.escaped(receiver.name)} **{counted(chips, 'chip')}**."
@@ -81,6 +76,7 @@ def _cause(club: Club, line: Line, people: Mapping[int, Player]) -> str:
         Reason.DAILY: "daily chips",
         Reason.GIFT: f"gift {'from' if line.change > 0 else 'to'} {other}",
         Reason.CORRECTION: f"correction by {other}",
+        Reason.CLOSING: "given back",
         Reason.BET: f"put into {game}",
         Reason.PAYOUT: f"paid out by {game}",
         Reason.REFUND: f"returned by {game}",

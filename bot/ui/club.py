@@ -18,6 +18,7 @@ from bot.tables.service import Tables
 from bot.tables.thinking import Thinker
 from bot.ui import custom_ids
 from bot.ui.command_sync import sync_if_changed
+from bot.ui.connection import Connection
 from bot.ui.courier import DiscordCourier
 from bot.ui.look import Listing, Look
 from bot.ui.reply import Reply, replying
@@ -32,6 +33,9 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+
+# Discord asks for a quick reconnection every hour or so, and that is no reason to edit every table.
+NOTICED_OUTAGE_SECONDS = 10
 
 Route = Callable[["Club", Reply, str], Awaitable[None]]
 log = logging.getLogger(__name__)
@@ -63,7 +67,7 @@ class Club(commands.AutoShardedBot):
         self.chores = Chores()
         self.screens = TableScreens(self.looks)
         self.publisher = Publisher(database, DiscordCourier(self), self.screens, self.chores, now)
-        self._shards_down: set[int] = set()
+        self.connection = Connection(now)
         self.tables = Tables(
             database,
             pace,
@@ -72,7 +76,8 @@ class Club(commands.AutoShardedBot):
             self.chores,
             thinker or Thinker(),
             on_change=self.publisher.publish,
-            reachable=lambda: not self._shards_down,
+            reachable=lambda: self.connection.is_up,
+            hand_is_stuck=self.publisher.hand_is_stuck,
         )
         self.tree.error(self._on_command_error)
 
@@ -112,10 +117,11 @@ class Club(commands.AutoShardedBot):
         self.publisher.notice_deleted(event.channel_id, event.message_ids)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_down.add(shard)
+        self.connection.lost(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._shards_down.discard(shard)
+        if self.connection.made(shard) > NOTICED_OUTAGE_SECONDS:
+            await self.tables.resume()
 
     on_shard_resumed = on_shard_connect
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.tables.publishing.ports import TryLater
+from bot.tables.publishing.ports import Undelivered
 from bot.ui.failures import sorted_failures
 from storage import notes
 from storage.database import Database
@@ -26,7 +26,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Databas
             if theirs == {c["name"] for c in ours} and await notes.read(database, "commands") == digest:
                 return
             await tree.sync()
-    except TryLater as error:
+    except Undelivered as error:
         log.warning("%s The slash commands stay as they were until the next start.", error)
         return
     async with database.transaction() as transaction:

@@ -5,7 +5,7 @@ import discord
 from bot.screen import Screen
 from bot.tables.publishing.ports import Address
 from bot.ui import payloads
-from bot.ui.failures import sorted_failures
+from bot.ui.failures import attempt
 
 
 class DiscordCourier:
@@ -14,12 +14,12 @@ class DiscordCourier:
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        with sorted_failures(self._client.get_channel(channel_id)):
+        async with attempt(self._client.get_channel(channel_id)):
             message: discord.Message = await channel.send(nonce=nonce, **await payloads.to_send(screen))
         return message.id
 
     async def whisper(self, token: str, screen: Screen) -> int:
-        with sorted_failures():
+        async with attempt():
             payload = await payloads.to_send(screen)
             message: discord.WebhookMessage = await self._webhook(token).send(
                 ephemeral=True, wait=True, **payload
@@ -28,21 +28,21 @@ class DiscordCourier:
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
         payload = await payloads.to_edit(screen, shown)
-        with sorted_failures(self._client.get_channel(address.channel_id)):
+        async with attempt(self._client.get_channel(address.channel_id)):
             if address.token:
                 await self._webhook(address.token).edit_message(address.message_id, **payload)
             else:
                 await self._message(address).edit(**payload)
 
     async def delete(self, address: Address) -> None:
-        with sorted_failures():
+        async with attempt():
             if address.token:
                 await self._webhook(address.token).delete_message(address.message_id)
             else:
                 await self._message(address).delete()
 
     async def open_dm(self, user_id: int) -> int:
-        with sorted_failures():
+        async with attempt():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     def _message(self, address: Address) -> discord.PartialMessage:

@@ -1,7 +1,8 @@
 """Discord's errors, sorted by what can be done about them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
@@ -14,8 +15,9 @@ _IN_CHANNEL = {"send_messages": "Send Messages"}
 _IN_THREAD = {"send_messages_in_threads": "Send Messages in Threads"}
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
-TOO_MANY_EDITS, DMS_TOO_FAST, BAD_TOKEN, THREAD_ARCHIVED, THREAD_LOCKED = 30046, 40003, 50027, 50083, 160005
-DMS_CLOSED, NO_SHARED_SERVER = 50007, 50278
+TOO_MANY_EDITS, ALREADY_ANSWERED, BAD_TOKEN, INVALID_FORM = 30046, 40060, 50027, 50035
+THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
+ATTEMPT_SECONDS = 15
 
 
 def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> str | None:
@@ -36,27 +38,32 @@ def sorted_failures(channel: object = None) -> Iterator[None]:
     except (aiohttp.ClientError, OSError) as error:
         raise TryLater(f"Discord could not be reached ({type(error).__name__}).") from error
     except discord.HTTPException as error:
-        if error.status >= 500 or error.status == 429 or error.code == DMS_TOO_FAST:
+        if error.status >= 500 or error.status == 429:
             raise TryLater(f"Discord answered {error.status}.") from error
         if error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):
             raise Gone(error.text) from error
-        if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN):
+        if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN, ALREADY_ANSWERED):
             raise Lapsed(error.text) from error
-        if error.status == 403 or error.code in (
-            UNKNOWN_CHANNEL,
-            THREAD_LOCKED,
-            DMS_CLOSED,
-            NO_SHARED_SERVER,
-        ):
-            raise Unreachable(_why_unreachable(error.code, channel)) from error
+        if error.code != INVALID_FORM:
+            raise Unreachable(_why_unreachable(error, channel)) from error
         raise
 
 
-def _why_unreachable(code: int, channel: object) -> str:
-    if code == UNKNOWN_CHANNEL:
+@asynccontextmanager
+async def attempt(channel: object = None) -> AsyncIterator[None]:
+    """As `sorted_failures`, with a time limit. discord.py would wait five minutes on a hung request."""
+    with sorted_failures(channel):
+        async with asyncio.timeout(ATTEMPT_SECONDS):
+            yield
+
+
+def _why_unreachable(error: discord.HTTPException, channel: object) -> str:
+    if error.code == UNKNOWN_CHANNEL:
         return "Its channel has been deleted."
-    if code == THREAD_LOCKED:
+    if error.code == THREAD_LOCKED:
         return "Its thread is locked."
+    if error.status != 403:
+        return f"Discord refuses its message (code {error.code})."
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         in_thread = isinstance(channel, discord.Thread)
         if missing := missing_permissions(channel.permissions_for(channel.guild.me), in_thread=in_thread):

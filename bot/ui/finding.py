@@ -5,13 +5,12 @@ from typing import NamedTuple
 import discord
 
 from bot.games.interface import Refusal
+from bot.tables.leaving import NO_SEAT
 from bot.tables.table import AnyTable, Stage
 from bot.ui.club import Club
 from bot.ui.failures import missing_permissions
 from storage import players, tables
 from storage.players import Player
-
-NOT_SEATED = "You have no seat at that table."
 
 
 class Sitting(NamedTuple):
@@ -28,13 +27,22 @@ async def member(club: Club, interaction: discord.Interaction) -> Player:
     )
 
 
+async def named(club: Club, server_id: int, user: discord.User | discord.Member) -> Player:
+    """Someone whose wallet a command names."""
+    if user.bot:
+        raise Refusal("A bot has no wallet. Name a person on this server.")
+    if not isinstance(user, discord.Member):
+        raise Refusal("That person is not on this server, and chips never leave it.")
+    return await players.meet(club.database, server_id, user.id, user.display_name)
+
+
 async def tapper(club: Club, interaction: discord.Interaction, table: AnyTable) -> int:
     """A tap in a DM names no server, so the table's own is used."""
     if interaction.guild_id == table.server_id:
         return (await member(club, interaction)).id
     player = await players.find(club.database, table.server_id, interaction.user.id)
     if interaction.guild_id is not None or player is None:
-        raise Refusal(NOT_SEATED)
+        raise Refusal(NO_SEAT)
     return player.id
 
 
@@ -70,6 +78,12 @@ def channel_for_table(interaction: discord.Interaction) -> int:
     if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
         raise Refusal(missing.replace("that channel", "this channel"))
     return interaction.channel_id
+
+
+def home_channel(interaction: discord.Interaction) -> int:
+    """The channel that settings know this place by: for a thread, the one that it is in."""
+    channel = interaction.channel
+    return channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:

@@ -30,7 +30,7 @@ async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
     player = await finding.tapper(club, reply.interaction, table)
     seat = table.seat_of(player)
     if seat is None and table.stage is not Stage.ENDED:
-        raise Refusal(finding.NOT_SEATED)
+        raise Refusal(leaving.NO_SEAT)
     async with answers.with_tapped(club, reply, table, player):
         if seat is None or table.stage is not Stage.PLAYING:
             return
@@ -54,8 +54,7 @@ async def asked(club: Club, reply: Reply, custom_id: str) -> None:
             for choice in () if isinstance(row, Menu) else row:
                 if choice.asks and choice.move == control.move:
                     return await reply.ask(control.move.capitalize(), choice.asks, str(control))
-    async with answers.with_tapped(club, reply, table, player):
-        return None
+    return await answers.with_current(club, reply, table, player)
 
 
 async def typed(club: Club, interaction: discord.Interaction, game: str, text: str) -> None:

@@ -1,9 +1,12 @@
 """What every game's `start` and `rules` commands do. Their options are the game's own, by name."""
 
 import discord
+from msgspec.structs import replace
 
 from bot.games import GAMES
+from bot.tables import lobby, server_settings
 from bot.tables.lobby import Wanted
+from bot.tables.server_settings import ServerSettings
 from bot.tables.table import AnyTable
 from bot.ui import answers, finding
 from bot.ui.club import Club
@@ -13,11 +16,20 @@ from bot.ui.reply import Reply, replying
 async def start(club: Club, interaction: discord.Interaction, game: str) -> None:
     async with replying(interaction) as reply:
         channel_id = finding.channel_for_table(interaction)
-        options = dict(iter(interaction.namespace))
-        stake = options.pop("stake", 0)
+        given = dict(iter(interaction.namespace))
+        stake = given.pop("stake", 0)
         host = await finding.member(club, interaction)
-        table = await club.tables.open(Wanted(host.server_id, channel_id, game, options, stake), host.id)
+        settings = await server_settings.load(club.database, host.server_id)
+        wanted = Wanted(host.server_id, channel_id, game, settings.options(game, given), stake)
+        table = await club.tables.open(allowed(interaction, settings, wanted), host.id)
         await announce(club, reply, table, host.id)
+
+
+def allowed(interaction: discord.Interaction, settings: ServerSettings, wanted: Wanted) -> Wanted:
+    """The table as this server's settings have it. Raises `Refusal` if they rule it out."""
+    settings.allow_table(wanted.game_key, finding.home_channel(interaction))
+    settings.allow_stake(lobby.lay_out(0, wanted).price)
+    return replace(wanted, turn_seconds=settings.turn_seconds)
 
 
 async def announce(club: Club, reply: Reply, table: AnyTable, host: int) -> None:

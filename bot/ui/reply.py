@@ -1,6 +1,7 @@
 """The answer to a tap or a command: always given, always in time, and the boundary for every error."""
 
 import asyncio
+import io
 import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -12,7 +13,7 @@ from bot.games.interface import Refusal
 from bot.screen import Screen
 from bot.tables.publishing.ports import Address, Undelivered
 from bot.ui import payloads
-from bot.ui.failures import sorted_failures
+from bot.ui.failures import attempt
 from storage.errors import StorageError
 
 # Discord allows three seconds, the journey there and back included.
@@ -71,16 +72,24 @@ class Reply:
         return self._address(self.interaction.message.id)
 
     async def send(self, screen: Screen, *, private: bool) -> Address:
-        payload = await payloads.to_send(screen)
+        return await self._send(await payloads.to_send(screen), private=private)
+
+    async def send_file(self, text: str, name: str, data: bytes) -> None:
+        await self._send({"content": text, "file": discord.File(io.BytesIO(data), name)}, private=True)
+
+    async def _send(self, payload: dict[str, Any], *, private: bool) -> Address:
         async with self._answer() as first:
             if first:
                 sent = await self.interaction.response.send_message(ephemeral=private, **payload)
                 return self._address(sent.message_id or (await self.interaction.original_response()).id)
-            if self._thinking and not private:
-                # What replaces a private "thinking…" would be private too.
-                await self.interaction.edit_original_response(content="Here it is.")
-            self._thinking = False
+            # What replaced a private "thinking…" would be private too, so that is finished and cleared away.
+            in_the_way, self._thinking = self._thinking and not private, False
+            if in_the_way:
+                await self.interaction.edit_original_response(content="One moment…")
             message = await self.interaction.followup.send(ephemeral=private, wait=True, **payload)
+            if in_the_way:
+                with suppress(discord.HTTPException):
+                    await self.interaction.delete_original_response()
             return self._address(message.id)
 
     async def token(self) -> str:
@@ -99,7 +108,7 @@ class Reply:
         """Says whether this is the first answer."""
         async with self._lock:
             try:
-                with sorted_failures(self.interaction.channel):
+                async with attempt(self.interaction.channel):
                     yield not self.interaction.response.is_done()
             finally:
                 self._acknowledged.set()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot import names
 from bot.games.interface import Refusal
 from bot.screen import Screen
-from bot.tables import leaving
+from bot.tables import leaving, server_settings
 from bot.tables.table import AnyTable, Stage
 from bot.ui import answers, finding
 from bot.ui.club import Club
@@ -35,6 +35,8 @@ async def show(club: Club, reply: Reply) -> None:
         # Otherwise one player could carry a table off to where the others cannot see it.
         if not club.publisher.display(table).message.trouble:
             raise Refusal(f"Your table is in <#{table.channel_id}>. Use this command there.")
+        settings = await server_settings.load(club.database, table.server_id)
+        settings.allow_channel(finding.home_channel(reply.interaction))
         table = await club.tables.change(table.id, lambda table, _: replace(table, channel_id=channel_id))
     await answers.with_new_table_message(club, reply, table)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.games.interface import Refusal
 from bot.screen import Screen
-from bot.tables import buying_in, leaving, lobby, play
+from bot.tables import buying_in, leaving, lobby, play, server_settings
 from bot.tables.change import Change
 from bot.tables.table import AnyTable, Ending, Stage
 from bot.tables.thinking import NoThought
@@ -62,12 +62,21 @@ async def _join(tap: Tap) -> None:
         display.hand(tap.player).joined_by = tap.reply
 
 
+async def _start(tap: Tap) -> None:
+    async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player) as display:
+        await tap.club.tables.change(tap.table.id, lobby.start, tap.player)
+        display.hand(tap.player).joined_by = tap.reply
+
+
 async def _leave(tap: Tap) -> None:
-    table = tap.table
-    seat = leaving.own_seat(table, tap.player)
-    at_stake = table.stage is Stage.PLAYING and not table.is_practice and seat in table.present
-    if not at_stake or seat in leaving.last_side(table):
-        return await _changing(leaving.leave)(tap)
+    try:
+        async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
+            await tap.club.tables.change(tap.table.id, leaving.leave, tap.player, sure=False)
+    except leaving.WouldCost:
+        await tap.reply.send(_asking_first(tap.table), private=True)
+
+
+def _asking_first(table: AnyTable) -> Screen:
     question = "Leave this game? " + (
         "You fold this hand, and your stack goes to your wallet."
         if table.cash_game
@@ -75,8 +84,7 @@ async def _leave(tap: Tap) -> None:
         "unless you come back before the end."
     )
     controls = (button(table, "Leave the game", Action.FORFEIT, "danger"), button(table, "Stay", Action.STAY))
-    await tap.reply.send(Screen(question, (controls,)), private=True)
-    return None
+    return Screen(question, (controls,))
 
 
 async def _forfeit(tap: Tap) -> None:
@@ -93,10 +101,8 @@ async def _hand(tap: Tap) -> None:
         raise Refusal(
             "You have no seat at this table, but you are welcome to watch. `/games` shows how to open one."
         )
-    if tap.reply.on_private_message:
-        async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
-            return
-    await answers.with_new_hand(tap.club, tap.reply, tap.table, tap.player)
+    answer = answers.with_current if tap.reply.on_private_message else answers.with_new_hand
+    await answer(tap.club, tap.reply, tap.table, tap.player)
 
 
 async def _buy_in(tap: Tap) -> None:
@@ -144,16 +150,19 @@ async def _again(tap: Tap) -> None:
     if tap.table.stage is not Stage.ENDED:
         raise Refusal("That game is not over yet.")
     finding.channel_for_table(tap.reply.interaction)
-    table = await tap.club.tables.play_again(tap.table, tap.player)
+    settings = await server_settings.load(tap.club.database, tap.table.server_id)
+    wanted = opening.allowed(tap.reply.interaction, settings, lobby.Wanted.again(tap.table))
+    table = await tap.club.tables.open(wanted, tap.player)
     if table.version == 1:
         await opening.announce(tap.club, tap.reply, table, tap.player)
     else:
         tap.club.publisher.display(table).hand(tap.player).joined_by = tap.reply
+        await tap.reply.tell("You have your seat at the new table, further down this channel.")
 
 
 _HANDLERS: dict[Action, Callable[[Tap], Awaitable[None]]] = {
     Action.JOIN: _join,
-    Action.START: _changing(lobby.start),
+    Action.START: _start,
     Action.LEAVE: _leave,
     Action.FORFEIT: _forfeit,
     Action.STAY: _stay,

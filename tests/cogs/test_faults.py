@@ -167,7 +167,12 @@ async def test_play_goes_on_in_words_when_a_picture_fails(room, errors, monkeypa
 
 @pytest.mark.parametrize(
     "damage",
-    ["'{'", "json_set(snapshot, '$.state.rules.variant', 'gone')", "json_set(snapshot, '$.seats', 3)"],
+    [
+        "'{'",
+        "json_set(snapshot, '$.state.rules.variant', 'gone')",
+        "json_set(snapshot, '$.seats', 3)",
+        "json_set(snapshot, '$.turns[0].seat', 9)",
+    ],
 )
 async def test_a_table_that_will_not_load_is_set_aside_and_the_others_go_on(room, errors, damage):
     ada, bo = room.friends(2)
@@ -209,3 +214,56 @@ async def test_a_full_disk_refuses_moves_and_loses_nothing(room, errors, monkeyp
     assert room.mover is mover
     await room.wait(TURN_SECONDS)
     assert f"{mover.name} ran out of time" in room.table.content
+
+
+@pytest.mark.parametrize("code", [40003, 20009], ids=["opened too fast", "content blocked"])
+async def test_any_refused_dm_puts_the_hand_in_the_channel_and_is_not_tried_again(room, code):
+    room.env.inject_error("POST", "/users/@me/channels", status=400, code=code, times=None)
+    [ada] = await room.seat(room.friends(1))
+    await room.play(2)
+    assert ada.panels
+    assert len(room.requests("POST", "/users/@me/channels")) == 1
+
+
+async def test_a_refused_edit_of_the_unused_dm_is_not_repeated(room):
+    [ada] = await room.seat(room.friends(1))
+    dm = ada.hand
+    room.env.inject_error("PATCH", f"/channels/{dm.channel.id}/*", status=403, code=50007, times=None)
+    before = len(room.requests("PATCH", f"/{dm.id}"))
+    await ada.press("My hand")
+    await room.play(3)
+    assert len(room.requests("PATCH", f"/{dm.id}")) == before + 1
+
+
+async def test_a_table_that_keeps_being_deleted_is_not_posted_over_and_over(room):
+    [ada] = await room.seat(room.friends(1))
+    moderator = room.person("Moderator", manage_messages=True)
+    for _ in range(2):
+        await moderator.member.delete(room.table)
+    await ada.move()
+    assert not room.posts
+    assert "keeps being deleted" in ada.hand.content
+    await room.wait(61)
+    await ada.move()
+    assert room.showing("My hand")
+
+
+async def test_an_old_result_that_will_not_load_is_left_as_it_is(room):
+    [ada] = await room.seat(room.friends(1), hands=1, stick_the_dealer=True)
+    await room.play_out()
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE tables SET snapshot = 'torn'")
+    assert "no longer open it" in said(await ada.press("Play again"))
+    assert ["🏆" in post.content for post in room.posts] == [True]
+
+
+async def test_an_old_table_that_could_not_be_deleted_goes_after_a_restart(room):
+    [ada] = await room.seat(room.friends(1))
+    room.env.inject_error("DELETE", "/channels/*", status=503, times=None)
+    # Nothing may try again before the restart.
+    await room.env.bot.chores.stop()
+    await ada.slash("table show")
+    assert len(room.posts) == 2
+    room.env.backend.faults.clear()
+    await room.restart()
+    assert len(room.posts) == 1

@@ -68,11 +68,12 @@ async def test_downtime_costs_nobody_their_turn(room):
 
 async def test_nobody_runs_out_of_time_while_the_gateway_is_down(room):
     await room.seat(room.friends(4))
-    await room.env.bot.on_shard_disconnect(0)
-    await room.wait(TURN_SECONDS * 3)
+    await room.gateway("shard_disconnect")
+    await room.wait(TURN_SECONDS * 3 - 2)
+    await room.gateway("shard_resumed")
+    await room.wait(TURN_SECONDS - 1)
     assert "ran out of time" not in room.table.content
-    await room.env.bot.on_shard_resumed(0)
-    await room.wait(TURN_SECONDS)
+    await room.wait(2)
     assert "ran out of time" in room.table.content
 
 
@@ -140,3 +141,19 @@ async def test_a_moderator_ends_a_game_only_from_outside_it(room):
     moderator = room.person("Moderator", manage_messages=True)
     await moderator.tap((await moderator.slash("table end")).response.message, "End Seated's Euchre")
     assert "A moderator closed this table" in room.table.content
+
+
+async def test_opponents_cannot_turn_a_proposal_to_end_into_a_draw_by_leaving(room):
+    ada, bo, cy = await room.seat(room.friends(3), variant="cut-throat")
+    await ada.slash("table end")
+    await bo.slash("table leave")
+    await cy.slash("table leave")
+    await ada.press("Take the win")
+    assert "Ada wins!" in room.table.content
+
+
+async def test_a_player_who_closes_their_dms_in_mid_game_is_reminded_in_the_channel(room):
+    await room.seat(room.friends(4))
+    room.mover.close_dms()
+    await room.wait(21)
+    assert room.mover.member.mention in room.showing("Open my hand").content

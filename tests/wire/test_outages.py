@@ -1,5 +1,9 @@
+import asyncio
+
 import pytest
 
+from bot.tables import deadlines
+from bot.ui import failures
 from tests.wire.faults import rate_limited, unavailable
 from tests.wire.party import Party, journal
 
@@ -24,3 +28,28 @@ async def test_a_game_ends_with_every_message_posted_once(server, faults, refusa
     assert [len(player.dms()) for player in party.players] == [1, 1]
     assert journal(server) == party.made
     assert set(faults.refused) == {"POST", "PATCH", "DELETE"}
+
+
+async def test_a_reminder_whose_answer_is_lost_is_not_posted_twice(server, faults, monkeypatch, bot):
+    monkeypatch.setattr(deadlines, "REMINDER_SECONDS", 1)
+    party = Party(server, 2)
+    await party.sit_down("euchre start", variant="Two-Hand Dummy")
+    player, hand = await party.turn()
+    seen = set()
+    server.world.watchers.add(lambda: seen.update(message.id for message in player.dms()))
+    faults.refusal, faults.lands_anyway = unavailable, True
+    await server.until(lambda: faults.refused["PATCH"] and len(player.dms()) == 2)
+    faults.refusal = None
+    await player.use(hand.moves[0], hand)
+    await server.until(lambda: len(player.dms()) == 1)
+    assert len(seen) == 2
+
+
+async def test_a_request_that_hangs_is_given_up_and_made_again(server, faults, monkeypatch, bot):
+    monkeypatch.setattr(failures, "ATTEMPT_SECONDS", 2)
+    faults.after_next_post = asyncio.Event().wait
+    party = Party(server, 2)
+    await party.sit_down("euchre start", variant="Two-Hand Dummy", hands=1)
+    await party.play_out()
+    assert faults.after_next_post is None
+    assert [len(player.dms()) for player in party.players] == [1, 1]

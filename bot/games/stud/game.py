@@ -66,8 +66,8 @@ class Stud(CashGame[Rules, State, StudView, Move]):
     def sit_down(self, state: State, seat: int, rng: Random) -> Step[State]:
         return seats.sit_down(state, seat, rng)
 
-    def cash_out(self, state: State, seat: int, rng: Random) -> Step[State]:
-        return seats.cash_out(state, seat, rng)
+    def cash_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
+        return seats.cash_out(state, seat, rng, unseen=unseen)
 
     def call_off(self, state: State) -> tuple[Payment, ...]:
         return seats.call_off(state)

@@ -23,10 +23,11 @@ def vacancies(state: State) -> tuple[int, ...]:
 def _still_dealing(hand: Hand) -> bool:
     """A hand is dealt while the last result is still on show, so it stays open until its first move.
 
-    It closes when someone withdraws, or they could leave and come back for better cards.
+    It closes when someone leaves it, or they could leave and come back for better cards.
     """
     withdrawn = any(isinstance(event, CashedOut) and event.withdrew for event in hand.log)
-    return hand.round == 1 and not hand.begun and not withdrawn
+    folded = any(player.left and player.staked for player in hand.players)
+    return hand.round == 1 and not (hand.begun or withdrawn or folded)
 
 
 def sit_down(state: State, seat: int, rng: Random) -> Step[State]:
@@ -45,13 +46,13 @@ def sit_down(state: State, seat: int, rng: Random) -> Step[State]:
     return flow.carry_on(replace(state, last=last), hand, rng)
 
 
-def cash_out(state: State, seat: int, rng: Random) -> Step[State]:
+def cash_out(state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
     hand = state.hand
     if hand.phase is Phase.OVER:
         raise Refusal("The game is over.")
     if hand.players[seat].left:
         return Step(state)
-    withdrew = hand.players[seat].is_live and not hand.begun
+    withdrew = unseen and hand.players[seat].is_live and not hand.begun
     if withdrew:
         hand = hand.with_player(seat, _undealt(hand.players[seat]))
     elif _could_face_a_bet(hand, seat):

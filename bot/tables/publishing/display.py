@@ -49,6 +49,10 @@ class Display:
             self.hands[player] = Hand(self, player)
         return self.hands[player]
 
+    def forget(self, player: int) -> None:
+        if self._people.pop(player, None):
+            self.refresh()
+
     def post(self, kind: str, player: int = 0) -> Post:
         assert self._stored is not None, "`showing` reads the stored messages first"
         slot = Slot(self.table.id, kind, player)

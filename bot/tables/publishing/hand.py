@@ -42,7 +42,10 @@ class Hand(Surface):
     async def catch_up(self, showing: Showing) -> None:
         table = showing.table
         is_playing = table.state is not None and self.player in table.players
-        if not (is_playing or self.dm.address or self.panel.address):
+        if (
+            not (is_playing or self.dm.address or self.panel.address)
+            or not showing.people[self.player].user_id
+        ):
             return
         screen = self.display.screens.hand(showing, self.player)
         if not (await self._show_in_panel(showing, screen) or await self._show_in_dm(showing, screen)):
@@ -91,14 +94,14 @@ class Hand(Surface):
                 await self._open_panel(address.channel_id, address.token, screen)
             await self.panel.edit(screen)
         except (Gone, Lapsed, Unreachable):
-            # There is no way left even to delete it. It catches up if it is tapped.
-            self.panel.address = None
-            await self.panel.remove()
+            await self.panel.forget()
             return False
         self._milestone = None
         self.dm.drop_token()
-        with suppress(Gone, Unreachable):
+        try:
             await self.dm.edit(self.display.screens.hand_is_in_channel(showing))
+        except (Gone, Unreachable):
+            await self.dm.forget()
         return True
 
     async def _show_in_dm(self, showing: Showing, screen: Screen) -> bool:
@@ -108,7 +111,7 @@ class Hand(Surface):
         seat = table.seat_of(self.player)
         milestone = seat if seat is None else self.display.screens.milestone(table, seat)
         if self.dm.address and self.dm.address.token:
-            with suppress(Gone, Lapsed):
+            with suppress(Gone, Lapsed, Unreachable):
                 await self.dm.edit(screen)
                 self._milestone = milestone
                 return True
@@ -131,6 +134,7 @@ class Hand(Surface):
         person = showing.people[self.player]
         if person.dm_channel_id:
             return person.dm_channel_id
+        assert person.user_id
         channel_id = await self.display.courier.open_dm(person.user_id)
         await self._store_dm_channel(channel_id)
         return channel_id

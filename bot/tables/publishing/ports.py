@@ -34,7 +34,7 @@ class Lapsed(Undelivered):
 
 
 class Unreachable(Undelivered):
-    """The channel is gone or closed to the bot. The message says which, for players to read."""
+    """The channel is gone, or Discord refuses the bot there. The message says which, for players to read."""
 
 
 class Courier(Protocol):
@@ -87,7 +87,9 @@ class Screens(Protocol):
 
     def dms_are_closed(self) -> Screen: ...
 
-    def reminder(self, showing: Showing, turn: Turn, dm: Address | None) -> Screen:
+    def reminder(
+        self, showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bool = False
+    ) -> Screen:
         """Calls a player to their hand: the one in `dm`, or without that the one in the channel."""
 
     def milestone(self, table: AnyTable, seat: int) -> Hashable:

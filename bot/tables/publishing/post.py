@@ -20,7 +20,9 @@ class Post:
         )
         # None when it is not known what the message shows: after a restart, or an edit that timed out.
         self.shown: Screen | None = None
-        self._replaced: list[Address] = []
+        self._replaced = (
+            [Address(row.channel_id, row.replaced_id)] if row.channel_id and row.replaced_id else []
+        )
 
     async def show(self, channel_id: int, screen: Screen) -> None:
         """Edits the message, or posts it if it is not in that channel."""
@@ -54,17 +56,17 @@ class Post:
         if self.address and (address is None or address.message_id != self.address.message_id):
             self._replaced.append(self.address)
         self.address, self.shown = address, shown
+        await self._store(self._as_row())
         with suppress(TryLater):
             await self.clear_up()
-        if address is None:
-            await self._store(MessageRow())
-        else:
-            # Only a panel cannot be reached without its token, so only that is worth a write at every tap.
-            token = address.token if self._slot.kind == "panel" else None
-            await self._store(MessageRow(address.channel_id, address.message_id, token))
 
     async def remove(self) -> None:
         await self.adopt(None, None)
+
+    async def forget(self) -> None:
+        """For a message that cannot even be deleted. It is taken up again if it is tapped."""
+        self.address = None
+        await self.remove()
 
     def drop_token(self) -> None:
         self.address = self.address and replace(self.address, token=None)
@@ -75,6 +77,22 @@ class Post:
             with suppress(Gone, Lapsed, Unreachable):
                 await self._courier.delete(self._replaced[0])
             del self._replaced[0]
+            await self._store(self._as_row()._replace(nonce=self._row.nonce))
+
+    def _as_row(self) -> MessageRow:
+        """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""
+        if (address := self.address or next(iter(self._replaced), None)) is None:
+            return MessageRow()
+        # Only a panel needs its token to be reached, so only that is worth a write at every tap.
+        if self._slot.kind == "panel":
+            return (
+                MessageRow(address.channel_id, address.message_id, address.token)
+                if self.address
+                else MessageRow()
+            )
+        replaced = (old.message_id for old in self._replaced if old.channel_id == address.channel_id)
+        message_id = self.address.message_id if self.address else None
+        return MessageRow(address.channel_id, message_id, replaced_id=next(replaced, None))
 
     async def _store(self, row: MessageRow) -> None:
         if row != self._row:

@@ -36,6 +36,15 @@ class Publisher:
         display.hold(table)
         return display
 
+    def hand_is_stuck(self, table: AnyTable, seat: int) -> bool:
+        player = table.seats[seat].player
+        return player is not None and self.display(table).hand(player).failing
+
+    def forget(self, player: int) -> None:
+        """After a player's data is deleted: their name goes from the tables that are still being shown."""
+        for display in list(self._displays.values()):
+            display.forget(player)
+
     def count_chat(self, channel_id: int, message_id: int) -> None:
         for display in self._in(channel_id):
             if not display.is_shown_by(message_id):

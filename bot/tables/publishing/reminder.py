@@ -13,16 +13,25 @@ class Reminder:
     def __init__(self, display: "Display", player: int) -> None:
         self._display, self._player = display, player
         self._decision: int | None = None
+        # Someone can close their DMs in mid-game, and the hand that is already there can still be edited.
+        self._dm_refused = False
 
     async def catch_up(self, showing: Showing, dm: Address | None, *, at_once: bool) -> None:
         """It goes where the hand is. `at_once` is for a player who has no hand to look at."""
         post = self._display.post("reminder", self._player)
         turn = showing.table.asked(showing.table.seat_of(self._player))
-        if turn is None or turn.decision != self._decision:
+        if turn is None or not (turn.reminded or at_once or turn.decision == self._decision):
             await post.remove()
-            if turn and (turn.reminded or at_once) and (dm or not showing.trouble):
-                screen = self._display.screens.reminder(showing, turn, dm)
+        elif turn.decision != self._decision:
+            screens = self._display.screens
+            if dm and not self._dm_refused:
+                try:
+                    await post.post(dm.channel_id, screens.reminder(showing, turn, dm))
+                except Unreachable:
+                    self._dm_refused = True
+            if (dm is None or self._dm_refused) and not showing.trouble:
                 with suppress(Unreachable):
-                    await post.post(dm.channel_id if dm else showing.table.channel_id, screen)
-                self._decision = turn.decision
+                    screen = screens.reminder(showing, turn, None, dms_closed=at_once)
+                    await post.post(showing.table.channel_id, screen)
+            self._decision = turn.decision
         await post.clear_up()

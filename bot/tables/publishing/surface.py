@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 class Surface(ABC):
     def __init__(self, display: "Display") -> None:
         self.display = display
+        # Discord is not taking its updates, for now.
+        self.failing = False
         self._lock = asyncio.Lock()
         self._stale = False
         self._working = False
@@ -68,13 +70,14 @@ class Surface(ABC):
             try:
                 async with self.newest() as showing:
                     await self.catch_up(showing)
-                wait = FIRST_RETRY_SECONDS
+                self.failing, wait = False, FIRST_RETRY_SECONDS
             except (TryLater, StorageError) as error:
                 log.warning("Table %s: %s Trying again in %g s.", self.display.table.id, error, wait)
-                self._stale = True
+                self._stale = self.failing = True
                 await asyncio.sleep(wait)
                 wait = min(wait * 2, LONGEST_RETRY_SECONDS)
             except Exception:
+                self.failing = False
                 log.exception("Table %s: a message could not be brought up to date", self.display.table.id)
         self._working = False
         self.display.close_if_done()

@@ -1,12 +1,13 @@
 """The one message in the channel: the lobby, then the table, then the result."""
 
 import logging
+import math
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from bot.tables.publishing.ports import Reply, Showing, Unreachable
+from bot.tables.publishing.ports import Reply, Showing, TryLater, Unreachable
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.surface import Surface
 from bot.tables.table import Stage
@@ -26,7 +27,7 @@ class TableMessage(Surface):
         super().__init__(display)
         self.trouble: str | None = None
         self.messages_since = 0
-        self._next_try = 0.0
+        self._next_try = self._deleted_at = -math.inf
 
     @property
     def post(self) -> Post:
@@ -44,6 +45,10 @@ class TableMessage(Surface):
                     await self.post.post(channel_id, screen)
                 self.messages_since = 0
             await self.post.show(channel_id, screen)
+        except TryLater:
+            # It may have moved before the failure, and then must not move again.
+            self._settle(showing, self.trouble)
+            raise
         except Unreachable as error:
             if not self.trouble:
                 log.warning("Table %s cannot be shown in channel %s: %s", showing.table.id, channel_id, error)
@@ -68,7 +73,12 @@ class TableMessage(Surface):
         self.refresh()
 
     def deleted(self) -> None:
-        self.post.shown = None
+        """It is posted again, but not over and over in a channel that deletes by itself."""
+        now = self.display.clock()
+        if now < self._deleted_at + LOST_CHANNEL_SECONDS:
+            self._next_try = now + LOST_CHANNEL_SECONDS
+            self._tell_hands("Its message keeps being deleted.", moved=False)
+        self._deleted_at, self.post.shown = now, None
         self.refresh()
 
     def _settle(self, before: Showing, trouble: str | None) -> None:
@@ -77,6 +87,9 @@ class TableMessage(Surface):
         if moved:
             self.messages_since = 0
         if moved or trouble != self.trouble:
-            self.trouble = trouble
-            for hand in self.display.hands.values():
-                hand.follow_table(moved=moved and before.address is not None)
+            self._tell_hands(trouble, moved=moved and before.address is not None)
+
+    def _tell_hands(self, trouble: str | None, *, moved: bool) -> None:
+        self.trouble = trouble
+        for hand in self.display.hands.values():
+            hand.follow_table(moved=moved)

@@ -2,15 +2,18 @@
 
 from bot.games.interface import Refusal
 from bot.games.slots.rules import Rules
+from bot.tables import server_settings
 from bot.tables.spins import spin
 from bot.tables.wallets import Wallet
 
 
-async def admit(wallet: Wallet, channel_id: int, rules: Rules) -> None:
+async def admit(wallet: Wallet, home_channel: int, rules: Rules) -> None:
     """Runs in the transaction that takes the bet. Raises `Refusal`."""
     if earlier := await spin.load(wallet.transaction, wallet.player):
         place = earlier.place
         link = f"https://discord.com/channels/{wallet.server_id}/{place.channel_id}/{place.message_id or ''}"
         cause = "Finish your bonus round first" if earlier.view.picking else "Your last spin is still playing"
         raise Refusal(f"{cause}: {link}")
+    settings = await server_settings.load(wallet.transaction, wallet.server_id)
+    settings.allow_spin(home_channel, rules.cost)
     await wallet.must_cover(rules.cost)

@@ -10,30 +10,28 @@ from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Go, Move, Pick
 from bot.games.slots.rules import Rules
 from bot.tables.spins.admission import admit
+from bot.tables.spins.ports import Asking
 from bot.tables.spins.spin import Snapshot, Spin, save
 from bot.tables.wallets import Wallet
 from storage import ledger, spins
 from storage.database import Reader
 from storage.ledger import Reason
-from storage.players import Player
-from storage.spins import Place, SpinRow
+from storage.spins import SpinRow
 
 GAME = "slots"
 ROUND_IS_OVER = "That bonus round is over."
 
 
-async def buy(
-    wallet: Wallet, player: Player, place: Place, rules: Rules, after: int | None, rng: Random
-) -> Spin:
+async def buy(wallet: Wallet, asking: Asking, rules: Rules, after: int | None, rng: Random) -> Spin:
     """Takes the bet, and turns the reels. `after` is the spin whose "Spin again" was tapped."""
-    await admit(wallet, place.channel_id, rules)
+    await admit(wallet, asking.home_channel, rules)
     spin_id = await spins.add(
         wallet.transaction, wallet.server_id, wallet.player, rules.machine_key, rules.cost, wallet.now
     )
     key = f"spin:{spin_id}:bet" if after is None else _again(after)
     if not await wallet.pay(key, wallet.bank, rules.cost, Reason.BET, GAME):
         raise Refusal("That button has bought its spin already.")
-    spin = Spin(spin_id, player, Snapshot(state=SLOTS.start(rules, rng).state), place)
+    spin = Spin(spin_id, asking.player, Snapshot(state=SLOTS.start(rules, rng).state), asking.place)
     return await _move(wallet, spin, Go.SPIN, rng)
 
 

@@ -16,6 +16,8 @@ class Asking(NamedTuple):
     player: Player
     place: Place
     reply: ports.Reply
+    # The channel that settings know the place by.
+    home_channel: int
 
 
 class Courier(ports.Courier, Protocol):

@@ -30,7 +30,7 @@ class Spins:
             if after is not None and await self._is_spent(asking, after):
                 return
             async with self._runner.wallet(player.server_id, player.id) as wallet:
-                spin = await play.buy(wallet, player, asking.place, rules, after, self._tables.rng)
+                spin = await play.buy(wallet, asking, rules, after, self._tables.rng)
             await self._runner.guarded(spin.player.id, partial(self._runner.turn, asking=asking), spin)
 
     async def pick(self, asking: Asking, spin_id: int, round_number: int, move: Pick) -> None:

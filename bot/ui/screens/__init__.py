@@ -32,8 +32,10 @@ class TableScreens:
     def dms_are_closed(self) -> Screen:
         return hand.DMS_ARE_CLOSED
 
-    def reminder(self, showing: Showing, turn: Turn, dm: Address | None) -> Screen:
-        return hand.reminder(showing, turn, dm)
+    def reminder(
+        self, showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bool = False
+    ) -> Screen:
+        return hand.reminder(showing, turn, dm, dms_closed=dms_closed)
 
     def milestone(self, table: AnyTable, seat: int) -> Hashable:
         turn = table.asked(seat)

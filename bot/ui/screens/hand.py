@@ -43,7 +43,7 @@ def screen(showing: Showing, look: Look, player: int) -> Screen:
     alt_text = look.words.alt_text(scene(showing, seat, names.plain))
     picture = Picture(look.draw_hand, scene(showing, seat), alt_text)
     if table.stage is Stage.ENDED:
-        return Screen(text, ((link_to_table(showing),),), picture)
+        return Screen(text, ((link_to_table(showing, "Back to the table"),),), picture)
     turn = table.asked(seat)
     rows = look.words.rows(scene(showing, seat, names.plain), table.game.legal(written.view) if turn else ())
     last_row: Row = (
@@ -62,7 +62,7 @@ def in_channel(showing: Showing) -> Screen:
     return Screen("Your hand is now in the channel, where only you can see it.", (controls,))
 
 
-def reminder(showing: Showing, turn: Turn, dm: Address | None) -> Screen:
+def reminder(showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bool) -> Screen:
     table = showing.table
     player = table.seats[turn.seat].player
     assert player is not None
@@ -72,9 +72,9 @@ def reminder(showing: Showing, turn: Turn, dm: Address | None) -> Screen:
         if dm
         else button(table, "Open my hand", Action.HAND, "primary")
     )
-    return Screen(
-        f"<@{user_id}>, it's your turn. Time is up {countdown(turn.due)}.", ((control,),), pings=user_id
-    )
+    why = " I cannot DM you, so open your hand here." if dms_closed else ""
+    text = f"<@{user_id}>, it's your turn.{why} Time is up {countdown(turn.due)}."
+    return Screen(text, ((control,),), pings=user_id)
 
 
 def _own_controls(table: AnyTable, look: Look, seat: int) -> Iterator[Button]:

@@ -55,7 +55,7 @@ def button(table: AnyTable, label: str, action: Action, style: Style = "secondar
     return Button(label, str(TableId(table.id, action)), style)
 
 
-def link_to_table(showing: Showing) -> Link:
+def link_to_table(showing: Showing, label: str = "Table") -> Link:
     table, address = showing.table, showing.address
     url = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
-    return Link("Table", f"{url}/{address.message_id}" if address else url)
+    return Link(label, f"{url}/{address.message_id}" if address else url)

@@ -29,7 +29,7 @@ def screen(showing: Showing, look: Look) -> Screen:
         button(table, "My hand", Action.HAND, "primary"),
         button(table, "Rules", Action.RULES),
         button(table, "Leave", Action.LEAVE),
-        *((button(table, "Buy in", Action.BUY_IN, "success"),) if table.cash_game else ()),
+        *((button(table, "Buy in", Action.BUY_IN, "success"),) if _has_vacancy(table) else ()),
         *ways_to_end(table),
     )
     return Screen(text, (controls,), picture)
@@ -47,3 +47,7 @@ def _at_stake(table: AnyTable) -> str:
     if table.is_practice:
         return " · practice"
     return f" · for {counted(table.stake * len(table.seats), 'chip')}" if table.stake else ""
+
+
+def _has_vacancy(table: AnyTable) -> bool:
+    return table.cash_game is not None and bool(table.cash_game.vacancies(table.state))

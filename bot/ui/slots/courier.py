@@ -4,7 +4,7 @@ import discord
 from discord.http import Route
 
 from bot.ui.courier import DiscordCourier
-from bot.ui.failures import sorted_failures
+from bot.ui.failures import attempt
 
 
 class SpinCourier(DiscordCourier):
@@ -15,7 +15,7 @@ class SpinCourier(DiscordCourier):
             webhook_id=self._client.application_id,
             webhook_token=token,
         )
-        with sorted_failures():
+        async with attempt():
             message = await self._client.http.request(route)
         private = message.get("flags", 0) & discord.MessageFlags.ephemeral.flag
         return None if private else int(message["id"])

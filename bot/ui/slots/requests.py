@@ -5,6 +5,7 @@ import asyncio
 from bot.games.amounts import read_amount
 from bot.games.interface import Refusal
 from bot.games.slots.rules import LARGEST_BET, checked_rules, machine_called
+from bot.tables import server_settings
 from bot.tables.spins.ports import Asking
 from bot.tables.spins.service import Spins
 from bot.ui import finding
@@ -21,7 +22,9 @@ async def spin(
     asking = await _asking(club, reply)
     rules = checked_rules(machine, 1, lines)
     if bet is not None:
-        rules = checked_rules(machine, _read_bet(bet, await spins.balance(asking) // rules.lines), lines)
+        settings = await server_settings.load(club.database, asking.player.server_id)
+        most = min(await spins.balance(asking), settings.largest_bet)
+        rules = checked_rules(machine, _read_bet(bet, most // rules.lines), lines)
     await spins.spin(asking, rules)
 
 
@@ -50,11 +53,11 @@ async def _asking(club: Club, reply: Reply) -> Asking:
     interaction, message = reply.interaction, reply.interaction.message
     player = await finding.member(club, interaction)
     place = Place(finding.channel_for_table(interaction), message.id if message else None, interaction.token)
-    return Asking(player, place, reply)
+    return Asking(player, place, reply, finding.home_channel(interaction))
 
 
 def _read_bet(text: str, covered: int) -> int:
-    """`all` is what the wallet covers on each line. A larger figure is left for the wallet to refuse."""
+    """`all` is the most a line that wallet and server allow. A larger figure is for them to refuse."""
     try:
         return read_amount(text, most=max(1, min(covered, LARGEST_BET)))
     except Refusal:

@@ -80,8 +80,8 @@ class Table:
         number = self.state.hand.number
         return self.check_until(lambda hand: hand.number > number or hand.phase == "over")
 
-    def leave(self, seat):
-        return self.take(STUD.cash_out(self.state, seat, self.rng))
+    def leave(self, seat, unseen=True):
+        return self.take(STUD.cash_out(self.state, seat, self.rng, unseen=unseen))
 
     def sit(self, seat):
         return self.take(STUD.sit_down(self.state, seat, self.rng))
@@ -107,7 +107,14 @@ def eventful_game(seed, **options):
         if luck < 0.08 and vacancies:
             yield (step := STUD.sit_down(state, rng.choice(vacancies), rng)), rules.buy_in
         elif luck > 0.95:
-            yield (step := STUD.cash_out(state, rng.randrange(len(state.hand.players)), rng)), 0
+            yield (
+                (
+                    step := STUD.cash_out(
+                        state, rng.randrange(len(state.hand.players)), rng, unseen=rng.random() < 0.5
+                    )
+                ),
+                0,
+            )
         else:
             seat = rng.choice(seats)
             legal = STUD.legal(STUD.view(state, seat))

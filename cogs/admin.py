@@ -1,0 +1,163 @@
+"""`/settings` and `/privacy`."""
+
+import logging
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.tables.forgetting import forget_departed_servers
+from bot.tables.wallets import DAY_SECONDS
+from bot.ui import privacy, settings
+from bot.ui.club import Club, now
+from bot.ui.finding import home_channel
+from bot.ui.guide import suggest_forms
+from bot.ui.reply import replying
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+@app_commands.allowed_contexts(guilds=True, dms=False)
+@app_commands.default_permissions(manage_guild=True)
+class SettingsCog(commands.GroupCog, group_name="settings", group_description="This server's settings"):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @app_commands.command(description="Show this server's settings")
+    async def show(self, interaction: discord.Interaction) -> None:
+        await settings.change(self.club, interaction, lambda unchanged: unchanged)
+
+    @app_commands.command(description="Say whether this channel is one for tables, or for slots")
+    @app_commands.describe(
+        kind="Tables, or the slot machines", allow="Once any channel is named, only named ones are allowed"
+    )
+    async def channel(
+        self, interaction: discord.Interaction, kind: Literal["tables", "slots"], allow: settings.Place
+    ) -> None:
+        await settings.change(
+            self.club, interaction, settings.channel(kind, allow, home_channel(interaction))
+        )
+
+    @app_commands.command(description="Turn a game on or off")
+    @app_commands.describe(game="Which game", on="Whether it can be started")
+    async def game(
+        self,
+        interaction: discord.Interaction,
+        game: Literal["euchre", "dominoes", "fantan", "stud", "slots"],
+        on: bool,
+    ) -> None:
+        await settings.change(self.club, interaction, settings.game(game, on=on))
+
+    @app_commands.command(description="Set how long a person has for a move")
+    @app_commands.describe(seconds="From 30 to 600")
+    async def turn(self, interaction: discord.Interaction, seconds: int) -> None:
+        await settings.change(self.club, interaction, settings.numbers(turn_seconds=seconds))
+
+    @app_commands.command(description="Set the free chips, and the most that can be bet")
+    @app_commands.describe(
+        starting="What a newcomer has",
+        daily="What /chips daily gives",
+        largest_stake="The most for a seat, as a stake or a buy-in",
+        largest_bet="The most for one spin, on all its lines together",
+    )
+    async def chips(
+        self,
+        interaction: discord.Interaction,
+        starting: int | None = None,
+        daily: int | None = None,
+        largest_stake: int | None = None,
+        largest_bet: int | None = None,
+    ) -> None:
+        change = settings.numbers(
+            starting_chips=starting, daily_chips=daily, largest_stake=largest_stake, largest_bet=largest_bet
+        )
+        await settings.change(self.club, interaction, change)
+
+    @app_commands.command(
+        description="Set the Euchre that /euchre start opens. What you leave out is as standard."
+    )
+    @app_commands.describe(
+        variant="The usual variant",
+        target="The score that wins",
+        win_by="The lead needed to win",
+        hands="End after at most this many hands",
+        stick_the_dealer="The dealer may not pass in round 2",
+        canadian_loner="The dealer's partner who orders in round 1 must go alone",
+        defend_alone="A defender may play alone against a loner, for 4 points",
+        farmers_hand="What a hand of only 9s and 10s may claim",
+        no_trump="Round 2 also offers no-trump",
+    )
+    async def euchre(
+        self,
+        interaction: discord.Interaction,
+        variant: str | None = None,
+        target: int | None = None,
+        win_by: int | None = None,
+        hands: int | None = None,
+        stick_the_dealer: bool | None = None,
+        canadian_loner: bool | None = None,
+        defend_alone: bool | None = None,
+        farmers_hand: Literal["redeal", "go-under"] | None = None,
+        no_trump: bool | None = None,
+    ) -> None:
+        options = dict(iter(interaction.namespace))
+        await settings.change(self.club, interaction, settings.usual_options("euchre", options))
+
+    @euchre.autocomplete("variant")
+    async def suggest_variants(
+        self, interaction: discord.Interaction, typing: str
+    ) -> list[app_commands.Choice[str]]:
+        return suggest_forms(self.club.listings["euchre"].forms, typing, None)
+
+    @app_commands.command(description="Start a new season of the leaderboards")
+    async def season(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await settings.offer_season(reply)
+
+    @app_commands.command(description="Correct someone's wallet. Their history will show that you did.")
+    @app_commands.describe(member="Whose wallet", change="Such as: +500, -1k, -all")
+    async def wallet(self, interaction: discord.Interaction, member: discord.User, change: str) -> None:
+        async with replying(interaction) as reply:
+            await settings.correct_wallet(self.club, reply, member, change)
+
+
+class PrivacyCog(commands.GroupCog, group_name="privacy", group_description="What is stored about you"):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @app_commands.command(description="What this bot stores, and for how long")
+    async def about(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await reply.tell(privacy.ABOUT)
+
+    @app_commands.command(description="Get a copy of your data")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await privacy.export(self.club, reply)
+
+    @app_commands.command(description="Delete your data. It asks first.")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await privacy.offer_deletion(self.club, reply)
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def take_stock(self, *_: object) -> None:
+        """Also daily. A server in an outage is still among the bot's, but none is while it reconnects."""
+        self.club.chores.set_alarm("take stock", DAY_SECONDS, self.take_stock)
+        if self.club.is_ready() and self.club.connection.is_up:
+            try:
+                await forget_departed_servers(
+                    self.club.database, [each.id for each in self.club.guilds], now()
+                )
+            except StorageError as error:
+                log.error("%s", error)
+
+
+async def setup(club: Club) -> None:
+    club.routes |= {"settings:": settings.tapped, "privacy:": privacy.tapped}
+    await club.add_cog(SettingsCog(club))
+    await club.add_cog(PrivacyCog(club))

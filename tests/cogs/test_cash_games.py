@@ -1,0 +1,54 @@
+"""What a table does for a game that people buy into."""
+
+from tests.cogs.room import labels, said
+
+
+async def fold(room, players=1):
+    for _ in range(players):
+        await room.mover.slash("stud fold")
+
+
+async def test_someone_who_has_seen_their_cards_leaves_their_ante_behind(room):
+    await room.seat(room.friends(3), "stud")
+    leaver = room.mover
+    await leaver.slash("table leave")
+    assert await leaver.chips() == 995
+
+
+async def test_leaving_while_a_result_is_on_show_costs_no_ante(room):
+    await room.restart(pause_seconds=30)
+    await room.seat(room.friends(3), "stud")
+    first = room.mover
+    await first.slash("stud bet")
+    await fold(room, 2)
+    await first.slash("table leave")
+    assert await first.chips() == 1010
+
+
+async def test_a_seat_that_changes_hands_does_not_pass_its_winnings_on(room):
+    friends = await room.seat(room.friends(3), "stud", players=3, hands=3)
+    winner, latecomer = room.mover, room.person("Late")
+    await winner.slash("stud bet")
+    await fold(room, 2)
+    await winner.slash("table leave")
+    await latecomer.press("Buy in")
+    while room.showing("My hand"):
+        await room.mover.slash("stud fold")
+    table = await room.env.bot.tables.get(1)
+    best = max(table.nets[player] for player in table.players)
+    assert [table.nets[table.players[seat]] for seat in table.winners] == [best] * len(table.winners)
+    assert sum([await person.chips() for person in (*friends, latecomer)]) == 4000
+
+
+async def test_nobody_is_offered_a_seat_in_the_last_hand(room):
+    await room.seat(room.friends(2), "stud", hands=1)
+    await room.mover.slash("stud check")
+    assert "Buy in" not in labels(room.table)
+
+
+async def test_a_latecomer_whose_wallet_falls_short_is_not_seated(room):
+    ada, _ = await room.seat(room.friends(2), "stud")
+    poor = room.person("Poor")
+    await poor.slash("chips give", member=ada.member, amount="801")
+    assert "takes 200 chips, and you have 199" in said(await poor.press("Buy in"))
+    assert len((await room.env.bot.tables.get(1)).seats) == 2

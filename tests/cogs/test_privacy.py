@@ -1,0 +1,129 @@
+import json
+
+from bot.tables.forgetting import forget_departed_servers
+from bot.ui.club import now
+from storage import departures, ledger
+from tests.cogs.room import said
+
+DAY = 86_400
+
+
+async def delete(person):
+    await person.tap((await person.slash("privacy delete")).response.message, "Delete my data")
+
+
+async def everything(database):
+    tables = await database.rows(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    )
+    return {name: await database.rows(f"SELECT * FROM {name}") for (name,) in tables}
+
+
+async def use_everything(room):
+    boss = room.person("Boss", manage_guild=True)
+    friends = await room.seat(room.friends(4), hands=1, stick_the_dealer=True, stake=10)
+    await room.play_out()
+    await boss.slash("settings turn", seconds=45)
+    await boss.tap((await boss.slash("settings season")).response.message, "Start a new season")
+    await boss.slash("settings wallet", member=friends[0].member, change="+5")
+    await friends[0].slash("slots spin", machine="triple-red-hot-777", bet="1")
+    return friends
+
+
+async def test_about_says_what_is_kept(room):
+    text = said(await room.person("Ada").slash("privacy about"))
+    assert "keyed hash" in text
+    assert "30 days" in text
+
+
+async def test_an_export_holds_ones_own_data_and_nobody_elses(room):
+    ada, bo, *_ = await use_everything(room)
+    assert "Nothing is stored" in said(await room.person("Stranger").slash("privacy export"))
+    reply = (await ada.slash("privacy export")).response
+    text = (await reply.attachments[0].read()).decode()
+    [data] = json.loads(text)
+
+    assert reply.ephemeral
+    assert (data["player"][0]["user_id"], data["player"][0]["name"]) == (ada.user.id, "Ada")
+    assert sum(transfer["chips"] for transfer in data["transfers"]) == await ada.chips()
+    assert data["wallet"] == [{"balance": await ada.chips()}]
+    assert data["moves"]
+    assert [len(data[heading]) for heading in ("results", "ratings", "spins")] == [1, 1, 1]
+    assert str(bo.user.id) not in text
+    assert "Boss" not in text
+
+
+async def test_nothing_is_deleted_without_the_confirmation(room):
+    ada = room.person("Ada")
+    await ada.slash("chips daily")
+    await ada.tap((await ada.slash("privacy delete")).response.message, "Keep it")
+    assert await ada.chips() == 1200
+
+
+async def test_deletion_in_mid_game_unlinks_the_person_and_leaves_the_rest_whole(room):
+    ada, *others = friends = await use_everything(room)
+    before = [await person.chips() for person in others]
+    await room.seat(friends, hands=1, stick_the_dealer=True, stake=100)
+    await room.play(2)
+
+    await delete(ada)
+    assert "The computer is playing for Former player" in room.table.content
+    room.people.remove(ada)
+    await room.restart()
+    await room.play_out()
+
+    stored = repr(await everything(room.database))
+    for trace in ("Ada", ada.user.id, ada.user.dm_channel.id):
+        assert str(trace) not in stored
+    assert sum([await person.chips() for person in others]) == sum(before) + 100
+    assert await ledger.faults(room.database) == []
+    assert "Games **2**" in (await others[0].slash("stats")).response.content
+
+
+async def test_someone_who_returns_gets_no_second_grant_or_daily(room):
+    ada, bo = room.friends(2)
+    await ada.slash("chips daily")
+    await bo.chips()
+    for _ in range(2):
+        await delete(ada)
+        assert await ada.chips() == 0
+        assert "had today's" in said(await ada.slash("chips daily"))
+    await delete(bo)
+    await bo.slash("chips daily")
+    await room.wait(DAY)
+    await ada.slash("chips daily")
+    assert [await ada.chips(), await bo.chips()] == [200, 200]
+
+
+async def test_a_servers_data_goes_30_days_after_it_removes_the_bot_and_no_other_servers(room):
+    ada, *_ = await use_everything(room)
+    await delete(ada)
+    other = room.env.create_guild("Other club")
+    room.channel, ada.member = other.create_text_channel("cards"), other.add_member(ada.user)
+    await room.env.settle()
+    await ada.chips()
+    database, before = room.database, await everything(room.database)
+    assert before.keys() - {"notes"} == departures.ROWS_OF_A_SERVER.keys()
+
+    for day, present in [
+        (0, [other.id]),
+        (29, [other.id, room.guild.id]),
+        (31, [other.id]),
+        (60, [other.id]),
+    ]:
+        await forget_departed_servers(database, present, now() + day * DAY)
+        assert await everything(database) | {"departures": []} == before
+
+    await forget_departed_servers(database, [other.id], now() + 62 * DAY)
+    left = {name: rows for name, rows in (await everything(database)).items() if rows}
+    assert str(room.guild.id) not in repr(left)
+    assert {"players", "accounts", "transfers"} <= left.keys()
+    assert not {"journal", "tables", "results", "spins"} & left.keys()
+    assert await ada.chips() == 1000
+
+
+async def test_being_removed_from_a_server_starts_its_clock(room):
+    await room.person("Ada").chips()
+    await room.env.bot.get_guild(room.guild.id).leave()
+    await room.env.settle()
+    assert await room.database.rows("SELECT server_id FROM departures") == [(room.guild.id,)]
