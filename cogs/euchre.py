@@ -13,9 +13,12 @@ from bot.ui import moves, opening
 from bot.ui.club import Club
 from bot.ui.guide import suggest_forms
 from bot.ui.look import Form, Listing, Look
+from bot.ui.reply import replying
+from bot.ui.review.place import PREFIX
+from bot.ui.review.viewer import Viewer
 
 GAME = "euchre"
-LOOK = Look(EuchreWords(), draw_table, draw_hand, hints=True)
+LOOK = Look(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)
 FORMS = [
     Form(variant.seating.least, variant.seating.most, blurb(key), key, (variant.name, *variant.aliases))
     for key, variant in VARIANTS.items()
@@ -30,6 +33,13 @@ def _lays_a_card(move: str) -> bool:
 class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euchre"):
     def __init__(self, club: Club) -> None:
         self.club = club
+        self.viewer = Viewer()
+
+    async def cog_load(self) -> None:
+        self.club.routes[PREFIX] = self.viewer.tapped
+
+    async def cog_unload(self) -> None:
+        self.viewer.judge.thinker.stop()
 
     @app_commands.command(description="Open a Euchre table in this channel")
     @app_commands.describe(
@@ -82,6 +92,11 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
     @app_commands.describe(variant="Which Euchre (default: standard)")
     async def rules(self, interaction: discord.Interaction, variant: str | None = None) -> None:
         await opening.rules(self.club, interaction, GAME)
+
+    @app_commands.command(description="Go over your last finished game, with every card face up")
+    async def review(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await self.viewer.open_latest(self.club, reply)
 
     @start.autocomplete("variant")
     @rules.autocomplete("variant")

@@ -13,7 +13,7 @@ async def test_four_friends_play_to_the_target_in_one_message_each(room):
     await room.play_out()
 
     assert len(room.posts) == 1
-    assert labels(room.table) == ["Play again"]
+    assert labels(room.table) == ["Play again", "Review"]
     winners = "Ada and Cy" if "Ada and Cy win!" in room.table.content else "Bo and Di"
     assert f"🏆 **{winners} win!**" in room.table.content
     for person in friends:
@@ -107,7 +107,7 @@ async def test_two_tables_share_a_channel(room):
     await room.seat([ada], hands=1, stick_the_dealer=True)
     await room.seat([bo], hands=1, stick_the_dealer=True)
     await room.play_out()
-    assert [labels(post) for post in room.posts] == [["Play again"], ["Play again"]]
+    assert [labels(post) for post in room.posts] == [["Play again", "Review"]] * 2
 
 
 async def test_a_table_works_in_a_thread(room):

@@ -1,0 +1,159 @@
+"""A position with every card face up: a row for each seat, from the dealer's left."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from PIL import Image
+
+from bot.games.cards import Card
+from bot.games.euchre.review.replay import Position
+from bot.render.badges import Tag, badge
+from bot.render.bar import BAR_HEIGHT
+from bot.render.cards import card_height, face, token
+from bot.render.euchre.moment import Moment, moment_of
+from bot.render.euchre.scoreboard import draw_scoreboard
+from bot.render.euchre.seats import plate_of
+from bot.render.felt import WIDTH
+from bot.render.icons import pointer
+from bot.render.lettering import MEDIUM, SMALL, fitted
+from bot.render.names import drawable
+from bot.render.palette import CORAL, FELT, FELT_EDGE, GOLD, INK, MINT, MIST, NIGHT, SLATE, WHITE
+from bot.render.plates import PLATE_WIDTH, Plate, plate
+from bot.render.seating import Place
+from bot.render.speech import draw_speech
+from bot.render.sprites import Sprite, panel, put, row
+from bot.scene import Scene, Sitter
+
+# Across a row: the plate, the card played or the word said, and the cards held.
+_PLATE, _TRICK, _HAND = 140, 350, 444
+_TRICK_WIDTH = 156
+_ROOM = WIDTH - _HAND - 18
+# By headcount. At larger tables a card is only its rank and suit.
+_CARD_WIDTHS = {2: 112, 3: 112, 4: 104, 5: 92, 6: 86}
+_TOKEN, _SLIM_ROW = 62, 88
+_PILE_LINE, _CAPTION = 62, 64
+
+
+class Exhibit(Struct, frozen=True):
+    position: Position
+    sitters: tuple[Sitter, ...]
+    # The cards that nobody holds, each pile with its name.
+    piles: tuple[tuple[str, tuple[Card, ...]], ...]
+    caption: str
+    costly: bool = False
+    # The card that the computer would have chosen instead.
+    better: Card | None = None
+
+
+def draw_review(exhibit: Exhibit) -> Image.Image:
+    position = exhibit.position
+    view = position.view
+    moment = moment_of(Scene(view, exhibit.sitters, view.to_act))
+    width = _CARD_WIDTHS.get(view.players)
+    line = card_height(width) + 20 if width else _SLIM_ROW
+    depth = line * (2 if any(position.stacks) else 1)
+    bottom = BAR_HEIGHT + depth * view.players
+    piles = _pile_lines(exhibit)
+    picture = Image.new("RGB", (WIDTH, bottom + _PILE_LINE * len(piles) + _CAPTION + 8), NIGHT)
+    draw_scoreboard(picture, moment)
+
+    seats = [(view.dealer + 1 + turn) % view.players for turn in range(view.players)]
+    middles = [BAR_HEIGHT + depth * (turn + 0.5) for turn in range(view.players)]
+    for y in middles:
+        put(picture, panel(WIDTH - 12, depth - 6, 18, FELT_EDGE), WIDTH / 2, y)
+    put(picture, panel(_TRICK_WIDTH, bottom - BAR_HEIGHT - 6, 0, FELT), _TRICK, (BAR_HEIGHT + bottom) / 2)
+    for seat, y in zip(seats, middles, strict=True):
+        put(picture, (plate if width else _slim_plate)(plate_of(moment, seat)), _PLATE, y)
+        _draw_spot(picture, moment, seat, y, width)
+        own = position.decision is not None and position.decision.seat == seat
+        hand = _Cards(picture, moment, width, exhibit.better if own else None)
+        hand.draw_held(position.held[seat], y - (depth - line) / 2, seat in view.sitting_out)
+        hand.draw_stacks(position.stacks[seat], y + line / 2)
+
+    for number, sprite in enumerate(piles):
+        put(picture, sprite, WIDTH / 2, bottom + 4 + _PILE_LINE * (number + 0.5))
+    caption = fitted(exhibit.caption, WIDTH - 32, 38, CORAL if exhibit.costly else WHITE)
+    put(picture, caption, WIDTH / 2, picture.height - _CAPTION / 2 - 4)
+    return picture
+
+
+def _draw_spot(onto: Image.Image, moment: Moment, seat: int, y: float, width: int | None) -> None:
+    if card := dict(moment.plays).get(seat):
+        winning = seat == moment.best
+        if width:
+            put(onto, face(card, width, trump=moment.trump_mark(card), winning=winning), _TRICK, y)
+        else:
+            put(onto, token(card, _TOKEN, winning=winning), _TRICK, y)
+        if seat == moment.plays[0][0]:
+            lower = card_height(width) / 2 - 16 if width else 34
+            put(onto, badge(Tag("Led", MIST)), _TRICK + _TRICK_WIDTH / 2, y + lower, 1)
+    elif said := moment.said.get(seat):
+        draw_speech(onto, said, Place((_PLATE + 6, y - 15), (_TRICK, y), 0, facing=(1, 0)))
+
+
+class _Cards(Struct):
+    """Draws one seat's cards."""
+
+    onto: Image.Image
+    moment: Moment
+    width: int | None
+    better: Card | None
+
+    def draw_held(self, cards: Sequence[Card], y: float, dimmed: bool) -> None:
+        width = self.width or round(_TOKEN * 1.4)
+        step = min(width + 6, (_ROOM - width) / max(len(cards) - 1, 1))
+        spots = [(card, _HAND + width / 2 + n * step) for n, card in enumerate(cards)]
+        for card, x in spots:
+            put(self.onto, self._sprite(card, dimmed), x, y)
+        self._point_out([(card, x - max(0, width - step) / 2) for card, x in spots], y)
+
+    def draw_stacks(self, stacks: Sequence[Sequence[Card]], y: float) -> None:
+        """A face-down card is dimmed, and shows from under the card that covers it."""
+        width, spots = 92, []
+        for n, stack in enumerate(stacks):
+            x = _HAND + width / 2 + n * _ROOM / 4
+            if len(stack) > 1:
+                put(self.onto, self._sprite(stack[1], True, width), x, y - 8)
+            if stack:
+                put(self.onto, self._sprite(stack[0], False, width), x + 39, y + 4)
+                spots.append((stack[0], x + 39))
+        self._point_out(spots, y)
+
+    def _sprite(self, card: Card, dimmed: bool, width: int | None = None) -> Sprite:
+        if width := width or self.width:
+            return face(card, width, trump=self.moment.trump_mark(card), dimmed=dimmed)
+        return token(card, _TOKEN)
+
+    def _point_out(self, spots: Sequence[tuple[Card, float]], y: float) -> None:
+        if x := next((x for card, x in spots if card == self.better), None):
+            lower = card_height(self.width) / 2 - 12 if self.width else 38
+            put(self.onto, badge(Tag("Best", MINT)), x, y + lower)
+
+
+def _slim_plate(seat: Plate) -> Sprite:
+    """The name over the score and tricks, with the first tag only."""
+    strong, faint = (INK, INK) if seat.to_act else (WHITE, MIST)
+    sprite = panel(PLATE_WIDTH, _SLIM_ROW - 10, 14, GOLD if seat.to_act else SLATE).copy()
+    room = PLATE_WIDTH - 20 - 24 * seat.to_act
+    if seat.tags:
+        tag = badge(seat.tags[0])
+        put(sprite, tag, PLATE_WIDTH - 2, 22, 1)
+        room -= tag.width
+    name = fitted(drawable(seat.sitter.name), room, 34, strong)
+    put(sprite, row(*[pointer(24, strong)] * seat.to_act, name, gap=4), 10, 22, 0)
+    notes = " · ".join(filter(None, (seat.left, seat.right)))
+    put(sprite, fitted(notes, PLATE_WIDTH - 20, SMALL, faint, MEDIUM), 10, 58, 0)
+    return sprite
+
+
+def _pile_lines(exhibit: Exhibit) -> list[Sprite]:
+    """The piles flow like words, and a pile starts a new line rather than be split, unless it is too long."""
+    lines: list[Sprite] = []
+    for name, cards in exhibit.piles:
+        label = fitted(drawable(name), 240, SMALL + 2, MIST, MEDIUM)
+        for start in range(0, len(cards), 9):
+            pile = row(label, *map(token, cards[start : start + 9]), gap=6)
+            if lines and lines[-1].width + 24 + pile.width <= WIDTH - 16:
+                pile = row(lines.pop(), pile, gap=24)
+            lines.append(pile)
+    return lines

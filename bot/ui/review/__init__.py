@@ -1,0 +1,1 @@
+"""The private viewer for going over a finished game of Euchre."""

@@ -1,0 +1,24 @@
+"""Reading the journal back, for reviews."""
+
+from storage.database import Reader
+
+
+async def entries(database: Reader, table_id: int) -> list[str]:
+    rows = await database.rows("SELECT entry FROM journal WHERE table_id = ? ORDER BY id", table_id)
+    return [entry for (entry,) in rows]
+
+
+async def latest_closed_table(database: Reader, player_id: int, game: str, event: str) -> int | None:
+    """Where a player last moved, of the closed tables whose journal has an event with this tag."""
+    table_id: int | None = await database.value(
+        """SELECT table_id FROM journal JOIN tables ON tables.id = table_id
+           WHERE json_extract(entry, '$.player') = ? AND game = ? AND status = 'closed' AND EXISTS (
+               SELECT 1 FROM journal AS other, json_each(other.entry, '$.events')
+               WHERE other.table_id = tables.id AND json_extract(value, '$.event') = ?
+           )
+           ORDER BY journal.id DESC LIMIT 1""",
+        player_id,
+        game,
+        event,
+    )
+    return table_id

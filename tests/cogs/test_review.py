@@ -1,0 +1,320 @@
+"""The hand review, through the real cogs."""
+
+import asyncio
+import os
+from functools import partial
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.games.euchre import flow
+from bot.games.euchre.review.replay import EUCHRE
+from bot.games.interface import Refusal
+from bot.tables import play
+from bot.tables.change import Mover
+from bot.tables.thinking import Thinker
+from bot.ui.courier import DiscordCourier
+from bot.ui.review import judge, screens
+from tests.cogs.room import controls, said
+from tests.games.euchre.table import deal
+from tests.tables.bench import NoThinker
+
+# Ada, who is first to speak, holds nothing.
+HANDS = "9S TS 9C TC 9D | JH JD KH AS AC | QS KS QC KC TD | QH TH 9H AD KD"
+
+
+class Inline(Thinker):
+    """Searches without a process of its own."""
+
+    asked = 0
+
+    async def think(self, work, *arguments):
+        self.asked += 1
+        return work(*arguments)
+
+
+def think_with(room, thinker):
+    room.env.bot.get_cog("EuchreCog").viewer.judge.thinker = thinker
+    return thinker
+
+
+@pytest.fixture(autouse=True)
+def set_deal(monkeypatch):
+    monkeypatch.setattr(flow, "_shuffle", lambda rules, dealer, rng: deal(rules, HANDS, up="AH"))
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    monkeypatch.setattr(EUCHRE, "advise", partial(EUCHRE.advise, budget=256))
+
+
+async def blunder(room, hands=1):
+    """Ada goes alone in every hand, with Cy as her partner."""
+    think_with(room, Inline())
+    friends = await room.seat(room.friends(4), hands=hands)
+    await play_while(room, lambda table: table.turns)
+    await until(lambda: room.showing("Review"))
+    return friends
+
+
+async def play_while(room, going_on):
+    """By the tables' own move path, and shown only at the end, which is quicker than tapping."""
+    tables = room.env.bot.tables
+    tell, tables.on_change = tables.on_change, lambda table: None
+    table = await tables.get(1)
+    while going_on(table):
+        seat, decision = table.turns[0].seat, table.turns[0].decision
+        legal = list(map(str, table.game.legal(table.view(seat))))
+        move = "call H alone" if "call H alone" in legal else legal[0]
+        if table.turns[0].automatic:
+            await asyncio.sleep(0.002)
+            table = await tables.get(1)
+        else:
+            table = await tables.change(1, play.move, seat, decision, move, Mover.PERSON)
+    tables.on_change = tell
+    tell(table)
+
+
+async def until(ready):
+    """simcord waits only for what its own events set off."""
+    async with asyncio.timeout(10):
+        while not ready():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
+
+def viewer(person):
+    return person.panels[-1]
+
+
+def marks(person):
+    return [c.label for c in controls(viewer(person)) if c.custom_id.endswith(":mark")]
+
+
+async def tap(person, label):
+    return await person.tap(viewer(person), label)
+
+
+async def pick(person, value):
+    [select] = [c for c in controls(viewer(person)) if c.custom_id.endswith(":pick")]
+    return await person.member.select(viewer(person), [value], custom_id=select.custom_id)
+
+
+async def tap_id(person, custom_id, channel=None):
+    """Taps a control that no message of the bot's offers just now."""
+    view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+    view.stop()
+    channel = channel or person.room.channel
+    await person.room.env.bot.get_channel(channel.id).send(view=view)
+    return await person.tap(channel.history()[-1], "Old")
+
+
+async def test_a_blunder_is_marked_for_whoever_made_it_and_for_nobody_else(room):
+    ada, _, cy, _ = await blunder(room)
+    onlooker = room.person("Ed")
+    for person in (ada, cy, onlooker):
+        assert "Hand 1, the deal" in said(await person.press("Review"))
+        assert "Di (Team B): Q♥️ 10♥️ 9♥️ A♦️ K♦️" in viewer(person).content
+
+    assert marks(ada)[0].startswith("Bidding: −")
+    await tap(ada, marks(ada)[0])
+    assert "You ordered up hearts ♥️ and went alone." in viewer(ada).content
+    assert "The computer's choice: **Pass**" in viewer(ada).content
+
+    assert screens.WATCHING in viewer(onlooker).content
+    for person in (cy, onlooker):
+        await tap(person, "Next")
+        assert "Ada ordered up hearts" in viewer(person).content
+        assert "choice" not in viewer(person).content
+        assert not marks(person)
+    assert len(room.posts) == 1
+
+
+async def test_a_timeouts_move_is_not_the_askers(room):
+    thinker = think_with(room, Inline())
+    ada, bo, *_ = await room.seat(room.friends(4), hands=1)
+    await room.wait(91)
+    await bo.move("call H alone")
+    while room.showing("My hand"):
+        await (room.wait(91) if ada.has_turn else room.mover.move())
+    await ada.press("Review")
+    assert "You made no decision" in viewer(ada).content
+    assert not thinker.asked
+
+
+class Taps:
+    """Taps on one viewer that overlap, which simcord cannot make. It keeps every screen that is sent."""
+
+    on_private_message = True
+
+    def __init__(self, person):
+        self.club, self.screens = person.room.env.bot, []
+        self.interaction = SimpleNamespace(
+            guild_id=person.room.guild.id,
+            channel_id=person.room.channel.id,
+            channel=None,
+            user=SimpleNamespace(id=person.user.id, display_name=person.name),
+            message=SimpleNamespace(id=1),
+            permissions=discord.Permissions.all(),
+            app_permissions=discord.Permissions.all(),
+        )
+
+    def begin(self, custom_id):
+        return asyncio.create_task(self.club.routes["review:"](self.club, self, custom_id))
+
+    async def update(self, screen, private=False):
+        await asyncio.sleep(0)
+        self.screens.append(screen)
+
+    send = update
+
+
+async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(room, monkeypatch):
+    class Slow(Inline):
+        async def think(self, work, *arguments):
+            await ready.wait()
+            return await super().think(work, *arguments)
+
+    ada, *_ = await blunder(room, hands=2)
+    thinker, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada)
+    monkeypatch.setattr(DiscordCourier, "edit", lambda self, address, screen, shown: taps.update(screen))
+    under_way = []
+    for place in ("0:0", "0:1", "1:0", "1:1"):
+        under_way.append(taps.begin(f"review:1:{place}:next"))
+        await until(lambda: len(taps.screens) == len(under_way))
+    assert all(screen.picture and screens.THINKING in screen.text for screen in taps.screens)
+
+    ready.set()
+    await asyncio.gather(*under_way)
+    [marked] = taps.screens[4:]
+    assert "Hand 2, the bidding" in marked.text
+    assert "This cost" in marked.text
+    # A call and at most four cards, and the one search of the hand that she left.
+    assert (asked := thinker.asked) <= 6
+
+    await taps.begin("review:1:1:1:next")
+    assert (taps.screens[5:], thinker.asked) == ([marked], asked)
+
+
+async def test_two_taps_at_once_share_once(room):
+    ada, *_ = await blunder(room)
+    taps = Taps(ada)
+    ends = await asyncio.gather(*(taps.begin("review:1:0:1:share") for _ in range(2)), return_exceptions=True)
+    assert len(taps.screens) == 1
+    assert {type(end) for end in ends} == {type(None), Refusal}
+
+
+async def test_the_whole_games_costliest_decisions_lead_to_their_hands(room, monkeypatch):
+    ada, *_ = await blunder(room, hands=2)
+    monkeypatch.setattr(judge, "MOST_KEPT", 2)
+    await ada.press("Review")
+    await tap(ada, "My costliest of the game")
+    assert viewer(ada).content.count("Your choice: Order up hearts and go alone. The computer's: Pass.") == 2
+    await tap(ada, next(label for label in marks(ada) if label.startswith("Hand 2")))
+    assert "Hand 2, the bidding" in viewer(ada).content
+    assert "This cost" in viewer(ada).content
+
+
+async def test_a_viewer_goes_on_after_a_restart_with_the_same_marks(room):
+    ada, *_ = await blunder(room)
+    await ada.press("Review")
+    await tap(ada, "Next")
+    before = viewer(ada).content
+    await tap(ada, "Next")
+    await room.restart()
+
+    think_with(room, NoThinker())
+    await tap(ada, "Back")
+    assert screens.BUSY in viewer(ada).content
+    think_with(room, Inline())
+    await tap(ada, "Back")
+    await tap(ada, "Next")
+    assert viewer(ada).content == before
+    assert len(ada.panels) == 1
+
+
+async def test_a_position_is_shared_once_and_opens_privately_for_others(room):
+    ada, bo, *_ = await blunder(room)
+    await ada.press("Review")
+    await tap(ada, "Next")
+    await tap(ada, "Share")
+    assert "already been shared" in said(await tap(ada, "Share"))
+
+    _, shared = room.posts
+    assert "Ada shares a position" in shared.content
+    assert "Ada ordered up hearts ♥️ and went alone." in shared.content
+    assert "This cost" in shared.content
+    assert shared.attachments
+    assert "Hand 1, the bidding" in said(await bo.press("Review from here"))
+    assert room.posts[-1].content == shared.content
+
+
+async def test_someone_who_may_not_write_in_the_channel_may_not_share(room):
+    await blunder(room)
+    quiet = room.guild.create_text_channel(
+        "quiet", overwrites={room.people[0].member: discord.PermissionOverwrite(send_messages=False)}
+    )
+    assert "cannot send messages" in said(await tap_id(room.people[0], "review:1:0:1:share", quiet))
+
+
+async def test_only_finished_hands_of_this_servers_ended_tables_are_shown(room):
+    think_with(room, Inline())
+    friends = ada, *_ = await room.seat(room.friends(4))
+    await play_while(room, lambda table: not (table.hands_ended and table.view(None).trick))
+    assert "not finished a game" in said(await ada.slash("euchre review"))
+    for custom_id in ("review:1", "review:1:0:1:next", "review:1:0:1:share", "review:1:0:1:game"):
+        assert "still being played" in said(await tap_id(ada, custom_id))
+
+    for person in friends:
+        await person.slash("table end")
+    await ada.slash("euchre review")
+    [select] = [c for c in controls(viewer(ada)) if c.custom_id.endswith(":pick")]
+    assert len(select.options) == 1
+    for custom_id in ("review:1:1:0:next", "review:1:0:99:next", "review:x", f"review:{10**30}"):
+        assert "does not know that control" in said(await tap_id(ada, custom_id))
+    assert "no such game" in said(await tap_id(ada, "review:2"))
+    assert "not in a DM" in said(await ada.slash_in_dm("euchre review"))
+
+    elsewhere = room.env.create_guild()
+    channel, ada.member = elsewhere.create_text_channel("cards"), elsewhere.add_member(ada.user)
+    await room.env.settle()
+    assert "no such game" in said(await tap_id(ada, "review:1", channel))
+    assert "not finished a game" in said(await ada.slash("euchre review", channel))
+
+
+async def test_the_command_passes_over_a_game_in_which_no_hand_was_finished(room):
+    ada, *_ = await blunder(room)
+    await room.seat([ada])
+    await ada.move("pass")
+    await ada.slash("table end")
+    assert "nothing to review" in said(await ada.press("Review"))
+    await ada.slash("euchre review")
+    assert all(c.custom_id.startswith(("review:1:", "idle")) for c in controls(viewer(ada)))
+
+
+async def test_what_can_no_longer_be_replayed_says_so_and_the_rest_still_works(room):
+    ada, bo, *_ = await blunder(room, hands=2)
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE journal SET entry = json_set(entry, '$.move', 'call S') WHERE id = 2")
+        await transaction.run("UPDATE players SET user_id = NULL, name = 'Someone' WHERE name = 'Cy'")
+    assert screens.UNREPLAYABLE in said(await ada.press("Review"))
+    await pick(ada, "1")
+    assert "Someone (Team A)" in viewer(ada).content
+    await tap(ada, "My costliest of the game")
+    assert {label[:6] for label in marks(ada)} == {"Hand 2"}
+
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE tables SET snapshot = json_set(snapshot, '$.options.variant', 'gone')")
+    assert "cannot replay" in said(await bo.press("Review"))
+    assert await room.database.value("SELECT status FROM tables") == "closed"
+
+
+async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_cog(room):
+    club = room.env.bot
+    thinker = club.get_cog("EuchreCog").viewer.judge.thinker
+    assert thinker is not club.tables.thinker
+    assert await thinker.think(os.nice, 0) == 19
+    pool = thinker._pool
+    await club.remove_cog("EuchreCog")
+    with pytest.raises(RuntimeError, match="after shutdown"):
+        pool.submit(os.getpid)
