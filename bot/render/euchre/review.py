@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.cards import Card
+from bot.games.euchre.events import TurnedDown
 from bot.games.euchre.review.replay import Position
 from bot.render.badges import Tag, badge
 from bot.render.bar import BAR_HEIGHT
 from bot.render.cards import card_height, face, token
-from bot.render.euchre.moment import Moment, moment_of
+from bot.render.euchre.moment import PASS, Moment, moment_of
 from bot.render.euchre.scoreboard import draw_scoreboard
 from bot.render.euchre.seats import plate_of
 from bot.render.felt import WIDTH
@@ -49,6 +51,9 @@ def draw_review(exhibit: Exhibit) -> Image.Image:
     position = exhibit.position
     view = position.view
     moment = moment_of(Scene(view, exhibit.sitters, view.to_act))
+    if any(isinstance(event, TurnedDown) for event in position.events):
+        # The table clears the passes for round 2 at once, but this step is about the last of them.
+        moment = replace(moment, said=dict.fromkeys(range(view.players), PASS))
     width = _CARD_WIDTHS.get(view.players)
     line = card_height(width) + 20 if width else _SLIM_ROW
     depth = line * (2 if any(position.stacks) else 1)
