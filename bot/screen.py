@@ -48,5 +48,5 @@ class Screen(Struct, frozen=True):
     text: str
     rows: tuple[Row, ...] = ()
     picture: Picture | None = None
-    # The one user whom it may ping.
-    pings: int | None = None
+    # The users whom it may ping.
+    pings: tuple[int, ...] = ()

@@ -55,5 +55,5 @@ async def setup(club: Club) -> None:
     spins = Spins(club.tables, SpinCourier(club), SpinScreens())
     club.listings[GAME] = Listing("Slots", "/slots spin", PRIMER, FORMS, at_a_table=False)
     club.routes |= {GAME: partial(requests.tapped, spins), "move:s": partial(requests.picked, spins)}
+    club.after_downtime.append(spins.resume)
     await club.add_cog(SlotsCog(club, spins))
-    await spins.resume()

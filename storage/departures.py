@@ -22,6 +22,8 @@ ROWS_OF_A_SERVER = {
     "standings": _OF_PLAYERS,
     "in_play": _OF_PLAYERS,
     "seasons": _OWN,
+    "night_places": "night_id IN (SELECT id FROM nights WHERE server_id = ?)",
+    "nights": _OWN,
     "transfers": _OWN,
     "accounts": _OWN,
     "tables": _OWN,

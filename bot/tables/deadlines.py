@@ -40,10 +40,15 @@ def next_due(table: AnyTable) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
+def pause_seconds(table: AnyTable, change: Change) -> float:
+    return 0 if table.is_hurried else change.pace.pause_seconds
+
+
 def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
     sitter = table.seats[seat]
-    if not sitter.present or sitter.decided_ahead or table.game.forced(table.view(seat)) is not None:
-        return Turn(seat, decision, change.now + change.pace.pause_seconds, automatic=True)
+    unasked = not sitter.present or sitter.decided_ahead or table.is_hurried
+    if unasked or table.game.forced(table.view(seat)) is not None:
+        return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
     seconds = table.turn_seconds or change.pace.turn_seconds
     remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None
     return Turn(seat, decision, change.now + seconds, remind_at=remind_at)

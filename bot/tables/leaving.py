@@ -1,5 +1,7 @@
 """Leaving a table, coming back, and ending a game early."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bot.games.interface import Refusal
@@ -7,6 +9,7 @@ from bot.tables import buying_in, deadlines, lobby
 from bot.tables.change import Change, Mover
 from bot.tables.table import AnyTable, Ending, Seat, Stage
 
+SeatChange = Callable[[AnyTable, Change, int], AnyTable]
 NO_SEAT = "You have no seat at that table."
 
 
@@ -41,6 +44,8 @@ def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTa
         table = buying_in.cash_out(table, change, seat, mover)
     if table.stage is Stage.ENDED:
         return table
+    if table.fixture:
+        return deadlines.restart_turn(table, change, seat)
     if not table.present:
         return table.ended(Ending.ABANDONED)
     table = deadlines.restart_turn(table, change, seat)
@@ -73,6 +78,7 @@ def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
+    _must_stand_alone(table)
     if player == table.host and (table.stage is Stage.LOBBY or table.is_practice):
         return table.ended(Ending.BY_HOST)
     if table.stage is Stage.LOBBY:
@@ -84,9 +90,17 @@ def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
     table.must_be_open()
+    _must_stand_alone(table)
     if table.stage is Stage.PLAYING and player in table.players:
         raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
     return table.ended(Ending.BY_MODERATOR)
+
+
+def _must_stand_alone(table: AnyTable) -> None:
+    if table.fixture:
+        raise Refusal(
+            "A club table plays all its hands. You can leave it, and `/club end` ends the whole night."
+        )
 
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:

@@ -1,14 +1,16 @@
 """Taking seats before a game."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bot.games.amounts import MOST_CHIPS
-from bot.games.interface import Refusal
+from bot.games.interface import Refusal, Step
 from bot.tables import play
 from bot.tables.change import Change, Entry
 from bot.tables.deadlines import LOBBY_SECONDS
-from bot.tables.table import AnyTable, Ending, Options, Seat, Stage, Table
+from bot.tables.table import AnyTable, Ending, Fixture, Options, Seat, Stage, Table
 
 
 class Wanted(Struct, frozen=True):
@@ -22,6 +24,7 @@ class Wanted(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     follows: int | None = None
     turn_seconds: int | None = None
+    fixture: Fixture | None = None
 
     @classmethod
     def again(cls, old: AnyTable) -> "Wanted":
@@ -47,7 +50,7 @@ def join(table: AnyTable, change: Change, player: int, team: int | None = None) 
     if own is not None and own != number:
         table = table.with_seat(own, Seat())
     if len(table.present) == len(table.seats):
-        return _begin(table, change)
+        return _deal_in(table, change)
     return replace(table, waits_until=change.now + LOBBY_SECONDS)
 
 
@@ -62,7 +65,7 @@ def start(table: AnyTable, change: Change, player: int) -> AnyTable:
     _must_be_lobby(table)
     if player != table.host:
         raise Refusal("Only the host can start before the table is full.")
-    return _begin(table, change)
+    return _deal_in(table, change)
 
 
 def _must_be_lobby(table: AnyTable) -> None:
@@ -82,12 +85,16 @@ def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
     raise Refusal("That team is full. Join the other side, or ask someone to swap.")
 
 
-def _begin(table: AnyTable, change: Change) -> AnyTable:
+def _deal_in(table: AnyTable, change: Change) -> AnyTable:
     seats = tuple(seat if seat.present else Seat() for seat in table.seats)
     seating = table.seating
     if seating.least < seating.most:
         people = tuple(seat for seat in seats if seat.present)
         seats = people + (Seat(),) * (seating.least - len(people))
     step = table.game.start(table.game.rules(**(table.options | {"players": len(seats)})), change.rng)
+    return begin(replace(table, seats=seats), change, step)
+
+
+def begin(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
     change.journal.append(Entry(events=step.events))
-    return play.advance(replace(table, seats=seats, stage=Stage.PLAYING, waits_until=None), change, step)
+    return play.advance(replace(table, stage=Stage.PLAYING, waits_until=None), change, step)

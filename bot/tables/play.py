@@ -57,7 +57,7 @@ def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
         # A proposal to end that a whole hand has not settled is dropped.
         seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)
         table = replace(table, seats=seats, turns=(), hands_ended=table.hands_ended + 1)
-        if seconds := step.pauses * change.pace.pause_seconds:
+        if seconds := step.pauses * deadlines.pause_seconds(table, change):
             return replace(table, waits_until=change.now + seconds)
     # Seats that decide at the same time keep their turns while what they are asked stays the same.
     legal = table.game.legal

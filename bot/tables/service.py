@@ -1,27 +1,25 @@
 """Runs every table: each change is read, decided and stored in one transaction, and only then told."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Concatenate, ParamSpec
-
-from msgspec.structs import replace
+from typing import ParamSpec
 
 from bot.games.interface import Refusal
-from bot.tables import deadlines, lobby, results, snapshots, stakes, timeouts
+from bot.tables import deadlines, lobby, snapshots, stakes, timeouts
+from bot.tables.batch import Batch, Transition
 from bot.tables.change import Change, Pace
-from bot.tables.chores import Chores
+from bot.tables.chores import Chore, Chores
 from bot.tables.lobby import Wanted
 from bot.tables.table import AnyTable, Stage
 from bot.tables.thinking import Thinker
 from storage import tables
-from storage.database import Database, Transaction
+from storage.database import Database
 from storage.errors import StorageError
 
-MOST_OPEN_TABLES = 1000
 RETRY_SECONDS = 10
 # Timers and the clock round differently, and an alarm must not ring just before its deadline.
 _LATE_SECONDS = 0.001
@@ -38,7 +36,8 @@ class Tables:
     rng: Random
     chores: Chores
     thinker: Thinker
-    on_change: Callable[[AnyTable], None]
+    # Told of every change, once it is stored.
+    listeners: list[Callable[[AnyTable], None]]
     # Nobody runs out of time while taps cannot reach the bot, or while their hand cannot reach them.
     reachable: Callable[[], bool] = lambda: True
     hand_is_stuck: Callable[[AnyTable, int], bool] = lambda table, seat: False
@@ -58,26 +57,31 @@ class Tables:
         return [await self.get(table_id) for table_id in ids]
 
     async def open(self, wanted: Wanted, player: int) -> AnyTable:
-        """For "Play again", joins the lobby that someone else has just opened, if there is one."""
-        async with self.database.transaction() as transaction:
-            if rematch := await _rematch(transaction, wanted):
-                table = await self._store(transaction, rematch, lobby.join, player)
-            else:
-                table = await self._add(transaction, wanted, player)
-        return self._tell(table)
+        async with self.batch() as batch:
+            if rematch := await batch.rematch(wanted):
+                return await batch.change(rematch, lobby.join, player)
+            return await batch.add(wanted, lobby.join, player)
 
     async def change(
-        self,
-        table_id: int,
-        transition: Callable[Concatenate[AnyTable, Change, P], AnyTable],
-        *args: P.args,
-        **kwargs: P.kwargs,
+        self, table_id: int, transition: Transition[P], *args: P.args, **kwargs: P.kwargs
     ) -> AnyTable:
         """Applies a transition to the table as it now stands. A `Refusal` from it changes nothing."""
+        async with self.batch() as batch:
+            return await batch.change(table_id, transition, *args, **kwargs)
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Batch]:
         async with self.database.transaction() as transaction:
-            before = await snapshots.load(transaction, table_id)
-            table = await self._store(transaction, before, transition, *args, **kwargs)
-        return table if table is before else self._tell(table)
+            batch = Batch(transaction, lambda: Change(self.clock(), self.rng, self.pace))
+            yield batch
+        for table in batch.changed:
+            self._tell(table)
+
+    def set_alarm(self, key: Hashable, due: float | None, chore: Callable[[], Chore]) -> None:
+        if due is None:
+            self.chores.cancel_alarm(key)
+        else:
+            self.chores.set_alarm(key, due - self.clock() + _LATE_SECONDS, chore)
 
     async def resume(self) -> None:
         """After downtime: takes up every table that is open, or whose end has not been shown."""
@@ -86,42 +90,14 @@ class Tables:
                 await self.get(table_id)
                 self._tell(await self.change(table_id, deadlines.give_fresh_time))
 
-    async def _add(self, transaction: Transaction, wanted: Wanted, host: int) -> AnyTable:
-        if await tables.count_open(transaction, wanted.server_id) >= MOST_OPEN_TABLES:
-            raise Refusal(
-                f"This server has {MOST_OPEN_TABLES:,} tables open, the most it can. Try again soon."
-            )
-        table_id = await tables.add(transaction, wanted.server_id, wanted.channel_id, wanted.game_key)
-        change = self._new_change()
-        return await _commit(
-            transaction, None, lobby.join(lobby.lay_out(table_id, wanted), change, host), change
-        )
-
-    async def _store(
-        self,
-        transaction: Transaction,
-        before: AnyTable,
-        transition: Callable[Concatenate[AnyTable, Change, P], AnyTable],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> AnyTable:
-        change, draft = self._new_change(), replace(before, version=before.version + 1)
-        table = transition(draft, change, *args, **kwargs)
-        return before if table == draft else await _commit(transaction, before, table, change)
-
-    def _new_change(self) -> Change:
-        return Change(self.clock(), self.rng, self.pace)
-
     def _tell(self, table: AnyTable) -> AnyTable:
         self._set_alarm(table)
-        self.on_change(table)
+        for listener in self.listeners:
+            listener(table)
         return table
 
     def _set_alarm(self, table: AnyTable) -> None:
-        if (due := deadlines.next_due(table)) is None:
-            self.chores.cancel_alarm(table.id)
-        else:
-            self.chores.set_alarm(table.id, due - self.clock() + _LATE_SECONDS, partial(self._ring, table.id))
+        self.set_alarm(table.id, deadlines.next_due(table), partial(self._ring, table.id))
 
     @asynccontextmanager
     async def _guarding(self, table_id: int) -> AsyncIterator[None]:
@@ -161,21 +137,3 @@ class Tables:
             table = await snapshots.load(transaction, table_id)
             await stakes.Escrow(transaction, table, self.clock()).refund()
         return self._tell(table)
-
-
-async def _rematch(transaction: Transaction, wanted: Wanted) -> AnyTable | None:
-    if wanted.follows:
-        for table_id in await tables.open_in_channel(transaction, wanted.server_id, wanted.channel_id):
-            table = await snapshots.load(transaction, table_id)
-            if table.follows == wanted.follows and table.stage is Stage.LOBBY:
-                return table
-    return None
-
-
-async def _commit(
-    transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
-) -> AnyTable:
-    table = await stakes.settle(transaction, before, table, change)
-    table = await results.record(transaction, table, change)
-    await snapshots.save(transaction, before, table, change)
-    return table

@@ -26,6 +26,7 @@ class Ending(StrEnum):
     BY_HOST = "by_host"
     BY_AGREEMENT = "by_agreement"
     BY_MODERATOR = "by_moderator"
+    WITH_THE_NIGHT = "with_the_night"
     SET_ASIDE = "set_aside"
 
 
@@ -58,6 +59,18 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     reminded: bool = False
 
 
+class Fixture(Struct, frozen=True):
+    """A table's place in a club night. Such a table has no host, and plays on with nobody present."""
+
+    night: int
+    round: int
+    number: int
+    # Other tables are still playing the same deals, so nothing public may show them.
+    sealed: bool = False
+    # The round's time is up, and the computer plays every seat without a pause.
+    hurried: bool = False
+
+
 class Table(Struct, Generic[State], frozen=True, kw_only=True):
     format: int = 1
     id: int
@@ -73,6 +86,7 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     # The table whose "Play again" opened this one.
     follows: int | None = None
+    fixture: Fixture | None = None
     stage: Stage = Stage.LOBBY
     state: State | None = None
     hands_ended: int = 0
@@ -118,7 +132,20 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
 
     @property
     def is_practice(self) -> bool:
-        return any(seat.player is None for seat in self.seats)
+        """No chips or ratings move. That goes for a club night's tables too."""
+        return self.fixture is not None or any(seat.player is None for seat in self.seats)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.is_practice and not self.fixture
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.fixture is not None and self.fixture.sealed
+
+    @property
+    def is_hurried(self) -> bool:
+        return self.fixture is not None and self.fixture.hurried
 
     @property
     def is_holding(self) -> bool:
@@ -163,7 +190,9 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     def with_seat(self, number: int, seat: Seat) -> "Table[State]":
         """Also passes hosting on, if that leaves the host absent."""
         table = replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-        return table if self.host in table.people else replace(table, host=next(iter(table.people), None))
+        if self.fixture or self.host in table.people:
+            return table
+        return replace(table, host=next(iter(table.people), None))
 
     def ended(self, ending: Ending, places: tuple[int, ...] = ()) -> "Table[State]":
         return replace(self, stage=Stage.ENDED, ending=ending, places=places, turns=(), waits_until=None)

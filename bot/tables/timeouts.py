@@ -25,7 +25,7 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Thinker) -> 
     game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
     if turn.automatic and (forced := game.forced(view)) is not None:
         return str(forced), Mover.FORCED
-    mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.present else Mover.COMPUTER
+    mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.decided_ahead else Mover.COMPUTER
     try:
         # A person's seat gets the plain move, so that idling buys no expert ones.
         move = await _choose(game, view, rng, thinker) if seat.player is None else game.on_timeout(view, rng)

@@ -75,17 +75,19 @@ class Club(commands.AutoShardedBot):
             rng or SystemRandom(),
             self.chores,
             thinker or Thinker(),
-            on_change=self.publisher.publish,
+            listeners=[self.publisher.publish],
             reachable=lambda: self.connection.is_up,
             hand_is_stuck=self.publisher.hand_is_stuck,
         )
+        # Each takes up its stored work and gives it fresh time: at the start, and after an outage.
+        self.after_downtime: list[Callable[[], Awaitable[None]]] = [self.tables.resume]
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
         for cog in pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__, "cogs."):
             await self.load_extension(cog.name)
         await sync_if_changed(self.tree, self.database)
-        await self.tables.resume()
+        await self._resume()
         assert self.application_id
         log.info(
             "Invite the bot with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
@@ -121,9 +123,13 @@ class Club(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard: int) -> None:
         if self.connection.made(shard) > NOTICED_OUTAGE_SECONDS:
-            await self.tables.resume()
+            await self._resume()
 
     on_shard_resumed = on_shard_connect
+
+    async def _resume(self) -> None:
+        for resume in self.after_downtime:
+            await resume()
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Commands answer their own errors, so these are ones that never reached a command."""

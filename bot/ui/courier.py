@@ -3,7 +3,7 @@
 import discord
 
 from bot.screen import Screen
-from bot.tables.publishing.ports import Address
+from bot.tables.publishing.ports import Address, Unreachable
 from bot.ui import payloads
 from bot.ui.failures import attempt
 
@@ -44,6 +44,16 @@ class DiscordCourier:
     async def open_dm(self, user_id: int) -> int:
         async with attempt():
             return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise Unreachable("That channel cannot hold threads.")
+        permissions = channel.permissions_for(channel.guild.me)
+        if not (permissions.create_public_threads and permissions.send_messages_in_threads):
+            raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
+        async with attempt(channel):
+            return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
 
     def _message(self, address: Address) -> discord.PartialMessage:
         """Partial, because fetching a message needs a permission that the bot does not ask for."""

@@ -34,7 +34,7 @@ async def to_edit(screen: Screen, shown: Screen | None = None) -> dict[str, Any]
             log.exception("A picture could not be drawn, so its words stand in for it")
             text += "\n" + discord.utils.escape_markdown(screen.picture.alt_text, ignore_links=False)
             payload["attachments"] = []
-    pinged = [discord.Object(screen.pings)] if screen.pings else []
+    pinged = [discord.Object(user_id) for user_id in screen.pings]
     return payload | {
         "content": clipped(text, LONGEST_TEXT),
         "view": _view(screen.rows),

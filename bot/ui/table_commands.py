@@ -56,7 +56,7 @@ async def end(club: Club, reply: Reply) -> None:
         played = {
             table.id for table, player, _ in own if table.stage is Stage.PLAYING or table.host == player
         }
-        here = await _tables_here(club, reply)
+        here = [table for table in await _tables_here(club, reply) if not table.fixture]
         if here and not played & {table.id for table in here}:
             await reply.send(await _which_to_end(club, here), private=True)
             return

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bot.games.interface import Refusal
 from bot.screen import Screen
 from bot.tables import buying_in, leaving, lobby, play, server_settings
-from bot.tables.change import Change
 from bot.tables.table import AnyTable, Ending, Stage
 from bot.tables.thinking import NoThought
 from bot.ui import answers, finding, opening
@@ -48,7 +47,7 @@ def farewell(table: AnyTable) -> str:
     return "You have left the table."
 
 
-def _changing(transition: Callable[[AnyTable, Change, int], AnyTable]) -> Callable[[Tap], Awaitable[None]]:
+def _changing(transition: leaving.SeatChange) -> Callable[[Tap], Awaitable[None]]:
     async def handle(tap: Tap) -> None:
         async with answers.with_tapped(tap.club, tap.reply, tap.table, tap.player):
             await tap.club.tables.change(tap.table.id, transition, tap.player)
@@ -121,7 +120,7 @@ async def _ahead(tap: Tap) -> None:
 async def _hint(tap: Tap) -> None:
     table, tables = tap.table, tap.club.tables
     turn = table.asked(table.seat_of(tap.player))
-    if not table.is_practice:
+    if not table.allows_hints:
         raise Refusal("Hints are only for practice tables.")
     if turn is None:
         raise Refusal("It is not your turn, so there is nothing to decide yet.")
@@ -147,8 +146,8 @@ async def _moderate(tap: Tap) -> None:
 
 
 async def _again(tap: Tap) -> None:
-    if tap.table.stage is not Stage.ENDED:
-        raise Refusal("That game is not over yet.")
+    if tap.table.stage is not Stage.ENDED or tap.table.fixture:
+        raise Refusal("That table cannot be played again now.")
     finding.channel_for_table(tap.reply.interaction)
     settings = await server_settings.load(tap.club.database, tap.table.server_id)
     wanted = opening.allowed(tap.reply.interaction, settings, lobby.Wanted.again(tap.table))

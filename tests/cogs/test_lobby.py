@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.tables import service
+from bot.tables import batch
 from tests.cogs.room import labels, said
 
 
@@ -85,7 +85,7 @@ async def test_options_that_will_not_do_are_refused_with_the_cause(room, options
 
 
 async def test_a_server_has_a_limit_of_open_tables(room, monkeypatch):
-    monkeypatch.setattr(service, "MOST_OPEN_TABLES", 1)
+    monkeypatch.setattr(batch, "MOST_OPEN_TABLES", 1)
     ada, bo = room.friends(2)
     await ada.slash("euchre start")
     assert "the most it can" in said(await bo.slash("euchre start"))

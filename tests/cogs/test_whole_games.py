@@ -19,7 +19,7 @@ async def test_four_friends_play_to_the_target_in_one_message_each(room):
     for person in friends:
         [hand] = person.dms
         assert not moves(hand)
-        assert ("You and" in hand.content.splitlines()[-1]) == (person.name in winners)
+        assert ("🏆 **You and" in hand.content) == (person.name in winners)
 
 
 @pytest.mark.drawn

@@ -19,7 +19,7 @@ class NoThinker(Thinker):
 
 @asynccontextmanager
 async def running(database, on_change=lambda table: None, clock=time.time):
-    tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), NoThinker(), on_change)
+    tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), NoThinker(), [on_change])
     try:
         yield tables
     finally:

@@ -66,7 +66,9 @@ async def test_seats_that_decide_at_once_do_not_make_each_other_stale(tables):
 
 async def computers_alone(tables):
     """A table at which it is a computer's turn."""
-    table = await tables.change((await seated(tables, 1, stick_the_dealer=True)).id, lobby.start, 1)
+    table = await tables.change(
+        (await seated(tables, 1, stick_the_dealer=True, level="normal")).id, lobby.start, 1
+    )
     return await passing(tables, table, turn) if (turn := table.asked(0)) else table
 
 

@@ -42,3 +42,8 @@ class Rules(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     bennies: int | None = None
     top_trumps: TopTrumps | None = None
     level: Level = Level.STRONG
+
+    @property
+    def target_is_out_of_reach(self) -> bool:
+        """The hands will run out long before anyone could get there, so it is not worth showing."""
+        return bool(self.target and self.hands and self.target >= 100 * self.hands)

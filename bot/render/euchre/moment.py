@@ -25,7 +25,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     viewer: int | None
     pack: Pack
     teams: int
-    target: int
+    target: int | None
     counts_down: bool
     hand_limit: int | None
     winners: tuple[int, ...]
@@ -101,7 +101,7 @@ def _under_way(scene: Scene[EuchreView]) -> Moment:
         viewer=view.seat,
         pack=view.pack,
         teams=view.teams,
-        target=view.target,
+        target=None if view.rules.target_is_out_of_reach else view.target,
         counts_down=view.counts_down,
         hand_limit=view.hand_limit,
         winners=scene.winners,

@@ -47,9 +47,8 @@ def _goal(moment: Moment) -> Sprite:
     hand = f"Hand {moment.number}" + (f"/{moment.hand_limit}" if moment.hand_limit else "")
     # Three teams' scores leave less room.
     verb = "Down to" if moment.counts_down else "To" if moment.teams > 2 else "Game to"
-    return fact(
-        hand, f"{verb} {0 if moment.counts_down else moment.target}", align=0.5 if moment.teams else 0
-    )
+    goal = f"{verb} {0 if moment.counts_down else moment.target}" if moment.target else "Best score"
+    return fact(hand, goal, align=0.5 if moment.teams else 0)
 
 
 def _called(moment: Moment) -> Sprite | None:

@@ -27,6 +27,7 @@ class Display:
     on_done: Callable[["Display"], None]
 
     def __post_init__(self) -> None:
+        self.name = f"Table {self.table.id}"
         self.message = TableMessage(self)
         self.hands: dict[int, Hand] = {}
         self._posts: dict[Slot, Post] = {}
@@ -57,7 +58,15 @@ class Display:
         assert self._stored is not None, "`showing` reads the stored messages first"
         slot = Slot(self.table.id, kind, player)
         if slot not in self._posts:
-            self._posts[slot] = Post(self.database, self.courier, slot, self._stored.get(slot, MessageRow()))
+            row = self._stored.get(slot, MessageRow())
+            self._posts[slot] = Post(
+                self.database,
+                self.courier,
+                row,
+                lambda transaction, new: messages.save(transaction, slot, new),
+                # Only a panel needs its token to be reached, so only that is worth a write at every tap.
+                stores_token=kind == "panel",
+            )
         return self._posts[slot]
 
     def is_shown_by(self, message_id: int) -> bool:
@@ -80,5 +89,7 @@ class Display:
 
     def close_if_done(self) -> None:
         surfaces = (self.message, *self.hands.values())
-        if self.table.stage is Stage.ENDED and all(surface.idle for surface in surfaces):
+        # A sealed table has yet to show its result.
+        has_ended = self.table.stage is Stage.ENDED and not self.table.is_sealed
+        if has_ended and all(surface.idle for surface in surfaces):
             self.on_done(self)

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from bot.tables.publishing.display import Display
 
 
-class Hand(Surface):
+class Hand(Surface[Showing]):
     def __init__(self, display: "Display", player: int) -> None:
         super().__init__(display)
+        self.display = display
         self.player = player
         # How they joined. If their DMs turn out to be closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None

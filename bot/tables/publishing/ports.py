@@ -51,6 +51,9 @@ class Courier(Protocol):
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""
 
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        """Returns the id of a new public thread that the bot can post in."""
+
 
 class Reply(Protocol):
     """The answer that a tap or a command is owed."""

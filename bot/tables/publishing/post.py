@@ -1,20 +1,29 @@
 """One message that is kept up to date, and posted at most once."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.screen import Screen
 from bot.tables.publishing.ports import Address, Courier, Gone, Lapsed, TryLater, Unreachable
-from storage import messages
-from storage.database import Database
-from storage.messages import MessageRow, Slot
+from storage.database import Database, Transaction
+from storage.messages import MessageRow
 
 
 class Post:
-    def __init__(self, database: Database, courier: Courier, slot: Slot, row: MessageRow) -> None:
-        self._database, self._courier, self._slot, self._row = database, courier, slot, row
+    def __init__(
+        self,
+        database: Database,
+        courier: Courier,
+        row: MessageRow,
+        save: Callable[[Transaction, MessageRow], Awaitable[None]],
+        *,
+        stores_token: bool = False,
+    ) -> None:
+        self._database, self._courier, self._row, self._save = database, courier, row, save
+        self._stores_token = stores_token
         self.address = (
             Address(row.channel_id, row.message_id, row.token) if row.channel_id and row.message_id else None
         )
@@ -83,8 +92,7 @@ class Post:
         """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""
         if (address := self.address or next(iter(self._replaced), None)) is None:
             return MessageRow()
-        # Only a panel needs its token to be reached, so only that is worth a write at every tap.
-        if self._slot.kind == "panel":
+        if self._stores_token:
             return (
                 MessageRow(address.channel_id, address.message_id, address.token)
                 if self.address
@@ -97,5 +105,5 @@ class Post:
     async def _store(self, row: MessageRow) -> None:
         if row != self._row:
             async with self._database.transaction() as transaction:
-                await messages.save(transaction, self._slot, row)
+                await self._save(transaction, row)
             self._row = row

@@ -5,23 +5,34 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import TYPE_CHECKING
+from typing import Generic, Protocol, TypeVar
 
-from bot.tables.publishing.ports import Showing, TryLater
+from bot.tables.chores import Chores
+from bot.tables.publishing.ports import TryLater
 from storage.errors import StorageError
-
-if TYPE_CHECKING:
-    from bot.tables.publishing.display import Display
 
 FIRST_RETRY_SECONDS = 0.25
 LONGEST_RETRY_SECONDS = 60
 
+Shown = TypeVar("Shown")
+Shown_co = TypeVar("Shown_co", covariant=True)
 log = logging.getLogger(__name__)
 
 
-class Surface(ABC):
-    def __init__(self, display: "Display") -> None:
-        self.display = display
+class Subject(Protocol[Shown_co]):
+    """What a surface shows: a table, or a club night."""
+
+    name: str
+    chores: Chores
+
+    async def showing(self) -> Shown_co: ...
+
+    def close_if_done(self) -> None: ...
+
+
+class Surface(ABC, Generic[Shown]):
+    def __init__(self, subject: Subject[Shown]) -> None:
+        self._subject = subject
         # Discord is not taking its updates, for now.
         self.failing = False
         self._lock = asyncio.Lock()
@@ -47,21 +58,21 @@ class Surface(ABC):
         finally:
             self._answers_owed -= 1
             self._wake()
-            self.display.close_if_done()
+            self._subject.close_if_done()
 
     @abstractmethod
-    async def catch_up(self, showing: Showing) -> None: ...
+    async def catch_up(self, showing: Shown) -> None: ...
 
     @asynccontextmanager
-    async def newest(self) -> AsyncIterator[Showing]:
+    async def newest(self) -> AsyncIterator[Shown]:
         """Sole use of the surface, so that an old screen can never land on top of a newer one."""
         async with self._lock:
-            yield await self.display.showing()
+            yield await self._subject.showing()
 
     def _wake(self) -> None:
         if self._stale and not self._working and not self._answers_owed:
             self._working = True
-            self.display.chores.begin(self._work())
+            self._subject.chores.begin(self._work())
 
     async def _work(self) -> None:
         wait = FIRST_RETRY_SECONDS
@@ -72,12 +83,12 @@ class Surface(ABC):
                     await self.catch_up(showing)
                 self.failing, wait = False, FIRST_RETRY_SECONDS
             except (TryLater, StorageError) as error:
-                log.warning("Table %s: %s Trying again in %g s.", self.display.table.id, error, wait)
+                log.warning("%s: %s Trying again in %g s.", self._subject.name, error, wait)
                 self._stale = self.failing = True
                 await asyncio.sleep(wait)
                 wait = min(wait * 2, LONGEST_RETRY_SECONDS)
             except Exception:
                 self.failing = False
-                log.exception("Table %s: a message could not be brought up to date", self.display.table.id)
+                log.exception("%s: a message could not be brought up to date", self._subject.name)
         self._working = False
-        self.display.close_if_done()
+        self._subject.close_if_done()

@@ -22,9 +22,10 @@ LOST_CHANNEL_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
-class TableMessage(Surface):
+class TableMessage(Surface[Showing]):
     def __init__(self, display: "Display") -> None:
         super().__init__(display)
+        self.display = display
         self.trouble: str | None = None
         self.messages_since = 0
         self._next_try = self._deleted_at = -math.inf

@@ -27,6 +27,13 @@ def card_alt_text(card: Card) -> str:
     )
 
 
+def club_nights(played: int, won: int, best_place: int | None) -> str | None:
+    if best_place is None:
+        return None
+    best = f"won {won:,}" if won else f"best place {ordinal(best_place)}"
+    return f"**Club nights** · played {played:,} · {best}"
+
+
 def totals(games: int, wins: int, streak: int, best_streak: int) -> tuple[tuple[str, str], ...]:
     return (
         ("Games", f"{games:,}"),

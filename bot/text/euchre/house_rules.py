@@ -47,6 +47,8 @@ def in_force(rules: Rules) -> Iterator[HouseRule]:
         yield HouseRule(f"Top trump{'s' * (len(tops) > 1)}: {listed(map(card_text, tops))}", meaning)
     if rules.target and variant_of(rules).match.counts_down:
         yield HouseRule(f"Start from {rules.target:,}", "This replaces the usual starting score.")
+    elif rules.target_is_out_of_reach:
+        yield HouseRule("No target", "Every hand is played.")
     elif rules.target:
         yield HouseRule(f"Game to {rules.target:,}", "This replaces the usual winning score.")
     if rules.win_by:

@@ -13,6 +13,8 @@ SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter"}
 
 def score(voice: Voice, view: EuchreView, scores: Sequence[int], number: int) -> str:
     goal = "down to 0" if view.counts_down else f"game to {view.target}"
+    if view.rules.target_is_out_of_reach:
+        goal = "best score wins"
     if (view.rules.win_by or 1) > 1:
         goal += f", win by {view.rules.win_by}"
     if view.rules.hands:

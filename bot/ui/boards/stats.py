@@ -7,6 +7,7 @@ import discord
 
 from bot.boards import Board, Card, Measure, Record
 from bot.games.interface import Refusal
+from bot.names import escaped
 from bot.render.boards.card import draw_card
 from bot.screen import Picture, Screen
 from bot.text.boards import scores
@@ -17,7 +18,7 @@ from bot.ui.boards.reading import ladder_of, line
 from bot.ui.club import Club
 from bot.ui.reply import Reply
 from bot.ui.screens.parts import lines
-from storage import boards, players, results
+from storage import boards, nights, players, results
 from storage.boards import Period
 from storage.database import Reader
 from storage.players import Player
@@ -38,12 +39,17 @@ async def asked(
     await roll.note(member)
     player = await players.find(club.database, asker.server_id, member.id)
     card = await _card(club.database, roll, player, games) if player else None
-    if player is None or card is None:
+    club_nights = words.club_nights(*await nights.record_of(club.database, player.id)) if player else None
+    if not (card or club_nights):
         raise Refusal(words.no_games(None if member.id == asker.user_id else member.display_name))
-    # One entry for each part of the club that has something to say of a player.
-    sections = [words.card_text(card)]
-    picture = Picture(draw_card, card, words.card_alt_text(card))
-    await reply.send(Screen(lines(*sections), picture=picture), private=False)
+    if card:
+        screen = Screen(
+            lines(words.card_text(card), club_nights),
+            picture=Picture(draw_card, card, words.card_alt_text(card)),
+        )
+    else:
+        screen = Screen(lines(f"## {escaped(member.display_name)}", club_nights))
+    await reply.send(screen, private=False)
 
 
 async def _card(database: Reader, roll: RollCall, player: Player, games: Iterable[Board]) -> Card | None:

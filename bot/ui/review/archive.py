@@ -36,6 +36,10 @@ async def reviewable(database: Reader, table_id: int, server_id: int) -> tuple[A
     if row.status == "open":
         raise Refusal("That game is still being played. You can review it once it is over.")
     table, deals = await _read(database, row)
+    if table.is_sealed:
+        raise Refusal(
+            "Other tables are still playing those deals. You can review them once the round is over."
+        )
     if not deals:
         raise Refusal("No hand was finished in that game, so there is nothing to review.")
     return table, deals

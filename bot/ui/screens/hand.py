@@ -13,7 +13,7 @@ from bot.ui.custom_ids import Action, AskId, MoveId, TableId
 from bot.ui.look import Look
 from bot.ui.screens.parts import button, countdown, lines, link_to_table, scene
 from bot.ui.screens.status import status
-from bot.ui.screens.table import ways_to_end
+from bot.ui.screens.table import title, ways_to_end
 
 DMS_ARE_CLOSED = Screen(
     "I cannot DM you, so your hand is here, where only you can see it. "
@@ -34,7 +34,7 @@ def screen(showing: Showing, look: Look, player: int) -> Screen:
         return Screen("You have no seat at this table.", ((link_to_table(showing),),))
     written = scene(showing, seat, names.escaped)
     text = lines(
-        f"**{look.words.title(table.rules)}** · your hand",
+        f"{title(table, look)} · your hand",
         look.words.hand(written),
         status(showing, look, seat),
         showing.trouble
@@ -74,7 +74,7 @@ def reminder(showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bo
     )
     why = " I cannot DM you, so open your hand here." if dms_closed else ""
     text = f"<@{user_id}>, it's your turn.{why} Time is up {countdown(turn.due)}."
-    return Screen(text, ((control,),), pings=user_id)
+    return Screen(text, ((control,),), pings=(user_id,) if user_id else ())
 
 
 def _own_controls(table: AnyTable, look: Look, seat: int) -> Iterator[Button]:
@@ -88,7 +88,7 @@ def _own_controls(table: AnyTable, look: Look, seat: int) -> Iterator[Button]:
         yield Button("✓ Check or fold (undo)", str(TableId(table.id, Action.AHEAD)), "primary")
     elif not table.turn_of(seat) and play.may_decide_ahead(table, seat):
         yield Button("Check or fold", str(TableId(table.id, Action.AHEAD, table.hands_ended)))
-    if look.hints and table.is_practice:
+    if look.hints and table.allows_hints:
         # Always there, so that the row does not shift under a thumb.
         yield button(table, "Hint", Action.HINT) if table.asked(seat) else Button("Hint", None)
     yield from ways_to_end(table)

@@ -16,6 +16,7 @@ CALLED_OFF = {
     Ending.BY_HOST: "The host closed this table.",
     Ending.BY_AGREEMENT: "The players agreed to end this game.",
     Ending.BY_MODERATOR: "A moderator closed this table.",
+    Ending.WITH_THE_NIGHT: "The club night has ended.",
     Ending.SET_ASIDE: "This table could not be loaded, so it has closed. Any chips have gone back.",
 }
 
@@ -45,6 +46,8 @@ def _notices(showing: Showing, seat: int | None) -> Iterable[str]:
     table = showing.table
     seats = list(enumerate(table.seats))
     own = Seat() if seat is None else table.seats[seat]
+    if table.is_hurried:
+        yield "The round's time is up, so the computer is playing the rest."
     if own.away:
         yield (
             "You have cashed out."

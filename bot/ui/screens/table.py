@@ -1,30 +1,46 @@
 """The channel's message during and after the game."""
 
+from msgspec.structs import replace
+
 from bot import names
-from bot.screen import Button, Picture, Screen
+from bot.screen import Button, Picture, Row, Screen
 from bot.tables import leaving
 from bot.tables.publishing.ports import Showing
 from bot.tables.table import AnyTable, Stage
 from bot.text.phrases import counted
 from bot.ui.custom_ids import Action
 from bot.ui.look import Look
+from bot.ui.screens import club_table
 from bot.ui.screens.parts import button, lines, scene
 from bot.ui.screens.status import status
 
 
 def screen(showing: Showing, look: Look) -> Screen:
     table, words = showing.table, look.words
+    if table.is_sealed:
+        return replace(club_table.sealed(showing), rows=_controls(table, look))
+    seats, pings = club_table.seat_call(showing) if table.fixture else (None, ())
     text = lines(
-        f"**{words.title(table.rules)}**" + _at_stake(table),
+        title(table, look) + _at_stake(table),
+        seats,
         words.table(scene(showing, None, names.escaped)),
         status(showing, look, None),
     )
-    picture = Picture(
-        look.draw_table, scene(showing, None), words.alt_text(scene(showing, None, names.plain))
+    alt_text = words.alt_text(scene(showing, None, names.plain))
+    return Screen(
+        text, _controls(table, look), Picture(look.draw_table, scene(showing, None), alt_text), pings
     )
+
+
+def title(table: AnyTable, look: Look) -> str:
+    return club_table.title(table.fixture) if table.fixture else f"**{look.words.title(table.rules)}**"
+
+
+def _controls(table: AnyTable, look: Look) -> tuple[Row, ...]:
     if table.stage is Stage.ENDED:
-        review = (Button("Review", f"review:{table.id}"),) if look.reviews else ()
-        return Screen(text, ((button(table, "Play again", Action.AGAIN, "success"), *review),), picture)
+        again = () if table.fixture else (button(table, "Play again", Action.AGAIN, "success"),)
+        review = (Button("Review", f"review:{table.id}"),) if look.reviews and not table.is_sealed else ()
+        return ((*again, *review),) if again or review else ()
     controls = (
         button(table, "My hand", Action.HAND, "primary"),
         button(table, "Rules", Action.RULES),
@@ -32,7 +48,7 @@ def screen(showing: Showing, look: Look) -> Screen:
         *((button(table, "Buy in", Action.BUY_IN, "success"),) if _has_vacancy(table) else ()),
         *ways_to_end(table),
     )
-    return Screen(text, (controls,), picture)
+    return (controls,)
 
 
 def ways_to_end(table: AnyTable) -> tuple[Button, ...]:
@@ -45,7 +61,7 @@ def ways_to_end(table: AnyTable) -> tuple[Button, ...]:
 
 def _at_stake(table: AnyTable) -> str:
     if table.is_practice:
-        return " · practice"
+        return "" if table.fixture else " · practice"
     return f" · for {counted(table.stake * len(table.seats), 'chip')}" if table.stake else ""
 
 

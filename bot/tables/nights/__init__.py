@@ -1,0 +1,1 @@
+"""Club nights: an evening of Euchre with changing partners. They only seat and score ordinary tables."""

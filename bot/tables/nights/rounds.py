@@ -1,0 +1,71 @@
+"""Beginning and ending rounds. Each runs in one transaction with the tables that it opens or releases."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.games.euchre.deal import Deal
+from bot.tables.batch import Batch
+from bot.tables.lobby import Wanted
+from bot.tables.nights import club_tables
+from bot.tables.nights.night import COMPUTER, Format, Night, Phase, Points, Round
+from bot.tables.nights.scoring import standings
+from bot.tables.table import Fixture, Seat
+from storage import nights, tables
+
+SECONDS_A_HAND = 300
+# In the host's pauses.
+BREAK_PAUSES = 30
+
+
+async def begin(batch: Batch, night: Night, deals: Sequence[Deal], comparison: Points | None) -> Night:
+    """Seats the first round of the night's plan. With no `deals`, each table shuffles its own."""
+    seating, *later = night.plan
+    table_ids = []
+    for number, four in enumerate(seating):
+        wanted = Wanted(
+            night.server_id,
+            night.table_channels[number],
+            club_tables.GAME,
+            club_tables.options(night.hands),
+            seats=tuple([await _seat(batch, player) for player in four]),
+            turn_seconds=night.turn_seconds,
+            fixture=Fixture(
+                night.id, len(night.rounds) + 1, number + 1, sealed=night.format is Format.DUPLICATE
+            ),
+        )
+        table_ids.append((await batch.add(wanted, club_tables.begin, deals)).id)
+    rounds = (*night.rounds, Round(seating, tuple(table_ids), comparison=comparison))
+    return replace(night, phase=Phase.ROUND, rounds=rounds, plan=tuple(later))
+
+
+async def score(batch: Batch, night: Night) -> Night:
+    """Whoever is away at the end is not seated again unless they ask to be."""
+    *earlier, played = night.rounds
+    ended = [await batch.change(table_id, club_tables.release) for table_id in played.table_ids]
+    away = {seat.player for table in ended for seat in table.seats if seat.away}
+    night = replace(
+        night,
+        phase=Phase.BREAK,
+        rounds=(*earlier, replace(played, points=tuple(map(club_tables.points, ended)))),
+        people=tuple(player for player in night.people if player not in away),
+    )
+    return await finish(batch, night) if len(night.rounds) == night.round_count else night
+
+
+async def finish(batch: Batch, night: Night) -> Night:
+    """A round that is cut short does not count."""
+    for table_id in night.rounds[-1].table_ids if night.phase is Phase.ROUND else ():
+        await batch.change(table_id, club_tables.release)
+    night = replace(night, phase=Phase.OVER, plan=())
+    await nights.save_places(
+        batch.transaction, night.id, {each.player: each.place for each in standings(night)}
+    )
+    return night
+
+
+async def _seat(batch: Batch, player: int) -> Seat:
+    """The computer keeps the seat of someone who is still at another table."""
+    if player == COMPUTER:
+        return Seat()
+    return Seat(player, away=await tables.channel_where_present(batch.transaction, player) is not None)

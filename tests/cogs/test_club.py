@@ -1,0 +1,147 @@
+"""Club nights through the real cog."""
+
+import re
+
+import discord
+import pytest
+
+from tests.cogs.room import TURN_SECONDS, labels, said
+
+
+@pytest.fixture
+def no_threads(room):
+    rule = discord.PermissionOverwrite(create_public_threads=False)
+    room.channel = room.guild.create_text_channel("plain", overwrites={room.guild.default_role: rule})
+
+
+async def signed_up(room, count, **options):
+    people = room.friends(count)
+    await people[0].slash("club open", **options)
+    for person in people[1:]:
+        await person.press("Join")
+    return people
+
+
+def tables(room):
+    places = [room.channel, *room.channel.threads]
+    return [
+        m for place in places for m in place.history() if "· table" in m.content and not m.flags.ephemeral
+    ]
+
+
+async def play(room, people=None):
+    while movers := [person for person in people or room.people if person.has_turn]:
+        await movers[0].move()
+
+
+async def test_a_night_in_threads_tells_people_where_to_sit_and_ends_on_a_podium(room):
+    ada, *_ = people = await signed_up(room, 5, rounds=1, hands=1)
+    await ada.press("Start")
+    assert [thread.name for thread in room.channel.threads] == ["Club night, table 1", "Club night, table 2"]
+    posts = [r for thread in room.channel.threads for r in room.requests("POST", f"/{thread.id}/messages")]
+    pinged = [int(user) for post in posts for user in post.json["allowed_mentions"]["users"]]
+    assert sorted(pinged) == sorted(person.user.id for person in people)
+    assert re.match(r"You are at table \d in <#\d+>, with ", said(await ada.press("My place")))
+    assert not [c for row in room.mover.hand.components for c in row.children if c.label == "Hint"]
+    assert "best score wins" in ada.hand.content
+
+    await play(room)
+    assert [labels(table) for table in tables(room)] == [["Review"], ["Review"]]
+    podium = room.showing("My place")
+    assert "Club night is over" in podium.content
+    assert podium.attachments[0].description.startswith("A podium. Place 1")
+    assert len(said(await ada.slash("club standings")).splitlines()) == 1 + 5
+    assert "**Club nights** · played 1" in (await ada.slash("stats")).response.content
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_nothing_public_spoils_a_duplicate_deal_until_the_round_is_over(room):
+    people = await signed_up(room, 8, format="duplicate", rounds=1, hands=1)
+    await people[0].slash("club start")
+    assert not room.channel.threads
+    first = [person for person in people if person.member.mention in tables(room)[0].content]
+    harmless = re.compile(
+        r"\*\*Club night\*\* · round 1 · table \d\n(<@\d+> and <@\d+>( against )?){2}\n"
+        r"(0 of 1 hand played\.\n⏳ \*\*\w+\*\* to move · time is up <t:\d+:R>"
+        r"|All 1 hand played\.\nThe result shows when the round is over\.)"
+    )
+    while True:
+        assert [bool(harmless.fullmatch(table.content)) for table in tables(room)] == [True, True]
+        assert not any(post.attachments for post in room.posts)
+        if not (movers := [person for person in first if person.has_turn]):
+            break
+        await movers[0].move()
+    await room.restart()
+    assert harmless.fullmatch(tables(room)[0].content)
+    assert not labels(tables(room)[0])
+    assert "round" in said(await first[0].slash("euchre review"))
+    assert "No round has been scored" in said(await first[0].slash("club standings"))
+    assert first[0].hand.attachments
+
+    await play(room)
+    assert [(bool(table.attachments), labels(table)) for table in tables(room)] == [(True, ["Review"])] * 2
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_a_latecomer_takes_a_computers_seat_in_the_next_round(room):
+    ada, bo, *_ = await signed_up(room, 4, rounds=2, hands=1)
+    late = room.person("Late")
+    await ada.slash("club start")
+    assert "Every seat has a person" in said(await late.press("Join"))
+    await bo.tap(room.showing("My place"), "Leave")
+    assert "from the next round" in said(await late.press("Join"))
+    await play(room)
+    assert late.member.mention in tables(room)[1].content
+    assert re.search(r"`\s?5` Bo · .* \(left\)", said(await ada.slash("club standings")))
+
+
+async def test_a_night_that_nobody_turns_up_to_plays_its_round_and_ends(room):
+    await signed_up(room, 4, rounds=3, hands=4)
+    await room.people[0].press("Start")
+    for _ in range(8):
+        await room.wait(TURN_SECONDS + 1)
+    assert "hand 4 of 4" in tables(room)[0].content
+    assert "Club night is over" in room.showing("My place").content
+
+
+async def test_when_a_rounds_time_is_up_the_computer_finishes_it_and_nobody_is_dropped(room):
+    await signed_up(room, 4, rounds=2, hands=1)
+    await room.people[0].press("Start")
+    for _ in range(3):
+        await room.wait(TURN_SECONDS - 5)
+        await room.play(1)
+    await room.wait(300 - 3 * (TURN_SECONDS - 5) + 1)
+    assert "round 2 of 2" in room.showing("My place").content
+    assert all(person.member.mention in tables(room)[1].content for person in room.people)
+
+
+async def test_someone_at_another_table_has_their_seat_kept(room):
+    ada, bo, *_ = await signed_up(room, 4, rounds=1, hands=4)
+    await bo.slash("euchre start")
+    await ada.slash("club start")
+    assert "The computer is playing for Bo" in tables(room)[0].content
+    await bo.slash("table leave")
+    await bo.tap(bo.hand, "I'm back")
+    assert "The computer is playing" not in tables(room)[0].content
+
+
+async def test_only_the_organiser_or_a_moderator_runs_a_night(room):
+    ada, bo, cy = await signed_up(room, 3)
+    assert "at least 4 people" in said(await ada.slash("club start"))
+    assert "already has a club night" in said(await bo.slash("club open"))
+    await room.person("Di").press("Join")
+    assert "organiser or a moderator" in said(await bo.press("Start"))
+    assert "organiser or a moderator" in said(await bo.slash("club end"))
+    await ada.slash("club start")
+    assert "plays all its hands" in said(await cy.slash("table end"))
+
+    await room.person("Moderator", manage_messages=True).slash("club end")
+    assert "club night has ended" in tables(room)[0].content
+    assert "no round played" in room.posts[0].content
+    await bo.slash("club open")
+    assert room.showing("Start")
+
+
+@pytest.mark.parametrize(("options", "cause"), [({"rounds": 13}, "1 to 12"), ({"hands": 0}, "1 to 16")])
+async def test_numbers_past_the_limits_are_refused(room, options, cause):
+    assert cause in said(await room.person("Ada").slash("club open", **options))
