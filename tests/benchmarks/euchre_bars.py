@@ -17,7 +17,7 @@ from bot.games.euchre.bidding import RoundOne
 from bot.games.euchre.contract import Contract, Side
 from bot.games.euchre.search.bidders import Bars, Bidders, form_of
 from bot.games.euchre.search.bidding import from_dealers_left, turns
-from bot.games.euchre.search.deals import at_least, merged, total, union, values, within
+from bot.games.euchre.search.deals import at_least, by_luck, merged, total, union, unless, values, within
 from bot.games.euchre.search.results import from_contracts, played
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.stakes import net_points
@@ -27,9 +27,12 @@ from bot.games.euchre.variants import VARIANTS
 from bot.games.euchre.view import Phase, UpcardFate
 
 GAME = GAMES["euchre"]
-DEALS = 1 << 16
+DEALS = 1 << 15
 SWEEPS = 4
 NEVER = 99
+# People count only part of what a pass may bring. Counted in full, the first seat lies in wait with every
+# good hand, and the last calls on nothing, which is not how the tables that the search sits at bid.
+FORESIGHT = 0.4
 # At an auction, a seat bids what it would make this often.
 CONFIDENCE = 0.6
 
@@ -38,12 +41,9 @@ def unseen_deals(rules, rng):
     """Deals of which nothing is known, not even the upcard."""
     view = GAME.view(GAME.start(rules, rng).state, None)
     fate = UpcardFate.NONE if view.upcard_fate is UpcardFate.NONE else UpcardFate.HIDDEN
-    # Face-up cards are dealt into the hand, where they count just the same.
-    sizes = tuple(size + len(row) for size, row in zip(view.hand_sizes, view.stacks, strict=True))
     hidden = replace(view, upcard=None, upcard_fate=fate, offered=None, history=())
-    if view.stacks[0]:
-        sizes = (view.tricks_in_hand,) * view.players
-    hidden = replace(hidden, hand_sizes=sizes, stacks=((),) * view.players)
+    # Stacks are dealt into the hand, where their cards are about as strong.
+    hidden = replace(hidden, hand_sizes=(view.tricks_in_hand,) * view.players, stacks=((),) * view.players)
     return Table.imagined(Whereabouts(hidden), DEALS * 4 // max(4, view.players), rng)
 
 
@@ -84,14 +84,11 @@ class Turn:
     def fit(self, row, reached, on_passing):
         together, alone, passing = map(self.worth, (self.together, self.alone, on_passing))
         levels = within(self.levels[row], reached)
-        call = best_bar(levels, lambda deals: together(deals) - passing(deals))
+        call = best_bar(levels, lambda deals: together(deals) - FORESIGHT * passing(deals))
+        lone = best_bar(levels, lambda deals: alone(deals) - max(together(deals), FORESIGHT * passing(deals)))
         if self.bidders.stuck(self.seat, self.stage):
-            call = 0
-        lone = best_bar(
-            levels,
-            lambda deals: alone(deals) - max(together(deals), passing(deals) if call else together(deals)),
-        )
-        return min(call, lone), lone
+            call, lone = 0, best_bar(levels, lambda deals: alone(deals) - together(deals))
+        return (min(call, lone), lone) if self.bidders.may_go_alone(self.seat, self.stage) else (call, NEVER)
 
     def calls(self):
         """The deals in which the seat calls with a partner, and alone."""
@@ -101,14 +98,16 @@ class Turn:
         ]
 
 
-def fit_rounds(bidders, every_turn):
+def fit_rounds(bidders, every_turn, rng):
     order = from_dealers_left(bidders.view)
     rows = {row: [(26, 36)] * len(order) for row in ("order", "next", "cross")}
     for _ in range(SWEEPS):
         bidders.bars = Bars(**rows)
         reached = [union(bidders.offered.values())]
         for turn in every_turn:
-            reached.append(reached[-1] & ~union(turn.calls()))
+            # People pass some hands that they should call, so that no turn is out of reach.
+            calls = union(turn.calls())
+            reached.append(unless(reached[-1], calls ^ by_luck(calls, 2, rng)))
         results = {}
         for turn, deals in reversed(list(zip(every_turn, reached, strict=False))):
             for row in turn.levels:
@@ -120,9 +119,7 @@ def fit_rounds(bidders, every_turn):
 
 
 def fit_auction(table, rng):
-    view = table.view
-    seat, shown = view.dealer, table
-    bidders = Bidders(shown, Bars(), rng)
+    view, seat, bidders = table.view, table.view.dealer, Bidders(table, Bars(), rng)
     levels, made = {}, {}
     for suit, best, number in bidders.best_suits(seat):
         tricks = played(table, Sides(view, {Contract(seat, suit): best}))
@@ -155,7 +152,7 @@ def fit(variant, players):
     found = {}
     for stuck in (False, True):
         bidders.view = replace(table.view, rules=replace(rules, stick_the_dealer=stuck))
-        found[form_of(bidders.view.rules)] = fit_rounds(bidders, every_turn)
+        found[form_of(bidders.view.rules)] = fit_rounds(bidders, every_turn, rng)
     return found
 
 

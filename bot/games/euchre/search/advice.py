@@ -6,7 +6,9 @@ from math import sqrt
 from random import Random
 
 from bot.games.euchre.computer import advice as rule_of_thumb
-from bot.games.euchre.moves import Move
+from bot.games.euchre.computer.reading import friends
+from bot.games.euchre.moves import Move, Play
+from bot.games.euchre.pack import powers
 from bot.games.euchre.search.clues import likely
 from bot.games.euchre.search.deals import Deals, union
 from bot.games.euchre.search.reasons import reason
@@ -15,17 +17,20 @@ from bot.games.euchre.search.stakes import net_points, stakes
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import Trials
 from bot.games.euchre.search.whereabouts import Whereabouts
+from bot.games.euchre.tricks import beats, winning
 from bot.games.euchre.view import EuchreView, Phase
 from bot.games.interface import Advice
 
 # The most deals in which each move is tried, in a game the size of the standard one.
-BUDGET = 4096
+BUDGET = 8192
 # This many times more are dealt, for the clues to thin out.
 _SPARE = 8
 # The standard game's cards times its plays: the work of one deal.
 _STANDARD_WORK = 24 * 20
 # Moves this close to the best, in points, are as good, and the choice among them is left to habit.
-_AS_GOOD = 0.004
+_AS_GOOD = 0.005
+# Nobody likes to see their partner take a trick away from them, so that has to gain at least this much.
+_COURTESY = 0.05
 
 # A blind dealer has nothing to go on, and a farmer's hand is all but worthless whichever cards stay.
 _UNSEARCHED = (Phase.BLIND, Phase.FARMER, Phase.GO_UNDER)
@@ -57,8 +62,8 @@ def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int = B
         for move, spread in spreads.items()
     }
     by_habit = [each.move for each in rule_of_thumb.advise(view, legal, rng)]
-    top = max(means.values())
-    best = next(move for move in by_habit if means[move] >= top - _AS_GOOD)
+    appeal = {move: mean - _COURTESY * _robs_partner(view, move) for move, mean in means.items()}
+    best = next(move for move in by_habit if appeal[move] >= max(appeal.values()) - _AS_GOOD)
     others = sorted((move for move in by_habit if move != best), key=means.__getitem__, reverse=True)
     ahead = union(
         deals for result, deals in trials[best].items() if net_points(view, result.points, seat) > 0
@@ -70,6 +75,20 @@ def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int = B
             for move in others
         ),
     ]
+
+
+def _robs_partner(view: EuchreView, move: Move) -> bool:
+    """Whether the move takes over a trick that is already safe with a partner."""
+    if not isinstance(move, Play) or not view.trick:
+        return False
+    power, allies = powers(view.pack, view.trump), friends(view)
+    holder, card = winning(view.trick, power, view.trump)
+    harmless = {view.seat, *allies, *view.sitting_out, *(seat for seat, _ in view.trick)}
+    return (
+        holder in allies
+        and len(harmless) == view.players
+        and beats(power[move.card], power[card], view.trump)
+    )
 
 
 def _spread(results: Results, at_stake: Mapping[Result, float]) -> dict[float, Deals]:

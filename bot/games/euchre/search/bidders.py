@@ -93,6 +93,9 @@ class Bidders:
             and (stage.stuck or view.rules.stick_the_dealer)
         )
 
+    def may_go_alone(self, seat: int, stage: Round) -> bool:
+        return stage.loners is Loners.ANYONE or (stage.loners is Loners.DEALER and seat == self.view.dealer)
+
     def bars_for(self, seat: int, stage: Round, row: str) -> tuple[int, int]:
         view = self.view
         place = (seat - view.dealer - 1) % view.players
@@ -104,9 +107,7 @@ class Bidders:
     def calls(self, seat: int, stage: Round) -> dict[Call, Deals]:
         """In the other deals the seat passes."""
         found: dict[Call, Deals] = {}
-        may_go_alone = stage.loners is Loners.ANYONE or (
-            stage.loners is Loners.DEALER and seat == self.view.dealer
-        )
+        may_go_alone = self.may_go_alone(seat, stage)
         for suit, best, number in self.best_suits(seat, stage):
             calls = alone = 0
             for row, deals in self.rows(suit, stage).items():

@@ -15,21 +15,22 @@ from bot.games.euchre.search.deals import Deals, at_least, by_luck, union
 from bot.games.euchre.search.exchanges import would_swap
 from bot.games.euchre.search.habits import habit
 from bot.games.euchre.search.hands import plus, worst
+from bot.games.euchre.search.places import DUMMY, Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import sides_in_play
 from bot.games.euchre.search.tricks import Tricks
-from bot.games.euchre.search.whereabouts import DUMMY, Kind, Whereabouts
+from bot.games.euchre.search.whereabouts import Whereabouts
 from bot.games.euchre.view import Phase
 
 # The deals that fit, and how many times the others are halved.
 Clue = tuple[Deals, int]
+_WEAK, _GOOD, _STRONG = 1, 2, 4
 
 # A clue is ignored if it would leave less than this share of the deals: too few to judge by.
 _FEWEST = 1 / 100
 # How far under the bar a call is still no great surprise.
 _STRETCH = 5
-K = {"passed": 2, "call": 2, "far": 3, "alone": 2, "discard": 1, "lead": 1, "follow": 2}
 
 
 def likely(table: Table, whereabouts: Whereabouts, rng: Random) -> Deals:
@@ -78,25 +79,28 @@ def _same_cards(history: tuple[events.EuchreEvent, ...], at: int, seat: int) -> 
 def _from_round(bidders: Bidders, seat: int, stage: Round, event: events.EuchreEvent) -> Iterator[Clue]:
     calls = bidders.calls(seat, stage)
     if not isinstance(event, events.TrumpSet):
-        yield bidders.every ^ union(calls.values()), K["passed"]
+        yield bidders.every ^ union(calls.values()), _GOOD
     elif suit := event.contract.trump:
         row = next(row for row, deals in bidders.rows(suit, stage).items() if deals)
         bar = bidders.bars_for(seat, stage, row)[event.contract.alone]
         strength = bidders.strength(seat, suit, stage.phase is Phase.ROUND_ONE)
-        yield at_least(strength, bar - _STRETCH, bidders.every), K["far"]
-        yield calls.get(Call(suit, event.contract.alone), 0), K["call"]
+        yield at_least(strength, bar - _STRETCH, bidders.every), _STRONG
+        yield calls.get(Call(suit, event.contract.alone), 0), _GOOD
 
 
 def _from_auction(bidders: Bidders, seat: int, event: events.EuchreEvent, high: int) -> Iterator[Clue]:
     match event:
         case events.Passed():
-            yield bidders.every ^ bidders.good_for(seat)[high + 1], 1
+            yield bidders.every ^ bidders.good_for(seat)[high + 1], _WEAK
         case events.BidTricks(tricks=tricks):
             good_for = bidders.good_for(seat)
-            yield good_for[tricks - 1], 2
-            yield good_for[tricks], 1
+            yield good_for[tricks - 1], _GOOD
+            yield good_for[tricks], _WEAK
         case events.TrumpSet(contract):
-            yield union(deals for suit, deals, _ in bidders.best_suits(seat) if suit is contract.trump), 4
+            yield (
+                union(deals for suit, deals, _ in bidders.best_suits(seat) if suit is contract.trump),
+                _STRONG,
+            )
 
 
 def _from_exchanges(table: Table, whereabouts: Whereabouts) -> Iterator[Clue]:
@@ -107,19 +111,19 @@ def _from_exchanges(table: Table, whereabouts: Whereabouts) -> Iterator[Clue]:
             case events.TrumpSet(contract):
                 trump = contract.trump
             case events.KeptHand(seat) if seat != view.seat:
-                yield table.every ^ would_swap(table, table.hand(seat), trump, cast_off), 2
+                yield table.every ^ would_swap(table, table.hand(seat), trump, cast_off), _GOOD
             case events.SwappedHand(seat):
                 # The hand given up went to the next seat that swapped, or is still the dummy.
                 takers = view.swapped[view.swapped.index(seat) + 1 :]
                 hand = table.hand(takers[0]) if takers else table.pile(DUMMY)
-                yield would_swap(table, hand, trump, cast_off), 3
+                yield would_swap(table, hand, trump, cast_off), _STRONG
                 cast_off = table.every
             case events.Discarded(seat) if whereabouts.room[Kind.THROWN, seat] == 1:
                 thrown = table.pile((Kind.THROWN, seat))
                 usual = worst(
                     plus(table.hand(seat), thrown, table.every), ranking_of(view.pack, trump), table.every
                 )
-                yield union(map(int.__and__, usual, thrown)), K["discard"]
+                yield union(map(int.__and__, usual, thrown)), _GOOD
 
 
 def _from_play(table: Table, whereabouts: Whereabouts) -> Iterator[Clue]:
@@ -131,5 +135,5 @@ def _from_play(table: Table, whereabouts: Whereabouts) -> Iterator[Clue]:
         if seat != table.view.seat:
             usual, cards = habit(tricks), whereabouts.cards
             fits = union(deals for other, deals in enumerate(usual) if deals and cards[other] == cards[card])
-            yield fits, K["follow"] if tricks.turns_taken else K["lead"]
+            yield fits, _GOOD if tricks.turns_taken else _WEAK
         tricks.play(table.only(card))

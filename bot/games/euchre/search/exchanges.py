@@ -9,10 +9,10 @@ from bot.games.euchre import exchanges as real
 from bot.games.euchre.contract import Shooter
 from bot.games.euchre.search.deals import Deals, Pile, at_least, total, union, unless
 from bot.games.euchre.search.hands import best, minus, plus, strength, worst
+from bot.games.euchre.search.places import BURIED, DUMMY, TOP, Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.search.whereabouts import BURIED, DUMMY, TOP, Kind
 from bot.games.euchre.stage import Stage
 from bot.games.euchre.upcard import PickUp
 from bot.games.euchre.variants import setting_of

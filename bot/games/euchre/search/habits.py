@@ -4,8 +4,8 @@ Each goes only by its own hand and what has been shown, as a person must. Player
 backs of the cards would make every thin call and every loner look better than it is.
 """
 
-from bot.games.euchre.search.deals import Deals, Pile, union, unless
-from bot.games.euchre.search.hands import Pick, lengths, singletons
+from bot.games.euchre.search.deals import Deals, Pile, at_least, total, union, unless
+from bot.games.euchre.search.hands import Pick, lengths, minus, singletons
 from bot.games.euchre.search.tricks import Tricks
 
 
@@ -49,39 +49,56 @@ class _Player:
     def _foe_may_hold(self, suit: int) -> Deals:
         return self.out[suit] & union(map(unless, self.foes_to_come, self.tricks.void[suit]))
 
+    def _in_suits(self, pile: Pile, by_suit: list[Deals]) -> Pile:
+        suit_of = self.ranking.suit_of
+        return [deals and deals & by_suit[suit_of[card]] for card, deals in enumerate(pile)]
+
+    def _ours(self, by_seat: list[Deals]) -> Deals:
+        return union(map(int.__and__, by_seat, self.friends))
+
     def lead(self) -> None:
         tricks, ranking, hand, first = self.tricks, self.ranking, self.hand, self.pick.first
-        maker, makers = tricks.of_mover(tricks.sides.maker), tricks.of_mover(tricks.sides.makers)
-        threat = self._foe_may_hold(0)
-        first(ranking.low_trumps, self.boss, makers & threat)
-        undrawn = unless(threat, tricks.opened[0])
-        first(ranking.trumps, hand, (makers ^ maker) & undrawn)
+        sides, high_plain = tricks.sides, ranking.plain[::-1]
+        maker, makers = tricks.of_mover(sides.maker), tricks.of_mover(sides.makers)
+        long = self._in_suits(hand, self.twos)
+        # A maker with no winner outside trumps has nothing to draw them for, and sets up a long suit.
+        first(
+            ranking.plain, long, unless(maker, sides.alone | union(self.boss[card] for card in ranking.plain))
+        )
+        first(ranking.low_trumps, self.boss, makers | tricks.opened[0])
+        # A loner goes for every trick, and so does a side that can spare no more.
+        lost = total((1, self.every ^ self._ours(won)) for won in tricks.won)
+        all_out = unless(maker & sides.alone, union(lost)) | at_least(lost, tricks.count // 2, self.every)
+        undrawn = unless(self._foe_may_hold(0), tricks.opened[0])
+        first(ranking.trumps, hand, all_out | (makers ^ maker) & undrawn)
         first(ranking.low_trumps, hand, maker & self.twos[0] & undrawn)
-        first(ranking.plain, self.boss)
-        first(ranking.plain, singletons(hand, ranking, self.twos), self.ones[0])
-        first(ranking.plain, hand)
+        first(high_plain, self.boss)
+        # Give a partner the chance to trump.
+        partner_void = [self._ours(list(map(unless, void, tricks.void[0]))) for void in tricks.void]
+        first(high_plain, self._in_suits(hand, partner_void))
+        # The maker is the likeliest to be short in a suit that we are long in, and must spend a trump.
+        first(ranking.plain, long, self.every ^ makers)
+        first(high_plain, hand)
         first(ranking.trumps, hand)
 
     def follow(self) -> None:
         tricks, ranking, hand, first = self.tricks, self.ranking, self.hand, self.pick.first
-        follows = union(led & held for led, held in zip(tricks.led, self.ones, strict=True))
+        follows = union(map(int.__and__, tricks.led, self.ones))
         free = self.every ^ follows
-        allowed = [led | free for led in tricks.led]
-        legal = [deals and deals & allowed[ranking.suit_of[card]] for card, deals in enumerate(hand)]
-        winners = [deals & beating for deals, beating in zip(legal, tricks.beating, strict=True)]
-        ours = union(held & friend for held, friend in zip(tricks.holder, self.friends, strict=True))
+        legal = self._in_suits(hand, [led | free for led in tricks.led])
+        winners = list(map(int.__and__, legal, tricks.beating))
         # A foe who is still to play may have a higher card of the suit that was led.
         danger = 0
         for suit, cards in enumerate(ranking.suits):
             if led := tricks.led[suit] & self._foe_may_hold(suit):
-                danger |= led & union(
-                    [tricks.beating[card] & (tricks.live[card] ^ hand[card]) for card in cards]
-                )
-        sure = [deals & boss for deals, boss in zip(winners, self.boss, strict=True)]
-        first(ranking.cheapest, sure, follows & danger)
-        first(ranking.cheapest, winners, (self.every ^ ours) | (free & danger))
+                higher = [tricks.beating[card] & (tricks.live[card] ^ hand[card]) for card in cards]
+                danger |= led & union(higher)
+        first(ranking.cheapest, list(map(int.__and__, winners, self.boss)), follows & danger)
+        first(ranking.cheapest, winners, (self.every ^ self._ours(tricks.holder)) | (free & danger))
         first(ranking.cheapest, legal, follows)
-        spare = [deals ^ boss for deals, boss in zip(hand, self.boss, strict=True)]
+        # Throw away: to make a void, then from a suit that has been led, and a winner last of all.
+        spare = minus(hand, self.boss)
         first(ranking.plain, singletons(spare, ranking, self.twos), self.ones[0])
+        first(ranking.plain, self._in_suits(spare, tricks.opened))
         first(ranking.plain, spare)
         first(ranking.cheapest, hand)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from random import Random
 
 from bot.games.euchre.search.deals import Pile
-from bot.games.euchre.search.whereabouts import Place, Whereabouts
+from bot.games.euchre.search.places import Place
+from bot.games.euchre.search.whereabouts import Whereabouts
 
 # Every card is offered this many swaps. Each about halves what is left of the first arrangement.
 _ROUNDS = 20

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.euchre.search.deals import Deals, Pile
+from bot.games.euchre.search.places import TOP, Kind, Place
 from bot.games.euchre.search.shuffle import shuffle
-from bot.games.euchre.search.whereabouts import TOP, Kind, Place, Whereabouts
+from bot.games.euchre.search.whereabouts import Whereabouts
 from bot.games.euchre.view import EuchreView, UpcardFate
 
 

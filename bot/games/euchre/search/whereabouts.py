@@ -1,33 +1,15 @@
 """Where each card may be, by all that a seat has seen."""
 
 from collections import Counter, defaultdict
-from enum import Enum, auto
 
 from bot.games.cards import Card, Rank
 from bot.games.euchre import events
 from bot.games.euchre.computer.reading import voids
-from bot.games.euchre.exchanges import STEVE, MakerTakesDummy
+from bot.games.euchre.exchanges import MakerTakesDummy
+from bot.games.euchre.search.places import BURIED, GONE, TOP, Kind, Place
+from bot.games.euchre.search.trail import trace
 from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, UpcardFate
-
-
-class Kind(Enum):
-    # By seat. Cards that have been played count as still there, so that the play can be gone over again.
-    HAND = auto()
-    # By seat: its discards.
-    THROWN = auto()
-    DUMMY = auto()
-    # By the number of the card that lies, or lay, on it.
-    UNDER = auto()
-    # The upcard until it is turned, and after that the first buried card.
-    TOP = auto()
-    BURIED = auto()
-    # Known to be out of the play.
-    GONE = auto()
-
-
-Place = tuple[Kind, int]
-TOP, BURIED, GONE, DUMMY = (Kind.TOP, 0), (Kind.BURIED, 0), (Kind.GONE, 0), (Kind.DUMMY, 0)
+from bot.games.euchre.view import EuchreView
 
 
 class Whereabouts:
@@ -118,7 +100,7 @@ class Whereabouts:
                 self.room[Kind.THROWN, event.seat] += event.count
 
     def _place_traced_cards(self) -> None:
-        for card, places in _trace(self.view):
+        for card, places in trace(self.view):
             if not self._unplaced[card]:
                 continue
             if len(places) > 1:
@@ -128,58 +110,3 @@ class Whereabouts:
                 self._place(card, place)
                 if place != GONE:
                     self.room[place] -= 1
-
-
-def _trace(view: EuchreView) -> list[tuple[Card, set[Place]]]:
-    """Follows the cards that the seat has seen outside its own hand, except those since played."""
-    trail: list[tuple[Card, set[Place]]] = []
-    for at, event in enumerate(view.history):
-        trail = _follow(trail, event, view.history[at - 1], view)
-    if view.upcard and view.upcard_fate is not UpcardFate.TAKEN:
-        takers = [event.seat for event in view.history if isinstance(event, events.TookFromKitty)]
-        shared = {(kind, seat) for seat in takers if seat != view.seat for kind in (Kind.HAND, Kind.THROWN)}
-        if all(card != view.upcard for card, _ in trail):
-            trail.append((view.upcard, shared or {GONE}))
-    return [(card, places) for card, places in trail if places != {(Kind.HAND, view.seat)}]
-
-
-def _follow(
-    trail: list[tuple[Card, set[Place]]], event: object, before: object, view: EuchreView
-) -> list[tuple[Card, set[Place]]]:
-    match event:
-        case events.PickedUp(seat, card):
-            return [*trail, (card, {(Kind.HAND, seat)})]
-        case events.ShowedFarmersHand(seat, cards) if seat != view.seat:
-            return [
-                *trail,
-                *((card, {(Kind.HAND, seat), (Kind.THROWN, seat), TOP, BURIED}) for card in cards),
-            ]
-        case events.SwappedHand(seat):
-            other = {(Kind.HAND, seat): DUMMY, DUMMY: (Kind.HAND, seat)}
-            return [(card, {other.get(place, place) for place in places}) for card, places in trail]
-        case events.TookDummy(seat):
-            mine = (Kind.HAND, seat)
-            return [
-                (card, places | {(Kind.THROWN, seat), BURIED} if mine in places else places)
-                for card, places in trail
-            ]
-        case events.SwappedSteve():
-            return [*(each for each in trail if each[0] != STEVE), (STEVE, {GONE})]
-        case events.Exchanged(gave=gave) if gave and not isinstance(before, events.SwappedSteve):
-            kept = [each for each in trail if each[0] not in gave or view.pack.copies > 1]
-            return [*kept, *((card, _destination(before)) for card in gave)]
-        case events.Played(seat, card):
-            return [
-                (other, places) for other, places in trail if other != card or (Kind.HAND, seat) not in places
-            ]
-    return trail
-
-
-def _destination(cause: object) -> set[Place]:
-    """Of cards that the viewer gave up."""
-    match cause:
-        case events.SwappedHand():
-            return {DUMMY}
-        case events.GaveCard(to=seat):
-            return {(Kind.HAND, seat), (Kind.THROWN, seat), BURIED}
-    return {GONE}

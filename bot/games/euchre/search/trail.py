@@ -1,0 +1,64 @@
+"""Following the cards that a seat has seen go into other hands, the dummy or the kitty."""
+
+from bot.games.cards import Card
+from bot.games.euchre import events
+from bot.games.euchre.exchanges import STEVE
+from bot.games.euchre.search.places import BURIED, DUMMY, GONE, TOP, Kind, Place
+from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+
+# Each card, with the places where it may be now.
+Trail = list[tuple[Card, set[Place]]]
+
+
+def trace(view: EuchreView) -> Trail:
+    """It may also name cards that are in plain sight by now."""
+    trail: Trail = []
+    for at, event in enumerate(view.history):
+        trail = _follow(trail, event, view.history[at - 1], view)
+    if view.upcard and view.upcard_fate is not UpcardFate.TAKEN:
+        takers = [event.seat for event in view.history if isinstance(event, events.TookFromKitty)]
+        shared = {place for seat in takers if seat != view.seat for place in _kept_or_thrown(view, seat)}
+        if all(card != view.upcard for card, _ in trail):
+            trail.append((view.upcard, shared or {GONE}))
+    return [(card, places) for card, places in trail if places != {(Kind.HAND, view.seat)}]
+
+
+def _kept_or_thrown(view: EuchreView, seat: int) -> set[Place]:
+    # Discards are announced only once a seat has made them all, and until then they count as buried.
+    return {(Kind.HAND, seat), (Kind.THROWN, seat), *[BURIED] * (view.phase is Phase.KEEP)}
+
+
+def _may_discard(trail: Trail, seat: int, view: EuchreView) -> Trail:
+    wider = set() if seat == view.seat else _kept_or_thrown(view, seat)
+    return [(card, places | wider if (Kind.HAND, seat) in places else places) for card, places in trail]
+
+
+def _follow(trail: Trail, event: events.EuchreEvent, before: events.EuchreEvent, view: EuchreView) -> Trail:
+    match event:
+        case events.PickedUp(seat, card):
+            return [*_may_discard(trail, seat, view), (card, {(Kind.HAND, seat)})]
+        case events.TookDummy(seat):
+            return _may_discard(trail, seat, view)
+        case events.ShowedFarmersHand(seat, cards) if seat != view.seat:
+            return [*trail, *((card, {(Kind.HAND, seat), TOP, BURIED}) for card in cards)]
+        case events.SwappedHand(seat):
+            other = {(Kind.HAND, seat): DUMMY, DUMMY: (Kind.HAND, seat)}
+            return [(card, {other.get(place, place) for place in places}) for card, places in trail]
+        case events.SwappedSteve():
+            return [*(each for each in trail if each[0] != STEVE), (STEVE, {GONE})]
+        case events.Exchanged(gave=gave) if not isinstance(before, events.SwappedSteve):
+            kept = [each for each in trail if each[0] not in gave or view.pack.copies > 1]
+            return [*kept, *((card, _destination(before, view)) for card in gave)]
+        case events.Played(seat, card):
+            return [each for each in trail if each[0] != card or (Kind.HAND, seat) not in each[1]]
+    return trail
+
+
+def _destination(cause: events.EuchreEvent, view: EuchreView) -> set[Place]:
+    """Of cards that the viewer gave up."""
+    match cause:
+        case events.SwappedHand():
+            return {DUMMY}
+        case events.GaveCard(to=seat):
+            return _kept_or_thrown(view, seat)
+    return {GONE}

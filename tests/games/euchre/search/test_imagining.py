@@ -1,0 +1,74 @@
+"""The imagined deals, and the arithmetic that is done on all of them at once."""
+
+from random import Random
+
+import pytest
+
+from bot.games.cards import Card
+from bot.games.euchre.search.clues import likely
+from bot.games.euchre.search.deals import at_least, highest, total, values
+from bot.games.euchre.search.table import Table as Imagined
+from bot.games.euchre.search.whereabouts import Whereabouts
+from tests.games.euchre.table import Table
+
+COUNT = 200
+EVERY = (1 << COUNT) - 1
+
+
+def bits(truths):
+    return sum(truth << deal for deal, truth in enumerate(truths))
+
+
+def random_sums(rng):
+    terms = [(rng.randrange(12), rng.getrandbits(COUNT)) for _ in range(rng.randrange(9))]
+    return total(terms), [
+        sum(amount * (deals >> deal & 1) for amount, deals in terms) for deal in range(COUNT)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_arithmetic_on_sets_agrees_with_ordinary_arithmetic(seed):
+    rng = Random(seed)
+    (one, ones), (other, others) = random_sums(rng), random_sums(rng)
+    assert dict(values(one, EVERY)) == {value: bits(each == value for each in ones) for value in ones}
+    for least in range(-1, 70):
+        assert at_least(one, least, EVERY) == bits(each >= least for each in ones)
+    first = bits(map(int.__ge__, ones, others))
+    assert highest({1: one, 2: other}, {1: EVERY, 2: EVERY}) == {1: first, 2: EVERY ^ first}
+
+
+def imagine(view, clues=False):
+    """The share of the deals in which a seat has a card."""
+    rng, whereabouts = Random(0), Whereabouts(view)
+    table = Imagined.imagined(whereabouts, 20_000, rng)
+    table = table.narrowed(likely(table, whereabouts, rng) if clues else table.every, 8_000)
+    return lambda seat, card: (
+        table.hand(seat)[view.pack.cards.index(Card.of(card))].bit_count() / table.every.bit_count()
+    )
+
+
+def test_an_unseen_card_is_as_likely_in_one_place_as_another():
+    share = imagine(Table("9C TC 9S TS 9D", up="9H").view(0))
+    for seat in (1, 2, 3):
+        for card in ("JH", "AS", "QC", "TD"):
+            assert share(seat, card) == pytest.approx(5 / 18, abs=0.03)
+        assert share(seat, "9H") == share(seat, "9C") == 0
+
+
+def test_it_remembers_voids_and_the_upcard():
+    table = Table("JH AH KH 9S TS | AC KC QC JC TC | QH | TH 9C", up="9H").do("order up, discard 9C")
+    share = imagine(table.play("JH TC QH TH").view(0))
+    assert share(3, "9H") == 1
+    assert share(1, "JD") == 0 < share(1, "AD")
+
+
+def test_it_knows_the_hand_that_it_gave_up():
+    share = imagine(Table("9C TC 9S TS 9D", up="9H", variant="canadian").do("swap, swap").view(0))
+    assert share(1, "9C") == share(1, "9D") == 1
+
+
+def test_it_reads_the_bidding():
+    share = imagine(Table("9C TC 9S TS 9D", up="9H").passes(5).do("spades").view(0), clues=True)
+    assert share(1, "JS") > 1.5 * share(3, "JS")
+    # With the right bower, the dealer would sooner have picked up than an opponent ordered.
+    assert share(3, "JH") < 0.8 * share(2, "JH")
