@@ -55,7 +55,7 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
     def advise(self, view: EuchreView, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:
         """Searches at any level. `budget` is a number of imagined deals, and 0 asks the rule of thumb."""
         legal = self.legal(view)
-        if budget == 0 or not search.serves(view, legal):
+        if budget == 0:
             return rule_of_thumb.advise(view, legal, rng)
         return search.advise(view, legal, rng, budget or search.BUDGET)
 

@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer.reading import friends
 from bot.games.euchre.moves import Move, Play
 from bot.games.euchre.pack import powers
 from bot.games.euchre.search.clues import likely
 from bot.games.euchre.search.deals import Deals, union
-from bot.games.euchre.search.reasons import reason
+from bot.games.euchre.search.reasons import plain_reason, reason
 from bot.games.euchre.search.results import Result, Results
 from bot.games.euchre.search.stakes import net_points, stakes
 from bot.games.euchre.search.table import Table
@@ -40,7 +42,14 @@ def serves(view: EuchreView, legal: Sequence[Move]) -> bool:
     return len(legal) > 1 and view.phase not in _UNSEARCHED
 
 
-def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int = BUDGET) -> list[Advice[Move]]:
+def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int) -> list[Advice[Move]]:
+    if serves(view, legal):
+        return by_search(view, legal, rng, budget)
+    advice = rule_of_thumb.advise(view, legal, rng)
+    return [*(replace(best, reason=plain_reason(view, legal)) for best in advice[:1]), *advice[1:]]
+
+
+def by_search(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int) -> list[Advice[Move]]:
     assert view.seat is not None
     seat, whereabouts = view.seat, Whereabouts(view)
     work = len(whereabouts.cards) * view.players * view.tricks_in_hand
@@ -64,6 +73,7 @@ def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int = B
     by_habit = [each.move for each in rule_of_thumb.advise(view, legal, rng)]
     appeal = {move: mean - _COURTESY * _robs_partner(view, move) for move, mean in means.items()}
     best = next(move for move in by_habit if appeal[move] >= max(appeal.values()) - _AS_GOOD)
+    # One that fell only to habit or courtesy is put level with the best, so that no value is above it.
     others = sorted((move for move in by_habit if move != best), key=means.__getitem__, reverse=True)
     ahead = union(
         deals for result, deals in trials[best].items() if net_points(view, result.points, seat) > 0

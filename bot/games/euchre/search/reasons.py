@@ -1,5 +1,7 @@
 """Why the search's move is a good one, in words that state only what the seat can check or was measured."""
 
+from collections.abc import Sequence
+
 from bot.games.cards import Card
 from bot.games.euchre.computer.reading import friends, outstanding, voids
 from bot.games.euchre.moves import (
@@ -18,26 +20,28 @@ from bot.games.euchre.pack import powers
 from bot.games.euchre.tricks import beats, playable, winning
 from bot.games.euchre.view import EuchreView, Phase
 
+# A call that comes out ahead less often than this needs explaining.
+_LONG_SHOT = 0.45
 _BEST = "does best over the ways that the unseen cards may lie"
 
 
 def reason(view: EuchreView, move: Move, gains: float) -> str:
     """`gains` is the share of the imagined deals in which the seat came out of the hand ahead."""
     match move:
+        case Call() | Bid() if gains < _LONG_SHOT:
+            return f"You should come out ahead {_how_often(gains)}, but every other choice looks worse."
         case Play(card):
             return _follow(view, card) if view.trick else _lead(view, card)
         case Discard(card):
             return _discard(view, card)
         case Call():
             return _call(view, move, _how_often(gains))
-        case Bid(tricks):
-            return f"Bid {tricks}, and you should come out ahead {_how_often(gains)}."
+        case Bid() | CallCard() | ChoosePartner():
+            return f"That way, you should come out ahead {_how_often(gains)}."
         case DefendAlone():
             return f"Even without your partner, you should stop the loner {_how_often(gains)}."
         case Give(card):
             return f"The {card.label} is the card most likely to help the shooter."
-        case CallCard() | ChoosePartner():
-            return f"With that partner, you should come out ahead {_how_often(gains)}."
         case Swap():
             return "What you can't see is likely to be better than what you would give up."
     return _PASSES.get(view.phase, "No call is likely to score as well as passing.")
@@ -49,6 +53,15 @@ _PASSES = {
     Phase.SWAP: "The hand that you can't see is unlikely to do better than this one.",
     Phase.STEVE: "A buried card is unlikely to do better than the one that you have.",
 }
+
+
+def plain_reason(view: EuchreView, legal: Sequence[Move]) -> str:
+    """For a decision that needs no search."""
+    if len(legal) == 1:
+        return "You have no other move."
+    if view.phase is Phase.BLIND:
+        return "Until you see your hand, one suit is as good as another."
+    return "Almost any cards would be better than 9s and 10s."
 
 
 def _how_often(share: float) -> str:
@@ -84,7 +97,10 @@ def _lead(view: EuchreView, card: Card) -> str:
     out = {view.power(other).suit for other in outstanding(view)}
     allies = friends(view)
     foes = set(range(view.players)) - allies - {view.seat, *view.sitting_out}
-    threat = view.trump in out and any((foe, view.trump) not in voids(view) for foe in foes)
+    # A seat that has run out of trumps may still turn one up on a stack.
+    threat = view.trump in out and any(
+        (foe, view.trump) not in voids(view) or view.stacks[foe] for foe in foes
+    )
     if suit is view.trump:
         if _is_highest(view, card):
             draws = ", and draws the other side's trumps" if threat else ""

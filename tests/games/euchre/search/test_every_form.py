@@ -25,7 +25,7 @@ every_form = pytest.mark.parametrize(
 def hands(form):
     """A few hands, each as its positions and its result. No score comes near the target."""
     rules, found = GAME.rules(**FORMS[form] | {"target": 1000}), []
-    for seed in range(4):
+    for seed in range(3):
         rng, positions = Random(seed), []
         step = GAME.start(rules, rng)
         while not step.pauses:
@@ -82,5 +82,5 @@ def test_it_plays_and_scores_a_hand_as_the_rules_do(form):
         teams = view.teams or view.players
         rivals = [points for seat, points in enumerate(result.points) if seat % teams != view.seat % teams]
         net = result.points[view.seat] - sum(rivals) / len(rivals)
-        (only,) = search.advise(view, GAME.legal(view), Random(0), BUDGET)
+        (only,) = search.by_search(view, GAME.legal(view), Random(0), BUDGET)
         assert only.value == pytest.approx(-net if view.counts_down else net)

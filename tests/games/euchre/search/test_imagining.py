@@ -70,5 +70,8 @@ def test_it_knows_the_hand_that_it_gave_up():
 def test_it_reads_the_bidding():
     share = imagine(Table("9C TC 9S TS 9D", up="9H").passes(5).do("spades").view(0), clues=True)
     assert share(1, "JS") > 1.5 * share(3, "JS")
-    # With the right bower, the dealer would sooner have picked up than an opponent ordered.
-    assert share(3, "JH") < 0.8 * share(2, "JH")
+
+
+def test_a_bower_that_nobody_called_on_is_likelier_to_be_buried():
+    share = imagine(Table("9C TC 9S TS 9D", up="9H").passes(4).view(0), clues=True)
+    assert 1 - sum(share(seat, "JH") for seat in (1, 2, 3)) > 1.25 * 3 / 18

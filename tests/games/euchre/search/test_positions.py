@@ -61,6 +61,7 @@ def test_at_nine_to_six_it_gives_away_two_points_to_stop_a_loner():
     table = Table("9C TC 9S TS 9D", up="JH")
     assert best(table, (0, 0)) == "pass"
     assert best(table, (9, 6)) == "call H"
+    assert advice(table, (9, 6))[0].reason.endswith("but every other choice looks worse.")
     assert best(table, (9, 8)) == "pass"
 
 
