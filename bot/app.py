@@ -1,6 +1,7 @@
 """Starts the bot, and stops it cleanly."""
 
 import logging
+import os
 
 import aiohttp
 import discord
@@ -8,10 +9,13 @@ from discord.ext import commands
 
 from bot.settings import HostError, Settings
 from bot.tables.change import Pace
+from bot.tables.publishing.pacer import Pacer
 from bot.ui.club import Club
 from storage.database import open_database
 
 AUTHENTICATION_FAILED = 4004
+# More threads than this only queue for the GIL.
+MOST_EASELS = 4
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +26,9 @@ async def serve(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with open_database(settings.database_path) as database:
         log.info("The database is %s", settings.database_path.resolve())
-        async with Club(database, Pace(settings.turn_seconds, settings.pause_seconds)) as club:
+        pace = Pace(settings.turn_seconds, settings.pause_seconds)
+        pacer = Pacer(settings.requests_per_second, easels=min(MOST_EASELS, os.cpu_count() or 1))
+        async with Club(database, pace, pacer=pacer) as club:
             try:
                 await club.start(settings.token)
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:

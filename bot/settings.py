@@ -10,7 +10,14 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-KEYS = ("DISCORD_TOKEN", "DATABASE_PATH", "TURN_SECONDS", "COMPUTER_PAUSE_SECONDS", "LOG_LEVEL")
+KEYS = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "TURN_SECONDS",
+    "COMPUTER_PAUSE_SECONDS",
+    "REQUESTS_PER_SECOND",
+    "LOG_LEVEL",
+)
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 NO_TOKEN = (
     "There is no Discord token yet: make a bot at https://discord.com/developers/applications, "
@@ -32,6 +39,7 @@ class Settings:
     turn_seconds: float = 90
     pause_seconds: float = 1.0
     log_level: str = "INFO"
+    requests_per_second: float = 50
 
 
 def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
@@ -40,8 +48,9 @@ def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] 
     return Settings(
         token=_token(given.get("DISCORD_TOKEN", "")),
         database_path=Path(given.get("DATABASE_PATH", Settings.database_path)).expanduser(),
-        turn_seconds=_seconds(given, "TURN_SECONDS", Settings.turn_seconds, 1, 86_400),
-        pause_seconds=_seconds(given, "COMPUTER_PAUSE_SECONDS", Settings.pause_seconds, 0, 60),
+        turn_seconds=_number(given, "TURN_SECONDS", Settings.turn_seconds, 1, 86_400),
+        pause_seconds=_number(given, "COMPUTER_PAUSE_SECONDS", Settings.pause_seconds, 0, 60),
+        requests_per_second=_number(given, "REQUESTS_PER_SECOND", Settings.requests_per_second, 1, 100_000),
         log_level=_log_level(given.get("LOG_LEVEL", Settings.log_level)),
     )
 
@@ -93,7 +102,7 @@ def _token(text: str) -> str:
     return token
 
 
-def _seconds(given: Mapping[str, str], key: str, default: float, least: int, most: int) -> float:
+def _number(given: Mapping[str, str], key: str, default: float, least: int, most: int) -> float:
     if (text := given.get(key)) is None:
         return default
     # A decimal comma is fine, but 1,000 could be one or a thousand.
@@ -102,9 +111,7 @@ def _seconds(given: Mapping[str, str], key: str, default: float, least: int, mos
         and least <= (n := float(text.replace(",", "."))) <= most
     ):
         return n
-    raise HostError(
-        f"{key} is {_quoted(text)}, but must be a plain number of seconds from {least} to {most}."
-    )
+    raise HostError(f"{key} is {_quoted(text)}, but must be a plain number from {least} to {most}.")
 
 
 def _log_level(text: str) -> str:

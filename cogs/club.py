@@ -54,7 +54,7 @@ class ClubCog(
 
 
 async def setup(club: Club) -> None:
-    nights = Nights(club.tables, club.publisher.courier, screens.message)
+    nights = Nights(club.tables, club.publisher.courier, screens.message, club.publisher.pacer)
     requests = Requests(club, nights)
     club.routes["club:"] = requests.tapped
     club.tables.listeners.append(nights.notice)

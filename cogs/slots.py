@@ -52,7 +52,7 @@ class SlotsCog(commands.GroupCog, group_name=GAME, group_description="Play the s
 
 
 async def setup(club: Club) -> None:
-    spins = Spins(club.tables, SpinCourier(club), SpinScreens())
+    spins = Spins(club.tables, SpinCourier(club, club.publisher.pacer), SpinScreens())
     club.listings[GAME] = Listing("Slots", "/slots spin", PRIMER, FORMS, at_a_table=False)
     club.routes |= {GAME: partial(requests.tapped, spins), "move:s": partial(requests.picked, spins)}
     club.after_downtime.append(spins.resume)

@@ -13,6 +13,7 @@ from discord.ext import commands
 from bot.games.interface import Refusal
 from bot.tables.change import Pace
 from bot.tables.chores import Chores
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.publisher import Publisher
 from bot.tables.service import Tables
 from bot.tables.thinking import Thinker
@@ -47,7 +48,12 @@ def now() -> float:
 
 class Club(commands.AutoShardedBot):
     def __init__(
-        self, database: Database, pace: Pace, rng: Random | None = None, thinker: Thinker | None = None
+        self,
+        database: Database,
+        pace: Pace,
+        rng: Random | None = None,
+        thinker: Thinker | None = None,
+        pacer: Pacer | None = None,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -66,7 +72,10 @@ class Club(commands.AutoShardedBot):
         self.database = database
         self.chores = Chores()
         self.screens = TableScreens(self.looks)
-        self.publisher = Publisher(database, DiscordCourier(self), self.screens, self.chores, now)
+        pacer = pacer or Pacer()
+        self.publisher = Publisher(
+            database, DiscordCourier(self, pacer), self.screens, self.chores, now, pacer
+        )
         self.connection = Connection(now)
         self.tables = Tables(
             database,

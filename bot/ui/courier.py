@@ -1,48 +1,50 @@
 """Carries the publisher's screens to Discord."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import discord
 
 from bot.screen import Screen
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.ports import Address, Unreachable
 from bot.ui import payloads
 from bot.ui.failures import attempt
 
 
 class DiscordCourier:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+        self._client, self._pacer = client, pacer
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
-        channel = self._client.get_partial_messageable(channel_id)
-        async with attempt(self._client.get_channel(channel_id)):
-            message: discord.Message = await channel.send(nonce=nonce, **await payloads.to_send(screen))
+        channel, payload = self._client.get_partial_messageable(channel_id), await payloads.to_send(screen)
+        async with self._request(channel_id):
+            message: discord.Message = await channel.send(nonce=nonce, **payload)
         return message.id
 
     async def whisper(self, token: str, screen: Screen) -> int:
-        async with attempt():
-            payload = await payloads.to_send(screen)
-            message: discord.WebhookMessage = await self._webhook(token).send(
-                ephemeral=True, wait=True, **payload
-            )
+        webhook, payload = self._webhook(token), await payloads.to_send(screen)
+        async with self._request(token=token):
+            message: discord.WebhookMessage = await webhook.send(ephemeral=True, wait=True, **payload)
         return message.id
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
         payload = await payloads.to_edit(screen, shown)
-        async with attempt(self._client.get_channel(address.channel_id)):
+        async with self._request(address.channel_id, address.token):
             if address.token:
                 await self._webhook(address.token).edit_message(address.message_id, **payload)
             else:
                 await self._message(address).edit(**payload)
 
     async def delete(self, address: Address) -> None:
-        async with attempt():
+        async with self._request(token=address.token):
             if address.token:
                 await self._webhook(address.token).delete_message(address.message_id)
             else:
                 await self._message(address).delete()
 
     async def open_dm(self, user_id: int) -> int:
-        async with attempt():
+        async with self._request():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def open_thread(self, channel_id: int, name: str) -> int:
@@ -52,8 +54,14 @@ class DiscordCourier:
         permissions = channel.permissions_for(channel.guild.me)
         if not (permissions.create_public_threads and permissions.send_messages_in_threads):
             raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
-        async with attempt(channel):
+        async with self._request(channel_id):
             return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+
+    @asynccontextmanager
+    async def _request(self, channel_id: int = 0, token: str | None = None) -> AsyncIterator[None]:
+        await self._pacer.before_request(counted=token is None)
+        async with attempt(self._client.get_channel(channel_id)):
+            yield
 
     def _message(self, address: Address) -> discord.PartialMessage:
         """Partial, because fetching a message needs a permission that the bot does not ask for."""

@@ -4,6 +4,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.games import GAMES
+from bot.games.interface import Refusal
 from bot.tables import lobby, server_settings
 from bot.tables.lobby import Wanted
 from bot.tables.server_settings import ServerSettings
@@ -16,6 +17,7 @@ from bot.ui.reply import Reply, replying
 async def start(club: Club, interaction: discord.Interaction, game: str) -> None:
     async with replying(interaction) as reply:
         channel_id = finding.channel_for_table(interaction)
+        must_have_room(club)
         given = dict(iter(interaction.namespace))
         stake = given.pop("stake", 0)
         host = await finding.member(club, interaction)
@@ -23,6 +25,13 @@ async def start(club: Club, interaction: discord.Interaction, game: str) -> None
         wanted = Wanted(host.server_id, channel_id, game, settings.options(game, given), stake)
         table = await club.tables.open(allowed(interaction, settings, wanted), host.id)
         await announce(club, reply, table, host.id)
+
+
+def must_have_room(club: Club) -> None:
+    if club.publisher.pacer.is_overloaded:
+        raise Refusal(
+            "The club is so busy that another table would slow everyone down. Try again in a few minutes."
+        )
 
 
 def allowed(interaction: discord.Interaction, settings: ServerSettings, wanted: Wanted) -> Wanted:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from collections import deque
 from typing import Any
 
 import discord
@@ -13,6 +14,8 @@ from bot.screen import Button, Link, Picture, Row, Screen, Select
 LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL, LONGEST_OPTION = 2000, 1024, 80, 100
 MOST_SUGGESTIONS = 25
 
+# The latest pictures that failed, which are not on their messages although their screens are.
+_undrawn = deque[Picture](maxlen=32)
 log = logging.getLogger(__name__)
 
 
@@ -27,11 +30,12 @@ async def to_edit(screen: Screen, shown: Screen | None = None) -> dict[str, Any]
     text, payload = screen.text, dict[str, Any]()
     if screen.picture is None:
         payload["attachments"] = []
-    elif shown is None or shown.picture != screen.picture:
+    elif shown is None or shown.picture != screen.picture or screen.picture in _undrawn:
         try:
             payload["attachments"] = [await asyncio.to_thread(_file, screen.picture)]
         except Exception:
             log.exception("A picture could not be drawn, so its words stand in for it")
+            _undrawn.append(screen.picture)
             text += "\n" + discord.utils.escape_markdown(screen.picture.alt_text, ignore_links=False)
             payload["attachments"] = []
     pinged = [discord.Object(user_id) for user_id in screen.pings]

@@ -149,6 +149,7 @@ async def _again(tap: Tap) -> None:
     if tap.table.stage is not Stage.ENDED or tap.table.fixture:
         raise Refusal("That table cannot be played again now.")
     finding.channel_for_table(tap.reply.interaction)
+    opening.must_have_room(tap.club)
     settings = await server_settings.load(tap.club.database, tap.table.server_id)
     wanted = opening.allowed(tap.reply.interaction, settings, lobby.Wanted.again(tap.table))
     table = await tap.club.tables.open(wanted, tap.player)

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.tables import batch
+from bot.tables.publishing.pacer import Pacer
 from tests.cogs.room import labels, said
 
 
@@ -126,3 +127,12 @@ async def test_with_a_range_of_headcounts_whoever_joined_plays(room):
 async def test_computers_make_up_the_least_headcount(room):
     await room.seat(room.friends(1), variant="call-partner")
     assert len((await room.env.bot.tables.get(1)).seats) == 3
+
+
+async def test_an_overloaded_bot_turns_new_tables_away_and_plays_on(room, monkeypatch):
+    [ada] = await room.seat(room.friends(1))
+    monkeypatch.setattr(Pacer, "is_overloaded", True)
+    assert "so busy" in said(await room.person("Bo").slash("euchre start"))
+    before = room.table.content
+    await ada.move()
+    assert room.table.content != before

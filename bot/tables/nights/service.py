@@ -19,6 +19,7 @@ from bot.tables.batch import Batch
 from bot.tables.nights import club_tables, preparing, rounds, sign_up
 from bot.tables.nights.night import Night, Phase
 from bot.tables.nights.standings_message import NightDisplay, NightShowing
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.ports import Courier
 from bot.tables.service import RETRY_SECONDS, Tables
 from bot.tables.table import AnyTable, Stage
@@ -37,6 +38,7 @@ class Nights:
     tables: Tables
     courier: Courier
     screen: Callable[[NightShowing], Screen]
+    pacer: Pacer = field(default_factory=Pacer)
     _displays: dict[int, NightDisplay] = field(default_factory=dict)
     # A change can wait on Discord for threads, which a transaction must not.
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
@@ -52,7 +54,7 @@ class Nights:
     def display(self, night: Night) -> NightDisplay:
         if night.id not in self._displays:
             self._displays[night.id] = NightDisplay(
-                night, self.tables, self.courier, self.screen, self._forget
+                night, self.tables, self.courier, self.pacer, self.screen, self._forget
             )
         return self._displays[night.id]
 

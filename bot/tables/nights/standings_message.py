@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.screen import Screen
 from bot.tables.nights.night import Night, Phase
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.ports import Courier, Reply, Unreachable
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.surface import Surface
@@ -32,6 +33,7 @@ class NightDisplay:
     night: Night
     tables: Tables
     courier: Courier
+    pacer: Pacer
     screen: Callable[[NightShowing], Screen]
     on_done: Callable[[int], object]
     finished: frozenset[int] = frozenset()

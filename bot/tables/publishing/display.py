@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.tables import snapshots
 from bot.tables.chores import Chores
 from bot.tables.publishing.hand import Hand
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.ports import Courier, Screens, Showing
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.table_message import TableMessage
@@ -22,6 +23,7 @@ class Display:
     courier: Courier
     screens: Screens
     chores: Chores
+    pacer: Pacer
     clock: Callable[[], float]
     # Called when the table has ended and every message says so.
     on_done: Callable[["Display"], None]
@@ -85,6 +87,10 @@ class Display:
             self._people |= await players.by_id(self.database, missing)
             if not missing <= self._people.keys():
                 raise LookupError(f"Table {self.table.id} seats players who do not exist: {missing}")
+        return self.known()
+
+    def known(self) -> Showing:
+        """As far as is known without reading anything. Only for use after a first `showing`."""
         return Showing(self.table, self._people, self.message.post.address, self.message.trouble)
 
     def close_if_done(self) -> None:

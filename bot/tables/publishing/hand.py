@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.screen import Screen
+from bot.tables.publishing.pacer import Need, Urgency
 from bot.tables.publishing.ports import Address, Gone, Lapsed, Reply, Showing, Unreachable
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.reminder import Reminder
@@ -26,6 +27,7 @@ class Hand(Surface[Showing]):
         self.dms_closed = False
         self._reminder = Reminder(display, player)
         self._milestone: Hashable = None
+        self._has_token = False
         self._left_behind = False
 
     @property
@@ -40,17 +42,28 @@ class Hand(Surface[Showing]):
     def is_out_of_reach(self) -> bool:
         return self.dms_closed and not self.panel.address
 
+    def need(self) -> Need:
+        table = self.display.table
+        if table.asked(table.seat_of(self.player)):
+            return Need(Urgency.TURN, counted=not self._has_token)
+        if (
+            not self._milestone
+            or self._reminder.is_up
+            or self._milestone_in(self.display.known()) != self._milestone
+        ):
+            return Need(Urgency.MILESTONE, counted=not self._has_token and table.state is not None)
+        return Need(Urgency.COSMETIC, counted=False)
+
     async def catch_up(self, showing: Showing) -> None:
         table = showing.table
         is_playing = table.state is not None and self.player in table.players
-        if (
-            not (is_playing or self.dm.address or self.panel.address)
-            or not showing.people[self.player].user_id
-        ):
+        has_hand = is_playing or self.dm.address or self.panel.address
+        if not (has_hand and showing.people[self.player].user_id):
             return
         screen = self.display.screens.hand(showing, self.player)
         if not (await self._show_in_panel(showing, screen) or await self._show_in_dm(showing, screen)):
             await self._offer_panel(showing, screen)
+        self._note_shown(showing)
         dm = None if self.panel.address or self.dms_closed else self.dm.address
         await self._reminder.catch_up(showing, dm, at_once=self.is_out_of_reach)
         await self.panel.clear_up()
@@ -61,19 +74,19 @@ class Hand(Surface[Showing]):
         async with self.newest() as showing:
             screen = self.display.screens.hand(showing, self.player)
             (self.dm if reply.in_dm else self.panel).shown = None
-            await self._use(await reply.update(screen), screen, in_dm=reply.in_dm)
+            await self._use(showing, await reply.update(screen), screen, in_dm=reply.in_dm)
 
     async def answer_anew(self, reply: Reply) -> None:
         async with self.newest() as showing:
             screen = self.display.screens.hand(showing, self.player)
-            await self._use(await reply.send(screen, private=not reply.in_dm), screen, in_dm=reply.in_dm)
+            address = await reply.send(screen, private=not reply.in_dm)
+            await self._use(showing, address, screen, in_dm=reply.in_dm)
 
     def follow_table(self, *, moved: bool) -> None:
         self._left_behind |= moved
-        self._milestone = None
         self.refresh()
 
-    async def _use(self, address: Address, screen: Screen, *, in_dm: bool) -> None:
+    async def _use(self, showing: Showing, address: Address, screen: Screen, *, in_dm: bool) -> None:
         self._left_behind = False
         if in_dm:
             self.dms_closed = False
@@ -81,7 +94,19 @@ class Hand(Surface[Showing]):
             await self.panel.remove()
         else:
             await self.panel.adopt(address, screen)
+        self._note_shown(showing)
         self.refresh()
+
+    def _milestone_in(self, showing: Showing) -> Hashable:
+        """The link to the table, and any trouble with it, are part of what a hand must show."""
+        table = showing.table
+        seat = table.seat_of(self.player)
+        in_game = None if seat is None or table.state is None else self.display.screens.milestone(table, seat)
+        return in_game, showing.address, showing.trouble
+
+    def _note_shown(self, showing: Showing) -> None:
+        self._milestone = self._milestone_in(showing)
+        self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
 
     async def _show_in_panel(self, showing: Showing, screen: Screen) -> bool:
         address = self.panel.address
@@ -90,14 +115,15 @@ class Hand(Surface[Showing]):
         try:
             if address.channel_id != showing.table.channel_id and self._left_behind:
                 await self.panel.remove()
+                self._milestone = None
                 return False
             if self._left_behind:
                 await self._open_panel(address.channel_id, address.token, screen)
             await self.panel.edit(screen)
         except (Gone, Lapsed, Unreachable):
             await self.panel.forget()
+            self._milestone = None
             return False
-        self._milestone = None
         self.dm.drop_token()
         try:
             await self.dm.edit(self.display.screens.hand_is_in_channel(showing))
@@ -108,17 +134,13 @@ class Hand(Surface[Showing]):
     async def _show_in_dm(self, showing: Showing, screen: Screen) -> bool:
         if self.dms_closed:
             return False
-        table = showing.table
-        seat = table.seat_of(self.player)
-        milestone = seat if seat is None else self.display.screens.milestone(table, seat)
         if self.dm.address and self.dm.address.token:
             with suppress(Gone, Lapsed, Unreachable):
                 await self.dm.edit(screen)
-                self._milestone = milestone
                 return True
             self.dm.drop_token()
         # Without a token every edit counts against the whole bot's rate limit.
-        if milestone is None or milestone != self._milestone:
+        if self.dm.shown is None or self._milestone_in(showing) != self._milestone:
             try:
                 await self.dm.show(await self._dm_channel(showing), screen)
             except Unreachable:
@@ -126,7 +148,6 @@ class Hand(Surface[Showing]):
                 # The stored channel may be the cause, as when the host moves to another bot account.
                 await self._store_dm_channel(None)
                 return False
-            self._milestone = milestone
         return True
 
     async def _dm_channel(self, showing: Showing) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.tables.chores import Chores
 from bot.tables.publishing.display import Display
+from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.ports import Courier, Screens
 from bot.tables.table import AnyTable
 from storage import messages, tables
@@ -22,6 +23,7 @@ class Publisher:
     screens: Screens
     chores: Chores
     clock: Callable[[], float]
+    pacer: Pacer = field(default_factory=Pacer)
     _displays: dict[int, Display] = field(default_factory=dict)
 
     def publish(self, table: AnyTable) -> None:
@@ -30,7 +32,7 @@ class Publisher:
     def display(self, table: AnyTable) -> Display:
         """An ended table's lasts only while it is in use."""
         display = self._displays.get(table.id) or Display(
-            table, self.database, self.courier, self.screens, self.chores, self.clock, self._close
+            table, self.database, self.courier, self.screens, self.chores, self.pacer, self.clock, self._close
         )
         self._displays[table.id] = display
         display.hold(table)
@@ -38,7 +40,7 @@ class Publisher:
 
     def hand_is_stuck(self, table: AnyTable, seat: int) -> bool:
         player = table.seats[seat].player
-        return player is not None and self.display(table).hand(player).failing
+        return player is not None and self.display(table).hand(player).is_stuck
 
     def forget(self, player: int) -> None:
         """After a player's data is deleted: their name goes from the tables that are still being shown."""

@@ -16,6 +16,10 @@ class Reminder:
         # Someone can close their DMs in mid-game, and the hand that is already there can still be edited.
         self._dm_refused = False
 
+    @property
+    def is_up(self) -> bool:
+        return self._display.post("reminder", self._player).address is not None
+
     async def catch_up(self, showing: Showing, dm: Address | None, *, at_once: bool) -> None:
         """It goes where the hand is. `at_once` is for a player who has no hand to look at."""
         post = self._display.post("reminder", self._player)

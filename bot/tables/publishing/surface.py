@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import Generic, Protocol, TypeVar
 
 from bot.tables.chores import Chores
+from bot.tables.publishing.pacer import Need, Pacer, Urgency
 from bot.tables.publishing.ports import TryLater
 from storage.errors import StorageError
 
@@ -24,6 +25,7 @@ class Subject(Protocol[Shown_co]):
 
     name: str
     chores: Chores
+    pacer: Pacer
 
     async def showing(self) -> Shown_co: ...
 
@@ -33,8 +35,7 @@ class Subject(Protocol[Shown_co]):
 class Surface(ABC, Generic[Shown]):
     def __init__(self, subject: Subject[Shown]) -> None:
         self._subject = subject
-        # Discord is not taking its updates, for now.
-        self.failing = False
+        self._failing = False
         self._lock = asyncio.Lock()
         self._stale = False
         self._working = False
@@ -44,9 +45,19 @@ class Surface(ABC, Generic[Shown]):
     def idle(self) -> bool:
         return not (self._stale or self._working or self._answers_owed)
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether an update is being held up, by Discord or by a backlog."""
+        return self._failing or self._subject.pacer.is_waiting(self)
+
+    def need(self) -> Need:
+        return Need(Urgency.TABLE, counted=True)
+
     def refresh(self) -> None:
         """However often this is called meanwhile, only the newest state is sent."""
         self._stale = True
+        if self._subject.pacer.is_waiting(self):
+            self._subject.pacer.reconsider(self, self.need())
         self._wake()
 
     @contextmanager
@@ -74,21 +85,28 @@ class Surface(ABC, Generic[Shown]):
             self._working = True
             self._subject.chores.begin(self._work())
 
+    async def _catch_up_in_turn(self) -> None:
+        self._stale = False
+        async with self._subject.pacer.admission(self, self.need()):
+            # What changed while it waited is in this update, unless an answer has come to show it.
+            self._stale = bool(self._answers_owed)
+            if not self._stale:
+                async with self.newest() as showing:
+                    await self.catch_up(showing)
+
     async def _work(self) -> None:
         wait = FIRST_RETRY_SECONDS
         while self._stale and not self._answers_owed:
-            self._stale = False
             try:
-                async with self.newest() as showing:
-                    await self.catch_up(showing)
-                self.failing, wait = False, FIRST_RETRY_SECONDS
+                await self._catch_up_in_turn()
+                self._failing, wait = False, FIRST_RETRY_SECONDS
             except (TryLater, StorageError) as error:
                 log.warning("%s: %s Trying again in %g s.", self._subject.name, error, wait)
-                self._stale = self.failing = True
+                self._stale = self._failing = True
                 await asyncio.sleep(wait)
                 wait = min(wait * 2, LONGEST_RETRY_SECONDS)
             except Exception:
-                self.failing = False
+                self._failing = False
                 log.exception("%s: a message could not be brought up to date", self._subject.name)
         self._working = False
         self._subject.close_if_done()

@@ -8,7 +8,7 @@ from bot.tables import server_settings
 from bot.tables.nights import club_tables
 from bot.tables.nights.night import Format, Night, Phase
 from bot.tables.nights.service import Nights
-from bot.ui import custom_ids, finding
+from bot.ui import custom_ids, finding, opening
 from bot.ui.club import Club
 from bot.ui.nights import screens
 from bot.ui.reply import Reply
@@ -24,6 +24,7 @@ class Requests:
 
     async def open(self, reply: Reply, night_format: Format, rounds: int, hands: int) -> None:
         channel_id = finding.channel_for_table(reply.interaction)
+        opening.must_have_room(self.club)
         organiser = await finding.member(self.club, reply.interaction)
         settings = await server_settings.load(self.club.database, organiser.server_id)
         settings.allow_table(club_tables.GAME, finding.home_channel(reply.interaction))

@@ -14,7 +14,6 @@ from bot.tables.publishing.ports import Address
 from bot.tables.thinking import NoThought
 from bot.ui import finding
 from bot.ui.club import Club
-from bot.ui.courier import DiscordCourier
 from bot.ui.custom_ids import UNKNOWN
 from bot.ui.reply import Reply
 from bot.ui.review import archive, screens
@@ -126,7 +125,7 @@ async def _follow(
         screen = await weighed(page, lambda: panel.page is page)
     async with panel.editing:
         if panel.page is page and screen != shown:
-            await DiscordCourier(club).edit(address, screen, shown)
+            await club.publisher.courier.edit(address, screen, shown)
 
 
 def _may_post(interaction: discord.Interaction) -> bool:

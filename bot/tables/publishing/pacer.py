@@ -1,0 +1,126 @@
+"""Shares out the two things that run short: cores to draw on, and the requests that Discord allows."""
+
+import asyncio
+import math
+import time
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+# Requests bunch up on their way, so the pace stays this far under the limit, with a small burst on top.
+HEADROOM, BURST = 0.9, 3
+OVERLOAD_SECONDS = 10
+
+
+class Urgency(IntEnum):
+    # A hand whose owner has to move.
+    TURN = 0
+    TABLE = 1
+    # A waiting hand, at a deal, trump, a finished trick or a result.
+    MILESTONE = 2
+    COSMETIC = 3
+
+
+class Need(NamedTuple):
+    urgency: Urgency
+    # Requests by an interaction's token do not count against the limit.
+    counted: bool
+
+
+class _Waiter(NamedTuple):
+    since: float
+    admitted: asyncio.Future[None]
+
+
+@dataclass
+class Pacer:
+    """Work waits here before its screen is made, so that whatever piles up meanwhile is merged."""
+
+    requests_per_second: float = math.inf
+    # How many pictures may be drawn at once, apart from those in answers, which never wait.
+    easels: float = math.inf
+
+    def __post_init__(self) -> None:
+        # In order of urgency, and each in order of arrival.
+        self._queues: dict[Need, dict[Hashable, _Waiter]] = {
+            Need(urgency, counted): {} for urgency in Urgency for counted in (True, False)
+        }
+        self._needs: dict[Hashable, Need] = {}
+        self._drawing: set[asyncio.Task[Any] | None] = set()
+        self._promised = 0
+        self._spacing = 1 / (self.requests_per_second * HEADROOM)
+        self._paid_until = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_overloaded(self) -> bool:
+        """Whether turns or tables are so far behind that no new table should be taken on."""
+        urgent = (queue for need, queue in self._queues.items() if queue and need.urgency <= Urgency.TABLE)
+        return any(time.monotonic() - next(iter(queue.values())).since > OVERLOAD_SECONDS for queue in urgent)
+
+    def is_waiting(self, key: Hashable) -> bool:
+        return key in self._needs
+
+    @asynccontextmanager
+    async def admission(self, key: Hashable, need: Need) -> AsyncIterator[None]:
+        """Holds an easel until the block's first request, or its end."""
+        admitted = asyncio.get_running_loop().create_future()
+        self._queues[need][key], self._needs[key] = _Waiter(time.monotonic(), admitted), need
+        self._admit()
+        try:
+            await admitted
+            self._drawing.add(asyncio.current_task())
+        finally:
+            if key in self._needs:
+                del self._queues[self._needs.pop(key)][key]
+            else:
+                self._promised -= 1
+        try:
+            yield
+        finally:
+            self._free_easel()
+
+    def reconsider(self, key: Hashable, need: Need) -> None:
+        """For work that is waiting, and whose need has changed."""
+        if (old := self._needs[key]) != need:
+            self._queues[need][key] = self._queues[old].pop(key)._replace(since=time.monotonic())
+            self._needs[key] = need
+            self._admit()
+
+    async def before_request(self, *, counted: bool) -> None:
+        """The drawing is done. Waits, if need be, until the request is within the limit."""
+        wait = 0.0
+        if counted:
+            wait, self._paid_until = self._debt, max(self._paid_until, time.monotonic()) + self._spacing
+        self._free_easel()
+        if wait > 0:
+            await asyncio.sleep(wait)
+
+    @property
+    def _debt(self) -> float:
+        """The seconds until another counted request may go."""
+        return self._paid_until - BURST * self._spacing - time.monotonic()
+
+    def _free_easel(self) -> None:
+        self._drawing.discard(asyncio.current_task())
+        self._admit()
+
+    def _admit(self) -> None:
+        for need, queue in self._queues.items():
+            # Cosmetic work leaves an easel free for whatever comes next.
+            easels = max(1, self.easels - 1) if need.urgency is Urgency.COSMETIC else self.easels
+            while queue and len(self._drawing) + self._promised < easels:
+                if need.counted and (debt := self._debt) > 0:
+                    self._timer = self._timer or asyncio.get_running_loop().call_later(debt, self._ring)
+                    break
+                key = next(iter(queue))
+                del self._needs[key]
+                self._promised += 1
+                if not (admitted := queue.pop(key).admitted).done():
+                    admitted.set_result(None)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._admit()
