@@ -14,8 +14,13 @@ LONGEST_MESSAGE = 2000
 
 
 class Client:
-    def __init__(self, person: Person, world: World, interactions: Interactions) -> None:
+    """What the person types goes to the channel or thread that they have open, unless it is `in_dm`."""
+
+    def __init__(
+        self, person: Person, world: World, interactions: Interactions, open_id: str = CHANNEL_ID
+    ) -> None:
         self.person, self._world, self._interactions = person, world, interactions
+        self._open_id = open_id
 
     async def command(
         self, name: str, typed: Mapping[str, str], *, in_dm: bool = False, focused: str | None = None
@@ -52,7 +57,8 @@ class Client:
         }
         tapped = self._seen(message_id) if message_id else None
         kind = InteractionType.modal_submit
-        return await self._interactions.ask(kind, self.person, self._channel(in_dm), data, tapped=tapped)
+        channel_id = tapped.channel_id if tapped else self._channel(in_dm)
+        return await self._interactions.ask(kind, self.person, channel_id, data, tapped=tapped)
 
     def say(self, text: str, *, in_dm: bool = False) -> Message:
         if not 0 < len(text.strip()) <= LONGEST_MESSAGE:
@@ -61,17 +67,26 @@ class Client:
         return self._world.write(message)
 
     def may_delete(self, message: Message) -> bool:
-        moderates = self.person.manages_server and message.channel_id == CHANNEL_ID
+        moderates = self.person.manages_server and self._world.in_server(message.channel_id)
         return moderates or self.person.id in (message.author_id, message.only_for)
 
     def delete(self, message_id: str) -> None:
         message = self._seen(message_id)
         if not self.may_delete(message):
-            raise Declined("Only the server's manager can delete other people's messages, in the channel.")
+            raise Declined("Only the server's manager can delete other people's messages, in the server.")
         self._world.delete(message)
 
+    def allow_threads(self, allowed: bool) -> None:
+        if not self.person.manages_server:
+            raise Declined("Only the server's manager can change the bot's permissions.")
+        self._world.allow_threads(allowed)
+
     def _channel(self, in_dm: bool) -> str:
-        return self.person.dm_id if in_dm else CHANNEL_ID
+        if in_dm:
+            return self.person.dm_id
+        if not self._world.in_server(self._open_id):
+            raise Declined("That thread is gone.")
+        return self._open_id
 
     def _seen(self, message_id: str) -> Message:
         for message in self._world.seen_by(self.person):

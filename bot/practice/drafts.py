@@ -12,12 +12,12 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from PIL import Image, UnidentifiedImageError
 
 from bot.practice.errors import ApiError, Code
-from bot.practice.records import Json, Message, Picture, Row
+from bot.practice.records import File, Json, Message, Picture, Row
 from bot.practice.world import World
 
 
 class Attachment(Struct):
-    id: int | str  # a new file's number in this request, or the id of a picture to keep
+    id: int | str  # a new file's number in this request, or the id of a file to keep
     description: Annotated[str, Meta(max_length=1024)] | None = None
 
 
@@ -70,8 +70,10 @@ class Draft:
         custom_ids = [control.custom_id for control in message.controls if control.custom_id]
         if len(set(custom_ids)) < len(custom_ids):
             raise ApiError(Code.INVALID_FORM_BODY, "two controls share a custom id")
-        message.pictures = self._pictures(old, world)
-        if not (message.content or message.rows or message.pictures):
+        files = self._files(old, world)
+        message.pictures = [file for file in files if isinstance(file, Picture)]
+        message.downloads = [file for file in files if not isinstance(file, Picture)]
+        if not (message.content or message.rows or files):
             raise ApiError(Code.CANNOT_SEND_AN_EMPTY_MESSAGE)
         return world.write(message)
 
@@ -82,21 +84,21 @@ class Draft:
             return named
         return [person_id for person_id in named if person_id in map(str, allowed.users)]
 
-    def _pictures(self, old: Message, world: World) -> list[Picture]:
+    def _files(self, old: Message, world: World) -> list[File]:
         listed = self.fields.attachments
         alt_texts = {str(attachment.id): attachment.description for attachment in listed or []}
-        pictures = [picture for picture in old.pictures if listed is None or picture.id in alt_texts]
+        files = [file for file in old.files if listed is None or file.id in alt_texts]
         for number, upload in enumerate(self._uploads):
-            picture = _describe(upload, world.new_id(), alt_texts.get(str(number)))
-            world.folder.picture(picture.id).write_bytes(upload.data)
-            pictures.append(picture)
-        return pictures
+            file = _describe(upload, world.new_id(), alt_texts.get(str(number)))
+            world.folder.file(file.id).write_bytes(upload.data)
+            files.append(file)
+        return files
 
 
-def _describe(upload: Upload, picture_id: str, alt_text: str | None) -> Picture:
+def _describe(upload: Upload, file_id: str, alt_text: str | None) -> File:
     try:
         with Image.open(io.BytesIO(upload.data), formats=("PNG", "GIF", "JPEG", "WEBP")) as image:
             content_type = Image.MIME[str(image.format)]
-            return Picture(picture_id, upload.filename, alt_text, content_type, len(upload.data), *image.size)
+            return Picture(file_id, upload.filename, alt_text, content_type, len(upload.data), *image.size)
     except UnidentifiedImageError:
-        raise ApiError(Code.NOT_IN_THE_PRACTICE_ROOM, f"{upload.filename} is not a picture") from None
+        return File(file_id, upload.filename, alt_text, "application/octet-stream", len(upload.data))

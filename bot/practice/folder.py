@@ -52,11 +52,11 @@ class Folder:
         draft = self._world.with_suffix(".new")
         draft.write_bytes(msgspec.json.encode(records))
         draft.replace(self._world)
-        # Pictures are written before the world that names them and removed after it, so none is missing.
-        shown = {picture.id for message in records.messages.values() for picture in message.pictures}
+        # Files are written before the world that names them and removed after it, so none is missing.
+        shown = {file.id for message in records.messages.values() for file in message.files}
         for file in self._pictures.iterdir():
             if file.name not in shown and file.name.isdecimal():
                 file.unlink()
 
-    def picture(self, picture_id: str) -> Path:
-        return self._pictures / picture_id
+    def file(self, file_id: str) -> Path:
+        return self._pictures / file_id

@@ -7,7 +7,7 @@ from aiohttp import WSMsgType, web
 from discord.gateway import DiscordWebSocket as Op
 
 from bot.practice import payloads
-from bot.practice.records import CHANNEL_ID, SERVER_ID, Json, Message
+from bot.practice.records import SERVER_ID, Json, Message, Thread
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
 
@@ -34,10 +34,16 @@ class Gateway:
         if self._outbox is not None:
             self._outbox.put_nowait({"op": Op.DISPATCH, "t": event, "s": next(self._sequence), "d": data})
 
-    def _announce(self, event: str, message: Message) -> None:
-        # The bot's intents cover the server's channel, not DMs; private replies are never announced.
-        if message.channel_id == CHANNEL_ID and message.only_for is None:
-            self.dispatch(event, payloads.message(self._world, message) | {"guild_id": SERVER_ID})
+    def _announce(self, event: str, subject: Message | Thread | None) -> None:
+        """With no subject, the event is about the channel itself."""
+        match subject:
+            case None:
+                self.dispatch(event, payloads.channel(self._world))
+            case Thread():
+                self.dispatch(event, payloads.thread(subject) | {"newly_created": event == "THREAD_CREATE"})
+            # The bot's intents cover the server, not DMs; private replies are never announced.
+            case Message(only_for=None) if self._world.in_server(subject.channel_id):
+                self.dispatch(event, payloads.message(self._world, subject) | {"guild_id": SERVER_ID})
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         outbox: asyncio.Queue[Json] = asyncio.Queue()

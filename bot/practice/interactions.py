@@ -67,10 +67,10 @@ class Interactions:
             "data": data,
             "version": 1,
             "application_id": BOT_ID,
-            "app_permissions": str(payloads.BOT_PERMISSIONS.value),
+            "app_permissions": str(payloads.bot_permissions(self._world).value),
             "attachment_size_limit": UPLOAD_BYTES,
             "channel_id": asked.channel_id,
-            "channel": payloads.channel(recipient),
+            "channel": payloads.channel(self._world, asked.channel_id),
         }
         if recipient:
             event.update(context=1, user=payloads.user(person))

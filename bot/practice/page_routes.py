@@ -67,7 +67,11 @@ class AllowDms(Action):
     allowed: bool
 
 
-ACTIONS = msgspec.json.Decoder(Run | Tap | Submit | Say | Delete | Invite | AllowDms)
+class AllowThreads(Action):
+    allowed: bool
+
+
+ACTIONS = msgspec.json.Decoder(Run | Tap | Submit | Say | Delete | Invite | AllowDms | AllowThreads)
 
 
 class PageRoutes:
@@ -79,7 +83,7 @@ class PageRoutes:
         return [
             web.get("/", self._file),
             web.get("/page/{file}", self._file),
-            web.get("/pictures/{picture}", self._picture),
+            web.get("/files/{file}", self._attachment),
             web.get("/live", self._live),
             web.post("/people/{person}", self._act),
         ]
@@ -94,13 +98,13 @@ class PageRoutes:
         }
         return web.FileResponse(file, headers=headers)
 
-    async def _picture(self, request: web.Request) -> web.Response:
+    async def _attachment(self, request: web.Request) -> web.Response:
         for message in self._world.messages.values():
-            for picture in message.pictures:
-                if picture.id == request.match_info["picture"]:
+            for file in message.files:
+                if file.id == request.match_info["file"]:
                     # Read at once: the message's next edit removes the file.
-                    data = self._world.folder.picture(picture.id).read_bytes()
-                    return web.Response(body=data, content_type=picture.content_type)
+                    data = self._world.folder.file(file.id).read_bytes()
+                    return web.Response(body=data, content_type=file.content_type)
         raise web.HTTPNotFound
 
     async def _live(self, request: web.Request) -> web.WebSocketResponse:
@@ -132,6 +136,8 @@ class PageRoutes:
             "channel_id": CHANNEL_ID,
             "online": self._gateway.online and bool(self._world.commands),
             "people": list(self._world.people.values()),
+            "threads": list(self._world.threads.values()),
+            "bot_makes_threads": self._world.bot_makes_threads,
             "hands": self._hands(),
             "commands": commands.offered(self._world.commands, person),
             "messages": [msgspec.structs.asdict(m) | {"deletable": client.may_delete(m)} for m in messages],
@@ -151,13 +157,13 @@ class PageRoutes:
             person = self._world.people.get(request.match_info["person"])
             if person is None:
                 raise Declined("That player is not in this room.")
-            result, status = await self._do(person, ACTIONS.decode(await request.read())), 200
+            client = Client(person, self._world, self._interactions, request.query.get("open", CHANNEL_ID))
+            result, status = await self._do(client, ACTIONS.decode(await request.read())), 200
         except (Declined, ValueError) as error:
             result, status = {"error": str(error)}, 400
         return web.json_response(msgspec.to_builtins(result or {}), status=status)
 
-    async def _do(self, person: Person, action: Action) -> object:
-        client = Client(person, self._world, self._interactions)
+    async def _do(self, client: Client, action: Action) -> object:
         match action:
             case Run(name, typed, in_dm, focused):
                 return await client.command(name, typed, in_dm=in_dm, focused=focused)
@@ -173,5 +179,7 @@ class PageRoutes:
             case Delete(message_id):
                 client.delete(message_id)
             case AllowDms(allowed):
-                self._world.allow_dms(person, allowed)
+                self._world.allow_dms(client.person, allowed)
+            case AllowThreads(allowed):
+                client.allow_threads(allowed)
         return None

@@ -4,11 +4,17 @@ import msgspec
 from discord import ChannelType, MessageFlags, Permissions
 from discord.utils import snowflake_time
 
-from bot.practice.records import BOT_ID, CHANNEL_ID, SERVER_ID, Json, Message, Person, Picture
+from bot.practice.records import BOT_ID, CHANNEL_ID, SERVER_ID, File, Json, Message, Person, Thread
 from bot.practice.world import World
 
-BOT_PERMISSIONS = Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+MAKE_THREADS = Permissions(create_public_threads=True)
+BOT_PERMISSIONS = MAKE_THREADS | Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
 PLAYER_PERMISSIONS = BOT_PERMISSIONS | Permissions(use_application_commands=True)
+
+FOR_A_MEMBER = 1  # the kind of a channel's permission overwrite
+A_DAY_IN_MINUTES = 1440
 
 BOT_USER: Json = {"id": BOT_ID, "username": "Sevens Club", "discriminator": "0", "avatar": None, "bot": True}
 
@@ -44,15 +50,43 @@ def _membership(account: Json, permissions: Permissions) -> Json:
     }
 
 
-def channel(recipient: Person | None) -> Json:
-    if recipient:
+def bot_permissions(world: World) -> Permissions:
+    return BOT_PERMISSIONS if world.bot_makes_threads else BOT_PERMISSIONS & ~MAKE_THREADS
+
+
+def channel(world: World, channel_id: str = CHANNEL_ID) -> Json:
+    if channel_id in world.threads:
+        return thread(world.threads[channel_id])
+    if recipient := world.recipient(channel_id):
         return {"id": recipient.dm_id, "type": ChannelType.private.value, "recipients": [user(recipient)]}
+    denied = BOT_PERMISSIONS ^ bot_permissions(world)
     return {
         "id": CHANNEL_ID,
         "guild_id": SERVER_ID,
         "type": ChannelType.text.value,
         "name": "card-room",
         "position": 0,
+        "permission_overwrites": [
+            {"id": BOT_ID, "type": FOR_A_MEMBER, "allow": "0", "deny": str(denied.value)}
+        ],
+    }
+
+
+def thread(shown: Thread) -> Json:
+    return {
+        "id": shown.id,
+        "guild_id": SERVER_ID,
+        "parent_id": CHANNEL_ID,
+        "owner_id": BOT_ID,
+        "type": ChannelType.public_thread.value,
+        "name": shown.name,
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": A_DAY_IN_MINUTES,
+            "archive_timestamp": snowflake_time(int(shown.id)).isoformat(),
+        },
     }
 
 
@@ -64,7 +98,8 @@ def server(world: World) -> Json:
         "owner_id": next(iter(world.people)),
         "member_count": len(world.people) + 1,
         "members": [_membership(BOT_USER, BOT_PERMISSIONS)],
-        "channels": [channel(None)],
+        "channels": [channel(world)],
+        "threads": [thread(each) for each in world.threads.values()],
         "roles": [{"id": SERVER_ID, "name": "@everyone", "permissions": str(PLAYER_PERMISSIONS.value)}],
     }
 
@@ -79,7 +114,7 @@ def message(world: World, shown: Message) -> Json:
         # Without a privileged intent, a bot is not told what people write.
         "content": "" if author else shown.content,
         "components": msgspec.to_builtins(shown.rows),
-        "attachments": [_attachment(picture) for picture in shown.pictures],
+        "attachments": [_attachment(file) for file in shown.files],
         "flags": MessageFlags(ephemeral=shown.only_for is not None, loading=shown.thinking).value,
         "timestamp": snowflake_time(int(shown.id)).isoformat(),
     }
@@ -89,6 +124,6 @@ def message(world: World, shown: Message) -> Json:
     return payload
 
 
-def _attachment(picture: Picture) -> Json:
-    url = f"/pictures/{picture.id}"
-    return msgspec.structs.asdict(picture) | {"url": url, "proxy_url": url}
+def _attachment(file: File) -> Json:
+    url = f"/files/{file.id}"
+    return msgspec.structs.asdict(file) | {"url": url, "proxy_url": url}

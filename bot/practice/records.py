@@ -17,6 +17,12 @@ class Person(Struct):
     dm_id: str
     manages_server: bool
     dms_open: bool = True
+    thread_id: str | None = None  # where they were last called by a mention: their table
+
+
+class Thread(Struct):
+    id: str
+    name: Annotated[str, Meta(min_length=1, max_length=100)]
 
 
 class Control(Struct, omit_defaults=True):
@@ -40,12 +46,15 @@ class Row(Struct):
     components: Annotated[list[Control], Meta(min_length=1, max_length=5)]
 
 
-class Picture(Struct):
+class File(Struct):
     id: str
     filename: str
     description: str | None
     content_type: str
     size: int
+
+
+class Picture(File):
     width: int
     height: int
 
@@ -66,11 +75,16 @@ class Message(Struct):
     content: str = ""
     rows: list[Row] = []
     pictures: list[Picture] = []
+    downloads: list[File] = []
     pinged_ids: list[str] = []
     only_for: str | None = None  # the one person who sees a private reply
     thinking: bool = False
     nonce: str | None = None
     origin: Origin | None = None
+
+    @property
+    def files(self) -> list[File]:
+        return [*self.pictures, *self.downloads]
 
     @property
     def controls(self) -> list[Control]:
@@ -92,6 +106,8 @@ class Interaction(Struct):
 
 class Records(Struct):
     people: dict[str, Person] = {}
+    threads: dict[str, Thread] = {}  # oldest first
+    bot_makes_threads: bool = True
     messages: dict[str, Message] = {}  # least recently written first
     interactions: dict[str, Interaction] = {}  # the answered ones, by token
     commands: list[Json] = []

@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from discord import ChannelType
 
 from bot.practice import payloads
 from bot.practice.drafts import Draft, read_body
 from bot.practice.errors import ApiError, Code
 from bot.practice.gateway import gateway_url
 from bot.practice.interactions import Interactions
-from bot.practice.records import BOT_ID, Json, Message
+from bot.practice.records import BOT_ID, CHANNEL_ID, Json, Message, Thread
 from bot.practice.world import World
 
 API = "/api/v10"
@@ -39,6 +40,7 @@ class Rest:
             ("GET", "/applications/{bot}/commands", self._commands),
             ("PUT", "/applications/{bot}/commands", self._set_commands),
             ("POST", "/users/@me/channels", self._open_dm),
+            ("POST", "/channels/{channel}/threads", self._open_thread),
             ("POST", "/channels/{channel}/messages", self._send),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
             ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
@@ -94,7 +96,18 @@ class Rest:
         person = self._world.people.get(str((await request.json())["recipient_id"]))
         if person is None:
             raise ApiError(Code.UNKNOWN_USER)
-        return payloads.channel(person)
+        return payloads.channel(self._world, person.dm_id)
+
+    async def _open_thread(self, request: web.Request) -> Json:
+        body, channel_id = await request.json(), request.match_info["channel"]
+        if self._world.recipient(channel_id) or channel_id != CHANNEL_ID:
+            raise ApiError(Code.CANNOT_EXECUTE_ACTION_ON_THIS_CHANNEL_TYPE)
+        # The bot never has the permission for private threads, which are Discord's default.
+        if not self._world.bot_makes_threads or body.get("type") != ChannelType.public_thread.value:
+            raise ApiError(Code.MISSING_PERMISSIONS)
+        thread = msgspec.convert(body | {"id": self._world.new_id()}, Thread)
+        self._world.add_thread(thread)
+        return payloads.thread(thread)
 
     async def _send(self, request: web.Request) -> Message:
         draft, channel_id = Draft(*await read_body(request)), request.match_info["channel"]

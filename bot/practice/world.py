@@ -1,4 +1,4 @@
-"""One server with one channel: its people, their DMs and every message. Each change is saved at once."""
+"""One server with one channel: its threads, people, DMs and messages. Each change is saved at once."""
 
 import unicodedata
 from collections.abc import Callable
@@ -8,12 +8,13 @@ from discord.utils import snowflake_time, time_snowflake, utcnow
 
 from bot.practice.errors import ApiError, Code, Declined
 from bot.practice.folder import Folder
-from bot.practice.records import CHANNEL_ID, Interaction, Json, Message, Person
+from bot.practice.records import CHANNEL_ID, Interaction, Json, Message, Person, Thread
 
 MOST_PEOPLE = 24
 LONGEST_NAME = 32
+MOST_THREADS = 12  # two club nights for a full room
 MOST_MESSAGES = 200
-MOST_PICTURE_BYTES = 32 << 20
+MOST_FILE_BYTES = 32 << 20
 TOKEN_LIFE = timedelta(minutes=15)
 
 
@@ -22,10 +23,11 @@ class World:
         self.folder = folder
         self._records = folder.load()
         self.people = self._records.people
+        self.threads = self._records.threads
         self.messages = self._records.messages
         self.commands = self._records.commands
         self.watchers: set[Callable[[], None]] = set()
-        self.announce: Callable[[str, Message], None] = lambda event, message: None
+        self.announce: Callable[[str, Message | Thread | None], None] = lambda event, subject: None
         if not self.people:
             self.add_person("Guest")
 
@@ -59,13 +61,36 @@ class World:
         person.dms_open = allowed
         self._save()
 
+    @property
+    def bot_makes_threads(self) -> bool:
+        return self._records.bot_makes_threads
+
+    def allow_threads(self, allowed: bool) -> None:
+        self._records.bot_makes_threads = allowed
+        self._save()
+        self.announce("CHANNEL_UPDATE", None)
+
+    def add_thread(self, thread: Thread) -> None:
+        """The oldest thread makes way, with its messages."""
+        self.threads[thread.id] = thread
+        if len(self.threads) > MOST_THREADS:
+            oldest = self.threads.pop(next(iter(self.threads)))
+            for message in [each for each in self.messages.values() if each.channel_id == oldest.id]:
+                del self.messages[message.id]
+            self.announce("THREAD_DELETE", oldest)
+        self._save()
+        self.announce("THREAD_CREATE", thread)
+
     def set_commands(self, commands: list[Json]) -> None:
         self.commands[:] = commands
         self._save()
 
+    def in_server(self, channel_id: str) -> bool:
+        return channel_id == CHANNEL_ID or channel_id in self.threads
+
     def recipient(self, channel_id: str) -> Person | None:
-        """Whose DMs these are, or None for the server's channel."""
-        if channel_id == CHANNEL_ID:
+        """Whose DMs these are, or None for the server's channel and its threads."""
+        if self.in_server(channel_id):
             return None
         for person in self.people.values():
             if person.dm_id == channel_id:
@@ -77,7 +102,8 @@ class World:
         seen = (
             message
             for message in self.messages.values()
-            if message.channel_id in (CHANNEL_ID, person.dm_id) and message.only_for in (None, person.id)
+            if message.channel_id == person.dm_id or self.in_server(message.channel_id)
+            if message.only_for in (None, person.id)
         )
         return sorted(seen, key=lambda message: int(message.id))
 
@@ -88,9 +114,13 @@ class World:
 
     def write(self, message: Message) -> Message:
         """Posts a message, or replaces the one with its id."""
+        self.recipient(message.channel_id)  # a token can outlive its thread
         is_new = self.messages.pop(message.id, None) is None
         self.messages[message.id] = message
-        while len(self.messages) > MOST_MESSAGES or self._picture_bytes() > MOST_PICTURE_BYTES:
+        if is_new and message.channel_id in self.threads:
+            for person_id in self.people.keys() & message.pinged_ids:
+                self.people[person_id].thread_id = message.channel_id
+        while len(self.messages) > MOST_MESSAGES or self._file_bytes() > MOST_FILE_BYTES:
             self.announce("MESSAGE_DELETE", self.messages.pop(next(iter(self.messages))))
         self._save()
         if is_new:
@@ -102,8 +132,8 @@ class World:
         self._save()
         self.announce("MESSAGE_DELETE", message)
 
-    def _picture_bytes(self) -> int:
-        return sum(picture.size for message in self.messages.values() for picture in message.pictures)
+    def _file_bytes(self) -> int:
+        return sum(file.size for message in self.messages.values() for file in message.files)
 
     def remember(self, answered: Interaction) -> None:
         """Keeps an interaction for as long as its token lasts, across a restart too."""

@@ -26,7 +26,7 @@ async def chromium():
             await browser.close()
 
 
-async def type_line(page, line):
-    box = page.get_by_label("Message #card-room")
+async def type_line(page, line, channel="card-room"):
+    box = page.get_by_label(f"Message #{channel}")
     await box.fill(line)
     await box.press("Enter")

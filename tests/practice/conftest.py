@@ -21,19 +21,24 @@ async def bot(server):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
+async def tab():
+    """One for a whole module: opening a tab costs more than most tests do."""
     if CHROMIUM is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
     async with chromium() as browser:
-        yield browser
+        yield await browser.new_page(viewport=PHONE)
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def page(browser):
+async def page(tab):
     """A phone's browser tab. A script error fails the test."""
     errors = []
-    page = await browser.new_page(viewport=PHONE)
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
-    await page.close()
+
+    def note(error):
+        errors.append(error)
+
+    tab.on("pageerror", note)
+    yield tab
+    await tab.evaluate("sessionStorage.clear()")
+    tab.remove_listener("pageerror", note)
     assert errors == []

@@ -22,6 +22,10 @@ def picture(alt_text):
     return discord.File(data, "table.png", description=alt_text)
 
 
+async def open_thread(channel, name):
+    return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+
+
 class BetForm(ui.Modal, title="Your bet"):
     amount = ui.Label(text="Amount", component=ui.TextInput(custom_id="amount"))
     remark = ui.TextInput(label="Remark", custom_id="remark", required=False)

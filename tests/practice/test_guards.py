@@ -51,7 +51,7 @@ def busy_port():
     ],
 )
 async def test_a_foreign_host_or_origin_is_refused_everywhere(server, http, actions, headers):
-    for path in ("/", "/page/main.js", "/live", "/gateway", "/pictures/1", "/api/v10/users/@me"):
+    for path in ("/", "/page/main.js", "/live", "/gateway", "/files/1", "/api/v10/users/@me"):
         assert (await http.get(path, headers=headers)).status == 403
     assert (await http.post(actions, json={"do": "say", "text": "Hi"}, headers=headers)).status == 403
     assert server.posts() == []
@@ -66,7 +66,7 @@ async def test_its_own_page_is_served(server, http, actions, name):
     assert [post.content for post in server.posts()] == ["Hi"]
 
 
-@pytest.mark.parametrize("path", ["/page/..%2Froom.py", "/pictures/..%2Fworld.json"])
+@pytest.mark.parametrize("path", ["/page/..%2Froom.py", "/files/..%2Fworld.json"])
 async def test_no_other_file_is_served(http, path):
     assert (await http.get(URL(path, encoded=True))).status == 404
 
@@ -91,6 +91,7 @@ async def test_only_the_rooms_own_bot_signs_in(server, http):
         ('{"do": "invite", "name": "Guest"}', "already here"),
         ('{"do": "tap", "message_id": "1", "custom_id": "x"}', "gone"),
         ('{"do": "run", "name": "nothing"}', "not a command"),
+        ('{"do": "allowthreads", "allowed": "maybe"}', "allowed"),
     ],
 )
 async def test_nonsense_gets_a_reason(http, actions, body, reason):

@@ -1,14 +1,18 @@
 """The page in a real browser at phone width, against a bot that uses every kind of control."""
 
+import gzip
+import io
 import time
 
 import discord
 import pytest
 import pytest_asyncio
+from PIL import Image
 from playwright.async_api import expect
 
 from bot.practice.records import CHANNEL_ID
 from tests.practice.browser import type_line
+from tests.practice.showcase import open_thread
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -135,3 +139,43 @@ async def test_whoever_has_a_move_is_marked_and_switching_opens_their_hand(serve
     await dm.send(view=discord.ui.View().add_item(discord.ui.Button(label="Pass", custom_id="move:1:1:pass")))
     await page.get_by_title("Ann has a move to make").click()
     await expect(page.get_by_role("button", name="Pass")).to_be_in_viewport()
+
+
+async def test_threads_are_marked_linked_to_and_follow_the_person(server, page, channel):
+    guest, ann = (server.player(name).person for name in ("Guest", "Ann"))
+    first, second = await open_thread(channel, "Table 1"), await open_thread(channel, MARKUP)
+    await first.send(f"<@{guest.id}> sits here")
+    called = await second.send(f"<@{ann.id}> sits here")
+    await channel.send(f"{first.mention} {called.jump_url}")
+    await expect(page.locator("#threads button:has(.unread:visible)")).to_have_text(["Table 1", MARKUP])
+
+    await page.get_by_role("link", name="Go to message").click()
+    await expect(page.locator("#channel .text")).to_have_text(["@Ann sits here"])
+    await expect(page.locator("#threads button:has(.unread:visible)")).to_have_text(["Table 1"])
+    await page.locator("#channel-tab").click()
+    await page.get_by_role("link", name="#Table 1").click()
+    await type_line(page, "Hello", channel="Table 1")
+    await expect(page.locator("#channel .text")).to_have_text(["@Guest sits here", "Hello"])
+
+    await page.get_by_role("button", name="Players").click()
+    await page.get_by_label("The bot may make threads").click()
+    await server.until(lambda: not server.world.bot_makes_threads)
+    await page.keyboard.press("Escape")
+    await page.get_by_role("button", name="Ann", exact=True).click()
+    await expect(page.locator("#channel .text")).to_have_text(["@Ann sits here"])
+    await expect(page.get_by_title(f"Your thread: {MARKUP}")).to_be_in_viewport()
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def test_a_gif_is_shown_and_any_other_file_is_a_download(page, channel):
+    gif, export = io.BytesIO(), gzip.compress(b"{}")
+    frames = [Image.new("RGB", (40, 30), colour) for colour in ("green", "red")]
+    frames[0].save(gif, "GIF", save_all=True, append_images=frames[1:])
+    spin = discord.File(io.BytesIO(gif.getvalue()), "spin.gif", description="The reels spin")
+    sent = await channel.send(files=[spin, discord.File(io.BytesIO(export), "mine.json.gz")])
+    assert sent.attachments[0].content_type == "image/gif"
+    await expect(page.get_by_alt_text("The reels spin")).to_have_js_property("naturalWidth", 40)
+    async with page.expect_download() as started:
+        await page.get_by_role("link", name="Download mine.json.gz").click()
+    download = await started.value
+    assert (download.suggested_filename, (await download.path()).read_bytes()) == ("mine.json.gz", export)

@@ -7,8 +7,11 @@ import pytest
 from playwright.async_api import expect
 from yarl import URL
 
+from bot.app import serve
+from bot.practice.stand_in import discord_at
+from bot.settings import Settings
 from tests.practice.launch import practice_room
-from tests.wire.driver import PATIENCE_SECONDS
+from tests.wire.driver import PATIENCE_SECONDS, running
 from tests.wire.process import kill, sevens_club
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -33,7 +36,7 @@ async def test_one_click_deals_a_game_that_outlives_a_reload_and_a_kill(tmp_path
         await page.goto(url)
         await page.get_by_role("button", name="Play Euchre against computers").click()
         await expect(page.locator(MOVES).first).to_be_in_viewport()
-        hand = page.locator("#channel .private img[src^='/pictures/']")
+        hand = page.locator("#channel .private img[src^='/files/']")
         await expect(hand).to_be_in_viewport(ratio=1)
         assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         offered = await page.locator(MOVES).all_inner_texts()
@@ -48,23 +51,29 @@ async def test_one_click_deals_a_game_that_outlives_a_reload_and_a_kill(tmp_path
         assert await make_a_move(page)
 
 
-async def test_a_hand_of_euchre_is_played_by_clicking(tmp_path, page):
-    async with practice_room(tmp_path) as (_, url):
-        await page.goto(url)
-        await expect(page.locator("#quick-game")).to_be_enabled()
-        await page.get_by_role("button", name="Commands").click()
-        await page.get_by_role("option", name="/euchre start").click()
-        # At a table for four, a partner who goes alone could leave nothing to click.
-        await page.get_by_label("variant", exact=True).fill("dummy")
-        await page.get_by_role("option", name="Two-Hand Dummy").click()
-        await page.get_by_label("hands", exact=True).fill("1")
-        for label in ("Run", "Start", "My hand"):
-            await page.get_by_role("button", name=label, exact=True).click()
-        clicks = 0
-        while await make_a_move(page):
-            clicks += 1
-        assert clicks >= 4  # five tricks, of which the last plays itself
-        await expect(page.get_by_role("button", name="Play again")).to_be_visible()
+async def play_a_hand(page):
+    await expect(page.locator("#quick-game")).to_be_enabled()
+    await page.get_by_role("button", name="Commands").click()
+    await page.get_by_role("option").get_by_text("/euchre start", exact=True).click()
+    # At a table for four, a partner who goes alone could leave nothing to click.
+    await page.get_by_label("variant", exact=True).fill("dummy")
+    await page.get_by_role("option", name="Two-Hand Dummy").click()
+    await page.get_by_label("hands", exact=True).fill("1")
+    for label in ("Run", "Start", "My hand"):
+        await page.get_by_role("button", name=label, exact=True).click()
+    clicks = 0
+    while await make_a_move(page):
+        clicks += 1
+    assert clicks >= 4  # five tricks, of which the last plays itself
+    await expect(page.get_by_role("button", name="Play again")).to_be_visible()
+
+
+async def test_a_hand_of_euchre_is_played_by_clicking(server, page):
+    settings = Settings(server.stand_in.token, server.world.folder.database, pause_seconds=0)
+    with discord_at(server.url):
+        async with running(serve(settings)):
+            await page.goto(server.url)
+            await play_a_hand(page)
 
 
 async def test_a_room_keeps_to_its_folder_keeps_another_out_and_closes_quietly(tmp_path):

@@ -7,9 +7,10 @@ import discord
 import pytest
 
 from bot.practice import world
+from bot.practice.client import Client
 from bot.practice.errors import Declined
 from bot.practice.records import CHANNEL_ID, SERVER_ID
-from tests.practice.showcase import picture
+from tests.practice.showcase import open_thread, picture, showcase_in
 from tests.wire.driver import control
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -85,8 +86,8 @@ async def test_a_tap_replaces_the_picture_and_its_file(server, guest):
     before = await guest.run("counter")
     after = await guest.tap("Count")
     assert (after.id, [each.description for each in after.pictures]) == (before.id, ["1 taps"])
-    assert not server.world.folder.picture(before.pictures[0].id).exists()
-    assert server.world.folder.picture(after.pictures[0].id).read_bytes().startswith(b"\x89PNG")
+    assert not server.world.folder.file(before.pictures[0].id).exists()
+    assert server.world.folder.file(after.pictures[0].id).read_bytes().startswith(b"\x89PNG")
 
 
 async def test_a_modal_comes_back_filled_in(server, guest):
@@ -186,3 +187,76 @@ async def test_a_mention_pings_only_when_allowed(server, guest, channel):
     only_guest = discord.AllowedMentions(users=[discord.Object(guest.person.id)])
     await channel.send(f"<@{guest.person.id}> <@404>", allowed_mentions=only_guest)
     assert [post.pinged_ids for post in server.posts()] == [[], [guest.person.id]]
+
+
+def inside(thread, server, name):
+    person = server.player(name).person
+    return Client(person, server.world, server.stand_in.interactions, str(thread.id))
+
+
+async def test_a_thread_holds_its_own_chat_commands_taps_and_private_replies(server, bot, guest, channel):
+    thread = await open_thread(channel, "Table 1")
+    ann = inside(thread, server, "Ann")
+    heard = asyncio.create_task(bot.wait_for("message"))
+    said = ann.say("Hello")
+    assert (await heard).channel.name == "Table 1"
+    guest.client.delete(said.id)
+
+    waiting = asyncio.create_task(ann.command("hold", {}))
+    interaction = await bot.held.get()
+    assert (interaction.channel.id, interaction.channel.parent_id) == (thread.id, channel.id)
+    await interaction.response.send_message("Your cards", ephemeral=True)
+    await waiting
+    await ann.command("counter", {})
+    await guest.tap("Count")
+    await (await thread.send("Soon gone")).delete()
+    await (await thread.send("Dealing")).edit(content="Dealt")
+    seen = [(int(each.channel_id), each.content) for each in server.player("Ann").messages()]
+    assert seen == [(thread.id, "Your cards"), (thread.id, "Tapped 1"), (thread.id, "Dealt")]
+    assert [each.content for each in guest.messages()] == ["Tapped 1", "Dealt"]
+
+
+async def test_the_manager_decides_whether_the_bot_makes_threads(server, bot, guest, channel):
+    with pytest.raises(Declined, match="Only the server's manager"):
+        server.player("Ann").client.allow_threads(False)
+    for allowed in (True, False):
+        updated = asyncio.create_task(bot.wait_for("guild_channel_update"))
+        guest.client.allow_threads(allowed)
+        await updated
+        assert channel.permissions_for(channel.guild.me).create_public_threads is allowed
+    assert await refusal(open_thread(channel, "Table 1")) == (403, 50013)
+    interaction, waiting = await held(bot, guest)
+    await interaction.response.defer()
+    await waiting
+    assert not interaction.app_permissions.create_public_threads
+
+
+async def test_a_bot_that_starts_later_finds_the_threads_and_its_permissions(server):
+    async with showcase_in(server) as bot:
+        channel = bot.get_channel(int(CHANNEL_ID))
+        assert await refusal(open_thread(channel, "x" * 101)) == (400, 50035)
+        assert await refusal(channel.create_thread(name="Private")) == (403, 50013)
+        await open_thread(channel, "Table 1")
+    server.world.allow_threads(False)
+    async with showcase_in(server) as bot:
+        [thread] = bot.get_channel(int(CHANNEL_ID)).threads
+        may = thread.permissions_for(thread.guild.me)
+    assert (thread.name, may.send_messages_in_threads, may.create_public_threads) == ("Table 1", True, False)
+
+
+async def test_the_oldest_thread_makes_way_with_its_messages(server, bot, channel, monkeypatch):
+    monkeypatch.setattr(world, "MOST_THREADS", 1)
+    oldest = await open_thread(channel, "Table 1")
+    ann = inside(oldest, server, "Ann")
+    waiting = asyncio.create_task(ann.command("hold", {}))
+    interaction = await bot.held.get()
+    await interaction.response.send_message("Dealing")
+    await waiting
+    created = asyncio.create_task(bot.wait_for("thread_create", check=lambda new: new.id != oldest.id))
+    await open_thread(channel, "Table 2")
+    assert channel.guild.get_thread((await created).id).name == "Table 2"
+    assert len(channel.threads) == 1
+    assert await refusal(oldest.send("x")) == await refusal(interaction.followup.send("x")) == (404, 10003)
+    with pytest.raises(Declined, match="thread is gone"):
+        ann.say("Hello?")
+    assert server.world.messages == {}

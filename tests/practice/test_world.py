@@ -6,7 +6,7 @@ from bot.practice import world as limits
 from bot.practice.drafts import Draft, Upload
 from bot.practice.errors import Declined
 from bot.practice.folder import Folder
-from bot.practice.records import CHANNEL_ID, Interaction, Message, Origin
+from bot.practice.records import CHANNEL_ID, Interaction, Message, Origin, Thread
 from bot.practice.world import World
 from bot.settings import HostError
 from tests.practice.showcase import picture
@@ -32,14 +32,31 @@ def test_everything_is_on_disk_without_a_closing_step(world):
     message = post(world, "Table")
     answered = Interaction(Origin(world.new_id(), 2, ann.id, "help"), "token", CHANNEL_ID)
     world.remember(answered)
+    thread = Thread(world.new_id(), "Table 1")
+    world.add_thread(thread)
+    world.allow_threads(False)
     reopened = World(Folder(world.folder.path))
+    assert (reopened.threads, reopened.bot_makes_threads) == ({thread.id: thread}, False)
     assert reopened.people == world.people
     assert reopened.seen_by(ann) == [message]
-    assert reopened.folder.picture(message.pictures[0].id).read_bytes() == PNG
+    assert reopened.folder.file(message.pictures[0].id).read_bytes() == PNG
     assert reopened.interaction("token") == answered
 
 
-@pytest.mark.parametrize(("limit", "three"), [("MOST_MESSAGES", 3), ("MOST_PICTURE_BYTES", 3 * len(PNG))])
+def test_a_world_from_before_threads_and_downloads_opens(tmp_path):
+    (tmp_path / "world.json").write_text("""{
+        "people": {"1": {"id": "1", "name": "Guest", "dm_id": "2", "manages_server": true, "dms_open": true}},
+        "messages": {"3": {"id": "3", "channel_id": "2", "content": "Your cards", "pictures": [
+            {"id": "4", "filename": "a.png", "description": null, "content_type": "image/png",
+             "size": 9, "width": 4, "height": 3}]}},
+        "interactions": {}, "commands": [], "last_id": 4}""")
+    world = World(Folder(tmp_path))
+    [hand] = world.seen_by(world.people["1"])
+    assert [(file.filename, file.width) for file in hand.files] == [("a.png", 4)]
+    assert (world.threads, world.bot_makes_threads) == ({}, True)
+
+
+@pytest.mark.parametrize(("limit", "three"), [("MOST_MESSAGES", 3), ("MOST_FILE_BYTES", 3 * len(PNG))])
 def test_old_messages_make_way_but_a_table_in_play_stays(world, monkeypatch, limit, three):
     monkeypatch.setattr(limits, limit, three)
     table = post(world, "Table")

@@ -16,7 +16,6 @@ export class Composer {
   constructor(inDm, onSent) {
     this.#inDm = inDm;
     this.#onSent = onSent;
-    this.#input.ariaLabel = inDm ? "Message Sevens Club" : "Message #card-room";
     this.#input.oninput = () => this.#suggest();
     this.#box = element(
       "form",
@@ -27,6 +26,11 @@ export class Composer {
       element("button", { className: "primary" }, "Send"),
     );
     this.node = element("div", { className: "composer" }, this.#box);
+  }
+
+  writeTo(name) {
+    this.#input.ariaLabel = `Message ${name}`;
+    this.reset();
   }
 
   reset() {

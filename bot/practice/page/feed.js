@@ -41,10 +41,6 @@ export class Feed {
     this.#follow();
   }
 
-  has(messageId) {
-    return this.#messages.has(messageId);
-  }
-
   reveal(messageId, { quietly }) {
     const { node } = this.#messages.get(messageId);
     // What does not fit is read from its top, unless it is played from the picture and buttons at its foot.

@@ -19,8 +19,6 @@ async function reveal(messageId) {
 }
 
 function openModal(modal, opener) {
-  const tapped = room.view.messages.find((message) => message.id === opener.message_id);
-  const inDm = tapped ? tapped.channel_id === room.view.me.dm_id : opener.in_dm;
   const problem = element("p", { className: "problem", role: "alert" });
   const form = element(
     "form",
@@ -39,7 +37,7 @@ function openModal(modal, opener) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const typed = Object.fromEntries(new FormData(form));
-    interact({ do: "submit", modal, typed, in_dm: inDm, message_id: opener.message_id }).then(
+    interact({ do: "submit", modal, typed, in_dm: opener.in_dm, message_id: opener.message_id }).then(
       () => dialog.close(),
       (error) => problem.replaceChildren(error.message),
     );

@@ -1,21 +1,23 @@
-// Links to messages are followed inside the page; any other opens in a new tab.
+// Links to messages and channels are followed inside the page; any other opens in a new tab.
 
 import { element } from "./element.js";
 import { jumpTo } from "./room.js";
 
-export function linkedMessage(url) {
-  return url.match(/^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/\d+\/(\d+)$/)?.[1];
+export function linkedIds(url) {
+  return url.match(/^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(?<channelId>\d+)\/?(?<messageId>\d+)?$/)?.groups;
+}
+
+export function jumpLink(id, ...children) {
+  const onclick = (event) => {
+    event.preventDefault();
+    jumpTo(id);
+  };
+  return element("a", { href: `#${id}`, onclick }, ...children);
 }
 
 export function link(url, ...children) {
-  const messageId = linkedMessage(url);
-  if (messageId) {
-    const onclick = (event) => {
-      event.preventDefault();
-      jumpTo(messageId);
-    };
-    return element("a", { href: `#${messageId}`, onclick }, ...children);
-  }
+  const ids = linkedIds(url);
+  if (ids) return jumpLink(ids.messageId ?? ids.channelId, ...children);
   if (!/^https?:\/\//.test(url)) return element("span", {}, ...children);
   return element("a", { href: url, target: "_blank", rel: "noreferrer" }, ...children);
 }

@@ -1,46 +1,48 @@
 // Puts the page together: two chats, side by side where there is room and behind tabs where there is not.
+// One shows the server's channel or one of its threads, and the other your DMs.
 
 import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { scrollToMyName, showPeople } from "./people.js";
 import { quickGame } from "./quick_game.js";
-import { jumpTo, notify, room, watch } from "./room.js";
+import { channelName, jumpTo, notify, room, watch } from "./room.js";
+import { scrollToMyThread, showTabs } from "./tabs.js";
 
 const chats = ["channel", "dm"].map((name) => {
   const section = document.querySelector(`#${name}`);
   const feed = new Feed(section.querySelector(".feed"));
   const composer = new Composer(name === "dm", () => feed.toEnd());
   section.append(composer.node);
-  const chat = { name, section, feed, composer, tab: document.querySelector(`#${name}-tab`), read: new Map() };
-  chat.tab.onclick = () => open(chat);
-  return chat;
+  return { name, section, feed, composer, channelId: null };
 });
-const [channel, dm] = chats;
+const [server, dm] = chats;
 const quickButton = document.querySelector("#quick-game");
+let front = sessionStorage.getItem("chat") === dm.name ? dm : server;
 let shownPerson;
 
 const inSight = (chat) => chat.section.offsetParent !== null;
+const inServer = (id) => id === room.view.channel_id || room.view.threads.some((thread) => thread.id === id);
 
-function open(chosen) {
-  sessionStorage.setItem("chat", chosen.name);
-  for (const chat of chats) {
-    chat.section.classList.toggle("open", chat === chosen);
-    chat.tab.ariaCurrent = String(chat === chosen);
+function showChat(chat, channelId) {
+  chat.section.classList.toggle("open", chat === front);
+  if (chat.channelId !== channelId) {
+    chat.channelId = channelId;
+    chat.feed.clear();
+    chat.composer.writeTo(chat === dm ? "Sevens Club" : `#${channelName(channelId)}`);
   }
-  if (room.view) chats.forEach(markUnread);
+  chat.feed.show(room.view.messages.filter((message) => message.channel_id === channelId));
 }
 
-function messagesIn(chat) {
-  const { messages, me, channel_id: channelId } = room.view;
-  return messages.filter((message) => message.channel_id === (chat === dm ? me.dm_id : channelId));
-}
-
-// As on Discord, a new message counts and an edit does not.
-function markUnread(chat) {
-  const personId = room.view.me.id;
-  const newest = BigInt(messagesIn(chat).at(-1)?.id ?? 0);
-  if (inSight(chat)) chat.read.set(personId, newest);
-  chat.tab.querySelector(".unread").hidden = newest <= (chat.read.get(personId) ?? 0n);
+function showChats() {
+  if (!inServer(room.openId)) room.openId = room.view.channel_id;
+  sessionStorage.setItem("chat", front.name);
+  sessionStorage.setItem("open", room.openId);
+  server.section.classList.toggle("in-thread", room.openId !== room.view.channel_id);
+  server.section.querySelector("h2").textContent = `# ${channelName(room.openId)}`;
+  showChat(server, room.openId);
+  showChat(dm, room.view.me.dm_id);
+  const seen = chats.filter(inSight).map((chat) => chat.channelId);
+  showTabs(seen[0], seen);
 }
 
 function showView() {
@@ -50,27 +52,31 @@ function showView() {
   quickButton.ariaDisabled = String(!ready);
   if (!room.connected) return;
   showPeople(room.view);
-  const switched = shownPerson !== room.view.me.id;
-  shownPerson = room.view.me.id;
-  if (switched) scrollToMyName();
-  for (const chat of chats) {
-    if (switched) {
-      chat.feed.clear();
-      chat.composer.reset();
-    }
-    chat.feed.show(messagesIn(chat));
-    markUnread(chat);
-  }
-  const hand = room.view.hands[shownPerson];
-  if (switched && hand) jumpTo(hand, { quietly: true });
+  if (shownPerson === room.view.me.id) showChats();
+  else takeSeat(room.view.me);
+}
+
+// Someone who is switched to sees their own table rather than the last person's, and their hand if they are to move.
+function takeSeat(person) {
+  if (shownPerson && room.openId !== room.view.channel_id) room.openId = person.thread_id;
+  shownPerson = person.id;
+  server.channelId = null;
+  scrollToMyName();
+  scrollToMyThread();
+  showChats();
+  const hand = room.view.hands[person.id];
+  if (hand) jumpTo(hand, { quietly: true });
 }
 
 room.addEventListener("view", showView);
-room.addEventListener("jump", ({ detail: { messageId, quietly } }) => {
-  const chat = chats.find(({ feed }) => feed.has(messageId));
-  if (!chat) return notify("That message is gone, or is not yours to see.");
-  open(chat);
-  chat.feed.reveal(messageId, { quietly });
+room.addEventListener("jump", ({ detail: { id, quietly } }) => {
+  const message = room.view.messages.find((each) => each.id === id);
+  const channelId = message?.channel_id ?? id;
+  if (channelId !== dm.channelId && !inServer(channelId)) return notify("That is gone, or is not yours to see.");
+  front = channelId === dm.channelId ? dm : server;
+  if (front === server) room.openId = channelId;
+  showChats();
+  if (message) front.feed.reveal(id, { quietly });
 });
 
 quickButton.onclick = async () => {
@@ -80,5 +86,6 @@ quickButton.onclick = async () => {
   quickButton.ariaBusy = null;
 };
 
-open(sessionStorage.getItem("chat") === dm.name ? dm : channel);
+front.section.classList.add("open");
+room.openId = sessionStorage.getItem("open");
 watch();

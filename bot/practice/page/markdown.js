@@ -1,12 +1,13 @@
 // Discord's markdown, as nodes. Each rule is a pattern and what to build from its groups.
 
 import { element } from "./element.js";
-import { link, linkedMessage } from "./links.js";
-import { nameOf } from "./room.js";
+import { jumpLink, link, linkedIds } from "./links.js";
+import { channelName, nameOf } from "./room.js";
 import { timestamp } from "./timestamps.js";
 
 const styled = (tag) => (text) => element(tag, {}, inline(text));
 const mention = (text) => element("bdi", { className: "mention" }, text);
+const channelMention = (id) => jumpLink(id, mention(`#${channelName(id)}`));
 const item = (line) => element("li", {}, inline(line.replace(/^ *(?:[-*]|\d+\.) /, "")));
 const items = (lines) => lines.trimEnd().split("\n").map(item);
 
@@ -25,7 +26,7 @@ const SPANS = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)([^`].*?)\1/y, (_, code) => element("code", {}, code)],
   [/<@!?(\d+)>/y, (id) => mention(`@${nameOf(id)}`)],
-  [/<#\d+>/y, () => mention("#card-room")],
+  [/<#(\d+)>/y, channelMention],
   [/<(\/[\w -]+):\d+>/y, mention],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (text, url) => link(url, inline(text))],
@@ -40,7 +41,9 @@ const SPANS = [
 ];
 
 function bareLink(url) {
-  return link(url, linkedMessage(url) ? "Go to message" : url);
+  const ids = linkedIds(url);
+  if (!ids) return link(url, url);
+  return ids.messageId ? link(url, "Go to message") : channelMention(ids.channelId);
 }
 
 // The last rule of each list matches anything, so this always moves on.

@@ -8,14 +8,16 @@ import { act, nameOf, notify, room } from "./room.js";
 export class MessageNode {
   #text = element("div", { className: "text" });
   #pictures = element("div", { className: "pictures" });
+  #downloads = element("div", { className: "downloads" });
   #controls = element("div", { className: "controls" });
   #board = element("div", { className: "board" }, this.#pictures, this.#controls);
   #windowSize = "";
   #content = null;
   #pictureIds = "";
+  #downloadIds = "";
 
   constructor(message) {
-    const parts = [heading(message), this.#text, this.#board];
+    const parts = [heading(message), this.#text, this.#downloads, this.#board];
     this.node = element("article", { id: message.id, tabIndex: -1 }, parts);
     this.node.classList.toggle("private", Boolean(message.only_for));
   }
@@ -27,6 +29,7 @@ export class MessageNode {
     if (content !== this.#content) this.#text.replaceChildren(...markdown(content));
     this.#content = content;
     this.#showPictures(message.pictures);
+    this.#showDownloads(message.downloads);
     showControls(this.#controls, message);
   }
 
@@ -38,6 +41,16 @@ export class MessageNode {
     this.#windowSize = windowSize;
   }
 
+  #showDownloads(files) {
+    const ids = files.map((file) => file.id).join();
+    if (ids === this.#downloadIds) return;
+    this.#downloadIds = ids;
+    const links = files.map(({ id, filename, size }) =>
+      element("a", { href: `/files/${id}`, download: filename }, `Download ${filename} (${Math.ceil(size / 1000)} kB)`),
+    );
+    this.#downloads.replaceChildren(...links);
+  }
+
   async #showPictures(pictures) {
     const ids = pictures.map((picture) => picture.id).join();
     if (ids === this.#pictureIds) return;
@@ -45,7 +58,7 @@ export class MessageNode {
     const replacing = this.#pictures.childElementCount > 0 && pictures.length > 0;
     const images = pictures.map(({ id, description, filename, width, height }) => {
       const loading = replacing ? "eager" : "lazy";
-      const image = element("img", { loading, src: `/pictures/${id}`, alt: description ?? filename, width, height });
+      const image = element("img", { loading, src: `/files/${id}`, alt: description ?? filename, width, height });
       image.style.setProperty("--aspect", width / height);
       return image;
     });

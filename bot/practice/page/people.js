@@ -1,4 +1,4 @@
-// Who you are playing as, and the dialog that adds people and closes your DMs.
+// Who you are playing as, and the dialog that adds people, closes your DMs and sets the bot's permission.
 
 import { arrange, element } from "./element.js";
 import { act, room, watch } from "./room.js";
@@ -7,9 +7,9 @@ const chips = new Map();
 const dialog = document.querySelector("#players");
 const form = dialog.querySelector("form");
 const problem = form.querySelector(".problem");
-const { name, dms } = form.elements;
+const { name, dms, threads } = form.elements;
 
-export function showPeople({ me, people, hands }) {
+export function showPeople({ me, people, hands, bot_makes_threads: botMakesThreads }) {
   const nodes = people.map((person) => {
     if (!chips.has(person.id)) {
       chips.set(person.id, element("button", { onclick: () => watch(person.id) }, element("bdi", {}, person.name)));
@@ -24,6 +24,8 @@ export function showPeople({ me, people, hands }) {
   arrange(document.querySelector("#people"), nodes);
   dms.checked = me.dms_open;
   dms.nextElementSibling.textContent = `${me.name} accepts DMs from the bot`;
+  threads.checked = botMakesThreads;
+  threads.parentElement.hidden = !me.manages_server;
 }
 
 export function scrollToMyName() {
@@ -38,6 +40,7 @@ document.querySelector("#open-players").onclick = () => {
 };
 form.querySelector(".cancel").onclick = () => dialog.close();
 dms.onchange = () => act({ do: "allowdms", allowed: dms.checked }).catch(complain);
+threads.onchange = () => act({ do: "allowthreads", allowed: threads.checked }).catch(complain);
 form.onsubmit = (event) => {
   event.preventDefault();
   act({ do: "invite", name: name.value }).then((person) => {

@@ -3,8 +3,9 @@
 const RETRY_MS = 500;
 const NOTICE_MS = 6000;
 
-// Fires "view" whenever `view` or `connected` changes, and "jump" to ask for a message to be shown.
-export const room = Object.assign(new EventTarget(), { view: null, connected: false });
+// Fires "view" whenever `view` or `connected` changes, and "jump" to ask for a message or a channel to be shown.
+// `openId` is the server's channel or thread that is open.
+export const room = Object.assign(new EventTarget(), { view: null, connected: false, openId: null });
 
 let socket;
 let noticeTimer;
@@ -29,7 +30,7 @@ export function watch(personId = sessionStorage.getItem("person") ?? "") {
 }
 
 export async function act(action) {
-  const response = await fetch(`/people/${room.view.me.id}`, {
+  const response = await fetch(`/people/${room.view.me.id}?open=${room.openId}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(action),
@@ -41,8 +42,8 @@ export async function act(action) {
   return answer;
 }
 
-export function jumpTo(messageId, { quietly = false } = {}) {
-  room.dispatchEvent(new CustomEvent("jump", { detail: { messageId, quietly } }));
+export function jumpTo(id, { quietly = false } = {}) {
+  room.dispatchEvent(new CustomEvent("jump", { detail: { id, quietly } }));
 }
 
 // Resolves with the first thing that `find` finds in the view, now or soon; else with undefined.
@@ -68,6 +69,11 @@ export function notify(text) {
   notice.textContent = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+export function channelName(channelId) {
+  if (channelId === room.view.channel_id) return "card-room";
+  return room.view.threads.find((thread) => thread.id === channelId)?.name ?? "unknown";
 }
 
 export function nameOf(personId) {

@@ -1,0 +1,55 @@
+// A tab for the channel, each thread and your DMs, marked when it has something that you have not seen.
+
+import { arrange, element } from "./element.js";
+import { jumpTo, room } from "./room.js";
+
+const channelTab = document.querySelector("#channel-tab");
+const dmTab = document.querySelector("#dm-tab");
+const strip = document.querySelector("#threads");
+const newestRead = new Map();
+
+channelTab.onclick = () => room.view && jumpTo(room.view.channel_id);
+dmTab.onclick = () => room.view && jumpTo(room.view.me.dm_id);
+
+export function showTabs(currentId, idsInSight) {
+  const { me, threads, channel_id: channelId } = room.view;
+  // Your own table comes first, so that it is in sight however many there are.
+  const yours = ({ id }) => id === me.thread_id;
+  const threadTabs = [...threads].reverse().sort((a, b) => yours(b) - yours(a)).map(threadTab);
+  arrange(strip, threadTabs);
+  channelTab.value = channelId;
+  dmTab.value = me.dm_id;
+  for (const tab of [channelTab, ...threadTabs, dmTab]) {
+    const current = tab.value === currentId;
+    if (current && tab.ariaCurrent !== "true") tab.scrollIntoView({ inline: "nearest", block: "nearest" });
+    tab.ariaCurrent = String(current);
+    markUnread(tab, idsInSight.includes(tab.value));
+  }
+}
+
+export function scrollToMyThread() {
+  strip.scrollLeft = 0;
+}
+
+function threadTab({ id, name }) {
+  const tab =
+    [...strip.children].find(({ value }) => value === id) ??
+    element(
+      "button",
+      { type: "button", value: id, onclick: () => jumpTo(id) },
+      element("bdi", {}, name),
+      channelTab.querySelector(".unread").cloneNode(),
+    );
+  const yours = id === room.view.me.thread_id;
+  tab.classList.toggle("yours", yours);
+  tab.title = yours ? `Your thread: ${name}` : name;
+  return tab;
+}
+
+// As on Discord, a new message counts and an edit does not.
+function markUnread(tab, inSight) {
+  const key = `${room.view.me.id} ${tab.value}`;
+  const newest = BigInt(room.view.messages.findLast((message) => message.channel_id === tab.value)?.id ?? 0);
+  if (inSight) newestRead.set(key, newest);
+  tab.querySelector(".unread").hidden = newest <= (newestRead.get(key) ?? 0n);
+}
