@@ -1,6 +1,7 @@
 """A table: who sits there, the game's state, and what is due when. This is the stored snapshot."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -71,7 +72,7 @@ class Fixture(Struct, frozen=True):
     hurried: bool = False
 
 
-class Table(Struct, Generic[State], frozen=True, kw_only=True):
+class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
     format: int = 1
     id: int
     version: int
@@ -118,7 +119,7 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
     def can_be_forfeited(self) -> bool:
         return not (self.is_practice or self.cash_game)
 
-    @property
+    @cached_property
     def rules(self) -> Any:
         counted = {} if self.state is None else {"players": len(self.seats)}
         return self.game.rules(**(self.options | counted))
@@ -185,7 +186,14 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True):
         return turn if turn and not turn.automatic else None
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int | None, Any]:
+        """Every screen asks for its view several times. A changed table is a new one, and has none."""
+        return {}
 
     def with_seat(self, number: int, seat: Seat) -> "Table[State]":
         """Also passes hosting on, if that leaves the host absent."""
