@@ -29,6 +29,17 @@ def cash_out(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTab
     return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
 
 
+def a_leaver_has_chips_in(table: AnyTable) -> bool:
+    """Then those who stayed could void a pot that they were losing to someone who is all in."""
+    owed = table.cash_game.call_off(table.state) if table.cash_game else ()
+    return any(table.seats[payment.seat].away for payment in owed)
+
+
+def has_vacancy(table: AnyTable) -> bool:
+    vacancies = table.cash_game.vacancies(table.state) if table.cash_game else ()
+    return any(seat < table.seating.most for seat in vacancies)
+
+
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:
     """Their own seat, else a new one, else one whose owner has left. A busted player keeps theirs."""
     if not vacancies:

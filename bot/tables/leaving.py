@@ -85,6 +85,8 @@ def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
         raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
     if table.seats[seat].away:
         raise Refusal("You have left that game, so it is for those still playing to end it.")
+    if buying_in.a_leaver_has_chips_in(table):
+        raise Refusal("Someone who has left still has chips in this pot, so the hand must be finished first.")
     return _end_if_agreed(table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True)))
 
 
@@ -105,4 +107,6 @@ def _must_stand_alone(table: AnyTable) -> None:
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:
     agreed = all(table.seats[seat].agrees_to_end for seat in table.present)
-    return table.ended(Ending.BY_AGREEMENT) if agreed else table
+    if agreed and not buying_in.a_leaver_has_chips_in(table):
+        return table.ended(Ending.BY_AGREEMENT)
+    return table

@@ -52,3 +52,19 @@ async def test_a_latecomer_whose_wallet_falls_short_is_not_seated(room):
     await poor.slash("chips give", member=ada.member, amount="801")
     assert "takes 200 chips, and you have 199" in said(await poor.press("Buy in"))
     assert len((await room.env.bot.tables.get(1)).seats) == 2
+
+
+async def test_a_pot_cannot_be_voided_against_someone_who_went_all_in_and_left(room):
+    await room.seat(room.friends(2), "stud", betting="no-limit")
+    leaver = room.mover
+    await leaver.slash("stud bet", amount="all")
+    stayer = room.mover
+    await stayer.slash("stud call")
+    await leaver.slash("table leave")
+    assert "must be finished first" in said(await stayer.slash("table end"))
+    assert room.showing("My hand")
+
+
+async def test_a_full_table_offers_no_seat(room):
+    await room.seat(room.friends(3), "stud", players=3)
+    assert "Buy in" not in labels(room.table)

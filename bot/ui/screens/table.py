@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot import names
 from bot.screen import Button, Picture, Row, Screen
-from bot.tables import leaving
+from bot.tables import buying_in, leaving
 from bot.tables.publishing.ports import Showing
 from bot.tables.table import AnyTable, Stage
 from bot.text.phrases import counted
@@ -45,7 +45,7 @@ def _controls(table: AnyTable, look: Look) -> tuple[Row, ...]:
         button(table, "My hand", Action.HAND, "primary"),
         button(table, "Rules", Action.RULES),
         button(table, "Leave", Action.LEAVE),
-        *((button(table, "Buy in", Action.BUY_IN, "success"),) if _has_vacancy(table) else ()),
+        *((button(table, "Buy in", Action.BUY_IN, "success"),) if buying_in.has_vacancy(table) else ()),
         *ways_to_end(table),
     )
     return (controls,)
@@ -63,7 +63,3 @@ def _at_stake(table: AnyTable) -> str:
     if table.is_practice:
         return "" if table.fixture else " · practice"
     return f" · for {counted(table.stake * len(table.seats), 'chip')}" if table.stake else ""
-
-
-def _has_vacancy(table: AnyTable) -> bool:
-    return table.cash_game is not None and bool(table.cash_game.vacancies(table.state))
