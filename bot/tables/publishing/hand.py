@@ -10,7 +10,7 @@ from bot.tables.publishing.ports import Address, Gone, Lapsed, Reply, Showing, U
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.reminder import Reminder
 from bot.tables.publishing.surface import Surface
-from bot.tables.table import Stage
+from bot.tables.table import AnyTable, Stage
 from storage import players
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ class Hand(Surface[Showing]):
         self.dms_closed = False
         self._reminder = Reminder(display, player)
         self._milestone: Hashable = None
+        self._decision_shown: int | None = None
         self._has_token = False
         self._left_behind = False
 
@@ -41,6 +42,11 @@ class Hand(Surface[Showing]):
     @property
     def is_out_of_reach(self) -> bool:
         return self.dms_closed and not self.panel.address
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether Discord or a backlog is keeping the player from seeing that it is their turn."""
+        return self.is_held_up and self._decision_in(self.display.table) != self._decision_shown
 
     def need(self) -> Need:
         table = self.display.table
@@ -88,6 +94,8 @@ class Hand(Surface[Showing]):
 
     async def _use(self, showing: Showing, address: Address, screen: Screen, *, in_dm: bool) -> None:
         self._left_behind = False
+        # First, so that whatever fails below is put right.
+        self.refresh()
         if in_dm:
             self.dms_closed = False
             await self.dm.adopt(address, screen)
@@ -95,7 +103,6 @@ class Hand(Surface[Showing]):
         else:
             await self.panel.adopt(address, screen)
         self._note_shown(showing)
-        self.refresh()
 
     def _milestone_in(self, showing: Showing) -> Hashable:
         """The link to the table, and any trouble with it, are part of what a hand must show."""
@@ -104,7 +111,12 @@ class Hand(Surface[Showing]):
         in_game = None if seat is None or table.state is None else self.display.screens.milestone(table, seat)
         return in_game, showing.address, showing.trouble
 
+    def _decision_in(self, table: AnyTable) -> int | None:
+        turn = table.asked(table.seat_of(self.player))
+        return turn.decision if turn else None
+
     def _note_shown(self, showing: Showing) -> None:
+        self._decision_shown = self._decision_in(showing.table)
         self._milestone = self._milestone_in(showing)
         self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
 

@@ -46,8 +46,7 @@ class Surface(ABC, Generic[Shown]):
         return not (self._stale or self._working or self._answers_owed)
 
     @property
-    def is_stuck(self) -> bool:
-        """Whether an update is being held up, by Discord or by a backlog."""
+    def is_held_up(self) -> bool:
         return self._failing or self._subject.pacer.is_waiting(self)
 
     def need(self) -> Need:

@@ -1,0 +1,50 @@
+"""A turn does not run out while its hand cannot be delivered, but only then."""
+
+import asyncio
+import time
+from itertools import count
+
+from bot.screen import Screen
+from bot.tables import lobby
+from bot.tables.publishing.pacer import Need, Pacer, Urgency
+from bot.tables.publishing.publisher import Publisher
+from storage import players
+from tests.tables.bench import running
+
+
+class Wire:
+    """Both the screens and the courier."""
+
+    ids = count(1)
+
+    def table(self, showing, *_):
+        return Screen(str(showing.table.version))
+
+    hand = table
+
+    def milestone(self, table, seat):
+        return table.version
+
+    async def post(self, *_):
+        return next(self.ids)
+
+    edit = open_dm = post
+
+
+async def test_a_hand_that_waits_its_turn_is_stuck_only_until_the_decision_has_been_shown(database):
+    pacer, stuck = Pacer(easels=1), []
+    async with running(database) as tables, asyncio.timeout(60):
+        publisher = Publisher(database, Wire(), Wire(), tables.chores, time.time, pacer)
+        host, guest = [(await players.meet(database, 1, user, "Player")).id for user in (1, 2)]
+        table = await tables.open(lobby.Wanted(1, 9, "stud", {"players": 2}), host)
+        table = await tables.change(table.id, lobby.join, guest)
+        seat = table.turns[0].seat
+        hand = publisher.display(table).hand(table.seats[seat].player)
+        for _ in range(2):
+            async with pacer.admission("other work", Need(Urgency.TURN, counted=False)):
+                publisher.publish(table)
+                await asyncio.sleep(0)
+                stuck.append(publisher.hand_is_stuck(table, seat))
+            while not hand.idle:
+                await tables.get(table.id)
+    assert stuck == [True, False]
