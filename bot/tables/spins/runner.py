@@ -21,6 +21,8 @@ from storage.errors import StorageError
 
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 60
+# Animations are dear to draw. Past this many at once a spin goes without, so that tables do not wait.
+MOST_ANIMATIONS = 4
 
 Work = Callable[[Spin], Awaitable[None]]
 log = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ class Runner:
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
         # What each spinner's alarm will do. Work that was replaced while it waited for the lock is dropped.
         self._next: dict[int, Work] = {}
+        self._animating = asyncio.Semaphore(MOST_ANIMATIONS)
 
     async def resume(self) -> None:
         """Shows every unfinished spin as it stands, and goes on from there with fresh time."""
@@ -42,14 +45,15 @@ class Runner:
             self._later(player, 0, self.show)
 
     async def turn(self, spin: Spin, asking: Asking | None = None) -> None:
-        if not (pause := self._tables.pace.pause_seconds):
+        if not (pause := self._tables.pace.pause_seconds) or self._animating.locked():
             await self.show(spin, asking)
             return
         seconds = pacing.turning(spin.view) * pause
         # An animation is not worth a second try: the still follows anyway.
         with suppress(TryLater):
             screen = self._screens.turning(spin, seconds)
-            place = await deliver(self._courier, spin.id, spin.place, screen, asking and asking.reply)
+            async with self._animating:
+                place = await deliver(self._courier, spin.id, spin.place, screen, asking and asking.reply)
             await self._keep(spin, place)
         self._later(spin.player.id, seconds + pacing.LOADING * pause, self.show)
 

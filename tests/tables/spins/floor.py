@@ -39,8 +39,8 @@ class Floor:
     def __init__(self, tables, player):
         self.database, self.player, self.channel = tables.database, player, Channel()
         self.spins = Spins(tables, self.channel, SpinScreens())
-        self.command = Asking(player, Place(CHANNEL, None, "token"), self.channel)
-        self.tap = Asking(player, Place(CHANNEL, MESSAGE, "token"), self.channel)
+        self.command = Asking(player, Place(CHANNEL, None, "token"), self.channel, CHANNEL)
+        self.tap = Asking(player, Place(CHANNEL, MESSAGE, "token"), self.channel, CHANNEL)
 
     async def chips(self):
         assert await ledger.faults(self.database) == []

@@ -9,6 +9,7 @@ import pytest
 from bot.games.interface import Refusal
 from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Pick
+from bot.tables.change import Pace
 from bot.tables.publishing.ports import TryLater, Unreachable
 from bot.tables.spins import runner
 from storage import players, spins
@@ -145,3 +146,21 @@ async def test_the_bonus_round_stored_in_format_3_plays_on(tmp_path):
         won = 14 + 2 * (100 + 1000 + 200)
         assert await floor.chips() == 1000 - 9 - 18 + won
         assert await spins.totals(database, 1, "triple-red-7s") == (2, 27, won)
+
+
+async def test_past_a_few_animations_at_once_a_spin_goes_without(database):
+    async with running(database) as tables:
+        tables.pace, tables.rng = Pace(90, 60), Rigged(*[grids.LOSS] * 5)
+        floors = [Floor(tables, await players.meet(database, 1, user, "Player")) for user in range(5)]
+        may_land, shown = asyncio.Event(), []
+
+        async def slowly(address, screen):
+            shown.append(screen.picture.draw.__name__)
+            if len(shown) == len(floors):
+                may_land.set()
+            await may_land.wait()
+
+        for floor in floors:
+            floor.channel.edit = slowly
+        await at_once(*(floors[0].spins.spin(floor.command, RULES) for floor in floors))
+    assert shown == ["draw_animation"] * 4 + ["draw_still"]
