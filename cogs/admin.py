@@ -114,7 +114,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     @app_commands.command(description="Start a new season of the leaderboards")
     async def season(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            await settings.offer_season(reply)
+            await settings.offer_season(self.club, reply)
 
     @app_commands.command(description="Correct someone's wallet. Their history will show that you did.")
     @app_commands.describe(member="Whose wallet", change="Such as: +500, -1k, -all")

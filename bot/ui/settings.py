@@ -23,7 +23,7 @@ from storage import seasons
 
 Change = Callable[[ServerSettings], ServerSettings]
 Place = Literal["here", "not here", "everywhere"]
-NEW_SEASON = "settings:season"
+NEW_SEASON = "settings:season:"
 
 
 def managed_server(interaction: discord.Interaction) -> int:
@@ -97,18 +97,22 @@ async def correct_wallet(club: Club, reply: Reply, member: discord.User, change:
     )
 
 
-async def offer_season(reply: Reply) -> None:
-    managed_server(reply.interaction)
+async def offer_season(club: Club, reply: Reply) -> None:
+    number = await seasons.current_season(club.database, managed_server(reply.interaction)) + 1
     text = "Start a new season? Its leaderboards count from now. All-time boards and wallets stay."
-    await reply.send(Screen(text, ((Button("Start a new season", NEW_SEASON, "danger"),),)), private=True)
+    confirm = Button("Start a new season", f"{NEW_SEASON}{number}", "danger")
+    await reply.send(Screen(text, ((confirm,),)), private=True)
 
 
 async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
+    """The button names the season that it starts, so that a second tap starts no other."""
     server_id = managed_server(reply.interaction)
-    if custom_id != NEW_SEASON:
+    if not custom_id.startswith(NEW_SEASON):
         raise Refusal(custom_ids.UNKNOWN)
     async with club.database.transaction() as transaction:
-        number = await seasons.start_season(transaction, server_id, now())
+        number = await seasons.current_season(transaction, server_id)
+        if custom_id == f"{NEW_SEASON}{number + 1}":
+            number = await seasons.start_season(transaction, server_id, now())
     await reply.update(Screen(f"Season {number} has begun."))
 
 

@@ -164,8 +164,9 @@ async def test_a_correction_is_a_ledger_entry_that_says_who_made_it(room, boss):
     assert "-200` correction by Boss" in said(await ada.slash("chips history"))
 
 
-async def test_a_new_season_asks_first(room, boss):
-    await boss.tap((await boss.slash("settings season")).response.message, "Start a new season")
+async def test_a_new_season_asks_first_and_a_second_yes_starts_no_other(room, boss):
+    for question in [(await boss.slash("settings season")).response.message for _ in range(2)]:
+        await boss.tap(question, "Start a new season")
     assert room.channel.history(viewer=boss.member)[-1].content == "Season 2 has begun."
 
 
