@@ -58,5 +58,6 @@ async def setup(club: Club) -> None:
     requests = Requests(club, nights)
     club.routes["club:"] = requests.tapped
     club.tables.listeners.append(nights.notice)
+    club.after_forgetting.append(nights.forget)
     club.after_downtime.append(nights.resume)
     await club.add_cog(ClubCog(requests))

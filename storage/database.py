@@ -68,6 +68,11 @@ class Database(Reader):
                 await self._writer.rollback()
                 raise
 
+    async def empty_log(self) -> None:
+        """What has been deleted otherwise lingers in the write-ahead log."""
+        async with self._writing:
+            await Transaction(self._writer, self.path).run("PRAGMA wal_checkpoint(TRUNCATE)")
+
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:

@@ -8,7 +8,7 @@ from bot.games.interface import Refusal
 from bot.tables import leaving
 from bot.tables.service import Tables
 from bot.tables.wallets import DAY_SECONDS, Wallet
-from storage import departures, personal, tables
+from storage import departures, personal, spins, tables
 from storage.database import Database
 from storage.players import Player
 
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 async def forget_player(service: Tables, player: Player) -> None:
     """They leave their tables first, as if by "Leave", so that the games and their chips come out right."""
     assert player.user_id
+    if await spins.open_spin(service.database, player.id):
+        raise Refusal("Your spin is still being played. Finish it, and then delete your data.")
     for table_id, seated in await tables.seats_of_user(service.database, player.user_id):
         if seated == player.id:
             await service.get(table_id)
@@ -30,6 +32,7 @@ async def forget_player(service: Tables, player: Player) -> None:
             raise Refusal("You have just sat down at a table, so nothing was deleted. Please try again.")
         grants = await Wallet(transaction, player.server_id, player.id, service.clock()).close()
         await personal.unlink(transaction, player, grants)
+    await service.database.empty_log()
 
 
 async def forget_departed_servers(database: Database, present: Iterable[int], now: float) -> None:

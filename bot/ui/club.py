@@ -90,6 +90,8 @@ class Club(commands.AutoShardedBot):
         )
         # Each takes up its stored work and gives it fresh time: at the start, and after an outage.
         self.after_downtime: list[Callable[[], Awaitable[None]]] = [self.tables.resume]
+        # Each is told the id of a player whose data has been deleted.
+        self.after_forgetting: list[Callable[[int], Awaitable[None]]] = []
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:

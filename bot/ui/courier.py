@@ -57,6 +57,9 @@ class DiscordCourier:
         async with self._request(channel_id):
             return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
 
+    def has_thread(self, channel_id: int) -> bool:
+        return isinstance(self._client.get_channel(channel_id), discord.Thread)
+
     @asynccontextmanager
     async def _request(self, channel_id: int = 0, token: str | None = None) -> AsyncIterator[None]:
         await self._pacer.before_request(counted=token is None)

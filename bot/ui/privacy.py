@@ -64,6 +64,8 @@ async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
     for player in await _own_players(club, reply):
         await forget_player(club.tables, player)
         club.publisher.forget(player.id)
+        for forget in club.after_forgetting:
+            await forget(player.id)
     await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n-# {WHAT_IS_KEPT}"))
 
 

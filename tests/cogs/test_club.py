@@ -145,3 +145,83 @@ async def test_only_the_organiser_or_a_moderator_runs_a_night(room):
 @pytest.mark.parametrize(("options", "cause"), [({"rounds": 13}, "1 to 12"), ({"hands": 0}, "1 to 16")])
 async def test_numbers_past_the_limits_are_refused(room, options, cause):
     assert cause in said(await room.person("Ada").slash("club open", **options))
+
+
+def at_table(room, number):
+    return [person for person in room.people if person.member.mention in tables(room)[number].content]
+
+
+async def play_round(room):
+    seated = {table.id for table in tables(room)}
+    while {table.id for table in tables(room)} == seated:
+        await room.mover.move()
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_a_join_or_leave_after_ones_table_has_finished_settles_the_next_round(room):
+    await (await signed_up(room, 8, rounds=2, hands=1))[0].slash("club start")
+    returner, goer, *_ = first = at_table(room, 0)
+    await returner.slash("table leave")
+    await play(room, first)
+    await returner.press("Join")
+    await goer.tap(room.showing("My place"), "Leave")
+    await play_round(room)
+    assert {*at_table(room, 2), *at_table(room, 3)} == set(room.people) - {goer}
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_taking_ones_seat_back_undoes_leaving_the_night(room):
+    ada, *_ = await signed_up(room, 4, rounds=2, hands=2)
+    await ada.slash("club start")
+    await ada.tap(room.showing("My place"), "Leave")
+    await ada.tap(ada.hand, "I'm back")
+    await play_round(room)
+    assert ada in at_table(room, 1)
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_leaving_after_ones_last_hand_costs_no_place(room):
+    await (await signed_up(room, 8, rounds=1, hands=1))[0].slash("club start")
+    await play(room, first := at_table(room, 0))
+    assert "your score stands" in said(await first[0].tap(room.showing("My place"), "Leave"))
+    await play(room)
+    assert "Club night is over" in room.showing("My place").content
+    assert "(left)" not in room.showing("My place").content
+
+
+async def test_a_long_turn_time_does_not_let_a_no_show_use_up_the_round(room):
+    await room.person("Boss", manage_guild=True).slash("settings turn", seconds=600)
+    await (await signed_up(room, 4))[0].slash("club start")
+    await room.wait(91)
+    assert await room.database.value("SELECT count(*) FROM journal WHERE entry LIKE '%timeout%'") == 1
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_tables_that_share_a_channel_come_down_no_more_often_than_one_would(room):
+    ada, *_ = await signed_up(room, 8)
+    await ada.slash("club start")
+
+    async def tables_moved_after(lines):
+        before = {table.id for table in tables(room)}
+        for _ in range(lines):
+            await ada.member.send(room.channel, "Hello")
+        for person in [person for person in room.people if person.has_turn]:
+            await person.move()
+        return len({table.id for table in tables(room)} - before)
+
+    assert [await tables_moved_after(12), await tables_moved_after(12)] == [0, 2]
+
+
+async def test_standings_bring_back_a_deleted_sign_up(room):
+    ada, _ = await signed_up(room, 2)
+    await room.person("Moderator", manage_messages=True).member.delete(room.posts[0])
+    await ada.slash("club standings")
+    assert "Ada and Bo" in room.showing("Join").content
+
+
+async def test_a_deleted_thread_is_made_again_for_the_next_round(room):
+    await (await signed_up(room, 4, rounds=2, hands=1))[0].slash("club start")
+    await room.env.bot.http.delete_channel(room.channel.threads[0].id)
+    await room.env.settle()
+    await play_round(room)
+    assert "round 2" in tables(room)[0].content

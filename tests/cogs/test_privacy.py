@@ -4,6 +4,7 @@ from bot.tables.forgetting import forget_departed_servers
 from bot.ui.club import now
 from storage import departures, ledger
 from tests.cogs.room import said
+from tests.games.slots import grids
 
 DAY = 86_400
 
@@ -127,3 +128,21 @@ async def test_being_removed_from_a_server_starts_its_clock(room):
     await room.env.bot.get_guild(room.guild.id).leave()
     await room.env.settle()
     assert await room.database.rows("SELECT server_id FROM departures") == [(room.guild.id,)]
+
+
+async def test_deletion_leaves_no_id_in_the_files_and_no_name_on_a_sign_up(room):
+    ada, bo = room.friends(2)
+    await ada.slash("club open")
+    await bo.press("Join")
+    await delete(bo)
+    assert "**Signed up (1):** Ada\n" in room.posts[0].content
+    stored = b"".join(file.read_bytes() for file in room.database.path.parent.glob("*.db*"))
+    assert [person.user.id.to_bytes(8) in stored for person in (ada, bo)] == [True, False]
+
+
+async def test_deletion_waits_for_a_bonus_round(room):
+    ada = room.person("Ada")
+    room.env.bot.tables.rng = grids.Rigged(grids.HATS)
+    await ada.slash("slots spin")
+    question = (await ada.slash("privacy delete")).response.message
+    assert "spin is still being played" in said(await ada.tap(question, "Delete my data"))

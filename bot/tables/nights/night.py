@@ -35,6 +35,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     points: tuple[Points | None, ...] = ()
     # Where a duplicate round has one table: what computers made of the same deals.
     comparison: Points | None = None
+    # Who joined or left the night when their table could no longer show it. Their word outweighs their seat.
+    spoken_for: tuple[int, ...] = ()
 
 
 class Night(Struct, frozen=True, kw_only=True):
@@ -63,6 +65,10 @@ class Night(Struct, frozen=True, kw_only=True):
     @property
     def scored_rounds(self) -> tuple[Round, ...]:
         return tuple(each for each in self.rounds if each.points)
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) == self.round_count
 
     @property
     def everyone(self) -> set[int]:

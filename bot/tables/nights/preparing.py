@@ -29,19 +29,24 @@ async def seating(database: Reader, night: Night, rng: Random) -> Night:
 
 
 async def threads(courier: Courier, night: Night) -> Night:
-    """Each table keeps its thread all night. After one refusal, the rest share the channel."""
-    channels = list(night.table_channels)
-    while len(channels) < len(night.plan[0]):
-        try:
-            refused = night.channel_id in channels
-            name = f"Club night, table {len(channels) + 1}"
-            channels.append(
-                night.channel_id if refused else await courier.open_thread(night.channel_id, name)
-            )
-        except Undelivered as error:
-            log.info("The tables of club night %s share its channel: %s", night.id, error)
+    """A table keeps its thread while that lasts. After one refusal, the rest share the channel this round."""
+    had, channels = dict(enumerate(night.table_channels)), list[int]()
+    for number in range(len(night.plan[0])):
+        if number in had and courier.has_thread(had[number]):
+            channels.append(had[number])
+        elif night.channel_id in channels:
             channels.append(night.channel_id)
+        else:
+            channels.append(await _new_thread(courier, night, number))
     return replace(night, table_channels=tuple(channels))
+
+
+async def _new_thread(courier: Courier, night: Night, number: int) -> int:
+    try:
+        return await courier.open_thread(night.channel_id, f"Club night, table {number + 1}")
+    except Undelivered as error:
+        log.info("The tables of club night %s share its channel: %s", night.id, error)
+        return night.channel_id
 
 
 async def deals(night: Night, rng: Random) -> tuple[list[Deal], Points | None]:

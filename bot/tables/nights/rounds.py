@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from bot.games.euchre.deal import Deal
 from bot.tables.batch import Batch
 from bot.tables.lobby import Wanted
-from bot.tables.nights import club_tables
+from bot.tables.nights import club_tables, sign_up
 from bot.tables.nights.night import COMPUTER, Format, Night, Phase, Points, Round
 from bot.tables.nights.scoring import standings
-from bot.tables.table import Fixture, Seat
+from bot.tables.snapshots import Unreadable
+from bot.tables.table import AnyTable, Fixture, Seat
 from storage import nights, tables
 
 SECONDS_A_HAND = 300
+# Short enough that a no-show loses their seat well within even a one-hand round.
+LONGEST_TURN_SECONDS = 90
 # In the host's pauses.
 BREAK_PAUSES = 30
 
@@ -40,28 +43,33 @@ async def begin(batch: Batch, night: Night, deals: Sequence[Deal], comparison: P
 
 
 async def score(batch: Batch, night: Night) -> Night:
-    """Whoever is away at the end is not seated again unless they ask to be."""
     *earlier, played = night.rounds
-    ended = [await batch.change(table_id, club_tables.release) for table_id in played.table_ids]
-    away = {seat.player for table in ended for seat in table.seats if seat.away}
-    night = replace(
-        night,
-        phase=Phase.BREAK,
-        rounds=(*earlier, replace(played, points=tuple(map(club_tables.points, ended)))),
-        people=tuple(player for player in night.people if player not in away),
-    )
-    return await finish(batch, night) if len(night.rounds) == night.round_count else night
+    ended = [await _release(batch, table_id) for table_id in played.table_ids]
+    points = tuple(club_tables.points(table) if table else None for table in ended)
+    present = [player for table in ended if table for player in table.people]
+    seated = {player for table in ended if table for player in table.players}
+    night = replace(night, phase=Phase.BREAK, rounds=(*earlier, replace(played, points=points)))
+    night = sign_up.carry_over(night, present, away=seated.difference(present))
+    return await finish(batch, night) if night.is_last_round else night
 
 
 async def finish(batch: Batch, night: Night) -> Night:
     """A round that is cut short does not count."""
     for table_id in night.rounds[-1].table_ids if night.phase is Phase.ROUND else ():
-        await batch.change(table_id, club_tables.release)
+        await _release(batch, table_id)
     night = replace(night, phase=Phase.OVER, plan=())
     await nights.save_places(
         batch.transaction, night.id, {each.player: each.place for each in standings(night)}
     )
     return night
+
+
+async def _release(batch: Batch, table_id: int) -> AnyTable | None:
+    """A table that will not load has no result, and must not hold up the others."""
+    try:
+        return await batch.change(table_id, club_tables.release)
+    except Unreadable:
+        return None
 
 
 async def _seat(batch: Batch, player: int) -> Seat:

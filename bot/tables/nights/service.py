@@ -60,9 +60,13 @@ class Nights:
 
     async def open(self, night: Night) -> Night:
         sign_up.check(night)
+        if (night.turn_seconds or self.tables.pace.turn_seconds) > rounds.LONGEST_TURN_SECONDS:
+            night = replace(night, turn_seconds=rounds.LONGEST_TURN_SECONDS)
         async with self.tables.batch() as batch:
             if channel_id := await nights.open_channel(batch.transaction, night.server_id):
-                raise Refusal(f"This server already has a club night, in <#{channel_id}>.")
+                raise Refusal(
+                    f"This server already has a club night, in <#{channel_id}>. `/club standings` shows it."
+                )
             night_id = await nights.add(batch.transaction, night.server_id)
             night = await self._save(
                 batch, self._timed(sign_up.join(replace(night, id=night_id), night.organiser))
@@ -71,15 +75,19 @@ class Nights:
 
     async def join(self, night_id: int, player: int) -> Night:
         async with self._holding(night_id) as night:
-            joined = await self._store(sign_up.join(night, player))
-            await self._at_own_table(joined, player, leaving.come_back)
-            return joined
+            return await self._come_or_go(night, sign_up.join(night, player), player, leaving.come_back)
 
     async def leave(self, night_id: int, player: int) -> Night:
         async with self._holding(night_id) as night:
-            left = await self._store(sign_up.leave(night, player))
-            await self._at_own_table(left, player, leaving.leave)
-            return left
+            return await self._come_or_go(night, sign_up.leave(night, player), player, leaving.leave)
+
+    async def forget(self, player: int) -> None:
+        """After a player's data is deleted: they drop out, and their name goes from the message."""
+        for display in list(self._displays.values()):
+            if player in display.night.everyone:
+                with suppress(Refusal):
+                    await self.leave(display.night.id, player)
+                display.message.refresh()
 
     async def start(self, night_id: int) -> Night:
         """Begins the first round, or cuts a break short."""
@@ -126,7 +134,7 @@ class Nights:
             log.error(
                 "Club night %s tries again in %s s: %s", night_id, RETRY_SECONDS, error, exc_info=is_bug
             )
-            self.tables.chores.set_alarm(("night", night_id), RETRY_SECONDS, partial(self._ring, night_id))
+            self.tables.chores.set_alarm(("retry", night_id), RETRY_SECONDS, partial(self._ring, night_id))
 
     async def _move_on(self, night: Night) -> None:
         is_due = night.due is not None and night.due <= self.tables.clock()
@@ -142,17 +150,23 @@ class Nights:
             self._tell(night)
 
     async def _watch_round(self, night: Night, is_due: bool) -> None:
-        tables = [await self.tables.get(table_id) for table_id in night.rounds[-1].table_ids]
-        finished = frozenset(table.id for table in tables if table.stage is Stage.ENDED)
-        self.display(night).finished = finished
-        if len(finished) == len(tables):
+        table_ids = night.rounds[-1].table_ids
+        playing = [table_id for table_id in table_ids if await self._is_playing(table_id)]
+        self.display(night).finished = frozenset(table_ids).difference(playing)
+        if not playing:
             await self._change(night, rounds.score)
         elif is_due:
-            for table in tables:
-                await self.tables.change(table.id, club_tables.hurry)
+            for table_id in playing:
+                await self.tables.change(table_id, club_tables.hurry)
             await self._store(replace(night, due=None))
         else:
             self._tell(night)
+
+    async def _is_playing(self, table_id: int) -> bool:
+        try:
+            return (await self.tables.get(table_id)).stage is not Stage.ENDED
+        except Refusal:
+            return False
 
     async def _begin_round(self, night: Night) -> Night:
         rng = Random(self.tables.rng.getrandbits(256))
@@ -163,11 +177,17 @@ class Nights:
         deals, comparison = await preparing.deals(night, rng)
         return await self._change(night, lambda batch, ready: rounds.begin(batch, ready, deals, comparison))
 
-    async def _at_own_table(self, night: Night, player: int, transition: leaving.SeatChange) -> None:
-        if (number := night.table_of(player)) is not None:
-            # The table may have finished, or they may be sitting elsewhere.
-            with suppress(Refusal):
-                await self.tables.change(night.rounds[-1].table_ids[number], transition, player)
+    async def _come_or_go(self, old: Night, new: Night, player: int, at_table: leaving.SeatChange) -> Night:
+        if (number := old.table_of(player)) is None:
+            return await self._store(new)
+        try:
+            await self.tables.change(old.rounds[-1].table_ids[number], at_table, player)
+        except Refusal:
+            # Their table has finished, or they are sitting elsewhere. After the last hand, places stand.
+            if old.is_last_round:
+                return old
+            return await self._store(sign_up.take_their_word(new, player, taken=True))
+        return await self._store(sign_up.take_their_word(new, player, taken=False))
 
     async def _change(self, night: Night, transition: Callable[[Batch, Night], Awaitable[Night]]) -> Night:
         """Into another phase."""

@@ -1,5 +1,7 @@
 """Who is in a night."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from bot.games.interface import Refusal
@@ -24,11 +26,7 @@ def join(night: Night, player: int) -> Night:
         raise Refusal(f"This club night is full: it takes {MOST_PEOPLE} people.")
     if len(night.people) >= night.room:
         raise Refusal("Every seat has a person in it. You can join if someone leaves.")
-    if (
-        night.phase is Phase.ROUND
-        and len(night.rounds) == night.round_count
-        and night.table_of(player) is None
-    ):
+    if night.is_last_round and night.table_of(player) is None:
         raise Refusal("This is the last round, so it is too late to join.")
     return replace(night, people=(*night.people, player))
 
@@ -38,6 +36,22 @@ def leave(night: Night, player: int) -> Night:
     if player not in night.people:
         raise Refusal("You are not in this club night.")
     return replace(night, people=tuple(each for each in night.people if each != player))
+
+
+def take_their_word(night: Night, player: int, *, taken: bool) -> Night:
+    """Notes whether the player's last Join or Leave counts for more than their seat at the round's end."""
+    *earlier, playing = night.rounds
+    others = tuple(each for each in playing.spoken_for if each != player)
+    playing = replace(playing, spoken_for=(*others, player) if taken else others)
+    return replace(night, rounds=(*earlier, playing))
+
+
+def carry_over(night: Night, present: Collection[int], away: Collection[int]) -> Night:
+    """After a round: whoever is away from their seat drops out, and whoever took it back is in again."""
+    spoken_for = night.rounds[-1].spoken_for
+    staying = [player for player in night.people if player in spoken_for or player not in away]
+    back = [player for player in present if player not in spoken_for and player not in staying]
+    return replace(night, people=(*staying, *back)[: night.room])
 
 
 def close(night: Night) -> Night:

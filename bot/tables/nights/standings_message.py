@@ -77,12 +77,17 @@ class StandingsMessage(Surface[NightShowing]):
 
     async def catch_up(self, showing: NightShowing) -> None:
         post, screen = await self._display.post(), self._display.screen(showing)
+        # Taken before the request, during which it may be set again.
+        buried, self.buried = self.buried, False
         try:
-            await (post.post if self.buried else post.show)(showing.night.channel_id, screen)
+            await (post.post if buried else post.show)(showing.night.channel_id, screen)
         except Unreachable as error:
             log.warning("%s cannot be shown: %s", self._display.name, error)
-        self.buried = False
         await post.clear_up()
+
+    def bring_down(self) -> None:
+        self.buried = True
+        self.refresh()
 
     async def answer(self, reply: Reply, *, anew: bool) -> None:
         async with self.newest() as showing:

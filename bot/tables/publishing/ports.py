@@ -54,6 +54,9 @@ class Courier(Protocol):
     async def open_thread(self, channel_id: int, name: str) -> int:
         """Returns the id of a new public thread that the bot can post in."""
 
+    def has_thread(self, channel_id: int) -> bool:
+        """Whether that is a thread, and is still there."""
+
 
 class Reply(Protocol):
     """The answer that a tap or a command is owed."""

@@ -48,9 +48,12 @@ class Publisher:
             display.forget(player)
 
     def count_chat(self, channel_id: int, message_id: int) -> None:
-        for display in self._in(channel_id):
+        displays = self._in(channel_id)
+        # A club night's tables share the count, or sixteen of them would come down after a dozen lines.
+        club_tables = sum(each.table.fixture is not None for each in displays)
+        for display in displays:
             if not display.is_shown_by(message_id):
-                display.message.messages_since += 1
+                display.message.messages_since += 1 / club_tables if display.table.fixture else 1
 
     def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         for display in self._in(channel_id):

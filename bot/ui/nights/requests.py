@@ -58,6 +58,10 @@ class Requests:
 
     async def standings(self, reply: Reply) -> None:
         night = await self._newest(reply)
+        if night.phase is Phase.SIGN_UP:
+            self.nights.display(night).message.bring_down()
+            await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
+            return
         for page in screens.pages(night, await players.by_id(self.club.database, night.everyone)):
             await reply.tell(page)
 
@@ -77,8 +81,10 @@ class Requests:
                 await (self.nights.join if action == "join" else self.nights.leave)(night.id, player.id)
                 await message.answer(reply, anew=False)
         elif action == "leave":
-            await self.nights.leave(night.id, player.id)
-            await reply.tell("You have left the club night. **Join** brings you back, if there is a seat.")
+            if player.id in (await self.nights.leave(night.id, player.id)).people:
+                await reply.tell("You have played your last hand, so you can go: your score stands.")
+            else:
+                await reply.tell("You have left the club night. **Join** brings you back, if there is room.")
         else:
             night = await self.nights.join(night.id, player.id) if action == "join" else night
             await reply.tell(

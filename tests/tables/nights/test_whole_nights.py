@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from bot.tables import play, timeouts
 from bot.tables.change import Mover
+from bot.tables.nights import club_tables
 from bot.tables.nights.night import COMPUTER, Format, Night, Phase
 from bot.tables.nights.scoring import standings
 from bot.tables.nights.service import Nights
@@ -46,6 +47,9 @@ class Noticeboard:
     async def open_thread(self, channel_id, name):
         self.threads.append(next(self.ids))
         return self.threads[-1]
+
+    def has_thread(self, channel_id):
+        return channel_id in self.threads
 
 
 @asynccontextmanager
@@ -151,3 +155,49 @@ async def test_a_night_stored_in_mid_round_plays_on_to_its_podium(tmp_path):
         await play_round(service, await service.get(1))
         night = await service.get(1)
     assert (night.phase, len(night.scored_rounds), len(standings(night))) == (Phase.OVER, 2, 7)
+
+
+async def eight_at_play(database, service):
+    for user in range(1, 9):
+        await players.meet(database, 1, user, "Player")
+    night = await service.open(
+        Night(id=0, server_id=1, channel_id=9, organiser=1, format=Format.PROGRESSIVE, round_count=1, hands=1)
+    )
+    for player in range(2, 9):
+        await service.join(night.id, player)
+    return await service.start(night.id)
+
+
+async def finish_table(service, table_id):
+    await service.tables.change(table_id, club_tables.hurry)
+    while (await service.tables.get(table_id)).stage is not Stage.ENDED:
+        pass
+
+
+async def test_a_finished_table_that_will_not_load_does_not_hold_up_the_night(database):
+    async with club(database, Noticeboard()) as service, asyncio.timeout(60):
+        night = await eight_at_play(database, service)
+        damaged, other = night.rounds[0].table_ids
+        await finish_table(service, damaged)
+        async with database.transaction() as transaction:
+            await transaction.run("UPDATE tables SET published = 1, snapshot = '{}' WHERE id = ?", damaged)
+        await finish_table(service, other)
+        while (night := await service.get(night.id)).phase is not Phase.OVER:
+            pass
+    assert [points is None for points in night.rounds[0].points] == [True, False]
+
+
+async def test_the_podium_comes_down_even_if_an_edit_was_under_way(database):
+    board, may_land = Noticeboard(), asyncio.Event()
+    async with club(database, board) as service, asyncio.timeout(60):
+        night = await eight_at_play(database, service)
+        board.edit = lambda *_: may_land.wait()
+        for table_id in night.rounds[0].table_ids:
+            await finish_table(service, table_id)
+        while service.display(night).night.phase is not Phase.OVER:
+            await service.get(night.id)
+        may_land.set()
+        while await nights.unpublished(database):
+            pass
+    [(_, last_posted)] = board.messages.values()
+    assert last_posted.picture
