@@ -162,7 +162,8 @@ def page():
         "## The standard game",
         *(wrapped(f"**{heading}.** {text}") for heading, text in STANDARD),
         "## House rules",
-        "These are options of `/euchre start`. None is on unless it is set.",
+        "These are options of `/euchre start`. None is on unless it is set. "
+        "Its `level` chooses [how well the computers play](computers.md).",
         table(("Option", "Effect", "Offered in"), house_rules()),
         "## Variants",
         table(("`variant`", "Players", "In a line"), overview),
