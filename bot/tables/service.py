@@ -86,9 +86,12 @@ class Tables:
     async def resume(self) -> None:
         """After downtime: takes up every table that is open, or whose end has not been shown."""
         for table_id in await tables.unpublished(self.database):
-            async with self._guarding(table_id):
-                await self.get(table_id)
-                self._tell(await self.change(table_id, deadlines.give_fresh_time))
+            await self._take_up(table_id)
+
+    async def _take_up(self, table_id: int) -> None:
+        async with self._guarding(table_id, retry=self._take_up):
+            await self.get(table_id)
+            self._tell(await self.change(table_id, deadlines.give_fresh_time))
 
     def _tell(self, table: AnyTable) -> AnyTable:
         self._set_alarm(table)
@@ -100,7 +103,7 @@ class Tables:
         self.set_alarm(table.id, deadlines.next_due(table), partial(self._ring, table.id))
 
     @asynccontextmanager
-    async def _guarding(self, table_id: int) -> AsyncIterator[None]:
+    async def _guarding(self, table_id: int, retry: Callable[[int], Chore]) -> AsyncIterator[None]:
         """Work that nobody asked for has nobody to fail to, and must not leave its table stalled."""
         try:
             try:
@@ -112,17 +115,19 @@ class Tables:
                 await self._set_aside(table_id)
         except StorageError as error:
             log.error("%s Table %s waits, and tries again in %s s.", error, table_id, RETRY_SECONDS)
-            self.chores.set_alarm(table_id, RETRY_SECONDS, partial(self._ring, table_id))
+            self.chores.set_alarm(table_id, RETRY_SECONDS, partial(retry, table_id))
 
     async def _ring(self, table_id: int) -> None:
-        async with self._guarding(table_id):
+        async with self._guarding(table_id, retry=self._ring):
             await self._meet_deadline(await self.get(table_id))
 
     async def _meet_deadline(self, table: AnyTable) -> None:
         turn = timeouts.overdue(table, self.clock())
         waits_on_people = not turn.automatic if turn else table.stage is Stage.LOBBY
-        if waits_on_people and (not self.reachable() or (turn and self.hand_is_stuck(table, turn.seat))):
+        if waits_on_people and not self.reachable():
             after = await self.change(table.id, deadlines.give_fresh_time)
+        elif waits_on_people and turn and self.hand_is_stuck(table, turn.seat):
+            after = await self.change(table.id, deadlines.restart_turn, turn.seat)
         elif turn:
             move, mover = await timeouts.decide(table, turn, self.rng, self.thinker)
             after = await self.change(table.id, timeouts.move_for, turn, move, mover)

@@ -11,6 +11,8 @@ from bot.tables.publishing.ports import Address, Courier, Gone, Lapsed, TryLater
 from storage.database import Database, Transaction
 from storage.messages import MessageRow
 
+PLACEHOLDER = Screen("One moment…")
+
 
 class Post:
     def __init__(
@@ -48,24 +50,26 @@ class Post:
 
     async def post(self, channel_id: int, screen: Screen) -> None:
         """Posts the message anew, and takes the old one away."""
+        if self._unsettled[0] not in (None, channel_id):
+            await self.clear_up()
         tried_before = self._row.nonce is not None
-        nonce = self._row.nonce or secrets.token_hex(12)
-        await self._store(self._row._replace(nonce=nonce))
+        nonce = self._unsettled[1] or secrets.token_hex(12)
+        await self._store(self._row._replace(nonce=f"{channel_id}:{nonce}"))
         try:
             message_id = await self._courier.post(channel_id, screen, nonce)
         except Unreachable:
             await self._store(self._row._replace(nonce=None))
             raise
         # An earlier try may have arrived after all, with what there was to show then.
-        await self.adopt(Address(channel_id, message_id), None if tried_before else screen)
+        self._take(Address(channel_id, message_id), None if tried_before else screen)
+        await self._store(self._as_row())
+        with suppress(TryLater):
+            await self.clear_up()
         await self.edit(screen)
 
     async def adopt(self, address: Address | None, shown: Screen | None) -> None:
         """Makes this the message that is kept up to date, in place of any other."""
-        if self.address and (address is None or address.message_id != self.address.message_id):
-            self._replaced.append(self.address)
-        self.address, self.shown = address, shown
-        await self._store(self._as_row())
+        self._take(address, shown)
         with suppress(TryLater):
             await self.clear_up()
 
@@ -81,12 +85,37 @@ class Post:
         self.address = self.address and replace(self.address, token=None)
 
     async def clear_up(self) -> None:
-        """Deletes the messages that this one replaced."""
+        """Stores where the message is, and deletes any others."""
+        await self._store(self._as_row()._replace(nonce=self._row.nonce))
+        if self._row.nonce:
+            await self._find_unsettled()
         while self._replaced:
             with suppress(Gone, Lapsed, Unreachable):
                 await self._courier.delete(self._replaced[0])
             del self._replaced[0]
             await self._store(self._as_row()._replace(nonce=self._row.nonce))
+
+    @property
+    def _unsettled(self) -> tuple[int | None, str]:
+        """The channel and nonce of a post that may have arrived. Early releases stored only the nonce."""
+        channel_id, _, nonce = (self._row.nonce or "").rpartition(":")
+        return int(channel_id) if channel_id else None, nonce
+
+    async def _find_unsettled(self) -> None:
+        """It is no longer wanted, and the only way to learn its id is to post with its nonce again."""
+        channel_id, nonce = self._unsettled
+        if channel_id:
+            with suppress(Unreachable):
+                message_id = await self._courier.post(channel_id, PLACEHOLDER, nonce)
+                if not (self.address and self.address.message_id == message_id):
+                    self._replaced.append(Address(channel_id, message_id))
+        await self._store(self._as_row())
+
+    def _take(self, address: Address | None, shown: Screen | None) -> None:
+        """A message that was waiting to be deleted is spared if it is taken up again."""
+        known = [*self._replaced, *([self.address] if self.address else [])]
+        self._replaced = [old for old in known if not (address and old.message_id == address.message_id)]
+        self.address, self.shown = address, shown
 
     def _as_row(self) -> MessageRow:
         """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""

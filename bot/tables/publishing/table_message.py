@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from bot.tables.publishing.ports import Reply, Showing, TryLater, Unreachable
+from bot.screen import Screen
+from bot.tables.publishing.ports import Address, Reply, Showing, TryLater, Unreachable
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.surface import Surface
 from bot.tables.table import Stage
+from storage.errors import StorageError
 
 if TYPE_CHECKING:
     from bot.tables.publishing.display import Display
@@ -27,7 +29,7 @@ class TableMessage(Surface[Showing]):
         super().__init__(display)
         self.display = display
         self.trouble: str | None = None
-        self.messages_since = 0
+        self.messages_since = 0.0
         self._next_try = self._deleted_at = -math.inf
 
     @property
@@ -46,7 +48,7 @@ class TableMessage(Surface[Showing]):
                     await self.post.post(channel_id, screen)
                 self.messages_since = 0
             await self.post.show(channel_id, screen)
-        except TryLater:
+        except (TryLater, StorageError):
             # It may have moved before the failure, and then must not move again.
             self._settle(showing, self.trouble)
             raise
@@ -63,15 +65,21 @@ class TableMessage(Surface[Showing]):
         async with self.newest() as showing:
             screen = self.display.screens.table(showing)
             self.post.shown = None
-            await self.post.adopt(replace(await reply.update(screen), token=None), screen)
+            await self._use(showing, await reply.update(screen), screen, self.trouble)
 
     async def answer_anew(self, reply: Reply) -> None:
         """Puts the table at the bottom of the channel, as the answer to a command."""
         async with self.newest() as showing:
             screen = self.display.screens.table(showing)
-            await self.post.adopt(replace(await reply.send(screen, private=False), token=None), screen)
-            self._settle(showing, None)
-        self.refresh()
+            await self._use(showing, await reply.send(screen, private=False), screen, None)
+
+    async def _use(self, showing: Showing, address: Address, screen: Screen, trouble: str | None) -> None:
+        try:
+            await self.post.adopt(replace(address, token=None), screen)
+        finally:
+            if self.post.address != showing.address:
+                self._settle(showing, trouble)
+                self.refresh()
 
     def deleted(self) -> None:
         """It is posted again, but not over and over in a channel that deletes by itself."""
