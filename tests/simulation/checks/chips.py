@@ -1,0 +1,85 @@
+"""Every chip is accounted for. What each wallet should hold is worked out from the game, not the ledger."""
+
+from collections import Counter
+from itertools import pairwise
+
+from bot.tables.table import Ending, Stage
+from tests.simulation.checks.broken import Broken
+
+WELCOME = 1000
+
+
+def check(run):
+    accounts = run.history.rows("SELECT id, kind, owner, balance FROM accounts")
+    moved = Counter()
+    for source, target, chips in run.history.rows("SELECT source, target, chips FROM transfers"):
+        moved[source] -= chips
+        moved[target] += chips
+    for account, kind, owner, balance in accounts:
+        _expect(f"The transfers of {kind} {owner}", moved[account], balance)
+    if not (versions := run.history.versions()):
+        return
+    (_check_spins if run.plan.game == "slots" else _check_table)(versions)
+    for _, kind, owner, balance in accounts:
+        if kind != "bank":
+            last = versions[-1].wallets.get(owner, WELCOME) if kind == "wallet" else 0
+            _expect(f"At the end, {kind} {owner}", balance, last)
+
+
+def _expect(what, chips, *right):
+    if chips not in right:
+        raise Broken("chips", f"{what}: {chips} chips, and not {right[0]}.")
+
+
+def _net(version, player):
+    return version.wallets.get(player, WELCOME) - WELCOME
+
+
+def _check_spins(versions):
+    nets = {}
+    for version in versions:
+        nets[version.id] = version.stored.state.won - version.stored.state.rules.cost
+        held = sum(_net(version, player) for player in version.wallets)
+        _expect(f"The wallet's gain at spin {version.id}", held, sum(nets.values()))
+
+
+def _check_table(versions):
+    for before, after in pairwise(versions):
+        table, where = after.stored, f"Version {after.stored.version}"
+        _expect(f"{where}, the escrow", after.escrow, -sum(_net(after, player) for player in after.wallets))
+        if table.state is None or any(seat.player is None for seat in table.seats):
+            for player in after.wallets:
+                _expect(f"{where}, with nothing at stake, the gain of {player}", _net(after, player), 0)
+        elif table.game_key == "stud":
+            _check_stacks(before, after, where)
+        else:
+            for seat, player in enumerate(table.players):
+                _expect(f"{where}, the gain of seat {seat}", _net(after, player), *_share(table, seat))
+
+
+def _share(table, seat):
+    if table.stage is Stage.ENDED and not table.places:
+        return (0,)
+    if table.stage is Stage.PLAYING or table.places[seat]:
+        return (-table.stake,)
+    share, odd_chips = divmod(table.stake * len(table.seats), table.places.count(0))
+    return share - table.stake, share - table.stake + bool(odd_chips)
+
+
+def _check_stacks(before, after, where):
+    table, earlier = after.stored, before.stored.state
+    if before.stored.stage is Stage.ENDED:
+        _expect(f"{where}, after the end, the wallets that changed", before.wallets != after.wallets, False)
+        return
+    sitters = table.state.hand.players
+    if table.stage is Stage.PLAYING:
+        _expect(f"{where}, the escrow", after.escrow, sum(each.stack + each.staked for each in sitters))
+    for seat, (player, sitter) in enumerate(zip(table.players, sitters, strict=True)):
+        was = earlier.hand.players[seat].net if earlier and seat < len(earlier.hand.players) else 0
+        least = most = sitter.net - was
+        if table.ending not in (None, Ending.PLAYED_OUT):
+            # The hand is void. Bets whose owner has lost the seat are shared out.
+            least += sitter.stack + (0 if sitter.inherited else sitter.staked)
+            most = least + sum(each.staked for each in sitters if each.inherited)
+        paid = _net(after, player) - _net(before, player)
+        _expect(f"{where}, the payment to seat {seat}", paid, *range(least, most + 1))

@@ -1,0 +1,106 @@
+"""No answered move is lost or doubled: what people asked and were told is set against what was stored."""
+
+from contextlib import suppress
+from itertools import pairwise
+from random import Random
+
+from bot.games.interface import Refusal
+from tests.simulation.checks.broken import Broken
+
+
+class _Shuffled(Exception):
+    pass
+
+
+class _NoShuffling(Random):
+    def getrandbits(self, bits):
+        raise _Shuffled
+
+
+_NO_SHUFFLING = _NoShuffling()
+
+
+def check(run):
+    versions, journal = run.history.versions(), run.history.journal()
+    users = {player.id: player.user_id for player in run.history.people().values()}
+    asked = [each for each in run.process.interactions if each.asks.startswith(("move:", "/play"))]
+    ends = [version.journalled for version in versions[2:]] + [len(journal)]
+    decided, made = set(), set()
+    for (before, after), end in zip(pairwise(versions), ends, strict=False):
+        entries, table = journal[after.journalled : end], before.stored
+        if table.state is None:
+            continue
+        _must_follow(table, entries, after.stored)
+        for entry in filter(_is_move, entries):
+            turn = table.turn_of(entry["seat"])
+            if turn is None or (turn.seat, turn.decision) in decided:
+                raise Broken("moves", f"{entry['move']!r} at version {table.version} answers no open turn.")
+            decided.add((turn.seat, turn.decision))
+            if entry["mover"] == "person":
+                own = (each for each in asked if each.user_id == users[entry["player"]] and each not in made)
+                made.add(_who_asked(own, after.moment, table, turn, entry["move"]))
+    for interaction in asked:
+        _must_be_kept(interaction, versions, users, made)
+
+
+def _is_move(entry):
+    return entry["move"] not in ("buy in", "cash out")
+
+
+def _must_follow(table, entries, after):
+    """The new state is the old one with the journalled move made once. A new deal cannot be foretold."""
+    state = table.state
+    if all(map(_is_move, entries)):
+        with suppress(_Shuffled):
+            for entry in entries:
+                try:
+                    move = table.game.parse(table.game.view(state, entry["seat"]), entry["move"])
+                    state = table.game.apply(state, entry["seat"], move, _NO_SHUFFLING).state
+                except Refusal as error:
+                    raise Broken("moves", f"{entry['move']!r} is journalled, but: {error}") from None
+            if state != after.state:
+                raise Broken("moves", f"Version {after.version} does not follow from its journal.")
+
+
+def _request(interaction):
+    """The decision, which a typed move does not name, and the move."""
+    if interaction.message is None:
+        return None, interaction.entered
+    _, _, decision, move = interaction.asks.split(":")
+    return int(decision), f"{move.partition('#')[0]} {interaction.entered}".strip()
+
+
+def _who_asked(interactions, moment, table, turn, move):
+    # A typed move that was ticked comes first, since it has to have been made.
+    for interaction in sorted(
+        (each for each in interactions if each.began < moment < each.ended), key=_order
+    ):
+        decision, text = _request(interaction)
+        with suppress(Refusal):
+            if (
+                decision in (None, turn.decision)
+                and str(table.game.parse(table.view(turn.seat), text)) == move
+            ):
+                return interaction
+    raise Broken("moves", f"Seat {turn.seat} did not ask for {move!r} at decision {turn.decision}.")
+
+
+def _order(interaction):
+    return not any(screen.text.startswith("✓") for _, _, screen in interaction.answers)
+
+
+def _must_be_kept(interaction, versions, users, made):
+    for moment, how, screen in interaction.answers:
+        if screen.text.startswith("✓") and interaction not in made:
+            raise Broken("moves", f"{interaction.entered!r} was ticked, and is not in the journal.")
+        if how == "update" and interaction not in made:
+            # Being shown the hand with no move made is right only if the turn was not theirs to take.
+            first = max(n for n, version in enumerate(versions) if version.moment < interaction.began)
+            meanwhile = [version.stored for version in versions[first:] if version.moment < moment]
+            wanted = (interaction.user_id, _request(interaction)[0])
+            if all(wanted in _open_turns(table, users) for table in meanwhile):
+                raise Broken("moves", f"{interaction.asks} was answered, and its turn is still open.")
+
+
+def _open_turns(table, users):
+    return [(users[table.seats[t.seat].player], t.decision) for t in table.turns if not t.automatic]

@@ -1,0 +1,64 @@
+"""The same promise for a slot machine: each purchase and pick that was answered is stored, and only once."""
+
+from itertools import groupby
+
+from tests.simulation.checks.broken import Broken
+
+
+def check(run):
+    interactions, bought, spent = run.process.interactions, {}, set()
+    for spin_id, group in groupby(run.history.versions(), lambda version: version.id):
+        versions = list(group)
+        buyers = [
+            each
+            for each in interactions
+            if each.began < versions[0].moment < each.ended
+            and each.asks.startswith(("/spin", "slots:spin"))
+            and _voucher(each) not in spent
+        ]
+        if not buyers:
+            raise Broken("moves", f"Nobody asked for spin {spin_id}, or its button has bought two.")
+        spent.add(_voucher(min(buyers, key=lambda each: not _spins_shown(run, each))))
+        bought[spin_id] = versions
+        _picks_were_asked_for(spin_id, versions, interactions)
+    for interaction in interactions:
+        for moment, spin in _spins_shown(run, interaction):
+            stored = [version.stored for version in bought.get(spin.id, ()) if version.moment < moment]
+            if spin.snapshot not in stored:
+                raise Broken("moves", f"{interaction.asks} was answered with a spin that is not stored.")
+            if interaction.asks.startswith("move:") and _pick(interaction) not in _picks(
+                spin.id, spin.snapshot
+            ):
+                raise Broken("moves", f"{interaction.asks} was answered, and not picked.")
+
+
+def _voucher(interaction):
+    """What buys one spin: a command, or any "Spin again" under the same earlier spin."""
+    return interaction.asks.split(":")[2] if interaction.message else interaction
+
+
+def _spins_shown(run, interaction):
+    calls = [(moment, run.process.call_behind(screen)) for moment, _, screen in interaction.answers]
+    return [(moment, call.args[0]) for moment, call in calls if call and call.func.__name__ != "ready"]
+
+
+def _pick(interaction):
+    _, spin, round_number, move = interaction.asks.split(":")
+    return int(spin[1:]), int(round_number), int(move.split()[1]) - 1
+
+
+def _picks(spin_id, snapshot):
+    state = snapshot.state
+    rounds = (*state.rounds_ended, *([state.round] if state.picking else []))
+    return [(spin_id, number, place) for number, each in enumerate(rounds, 1) for place in each.picked]
+
+
+def _picks_were_asked_for(spin_id, versions, interactions):
+    asked, before = {_pick(each) for each in interactions if each.asks.startswith("move:")}, []
+    for version in versions:
+        picks = _picks(spin_id, version.stored)
+        if picks[: len(before)] != before or len(set(picks)) < len(picks):
+            raise Broken("moves", f"The picks of spin {spin_id} went from {before} to {picks}.")
+        if not (version.stored.timed_out or asked.issuperset(picks[len(before) :])):
+            raise Broken("moves", f"Nobody asked for the last of the picks {picks}.")
+        before = picks

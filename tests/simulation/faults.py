@@ -1,0 +1,76 @@
+"""Decides what goes wrong and when, and keeps the story of the run."""
+
+import asyncio
+import math
+from collections import Counter
+from itertools import count
+
+from tests.simulation.virtual_time import EPOCH, now
+
+MOST_CRASHES = 5
+
+
+class Faults:
+    def __init__(self, plan, rng, crash_at=None):
+        self.plan, self.rng = plan, rng
+        self.counts, self.story = Counter(), []
+        # Numbers whatever happens, since much happens at the same time.
+        self.moment = count(1).__next__
+        self.crashed = asyncio.Event()
+        # Each commit has two points, before and after. This is the one at which to crash for certain.
+        self._crash_at, self.commit_points = crash_at, 0
+        self._crashes = 0
+        self._full_until = self._outage_until = -math.inf
+        # The moments at which the bot was kept from storing something, and the time of the last.
+        self.setbacks, self.last_setback = [], -math.inf
+
+    def note(self, what, detail=""):
+        self.counts[what] += 1
+        self.tell(what, detail)
+
+    def tell(self, *words):
+        self.story.append((now() - EPOCH, *words))
+
+    def must_be_alive(self):
+        """Nothing that a dead process does reaches the disk or Discord."""
+        if self.crashed.is_set():
+            raise asyncio.CancelledError
+
+    def at_commit(self, when):
+        self.commit_points += 1
+        self.may_crash(f"{when} a commit", certain=self.commit_points == self._crash_at)
+
+    def may_crash(self, where, chance=0.5, certain=False):
+        if (self.rng.random() < self.plan.crashes * chance and self._crashes < MOST_CRASHES) or certain:
+            self._crashes += 1
+            self.note(f"crashes {where}")
+            self.set_back()
+            self.crashed.set()
+            raise asyncio.CancelledError
+
+    def set_back(self):
+        self.setbacks.append(self.moment())
+        self.last_setback = now()
+
+    def may_fill_disk(self):
+        if now() > self._full_until and self.rng.random() < self.plan.full_disks:
+            self._full_until = now() + self.rng.choice([0.001, 0.2, 0.2, 2, 2, 15, 60])
+            self.note("full disks")
+
+    @property
+    def disk_is_full(self):
+        return now() < self._full_until
+
+    @property
+    def is_troubled(self):
+        return now() < max(self._full_until, self._outage_until)
+
+    def fate_of_request(self):
+        """ "before" or "after" for a request that is lost, or whose answer is."""
+        if now() > self._outage_until:
+            if self.rng.random() >= self.plan.lost_sends:
+                return None
+            if self.rng.random() < 0.1:
+                self._outage_until = now() + self.rng.choice([1, 3, 3, 20, 60])
+                self.note("outages")
+        return self.rng.choice(["before", "after"])

@@ -1,0 +1,117 @@
+"""What a seed plays: the game and its options, who comes, and how often things go wrong."""
+
+import math
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from bot.games import GAMES
+from bot.games.euchre.variants import VARIANTS
+from bot.games.slots.bonuses import Bonus
+from bot.games.slots.machines import MACHINES
+
+# Seeds take these in turn, so any run of so many seeds plays them all.
+FORMS = [
+    *(("euchre", variant) for variant in VARIANTS),
+    *(("dominoes", lead) for lead in ("double", "any", "boneyard")),
+    *(("fantan", opening) for opening in ("any-seven", "seven-of-diamonds")),
+    *(("stud", betting) for betting in ("limit", "no-limit") * 4),
+    *(("slots", machine) for machine in [*MACHINES] * 4),
+]
+# The share of tables whose people mean to play to the end. Moves are what a seed costs.
+PLAYED_OUT = 0.25
+_HOUSE_RULES = {
+    "stick_the_dealer": [True],
+    "canadian_loner": [True],
+    "defend_alone": [True],
+    "no_trump": [True],
+    "farmers_hand": ["redeal", "go-under"],
+    "top_trumps": ["jokers", "deuces"],
+    "bennies": [1, 2, 4],
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    form: str
+    # Those of the start command.
+    options: dict
+    # How many mean to play. Two more look on.
+    people: int
+    dealer_seed: int
+    # The chances, at each commit or request, of each fault.
+    crashes: float
+    full_disks: float
+    lost_sends: float
+    # The chances that someone's DMs are closed, and that they do something other than play.
+    closed_dms: float
+    mischief: float
+    # The table's version at which people tire of it, and leave or ask to end it.
+    patience: float
+
+
+def plan_for(seed):
+    rng = Random(f"plan {seed}")
+    game, form = FORMS[seed % len(FORMS)]
+    options = _OPTIONS[game](form, rng)
+    seats = options.get("players") or _headcount(game, options, rng)
+    if game not in ("stud", "slots"):
+        options["stake"] = rng.choice([0, 7, 25, 333])
+    # A spin has few commits, so each needs a greater chance.
+    scale = 6 if game == "slots" else 1
+    return Plan(
+        game,
+        form,
+        options,
+        people=seats if rng.random() < 0.6 else rng.randint(1, seats),
+        dealer_seed=_lucky(form, rng) if game == "slots" else rng.getrandbits(32),
+        crashes=rng.choice([0, 0.01, 0.03]) * scale,
+        full_disks=rng.choice([0, 0.01, 0.03]) * scale,
+        lost_sends=rng.choice([0, 0.02, 0.06]) * min(scale, 3),
+        closed_dms=rng.choice([0, 0.2, 0.6]),
+        mischief=rng.choice([0.03, 0.1, 0.3]),
+        patience=math.inf if rng.random() < PLAYED_OUT else seats + rng.randint(0, 8),
+    )
+
+
+def _headcount(game, options, rng):
+    seating = GAMES[game].seating(GAMES[game].rules(**options))
+    return min(rng.randint(seating.least, seating.most) for _ in range(3))
+
+
+def _euchre(variant, rng):
+    offered = [name for name in _HOUSE_RULES if name in VARIANTS[variant].options]
+    house_rules = {name: rng.choice(_HOUSE_RULES[name]) for name in offered if rng.random() < 0.25}
+    return {"variant": variant, "level": "normal", "hands": 2 if rng.random() < 0.1 else 1, **house_rules}
+
+
+def _stud(betting, rng):
+    return {"betting": betting, "hands": rng.choice([1, 1, 2, 3]), "buy_in": rng.choice([15, 40, 200, 600])}
+
+
+def _slots(machine, rng):
+    return {"machine": machine, "bet": rng.choice([1, 5, 40, 100])}
+
+
+_OPTIONS = {
+    "euchre": _euchre,
+    "dominoes": lambda lead, rng: {"lead": lead, **({"players": 2} if lead == "boneyard" else {})},
+    "fantan": lambda opening, rng: {"opening": opening},
+    "stud": _stud,
+    "slots": _slots,
+}
+
+
+def _lucky(key, rng):
+    """Features are rare, so most sessions get a dealer whose first spin wins one."""
+    machine = MACHINES[key]
+    wanted = rng.choice([None, "free spins", *(trigger.bonus for trigger in machine.triggers)])
+    for seed in count(rng.getrandbits(32)):
+        grid = machine.draw(Random(seed))
+        if isinstance(wanted, Bonus):
+            if any(run.bonus is wanted for run in machine.runs(grid, len(machine.lines)).values()):
+                return seed
+        elif wanted is None or machine.spins_won(grid):
+            return seed
+    raise AssertionError
