@@ -1,11 +1,10 @@
 """A word or two on a coloured ground."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from bot.render.lettering import BOLD, NARROW, SMALL, text
 from bot.render.palette import INK, NIGHT, PAPER, Colour
+from bot.render.shelves import WORDS
 from bot.render.sprites import Sprite, panel, put
 
 BADGE_HEIGHT = 40
@@ -18,7 +17,7 @@ class Tag(Struct, frozen=True):
     colour: Colour = PAPER
 
 
-@lru_cache(128)
+@WORDS.keep
 def badge(tag: Tag) -> Sprite:
     return pill(text(tag.words, SMALL, INK, BOLD, NARROW), BADGE_HEIGHT, tag.colour, padding=11, edge=NIGHT)
 

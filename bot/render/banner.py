@@ -1,6 +1,5 @@
 """The result of a hand or a game, across the picture."""
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image
@@ -9,6 +8,7 @@ from bot.render.felt import WIDTH
 from bot.render.icons import trophy
 from bot.render.lettering import HEAVY, MEDIUM, fitted
 from bot.render.palette import BRASS, CORAL, CREAM, GOLD, INK, PAPER, SLATE, TEAMS, WHITE, Colour
+from bot.render.shelves import ART, WORDS
 from bot.render.sprites import Sprite, panel, put, row
 
 BANNER_HEIGHT = 116
@@ -16,7 +16,7 @@ _WIDTH = WIDTH - 24
 _ROOM = _WIDTH - 40
 
 
-@lru_cache(16)
+@WORDS.keep
 def banner(headline: str, detail: str = "", *, won: bool = False) -> Sprite:
     """Names in the words must be `drawable` already. `won` is for the end of a game."""
     fill, edge = (GOLD, CREAM) if won else (SLATE, BRASS)
@@ -39,6 +39,6 @@ def throw_confetti(onto: Image.Image, top: int, bottom: int) -> None:
         put(onto, scrap, rng.uniform(20, WIDTH - 20), rng.uniform(top + 12, bottom - 12))
 
 
-@lru_cache(48)
+@ART.keep
 def _scrap(colour: Colour, angle: int) -> Sprite:
     return panel(20, 9, 2, colour).rotate(angle, Image.Resampling.BICUBIC, expand=True)

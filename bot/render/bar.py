@@ -1,13 +1,13 @@
 """The strip along the top of a picture: scores, and what else holds for the whole table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.render.felt import WIDTH
 from bot.render.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, number, text
 from bot.render.palette import INK, MIST, SLATE, TEAMS, WHITE, Colour
+from bot.render.shelves import WORDS
 from bot.render.sprites import Sprite, column, panel, put
 
 BAR_HEIGHT = 96
@@ -31,13 +31,13 @@ def draw_bar(onto: Image.Image, cells: Sequence[Sprite]) -> None:
         x += cell.width + gap
 
 
-@lru_cache(128)
+@WORDS.keep
 def fact(label: str, value: str, colour: Colour = WHITE, align: float = 0) -> Sprite:
     lines = text(label, SMALL, MIST, MEDIUM, NARROW), text(value, 36, colour, BOLD, NARROW)
     return column(*lines, pitch=37, align=align)
 
 
-@lru_cache(64)
+@WORDS.keep
 def team_score(team: int, score: int, note: str, width: int) -> Sprite:
     sprite = panel(width, _CELL, 16, SLATE, TEAMS[team], 3).copy()
     box = min(width - 122, 88)

@@ -1,7 +1,5 @@
 """Playing cards at any size. All that tells a card apart is down its left edge, so cards may overlap."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageChops
 
 from bot.games.cards import Card, Rank, Suit
@@ -22,6 +20,7 @@ from bot.render.palette import (
     mix,
 )
 from bot.render.portraits import portrait
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch, mirrored, path, star
 from bot.render.sprites import HALO, Sprite, blank, glowing, panel, put, row, shadowed
 from bot.render.suits import pip, suit_colour
@@ -34,11 +33,16 @@ def card_height(width: int) -> int:
     return round(width * 1.4)
 
 
-@lru_cache(192)
 def face(
     card: Card, width: int, *, trump: Suit | None = None, dimmed: bool = False, winning: bool = False
 ) -> Sprite:
     """Give `trump` only if this card is one."""
+    # However it was asked for, one look is kept once.
+    return _face(card, width, trump, dimmed, winning)
+
+
+@ART.keep
+def _face(card: Card, width: int, trump: Suit | None, dimmed: bool, winning: bool) -> Sprite:
     sprite = _stock(width, CREAM if trump and not dimmed else PAPER, winning).copy()
 
     def stamp(part: Sprite, x: float, y: float) -> None:
@@ -64,11 +68,11 @@ def face(
     return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, SHADE)) if dimmed else sprite
 
 
-@lru_cache(16)
-def back(width: int) -> Sprite:
+@ART.keep
+def back(width: int, *, patterned: bool = True) -> Sprite:
     sketch = Sketch(width, card_height(width), unit=width)
     sketch.box(0.055, 0.055, 0.945, 1.345, 0.05, WINE)
-    for down in range(9):
+    for down in range(9 * patterned):
         for across in range(6 - down % 2):
             x, y = 0.16 + 0.136 * across + 0.068 * (down % 2), 0.172 + 0.132 * down
             sketch.shape(star(x, y, 0.068, 0.036, points=4), mix(WINE, RED, 0.75))
@@ -80,14 +84,14 @@ def back(width: int) -> Sprite:
     return sprite
 
 
-@lru_cache(16)
+@ART.keep
 def slot(width: int, *, awaited: bool = False) -> Sprite:
     """The place where a card will go."""
     edge = GOLD if awaited else (*FELT_LINE, 90)
     return panel(width, card_height(width), _corner(width), (0, 0, 0, 36), edge, 4 if awaited else 3)
 
 
-@lru_cache(128)
+@ART.keep
 def token(card: Card, height: int = 52, *, winning: bool = False) -> Sprite:
     """A card as just its rank and suit, to stand in a line of words."""
     size = round(height * 0.7)
@@ -106,7 +110,7 @@ def token(card: Card, height: int = 52, *, winning: bool = False) -> Sprite:
     return paper
 
 
-@lru_cache(32)
+@ART.keep
 def _stock(width: int, paper: Colour, winning: bool) -> Sprite:
     size = width, card_height(width), _corner(width)
     if winning:
@@ -122,6 +126,7 @@ def _colour(card: Card) -> Colour:
     return RED if card.is_joker and card.rank is Rank.HIGH else suit_colour(card.suit)
 
 
+@ART.keep
 def rank_index(card: Card, size: int) -> Sprite:
     if card.rank is Rank.TEN:
         one, nought = (text(digit, size, _colour(card), BOLD, NARROWEST) for digit in "10")
@@ -147,6 +152,7 @@ def _joker_index(card: Card) -> str:
     return "HI" if card.rank is Rank.HIGH else "LO"
 
 
+@ART.keep
 def _ace(suit: Suit, size: int) -> Sprite:
     sketch = Sketch(size, size, unit=size)
     sketch.shape(star(0.5, 0.5, 0.5, 0.44, points=16), mix(PAPER, RED if suit.is_red else BLUE, 1 / 7))

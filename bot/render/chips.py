@@ -1,9 +1,9 @@
 """Chips: one seen from above, and stacks that grow with what they are worth."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 from bot.render.palette import BLUE, BRASS, GOLD, INK, NAVY, PAPER, RED, WINE, Colour
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch
 from bot.render.sprites import Sprite, shadowed
 
@@ -23,7 +23,7 @@ def amount(chips: int) -> str:
     return f"{chips // 10_000 / 100:g}M"
 
 
-@lru_cache(8)
+@ART.keep
 def chip(size: int) -> Sprite:
     sketch = Sketch(size, size, unit=size)
     sketch.disc(0.5, 0.5, 0.49, RED)
@@ -44,7 +44,7 @@ def stacks(chips: int, unit: int, width: int = 56) -> Sprite:
     return _stacks(min(count, _TALLEST * len(_KINDS)), width)
 
 
-@lru_cache(40)
+@ART.keep
 def _stacks(count: int, width: int) -> Sprite:
     piles = min(-(-count // 3), len(_KINDS))
     heights = [count // piles + (n < count % piles) for n in range(piles)]

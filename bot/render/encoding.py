@@ -4,20 +4,30 @@ Choosing colours for each picture costs more than drawing it, and JPEG and WebP 
 Smooth edges need the shades between two colours that meet, so new art adds its pairs to `_BLENDS`.
 """
 
+import struct
+import zlib
 from functools import cache
-from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.render import palette as p
 
 EXTENSION = "png"
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+# PNG's numbers for a picture with a palette, and for a row given as its difference from the one above.
+_INDEXED, _UP = 3, 2
 
 _FELT_SHADOW = p.mix(p.FELT_EDGE, p.BLACK, 0.6)
 # Two colours, and how many steps lead from one to the other.
 _BLENDS = (
     (p.FELT, p.FELT_EDGE, 22),
     (p.FELT_EDGE, _FELT_SHADOW, 9),
+    # Under a seat's mat, and under an empty place.
+    (p.mix(p.FELT, p.NIGHT, 0.43), p.mix(p.FELT_EDGE, p.NIGHT, 0.43), 12),
+    (p.mix(p.FELT_EDGE, p.NIGHT, 0.43), p.NIGHT, 5),
+    (p.mix(p.WOOD, p.NIGHT, 0.43), p.mix(p.BRASS, p.NIGHT, 0.43), 5),
+    (p.mix(p.FELT_EDGE, p.FELT_LINE, 0.12), p.mix(p.FELT, p.FELT_LINE, 0.25), 6),
     (p.FELT, p.PAPER, 5),
     (p.FELT, p.GOLD, 9),
     (p.FELT_EDGE, p.GOLD, 9),
@@ -55,7 +65,30 @@ def _colours() -> Image.Image:
     return holder
 
 
+def paletted(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_colours(), dither=Image.Dither.NONE)
+
+
 def encode(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.quantize(palette=_colours(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    """Written here because Pillow never filters the rows of a picture with a palette.
+
+    Filtered, most of a picture is runs of zero, so zlib need not search for anything but runs.
+    """
+    indices, (width, height) = paletted(image), image.size
+    # Cropping beyond the edge gives zeros: a row above the first, and a column for each row's filter.
+    rows = ImageChops.subtract_modulo(
+        indices.crop((-1, 0, width, height)), indices.crop((-1, -1, width, height - 1))
+    )
+    rows.paste(_UP, (0, 0, 1, height))
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)
+    chunks = (
+        _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8, _INDEXED)),
+        _chunk(b"PLTE", bytes(indices.getpalette() or ())),
+        _chunk(b"IDAT", packer.compress(rows.tobytes()) + packer.flush()),
+        _chunk(b"IEND", b""),
+    )
+    return _SIGNATURE + b"".join(chunks)
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

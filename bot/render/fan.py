@@ -1,7 +1,6 @@
 """A hand of cards, side by side where they fit and overlapping where they do not."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import cos, radians, sin
 
 from msgspec import Struct
@@ -9,7 +8,8 @@ from PIL import Image
 
 from bot.games.cards import Card, Suit
 from bot.render.cards import INDEX, back, face
-from bot.render.sprites import Sprite, blank, put
+from bot.render.shelves import ART
+from bot.render.sprites import Sprite, blank, put, trimmed
 
 _GAP = 10
 _SINK = 12
@@ -34,16 +34,19 @@ def draw_fan(
     side_by_side = (room + _GAP) // (gaps + 1) - _GAP
     if side_by_side > 0.85 * widest:
         width = min(widest, side_by_side)
+    # In steps, so that hands of different sizes share their sprites.
+    width -= width % 4
     step = min(width + _GAP, (room - width) / gaps)
     for n, held in enumerate(hand):
         sprite = face(held.card, width, trump=held.trump, dimmed=held.dimmed) if held.card else back(width)
         put(onto, sprite, x + (n - (len(hand) - 1) / 2) * step, y + _SINK * held.dimmed)
 
 
-@lru_cache(16)
+@ART.keep
 def backs(count: int) -> Sprite:
     """Someone else's cards: small, face down and fanned."""
-    card = back(112)
+    # The pattern would not show at this size and compresses badly.
+    card = back(112, patterned=False)
     spread = blank(440, 260)
     step = min(11, 48 / max(count - 1, 1))
     for n in range(count):
@@ -51,4 +54,4 @@ def backs(count: int) -> Sprite:
         x, y = sin(radians(angle)) * _PIVOT, (1 - cos(radians(angle))) * _PIVOT
         put(spread, card.rotate(-angle, Image.Resampling.BICUBIC, expand=True), 220 + x, 118 + y)
     # Drawn at twice the size, because turning a sprite blurs it.
-    return spread.reduce(2)
+    return trimmed(spread.reduce(2))

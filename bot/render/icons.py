@@ -1,16 +1,15 @@
 """Small signs, so that nothing is told by colour alone."""
 
-from functools import lru_cache
-
 from bot.games.cards import Suit
 from bot.render.lettering import HEAVY, text
 from bot.render.palette import BRASS, GOLD, INK, Colour
+from bot.render.shelves import ART
 from bot.render.sketch import CLEAR, Sketch, mirrored, path
 from bot.render.sprites import Sprite, put
 from bot.render.suits import pip
 
 
-@lru_cache(16)
+@ART.keep
 def robot(size: int, colour: Colour) -> Sprite:
     sketch = Sketch(size, size, unit=size)
     sketch.stroke([(0.5, 0.1), (0.5, 0.3)], 0.08, colour)
@@ -23,7 +22,7 @@ def robot(size: int, colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(16)
+@ART.keep
 def pointer(size: int, colour: Colour) -> Sprite:
     """Whose turn it is."""
     sketch = Sketch(size * 0.8, size, unit=size)
@@ -31,7 +30,7 @@ def pointer(size: int, colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(16)
+@ART.keep
 def trophy(size: int, colour: Colour) -> Sprite:
     sketch = Sketch(size, size, unit=size)
     for x in (0.2, 0.8):
@@ -43,7 +42,7 @@ def trophy(size: int, colour: Colour) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(16)
+@ART.keep
 def tick(size: int) -> Sprite:
     """Marks the card that wins."""
     sketch = Sketch(size, size, unit=size)
@@ -53,7 +52,7 @@ def tick(size: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(96)
+@ART.keep
 def trump_coin(suit: Suit, size: int) -> Sprite:
     """It bears the trump suit, which on a left bower or a joker is not the card's own.
 

@@ -8,6 +8,7 @@ import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import WHITE, Colour
+from bot.render.shelves import ART, LINES, WORDS
 from bot.render.sprites import Sprite, tinted
 
 # The least size that can be read when a phone shrinks the picture to a third.
@@ -31,22 +32,46 @@ def _font(size: int, weight: int, stretch: int) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(512)
+@WORDS.keep
 def text(words: str, size: int, colour: Colour = WHITE, weight: int = BOLD, stretch: int = SNUG) -> Sprite:
     """One line, with its capitals centred on the sprite's middle."""
-    height = 2 * ceil(size * 0.7)
-    mask = Image.new("L", (_width(words, size, weight, stretch) * _OVERSAMPLE, height * _OVERSAMPLE))
-    baseline = (height + size * _CAP_HEIGHT) / 2 * _OVERSAMPLE
+    return tinted(_line(words, size, weight, stretch), colour)
+
+
+@LINES.keep
+def _line(words: str, size: int, weight: int, stretch: int) -> Image.Image:
+    """Set from kept letters, because FreeType is slow and holds the GIL, and names and sums never end."""
+    line = Image.new("L", (_width(words, size, weight, stretch) * _OVERSAMPLE, _height(size) * _OVERSAMPLE))
+    x: float = _OVERSAMPLE
+    for character in words:
+        letter = _letter(character, size, weight, stretch)
+        line.paste(255, (round(x) + letter.info["left"], letter.info["top"]), letter)
+        x += _advance(character, size, weight, stretch)
+    return line.reduce(_OVERSAMPLE)
+
+
+@ART.keep
+def _letter(character: str, size: int, weight: int, stretch: int) -> Image.Image:
+    """Its `info` says how far it is from the pen, and from the top of the line."""
     with _FREETYPE:
         font = _font(size * _OVERSAMPLE, weight, stretch)
-        ImageDraw.Draw(mask).text((_OVERSAMPLE, round(baseline)), words, 255, font, anchor="ls")
-    return tinted(mask.reduce(_OVERSAMPLE), colour)
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+        letter = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(letter).text((-left, -top), character, 255, font, anchor="ls")
+    baseline = round((_height(size) + size * _CAP_HEIGHT) / 2 * _OVERSAMPLE)
+    letter.info.update(left=left, top=baseline + top)
+    return letter
+
+
+def _height(size: int) -> int:
+    return 2 * ceil(size * 0.7)
 
 
 def fitted(words: str, room: int, size: int, colour: Colour = WHITE, weight: int = BOLD) -> Sprite:
     """One line no wider than `room`: narrowed if that is enough, else cut short."""
     words, stretch = _fit(words, room, size, weight)
-    return text(words, size, colour, weight, stretch)
+    # These are mostly names, so only the line is kept: a quarter of the bytes, and good for any colour.
+    return tinted(_line(words, size, weight, stretch), colour)
 
 
 def number(value: int) -> str:
@@ -59,7 +84,7 @@ def shortened(words: str, room: int, size: int) -> str:
     return _fit(words, room, size, BOLD)[0]
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def _fit(words: str, room: int, size: int, weight: int) -> tuple[str, int]:
     for stretch in (SNUG, NARROW, NARROWEST):
         if _width(words, size, weight, stretch) <= room:
@@ -70,8 +95,13 @@ def _fit(words: str, room: int, size: int, weight: int) -> tuple[str, int]:
 
 
 def _width(words: str, size: int, weight: int, stretch: int) -> int:
+    return ceil(sum(_advance(character, size, weight, stretch) for character in words) / _OVERSAMPLE) + 2
+
+
+@lru_cache(16_384)
+def _advance(character: str, size: int, weight: int, stretch: int) -> float:
     with _FREETYPE:
-        return ceil(_font(size * _OVERSAMPLE, weight, stretch).getlength(words) / _OVERSAMPLE) + 2
+        return _font(size * _OVERSAMPLE, weight, stretch).getlength(character)
 
 
 @lru_cache(4096)

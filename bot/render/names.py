@@ -18,7 +18,7 @@ _EMOJI = re.compile(r":(\w+):")
 _SHAPED = range(0x0530, 0x1D00)
 
 
-@lru_cache(1024)
+@lru_cache(8192)
 def drawable(name: str) -> str:
     """Never empty. Emoji are left out, unless the name has nothing else: then the first is named."""
     name = unicodedata.normalize("NFKC", name)

@@ -1,15 +1,15 @@
 """A seat's plate: who sits there, how they stand, and whether it is their turn."""
 
-from functools import lru_cache
-
 from msgspec import Struct
+from PIL import Image
 
 from bot.render.badges import BADGE_HEIGHT, Tag, badge
 from bot.render.icons import pointer, robot
 from bot.render.lettering import BOLD, MEDIUM, NARROW, SMALL, fitted, text
 from bot.render.names import drawable
 from bot.render.palette import CREAM, GOLD, INK, MIST, SLATE, STEEL, TEAMS, WHITE, Colour, mix
-from bot.render.sprites import HALO, Sprite, blank, glowing, panel, put, row, shadowed
+from bot.render.shelves import ART
+from bot.render.sprites import Sprite, glowing, panel, put, row, shadowed
 from bot.scene import Sitter
 
 PLATE_WIDTH = 252
@@ -31,38 +31,37 @@ class Plate(Struct, frozen=True):
     out: bool = False
 
 
-@lru_cache(128)
-def plate(seat: Plate) -> Sprite:
-    sprite = blank(PLATE_WIDTH + 2 * HALO, PLATE_HEIGHT + 2 * HALO)
-    left, right, top = HALO + _PADDING, HALO + PLATE_WIDTH - _PADDING, HALO + PLATE_HEIGHT - _BODY
+def draw_plate(onto: Image.Image, seat: Plate, x: float, y: float, width: int = PLATE_WIDTH) -> None:
+    """Centred on (x, y). It is drawn from its parts each time, since no two tables have the same plate."""
+    edge, top = round(x - width / 2), round(y + PLATE_HEIGHT / 2 - _BODY)
+    left, right = edge + _PADDING, edge + width - _PADDING
     team = None if seat.team is None else TEAMS[seat.team]
-    sprite.paste(_body(team, seat.to_act), (0, top - HALO))
+    put(onto, _body(width, team, seat.to_act), edge + width / 2, top + _BODY / 2)
 
     strong, faint = (INK, INK) if seat.to_act else (WHITE, MIST)
     if seat.out and not seat.to_act:
         strong = faint = mix(MIST, SLATE, 0.3)
-    put(sprite, _name(seat, strong), left, top + 29, 0)
+    put(onto, _name(seat, right - left, strong), left, top + 29, 0)
     note = text(seat.right, SMALL, strong, BOLD, NARROW)
-    put(sprite, note, right, top + 66, 1)
+    put(onto, note, right, top + 66, 1)
     colour = team if team and not seat.to_act else faint
-    put(sprite, fitted(seat.left, right - left - note.width - 6, SMALL, colour, MEDIUM), left, top + 66, 0)
+    put(onto, fitted(seat.left, right - left - note.width - 6, SMALL, colour, MEDIUM), left, top + 66, 0)
 
-    x = HALO + 6
+    along = 6
     for tag in map(badge, seat.tags):
-        if x + tag.width <= HALO + PLATE_WIDTH:
-            put(sprite, tag, x, HALO + BADGE_HEIGHT / 2, 0)
-            x += tag.width + 4
-    return sprite
+        if along + tag.width <= width:
+            put(onto, tag, edge + along, top + _BODY - PLATE_HEIGHT + BADGE_HEIGHT / 2, 0)
+            along += tag.width + 4
 
 
-def _name(seat: Plate, colour: Colour) -> Sprite:
+def _name(seat: Plate, room: int, colour: Colour) -> Sprite:
     marks = [pointer(26, colour)] * seat.to_act + [robot(30, colour)] * seat.sitter.computer
-    room = PLATE_WIDTH - 2 * _PADDING - sum(mark.width + 6 for mark in marks)
+    room -= sum(mark.width + 6 for mark in marks)
     return row(*marks, fitted(drawable(seat.sitter.name), room, 36, colour), gap=6)
 
 
-@lru_cache(8)
-def _body(team: Colour | None, to_act: bool) -> Sprite:
+@ART.keep
+def _body(width: int, team: Colour | None, to_act: bool) -> Sprite:
     if to_act:
-        return glowing(panel(PLATE_WIDTH, _BODY, 18, GOLD, CREAM, 3), GOLD)
-    return shadowed(panel(PLATE_WIDTH, _BODY, 18, SLATE, team or STEEL, 3))
+        return glowing(panel(width, _BODY, 18, GOLD, CREAM, 3), GOLD)
+    return shadowed(panel(width, _BODY, 18, SLATE, team or STEEL, 3))

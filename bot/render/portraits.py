@@ -1,7 +1,6 @@
 """The figures on court cards and jokers, each drawn on a panel 1 wide and `TALL` high."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import ImageChops
 
@@ -22,13 +21,14 @@ from bot.render.palette import (
     Colour,
     mix,
 )
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch, mirrored, path
 from bot.render.sprites import Sprite, panel
 
 TALL = 1.6
 
 
-@lru_cache(96)
+@ART.keep
 def portrait(rank: Rank, red: bool, width: int) -> Sprite:
     robe, trim = (RED, WINE) if red else (BLUE, NAVY)
     height = round(width * TALL)

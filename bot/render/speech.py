@@ -1,7 +1,5 @@
 """What a player last said, in a bubble that points at their plate."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 from PIL import Image
 
@@ -11,6 +9,7 @@ from bot.render.lettering import BOLD, NARROW, text
 from bot.render.palette import INK, MIST, PAPER
 from bot.render.plates import PLATE_HEIGHT, PLATE_WIDTH
 from bot.render.seating import Place
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch
 from bot.render.sprites import HALO, Sprite, put, shadowed
 from bot.render.suits import pip
@@ -34,7 +33,7 @@ def draw_speech(onto: Image.Image, said: Said, place: Place) -> None:
     put(onto, sprite, x, y)
 
 
-@lru_cache(96)
+@ART.keep
 def _bubble(said: Said, facing: tuple[int, int]) -> Sprite:
     colour = MIST if said.quiet else PAPER
     if isinstance(said.what, Suit):

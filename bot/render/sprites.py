@@ -4,17 +4,16 @@ Sprites are cached and shared between threads, so only `put` changes an image, a
 given to draw on. Shadows and glows widen a sprite equally on all sides, so it is placed by its centre.
 """
 
-from functools import lru_cache
-
 from PIL import Image, ImageFilter
 
 from bot.render.palette import BLACK, Colour
+from bot.render.shelves import ART
 from bot.render.sketch import Ink, Sketch
 
 Sprite = Image.Image
 
 # The room on each side of a sprite for its shadow or glow.
-HALO = 14
+HALO = 10
 
 
 def put(onto: Image.Image, sprite: Sprite, x: float, y: float, align: float = 0.5) -> None:
@@ -49,13 +48,20 @@ def column(*sprites: Sprite, pitch: int, align: float = 0.5) -> Sprite:
     return joined
 
 
+def trimmed(sprite: Sprite) -> Sprite:
+    """Without the clear margin that it can spare and keep its centre. Clear pixels cost as much to put."""
+    left, top, right, bottom = sprite.getbbox() or (0, 0, *sprite.size)
+    across, down = min(left, sprite.width - right), min(top, sprite.height - bottom)
+    return sprite.crop((across, down, sprite.width - across, sprite.height - down))
+
+
 def tinted(mask: Image.Image, colour: Colour) -> Sprite:
     sprite = Image.new("RGBA", mask.size, colour)
     sprite.putalpha(mask)
     return sprite
 
 
-@lru_cache(96)
+@ART.keep
 def panel(width: int, height: int, radius: int, fill: Ink, edge: Ink | None = None, rim: int = 2) -> Sprite:
     """A rounded rectangle, with a `rim` of `edge` if that is given."""
     sketch = Sketch(width, height, oversample=3)
@@ -66,7 +72,7 @@ def panel(width: int, height: int, radius: int, fill: Ink, edge: Ink | None = No
 
 
 def shadowed(sprite: Sprite) -> Sprite:
-    return _haloed(sprite, BLACK, strength=0.5, drop=3)
+    return _haloed(sprite, BLACK, strength=0.5, drop=2)
 
 
 def glowing(sprite: Sprite, colour: Colour) -> Sprite:

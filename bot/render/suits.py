@@ -1,9 +1,8 @@
 """The suit signs, which the font lacks."""
 
-from functools import lru_cache
-
 from bot.games.cards import Suit
 from bot.render.palette import INK, RED, Colour
+from bot.render.shelves import ART
 from bot.render.sketch import CLEAR, Sketch, mirrored, path, star
 from bot.render.sprites import Sprite
 
@@ -34,7 +33,7 @@ def suit_colour(suit: Suit) -> Colour:
     return RED if suit.is_red else INK
 
 
-@lru_cache(192)
+@ART.keep
 def pip(suit: Suit, size: int, colour: Colour | None = None) -> Sprite:
     """A suit's sign in a square, by default in the suit's own colour."""
     ink = colour or suit_colour(suit)

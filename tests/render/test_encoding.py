@@ -1,9 +1,10 @@
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.render.encoding import EXTENSION, encode
+from bot.render.encoding import EXTENSION, encode, paletted
 from bot.render.euchre import draw_hand
 from tests.sheets.games.euchre import TABLES, scene_of, tour
 
@@ -17,3 +18,11 @@ def test_encoding_loses_nothing_that_shows(caption):
     error = ImageChops.difference(picture, decoded.convert("RGB"))
     # Four levels in 255 is a signal-to-noise ratio of 36 dB.
     assert max(ImageStat.Stat(error).rms) < 4
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 9), (9, 1), (257, 64)])
+def test_a_file_opens_as_exactly_the_paletted_picture(size):
+    noise = Image.frombytes("RGB", size, Random(0).randbytes(3 * size[0] * size[1]))
+    data = encode(noise)
+    Image.open(BytesIO(data)).verify()
+    assert Image.open(BytesIO(data)).convert("RGB").tobytes() == paletted(noise).convert("RGB").tobytes()

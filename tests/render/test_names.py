@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from bot.render.lettering import fitted, has_glyph, text
 from bot.render.names import drawable
-from bot.render.plates import PLATE_WIDTH, Plate, plate
-from bot.render.sprites import HALO
+from bot.render.plates import PLATE_WIDTH, Plate, draw_plate
+from bot.render.sprites import blank
 from bot.scene import Sitter
 from tests.sheets.people import AWKWARD_NAMES
 
@@ -61,7 +61,11 @@ def test_words_that_fit_are_left_alone():
 @pytest.mark.parametrize("name", AWKWARD_NAMES, ids=ascii)
 def test_a_name_never_reaches_the_edge_of_its_plate(name):
     def edge(name):
-        sprite = plate(Plate(Sitter(name, computer=True), "−300 pts", "12 tricks", to_act=True))
-        return sprite.crop((HALO + PLATE_WIDTH - 10, 0, *sprite.size)).tobytes()
+        picture, seat = (
+            blank(2 * PLATE_WIDTH, 160),
+            Plate(Sitter(name, True), "−300 pts", "12 tricks", to_act=True),
+        )
+        draw_plate(picture, seat, PLATE_WIDTH / 2, 80)
+        return picture.crop((PLATE_WIDTH - 10, 0, *picture.size)).tobytes()
 
     assert edge(name) == edge("I")

@@ -1,7 +1,6 @@
 """A small picture for each board, and the medals."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,6 +11,7 @@ from bot.render.chips import chip, stacks
 from bot.render.dominoes import tiles
 from bot.render.lettering import HEAVY, NARROW, text
 from bot.render.palette import BRASS, CREAM, GOLD, INK, MIST, PAPER, RED, STEEL, TEAMS, WHITE, WINE, WOOD, mix
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch
 from bot.render.sprites import Sprite, blank, panel, put
 
@@ -25,7 +25,7 @@ _METALS = {
 }
 
 
-@lru_cache(24)
+@ART.keep
 def emblem(board: str, size: int) -> Sprite:
     return _EMBLEMS[board]().resize((size, size), Image.Resampling.LANCZOS)
 
@@ -34,7 +34,7 @@ def has_medal(rank: int, provisional: bool) -> bool:
     return rank in _METALS and not provisional
 
 
-@lru_cache(3)
+@ART.keep
 def medal(rank: int) -> Sprite:
     face, rim = _METALS[rank]
     sketch = Sketch(MEDAL, MEDAL, unit=MEDAL)

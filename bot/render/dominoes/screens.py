@@ -11,11 +11,11 @@ from bot.games.dominoes.tiles import Tile
 from bot.render.badges import Tag, badge
 from bot.render.bar import fact
 from bot.render.dominoes.tiles import bare, face
-from bot.render.dominoes.triangle import HEIGHT, draw_triangle, tabletop
+from bot.render.dominoes.triangle import cloth, draw_triangle, tabletop
 from bot.render.felt import WIDTH
 from bot.render.lettering import MEDIUM, text
 from bot.render.palette import GOLD, WHITE
-from bot.render.shedding.mat import Place, mat
+from bot.render.shedding.mat import Place
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
 from bot.render.sprites import column, put
 from bot.scene import Scene
@@ -41,7 +41,7 @@ def draw_hand(scene: Scene[DominoesView]) -> Image.Image:
 
 
 def draw_example(placed: Sequence[Tile]) -> Image.Image:
-    picture, open_places = mat(HEIGHT), TRIANGLES[Lead.DOUBLE].open_places(placed)
+    picture, open_places = cloth(), TRIANGLES[Lead.DOUBLE].open_places(placed)
     draw_triangle(picture, placed, lambda tile: Place.OPEN if tile in open_places else Place.SHUT)
     lines = "Doubles go along the top.", "Other tiles go under", "the one before them."
     put(picture, column(*(text(line, 42, WHITE, MEDIUM) for line in lines), pitch=54, align=1), 950, 500, 1)

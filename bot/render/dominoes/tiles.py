@@ -1,12 +1,11 @@
 """Dominoes at any size. `side` is the width of one of a tile's two squares."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageChops
 
 from bot.games.dominoes.tiles import Tile
 from bot.render.lettering import HEAVY, text
 from bot.render.palette import BRASS, GOLD, INK, MIST, PAPER, RED, SHADE, WINE, mix
+from bot.render.shelves import ART
 from bot.render.sketch import Sketch, star
 from bot.render.sprites import Sprite, glowing, put, shadowed
 
@@ -24,7 +23,7 @@ _PIPS = (
 _STEP = 0.255
 
 
-@lru_cache(192)
+@ART.keep
 def bare(tile: Tile, side: int) -> Sprite:
     """On its side with the low end at the left, and no shadow."""
     sketch = _blank(side)
@@ -36,7 +35,7 @@ def bare(tile: Tile, side: int) -> Sprite:
     return sketch.finish()
 
 
-@lru_cache(192)
+@ART.keep
 def face(tile: Tile, side: int, *, upright: bool = False, lit: bool = False, dimmed: bool = False) -> Sprite:
     sprite = bare(tile, side)
     if upright:
@@ -46,7 +45,7 @@ def face(tile: Tile, side: int, *, upright: bool = False, lit: bool = False, dim
     return glowing(sprite, GOLD) if lit else shadowed(sprite)
 
 
-@lru_cache(2)
+@ART.keep
 def back(side: int) -> Sprite:
     """Upright."""
     sketch = _blank(side)

@@ -1,7 +1,6 @@
 """The triangle, with the boneyard and the seats in the corner that it leaves free."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -14,9 +13,10 @@ from bot.render.felt import WIDTH
 from bot.render.icons import tick
 from bot.render.lettering import BOLD, text
 from bot.render.palette import MIST, PAPER
-from bot.render.plates import plate
+from bot.render.plates import draw_plate
 from bot.render.shedding.mat import Place, empty_place, mat, place_of
 from bot.render.shedding.seats import plate_of
+from bot.render.shelves import ART, BACKDROPS
 from bot.render.sprites import Sprite, put
 from bot.scene import Scene
 
@@ -34,19 +34,36 @@ _SEATS = {
 
 
 def tabletop(scene: Scene[DominoesView]) -> Image.Image:
-    view, picture = scene.view, mat(HEIGHT)
+    view, picture = scene.view, cloth()
     if scene.winners:
         throw_confetti(picture, 12, HEIGHT - 12)
     draw_triangle(picture, view.placed, lambda tile: place_of(scene, tile))
     _draw_boneyard(picture, view.boneyard)
     for seat, (x, y) in enumerate(_SEATS[len(view.counts)]):
-        put(picture, plate(plate_of(scene, seat, "tile")), x, y)
+        draw_plate(picture, plate_of(scene, seat, "tile"), x, y)
+    return picture
+
+
+def cloth() -> Image.Image:
+    """A new picture to draw on, with every place shut."""
+    return _cloth().copy()
+
+
+@BACKDROPS.keep
+def _cloth() -> Image.Image:
+    picture = mat(HEIGHT)
+    for tile in TILES:
+        put(picture, _place(tile, Place.SHUT), *_centre(tile))
     return picture
 
 
 def draw_triangle(onto: Image.Image, placed: Sequence[Tile], look: Callable[[Tile], Place]) -> None:
+    """On a `cloth`."""
     for tile in TILES:
-        put(onto, face(tile, _SIDE) if tile in placed else _place(tile, look(tile)), *_centre(tile))
+        if tile in placed:
+            put(onto, face(tile, _SIDE), *_centre(tile))
+        elif (place := look(tile)) is not Place.SHUT:
+            put(onto, _place(tile, place), *_centre(tile))
     if placed:
         x, y = _centre(placed[-1])
         put(onto, face(placed[-1], _SIDE, lit=True), x, y)
@@ -57,7 +74,7 @@ def _centre(tile: Tile) -> tuple[float, float]:
     return WIDTH / 2 + (tile.column - 3) * _ACROSS, _TOP + tile.row * _DOWN
 
 
-@lru_cache(128)
+@ART.keep
 def _place(tile: Tile, place: Place) -> Sprite:
     size = 34 if place is Place.SHUT else 40
     return empty_place(place, 2 * _SIDE, _SIDE, lambda colour: text(str(tile), size, colour, BOLD))

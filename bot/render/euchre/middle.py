@@ -1,7 +1,5 @@
 """What lies in the middle of the table until the first lead."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.euchre.view import Phase, UpcardFate
@@ -12,6 +10,7 @@ from bot.render.fan import Held, draw_fan
 from bot.render.felt import WIDTH
 from bot.render.lettering import HEAVY, text
 from bot.render.palette import BRASS, GOLD, MIST, SLATE
+from bot.render.shelves import ART
 from bot.render.sprites import Sprite, panel, put, shadowed
 
 _CAPTIONS = {
@@ -51,7 +50,7 @@ def _draw_upcard(onto: Image.Image, moment: Moment, x: float, y: float, width: i
     put(onto, badge(_CAPTIONS[fate]), x, y + card_height(width) / 2 + 6)
 
 
-@lru_cache(16)
+@ART.keep
 def _high_bid(tricks: int | None) -> Sprite:
     disc = shadowed(panel(170, 170, 84, SLATE, BRASS, 5))
     put(disc, text(str(tricks or "?"), 108, GOLD, HEAVY), disc.width / 2, disc.height / 2 - 6)

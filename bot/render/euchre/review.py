@@ -20,7 +20,7 @@ from bot.render.icons import pointer
 from bot.render.lettering import MEDIUM, SMALL, fitted
 from bot.render.names import drawable
 from bot.render.palette import CORAL, FELT, FELT_EDGE, GOLD, INK, MINT, MIST, NIGHT, SLATE, WHITE
-from bot.render.plates import PLATE_WIDTH, Plate, plate
+from bot.render.plates import PLATE_WIDTH, Plate, draw_plate
 from bot.render.seating import Place
 from bot.render.speech import draw_speech
 from bot.render.sprites import Sprite, panel, put, row
@@ -68,7 +68,10 @@ def draw_review(exhibit: Exhibit) -> Image.Image:
         put(picture, panel(WIDTH - 12, depth - 6, 18, FELT_EDGE), WIDTH / 2, y)
     put(picture, panel(_TRICK_WIDTH, bottom - BAR_HEIGHT - 6, 0, FELT), _TRICK, (BAR_HEIGHT + bottom) / 2)
     for seat, y in zip(seats, middles, strict=True):
-        put(picture, (plate if width else _slim_plate)(plate_of(moment, seat)), _PLATE, y)
+        if width:
+            draw_plate(picture, plate_of(moment, seat), _PLATE, y)
+        else:
+            put(picture, _slim_plate(plate_of(moment, seat)), _PLATE, y)
         _draw_spot(picture, moment, seat, y, width)
         own = position.decision is not None and position.decision.seat == seat
         hand = _Cards(picture, moment, width, exhibit.better if own else None)

@@ -11,7 +11,7 @@ from bot.render.euchre.moment import Moment
 from bot.render.euchre.piles import SEATS_BESIDE_STACKS, draw_piles
 from bot.render.euchre.seats import plate_of
 from bot.render.palette import MIST
-from bot.render.plates import plate
+from bot.render.plates import draw_plate
 from bot.render.seating import Place, places
 from bot.render.speech import draw_speech
 from bot.render.sprites import put
@@ -25,7 +25,7 @@ def draw_tabletop(onto: Image.Image, moment: Moment, top: int, bottom: int) -> N
     for seat, place in enumerate(seats):
         _draw_spot(onto, moment, seat, place)
     for seat, place in enumerate(seats):
-        put(onto, plate(plate_of(moment, seat)), *place.plate)
+        draw_plate(onto, plate_of(moment, seat), *place.plate)
 
 
 def _draw_spot(onto: Image.Image, moment: Moment, seat: int, place: Place) -> None:

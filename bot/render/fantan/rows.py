@@ -1,7 +1,6 @@
 """The four rows. Thirteen cards must fit across a phone, so each is only its rank and suit, large."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -11,8 +10,9 @@ from bot.render.cards import rank_index
 from bot.render.felt import WIDTH
 from bot.render.icons import tick
 from bot.render.palette import GOLD, PAPER, Colour
-from bot.render.shedding.mat import Place, empty_place
-from bot.render.sprites import Sprite, blank, glowing, panel, put, shadowed, tinted
+from bot.render.shedding.mat import Place, empty_place, mat
+from bot.render.shelves import ART, BACKDROPS
+from bot.render.sprites import Sprite, blank, glowing, panel, put, tinted
 from bot.render.suits import pip, suit_colour
 
 HEIGHT = 528
@@ -20,9 +20,26 @@ _CARD = 68, 108
 _ACROSS, _DOWN = 73, 120
 
 
-def draw_rows(onto: Image.Image, placed: Sequence[Card], look: Callable[[Card], Place]) -> None:
+def cloth() -> Image.Image:
+    """A new picture to draw on, with every place shut."""
+    return _cloth().copy()
+
+
+@BACKDROPS.keep
+def _cloth() -> Image.Image:
+    picture = mat(HEIGHT)
     for card in CARDS:
-        put(onto, _face(card) if card in placed else _place(card, look(card)), *_centre(card))
+        put(picture, _place(card, Place.SHUT), *_centre(card))
+    return picture
+
+
+def draw_rows(onto: Image.Image, placed: Sequence[Card], look: Callable[[Card], Place]) -> None:
+    """On a `cloth`."""
+    for card in CARDS:
+        if card in placed:
+            put(onto, _face(card), *_centre(card))
+        elif (place := look(card)) is not Place.SHUT:
+            put(onto, _place(card, place), *_centre(card))
     if placed:
         x, y = _centre(placed[-1])
         put(onto, _face(placed[-1], lit=True), x, y)
@@ -34,14 +51,14 @@ def _centre(card: Card) -> tuple[float, float]:
     return WIDTH / 2 + across * _ACROSS, HEIGHT / 2 + down * _DOWN
 
 
-@lru_cache(128)
+@ART.keep
 def _face(card: Card, *, lit: bool = False) -> Sprite:
     sprite = panel(*_CARD, 9, PAPER).copy()
     sprite.alpha_composite(_index(card, suit_colour(card.suit), 52))
-    return glowing(sprite, GOLD) if lit else shadowed(sprite)
+    return glowing(sprite, GOLD) if lit else sprite
 
 
-@lru_cache(208)
+@ART.keep
 def _place(card: Card, place: Place) -> Sprite:
     size = {Place.SHUT: 32, Place.OWN: 38}.get(place, 46)
     on_gold = suit_colour(card.suit) if place is Place.OWN_AND_OPEN else None

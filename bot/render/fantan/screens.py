@@ -12,17 +12,17 @@ from bot.render.banner import throw_confetti
 from bot.render.bar import fact
 from bot.render.cards import token
 from bot.render.fan import Held, draw_fan
-from bot.render.fantan.rows import HEIGHT, draw_rows
+from bot.render.fantan.rows import HEIGHT, cloth, draw_rows
 from bot.render.felt import WIDTH
-from bot.render.plates import PLATE_HEIGHT, PLATE_WIDTH, plate
-from bot.render.shedding.mat import Place, mat, place_of
+from bot.render.plates import PLATE_HEIGHT, PLATE_WIDTH, draw_plate
+from bot.render.shedding.mat import Place, place_of
 from bot.render.shedding.seats import plate_of
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
-from bot.render.sprites import put
 from bot.scene import Scene
 
 _FAN_HEIGHT = 236
 _MOST_PLATES_ACROSS = 4
+_GAP = 8
 EXAMPLE = tuple(
     map(Card.of, ("7D", "8D", "7S", "9D", "6S", "TD", "JD", "6D", "5S", "QD", "8S", "KD", "7H", "9S"))
 )
@@ -43,31 +43,31 @@ def draw_hand(scene: Scene[FanTanView]) -> Image.Image:
 
 
 def draw_example(placed: Sequence[Card]) -> Image.Image:
-    picture, open_places = mat(HEIGHT), ROWS.open_places(placed)
+    picture, open_places = cloth(), ROWS.open_places(placed)
     draw_rows(picture, placed, lambda card: Place.OPEN if card in open_places else Place.SHUT)
     return stacked(picture, caption("Play an outlined card: a seven, or the next in a row"))
 
 
 def _tabletop(scene: Scene[FanTanView]) -> Image.Image:
-    cloth = mat(HEIGHT)
+    picture = cloth()
     if scene.winners:
-        throw_confetti(cloth, 12, HEIGHT - 12)
-    draw_rows(cloth, scene.view.placed, lambda card: place_of(scene, card))
-    return stacked(cloth, _seats(scene))
+        throw_confetti(picture, 12, HEIGHT - 12)
+    draw_rows(picture, scene.view.placed, lambda card: place_of(scene, card))
+    return stacked(picture, _seats(scene))
 
 
 def _seats(scene: Scene[FanTanView]) -> Image.Image:
     """In the order of play, as lines of text are read."""
     players = len(scene.sitters)
     rows = ceil(players / _MOST_PLATES_ACROSS)
-    across, pitch = ceil(players / rows), PLATE_WIDTH + 14
-    # Four plates are a little wider than the picture, so their strip is drawn wide and then reduced.
-    picture = strip(rows * PLATE_HEIGHT + 14, max(WIDTH, across * pitch))
+    across = ceil(players / rows)
+    pitch = min(PLATE_WIDTH + _GAP, (WIDTH - _GAP) // across)
+    picture = strip(rows * PLATE_HEIGHT + 14)
     for seat in range(players):
         down, n = divmod(seat, across)
-        x = picture.width / 2 + (n - (min(across, players - down * across) - 1) / 2) * pitch
-        put(picture, plate(plate_of(scene, seat, "card")), x, (down + 0.5) * PLATE_HEIGHT)
-    return picture.resize((WIDTH, picture.height * WIDTH // picture.width), Image.Resampling.BILINEAR)
+        x = WIDTH / 2 + (n - (min(across, players - down * across) - 1) / 2) * pitch
+        draw_plate(picture, plate_of(scene, seat, "card"), x, (down + 0.5) * PLATE_HEIGHT, pitch - _GAP)
+    return picture
 
 
 def _fan(hand: Sequence[Card], fitting: Sequence[Card]) -> Image.Image:

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.games.shedding.view import View
-from bot.render.felt import WIDTH
+from bot.render.felt import Rail, felt
 from bot.render.palette import (
-    BRASS,
     CREAM,
     FELT,
     FELT_EDGE,
@@ -20,11 +18,10 @@ from bot.render.palette import (
     MIST,
     NIGHT,
     WHITE,
-    WOOD,
     Colour,
     mix,
 )
-from bot.render.sketch import CLEAR, Ink, Sketch
+from bot.render.shelves import ART
 from bot.render.sprites import Sprite, glowing, panel, put
 from bot.scene import Scene
 
@@ -38,11 +35,11 @@ class Place(Enum):
     OWN_AND_OPEN = auto()
 
 
-# Fill, edge, the edge's width, and lettering.
-_PLACES: dict[Place, tuple[Ink, Ink, int, Colour]] = {
-    Place.SHUT: ((0, 0, 0, 30), (*FELT_LINE, 60), 2, mix(FELT, FELT_LINE, 0.5)),
-    Place.OWN: ((0, 0, 0, 60), MIST, 2, WHITE),
-    Place.OPEN: ((*NIGHT, 170), GOLD, 5, GOLD),
+# Fill, edge, the edge's width, and lettering. Opaque, to cover the shut place printed on the cloth.
+_PLACES: dict[Place, tuple[Colour, Colour, int, Colour]] = {
+    Place.SHUT: (mix(FELT, FELT_EDGE, 0.7), mix(FELT, FELT_LINE, 0.25), 2, mix(FELT, FELT_LINE, 0.5)),
+    Place.OWN: (FELT_EDGE, MIST, 2, WHITE),
+    Place.OPEN: (mix(FELT_EDGE, NIGHT, 0.6), GOLD, 5, GOLD),
     Place.OWN_AND_OPEN: (GOLD, CREAM, 3, INK),
 }
 
@@ -56,24 +53,18 @@ def place_of(scene: Scene[View[Any, Any]], piece: object) -> Place:
 
 def empty_place(place: Place, width: int, height: int, label: Callable[[Colour], Sprite]) -> Sprite:
     fill, edge, rim, colour = _PLACES[place]
-    sprite = panel(width, height, 10, fill, edge, rim).copy()
-    put(sprite, label(colour), width / 2, height / 2)
-    return glowing(sprite, GOLD) if place is Place.OWN_AND_OPEN else sprite
+    sprite = (
+        _lit(width, height) if place is Place.OWN_AND_OPEN else panel(width, height, 10, fill, edge, rim)
+    ).copy()
+    put(sprite, label(colour), sprite.width / 2, sprite.height / 2)
+    return sprite
+
+
+@ART.keep
+def _lit(width: int, height: int) -> Sprite:
+    return glowing(panel(width, height, 10, *_PLACES[Place.OWN_AND_OPEN][:3]), GOLD)
 
 
 def mat(height: int) -> Image.Image:
     """The felt with square shoulders and a thin rail, because these layouts reach into its corners."""
-    return _mat(height).copy()
-
-
-@lru_cache(4)
-def _mat(height: int) -> Image.Image:
-    light = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
-    cloth = ImageOps.colorize(light, FELT, FELT_EDGE, blackpoint=30, whitepoint=240)
-    surround = Sketch(WIDTH, height, oversample=2)
-    surround.box(0, 0, WIDTH + 1, height + 1, 0, NIGHT)
-    for inset, ink in ((4, mix(WOOD, BRASS, 0.2)), (8, WOOD), (15, BRASS), (18, CLEAR)):
-        surround.box(inset, inset, WIDTH - inset, height - inset, 44 - inset, ink)
-    rail = surround.finish()
-    cloth.paste(rail, mask=rail)
-    return cloth
+    return felt(height, rail=Rail.SQUARE)

@@ -24,8 +24,8 @@ from bot.scene import Scene
 _ROOM = WIDTH - 32
 
 
-def strip(height: int, width: int = WIDTH) -> Image.Image:
-    return Image.new("RGB", (width, height), NIGHT)
+def strip(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), NIGHT)
 
 
 def stacked(*strips: Image.Image) -> Image.Image:

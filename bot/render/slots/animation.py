@@ -1,6 +1,5 @@
 """The reels turning, as a GIF. Every part is put into the palette once, so a frame is only pasting."""
 
-from functools import cache, lru_cache
 from io import BytesIO
 
 from msgspec import Struct
@@ -10,7 +9,8 @@ from bot.games.slots.machine import Machine
 from bot.games.slots.symbols import Grid, Symbol, Symbols
 from bot.games.slots.view import Turning
 from bot.render import palette as p
-from bot.render.encoding import encode
+from bot.render.encoding import paletted
+from bot.render.shelves import ART
 from bot.render.slots.cabinet import announce, meters
 from bot.render.slots.enamel import AMBER
 from bot.render.slots.reels import Layout, empty_reels, layout
@@ -78,7 +78,7 @@ def _backdrop(before: Turning) -> Image.Image:
     announce(picture, f"Free spin {free} of {before.free_spins_won}" if free else "Good luck!")
     meters(picture, rules.cost, before.won if free else None, before.balance)
     size = round(picture.width * SCALE), round(picture.height * SCALE)
-    return _paletted(picture.resize(size, Image.Resampling.BOX))
+    return paletted(picture.resize(size, Image.Resampling.BOX))
 
 
 def _window(machine: Machine, reel: int, shown: Symbols, frame: int, to_go: int) -> Image.Image:
@@ -104,13 +104,13 @@ def _turned_to(strip: Symbols, shown: Symbols) -> Symbols:
     return next((turned for turned in turnings if turned[: len(shown)] == shown), shown)
 
 
-@lru_cache(48)
+@ART.keep
 def _cell(kind: Symbol, at: Layout, flying: bool) -> Image.Image:
     width, height = round(at.across * SCALE) - 2, round(at.down * SCALE)
     cell = Image.new("RGB", (width, height), p.PAPER)
     if not flying:
         put(cell, symbol(kind, round(at.symbol * SCALE)), width / 2, height / 2)
-        return _paletted(cell)
+        return paletted(cell)
     for across, top, bottom in _STREAKS:
         left = round(across * width) - 1
         cell.paste(p.MIST, (left, round(top * height), left + 2, round(bottom * height)))
@@ -119,14 +119,4 @@ def _cell(kind: Symbol, at: Layout, flying: bool) -> Image.Image:
     inks = Image.new("P", (1, 1))
     inks.putpalette([channel for colour in _IN_MOTION for channel in colour])
     flat = cell.quantize(palette=inks, dither=Image.Dither.NONE)
-    return _paletted(flat.convert("RGB"))
-
-
-def _paletted(picture: Image.Image) -> Image.Image:
-    return picture.quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
-@cache
-def _palette() -> Image.Image:
-    """The one that stills are sent in."""
-    return Image.open(BytesIO(encode(Image.new("RGB", (1, 1))))).copy()
+    return paletted(flat.convert("RGB"))

@@ -1,7 +1,5 @@
 """The bonus rounds: fifteen tiles, or four hats on a shelf."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.slots.bonuses import TILES, Bonus
@@ -10,6 +8,7 @@ from bot.games.slots.view import Board
 from bot.render import palette as p
 from bot.render.icons import tick
 from bot.render.lettering import HEAVY, SMALL, WIDE, fitted, text
+from bot.render.shelves import ART, BACKDROPS
 from bot.render.sketch import Sketch, path
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP
 from bot.render.slots.symbols import symbol
@@ -31,7 +30,7 @@ def _tiles(onto: Image.Image, board: Board, bet: int) -> None:
         put(onto, tile, LEFT + (place % 5 + 0.5) * _ACROSS / 5, TOP + (place // 5 + 0.5) * _DOWN / 3)
 
 
-@lru_cache(15)
+@ART.keep
 def _closed(number: int) -> Sprite:
     width, height = _TILE
     tile = panel(width, height, 14, p.BLUE, p.TEAMS[0], 3).copy()
@@ -42,7 +41,7 @@ def _closed(number: int) -> Sprite:
     return tile
 
 
-@lru_cache(32)
+@ART.keep
 def _open(prize: int, bet: int, picked: bool) -> Sprite:
     width, height = _TILE
     tile = panel(width, height, 14, *((p.CREAM, p.GOLD, 6) if picked else (p.dim(p.PAPER), None, 0))).copy()
@@ -73,7 +72,7 @@ def _hats(onto: Image.Image, board: Board, bet: int) -> None:
             put(onto, tick(48), x + 76, shelf - 84)
 
 
-@lru_cache(1)
+@BACKDROPS.keep
 def _stage() -> Sprite:
     stage = Sketch(_ACROSS, _DOWN, oversample=2)
     stage.box(0, 0, _ACROSS, _DOWN, 10, p.FELT_EDGE)

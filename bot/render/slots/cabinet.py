@@ -1,13 +1,12 @@
 """The machine around the reels: its sign, its lights, the message strip and the meters."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageFilter
 
 from bot.games.slots.machine import Machine
 from bot.render import palette as p
 from bot.render.felt import HEIGHT, WIDTH
 from bot.render.lettering import BOLD, HEAVY, MEDIUM, SMALL, WIDE, fitted, text
+from bot.render.shelves import ART, BACKDROPS
 from bot.render.sketch import Sketch, path
 from bot.render.slots.enamel import AMBER
 from bot.render.sprites import Sprite, blank, panel, put, tinted
@@ -24,7 +23,7 @@ def cabinet(machine: Machine) -> Image.Image:
     return _cabinet(machine).copy()
 
 
-@lru_cache(4)
+@BACKDROPS.keep
 def _cabinet(machine: Machine) -> Image.Image:
     body = Sketch(WIDTH, HEIGHT, oversample=2)
     paint = p.WINE if machine.rows > 1 else p.NAVY
@@ -63,7 +62,7 @@ def _sign(body: Sketch) -> None:
         body.disc(x, y, 6, p.WHITE)
 
 
-@lru_cache(8)
+@ART.keep
 def title(machine: Machine, size: int) -> Sprite:
     letters = text(machine.name.upper().replace("7S", "7s"), size, p.CREAM, HEAVY, WIDE)
     sprite = blank(letters.width + 16, letters.height + 8)

@@ -1,7 +1,5 @@
 """A machine's pays, lines, features and odds, on one card."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.slots.bonuses import Bonus
@@ -11,6 +9,7 @@ from bot.games.slots.symbols import Symbol
 from bot.render import palette as p
 from bot.render.felt import WIDTH
 from bot.render.lettering import HEAVY, MEDIUM, SMALL, fitted, text
+from bot.render.shelves import BACKDROPS
 from bot.render.sketch import Sketch
 from bot.render.slots.cabinet import title
 from bot.render.slots.reels import LINE_COLOURS
@@ -22,7 +21,7 @@ _FULL = WIDTH - 2 * _GAP
 _HALF = (_FULL - _GAP) // 2
 
 
-@lru_cache(2)
+@BACKDROPS.keep
 def draw_paytable(machine: Machine) -> Image.Image:
     pays, features = [_pay(pay) for pay in machine.pays], _features(machine)
     bands = [

@@ -1,7 +1,6 @@
 """The reels in their cabinet, and the lines that won."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -12,10 +11,11 @@ from bot.render import palette as p
 from bot.render.felt import WIDTH
 from bot.render.icons import pointer
 from bot.render.lettering import HEAVY, SMALL, text
+from bot.render.shelves import ART, BACKDROPS
 from bot.render.sketch import Point, Sketch
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP, cabinet
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import Sprite, panel, put, row
+from bot.render.sprites import Sprite, panel, put, row, trimmed
 
 LINE_COLOURS = (p.GOLD, p.TEAMS[0], p.MINT, p.TEAMS[1], p.TEAMS[2], p.CORAL, p.FELT_LINE, p.CREAM, p.MIST)
 _GAP = 6
@@ -52,7 +52,7 @@ def empty_reels(machine: Machine, lines: int) -> Image.Image:
     return _empty_reels(machine, lines).copy()
 
 
-@lru_cache(4)
+@BACKDROPS.keep
 def _empty_reels(machine: Machine, lines: int) -> Image.Image:
     picture, at = cabinet(machine), layout(machine)
     height = at.down * machine.rows + 2 * _CURVE
@@ -108,7 +108,7 @@ def draw_reels(
     return picture
 
 
-@lru_cache(48)
+@ART.keep
 def _cell(kind: Symbol, at: Layout, *, dimmed: bool) -> Sprite:
     cell = Image.new("RGB", (at.across, at.down), p.PAPER)
     put(cell, symbol(kind, at.symbol), at.across / 2, at.down / 2)
@@ -141,7 +141,7 @@ def _tag(
             put(onto, text(str(line), SMALL + 8 * won, p.INK if won else colour, HEAVY), x, y)
 
 
-@lru_cache(10)
+@BACKDROPS.keep
 def _payline(machine: Machine, line: int) -> Sprite:
     at, (start, end) = layout(machine), _ends(machine, line)
     if machine.rows == 1:
@@ -153,4 +153,4 @@ def _payline(machine: Machine, line: int) -> Sprite:
     sketch = Sketch(WIDTH, BOTTOM - TOP, oversample=2)
     sketch.stroke(points, 16, p.INK)
     sketch.stroke(points, 10, LINE_COLOURS[line - 1])
-    return sketch.finish()
+    return trimmed(sketch.finish())

@@ -1,18 +1,19 @@
 """Every symbol as a sprite, and the art of those that are not sevens."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from bot.games.slots.symbols import Symbol
 from bot.render import palette as p
 from bot.render.lettering import HEAVY, WIDE, text
+from bot.render.shelves import ART
 from bot.render.sketch import mirrored, path, star
 from bot.render.slots import sevens
 from bot.render.slots.enamel import AMBER, GOLDEN, RUBY, Enamel
 from bot.render.sprites import Sprite, panel, put
 
 
-@lru_cache(96)
+@ART.keep
 def symbol(kind: Symbol, size: int) -> Sprite:
     art = Enamel(size)
     _ARTISTS[kind](art)

@@ -1,6 +1,5 @@
 """A seat: its plate, its cards, and a badge for what it last did or what it holds."""
 
-from functools import lru_cache
 from itertools import accumulate
 
 from PIL import Image
@@ -17,6 +16,7 @@ from bot.render.icons import pointer, robot
 from bot.render.lettering import BOLD, HEAVY, NARROW, SMALL, fitted, text
 from bot.render.names import drawable
 from bot.render.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE, mix
+from bot.render.shelves import ART
 from bot.render.sprites import Sprite, glowing, panel, put, row, shadowed
 from bot.render.stud.layout import SEAT_WIDTH, Spot
 from bot.scene import Scene, Sitter
@@ -31,8 +31,8 @@ def sitter_of(scene: Scene[StudView], hand: HandView, seat: int) -> Sitter:
 
 
 def draw_seat(onto: Image.Image, scene: Scene[StudView], hand: HandView, seat: int, spot: Spot) -> None:
-    # Cards that show half their width leave room for a ten.
-    width = int(min((spot.height - PLATE_HEIGHT - 18) / 1.4, spot.room / 4.4, _WIDEST_CARD)) // 2 * 2
+    # Cards that show half their width leave room for a ten. Widths go in steps, so that tables share sprites.
+    width = int(min((spot.height - PLATE_HEIGHT - 18) / 1.4, spot.room / 4.4, _WIDEST_CARD)) // 4 * 4
     top = spot.top + (spot.height - PLATE_HEIGHT - 4 - card_height(width)) / 2
     foot = top + PLATE_HEIGHT + 4 + card_height(width)
     # A mat, or cards between two plates could be either's.
@@ -69,7 +69,7 @@ def draw_plate(
     )
 
 
-@lru_cache(4)
+@ART.keep
 def _plate(to_act: bool, won: bool) -> Sprite:
     if to_act or won:
         return glowing(
@@ -78,7 +78,7 @@ def _plate(to_act: bool, won: bool) -> Sprite:
     return shadowed(panel(SEAT_WIDTH, PLATE_HEIGHT, 16, SLATE, STEEL, 3))
 
 
-@lru_cache(1)
+@ART.keep
 def _button() -> Sprite:
     """The dealer's."""
     button = panel(42, 42, 20, PAPER, INK).copy()

@@ -10,11 +10,11 @@ from bot.games.euchre.contract import Contract
 from bot.games.euchre.stage import Decision
 from bot.games.euchre.variants import VARIANTS
 from bot.games.euchre.view import Phase
-from bot.render import lettering, plates
 from bot.render.encoding import encode
 from bot.render.euchre import draw_hand, draw_table
 from bot.render.euchre.moment import as_held, moment_of
 from bot.render.euchre.seats import plate_of
+from bot.render.shelves import SHELVES
 from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour
 
 LIMIT = 100_000
@@ -100,8 +100,8 @@ def test_a_maker_who_dealt_is_marked_as_both():
 def test_threads_draw_what_one_would():
     scenes = [scene_at("standard", caption, seat=1) for caption in stops("standard")]
     alone = [draw_hand(scene) for scene in scenes]
-    for cached in (lettering.text, plates.plate):
-        cached.cache_clear()
+    for shelf in SHELVES:
+        shelf.clear()
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(draw_hand, scenes))
     assert not any(ImageChops.difference(a, b).getbbox() for a, b in zip(alone, together, strict=True))
