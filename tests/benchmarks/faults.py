@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from time import process_time
 
-from tests.simulation.plan import FORMS
 from tests.simulation.run import simulate
 
 
@@ -37,8 +36,8 @@ def survey(runs):
         if forms.total() % 500 == 0:
             print(f"{forms.total():,} runs, {process_time() - began:.0f} s of CPU", file=sys.stderr)
     seconds = process_time() - began
-    for game in dict(FORMS):
-        played = [count for (key, _), count in forms.items() if key == game] or [0]
+    for game in dict(forms.keys()):
+        played = [count for (key, _), count in forms.items() if key == game]
         print(f"{game}: {sum(played):,} runs of {len(played)} forms, at least {min(played):,} of each")
     for what, count in sorted(counts.items()):
         print(f"{count:12,} {what}")
@@ -47,20 +46,24 @@ def survey(runs):
     return bool(failures)
 
 
-if __name__ == "__main__":
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10_000, help="how many to run")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--every-commit", action="store_true", help=with_every_crash.__doc__)
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that happens in one seed")
     parser.add_argument("--crash-at", type=int, metavar="POINT", help="with --replay, as a failure gives it")
-    given = parser.parse_args()
+    given = parser.parse_args(arguments)
     if given.seeds < 1:
         parser.error("--seeds must be at least 1")
     if given.replay is not None:
-        sys.exit(replay(given.replay, given.crash_at))
+        return replay(given.replay, given.crash_at)
     # A run makes much short-lived garbage, and looking through the imports for it is wasted.
     gc.freeze()
     gc.set_threshold(50_000)
     seeds = range(given.first, given.first + given.seeds)
-    sys.exit(survey(with_every_crash(seeds) if given.every_commit else map(simulate, seeds)))
+    return survey(with_every_crash(seeds) if given.every_commit else map(simulate, seeds))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

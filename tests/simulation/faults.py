@@ -66,7 +66,7 @@ class Faults:
         return now() < max(self._full_until, self._outage_until)
 
     def fate_of_request(self):
-        """ "before" or "after" for a request that is lost, or whose answer is."""
+        """For one that is lost: whether that is "before" or "after" it arrives."""
         if now() > self._outage_until:
             if self.rng.random() >= self.plan.lost_sends:
                 return None

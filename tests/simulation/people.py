@@ -172,9 +172,9 @@ class TablePeople(People):
                 self.run.process.club.publisher.count_chat(CHANNEL, 0)
 
     def _delete_the_table(self):
-        """Only once, since the bot rightly gives up on a channel that keeps deleting."""
+        """Once, and before the end: the bot leaves a result deleted, and a channel that keeps deleting."""
         public = [each for each in self.run.chat.seen_by(None) if not each.screen.pings]
-        if public and self.run.is_at_rest and not self._has_deleted:
+        if public and self.run.is_at_rest and not (self._has_deleted or self.are_done):
             self._has_deleted = True
             self.note("table messages deleted", public[-1].id)
             del self.run.chat.messages[public[-1].id]

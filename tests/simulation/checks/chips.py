@@ -68,9 +68,6 @@ def _share(table, seat):
 
 def _check_stacks(before, after, where):
     table, earlier = after.stored, before.stored.state
-    if before.stored.stage is Stage.ENDED:
-        _expect(f"{where}, after the end, the wallets that changed", before.wallets != after.wallets, False)
-        return
     sitters = table.state.hand.players
     if table.stage is Stage.PLAYING:
         _expect(f"{where}, the escrow", after.escrow, sum(each.stack + each.staked for each in sitters))

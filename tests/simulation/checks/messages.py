@@ -46,7 +46,7 @@ def _check_hand(run, showings, seat):
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
         showings = [*showings, replace(showings[0], address=None)]
     right = [SCREENS.hand(showing, player) for showing in showings]
-    if not any(each.screen in right for each in hands):
+    if not any(each.screen in right or _asks_the_same(run, each, table, seat, right) for each in hands):
         has_dm = user not in run.chat.closed_dms or any(
             each.in_dm and not _is_stray(run, each) for each in hands
         )
@@ -61,6 +61,13 @@ def _check_hand(run, showings, seat):
     _must_be_gone(run, [each for each in dms if not _is_stray(run, each)][:-1])
 
 
+def _asks_the_same(run, message, table, seat, right):
+    """Where several decide at once, a hand with the right buttons and clock need not say who else has."""
+    shown, turn = run.process.call_behind(message.screen).args[0].table.asked(seat), table.asked(seat)
+    has_buttons = any(message.screen.rows == screen.rows for screen in right)
+    return turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and has_buttons
+
+
 def check_spins(run):
     finals = {version.id: version.stored for version in run.history.versions()}
     stills = [_spin(run, screen) for _, screen in run.chat.shown if _kind(run, screen) == "still"]
@@ -69,7 +76,10 @@ def check_spins(run):
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
     for message in _showing(run, None, "turning", "still"):
         if _kind(run, message.screen) == "turning" or not _spin(run, message.screen).view.over:
-            raise Broken("messages", f"Message {message.id} still shows a spin under way.")
+            # A spin's answer can be found again, but only for as long as its token lasts.
+            if not run.faults.counts["lapsed tokens"]:
+                raise Broken("messages", f"Message {message.id} still shows a spin under way.")
+            _must_be_gone(run, [message])
 
 
 def _spin(run, screen):
