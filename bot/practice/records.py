@@ -17,7 +17,7 @@ class Person(Struct):
     dm_id: str
     manages_server: bool
     dms_open: bool = True
-    thread_id: str | None = None  # where they were last called by a mention: their table
+    thread_id: str | None = None  # their table: where they were last mentioned, unless that was the channel
 
 
 class Thread(Struct):

@@ -117,9 +117,11 @@ class World:
         self.recipient(message.channel_id)  # a token can outlive its thread
         is_new = self.messages.pop(message.id, None) is None
         self.messages[message.id] = message
-        if is_new and message.channel_id in self.threads:
+        if is_new and self.in_server(message.channel_id):
             for person_id in self.people.keys() & message.pinged_ids:
-                self.people[person_id].thread_id = message.channel_id
+                self.people[person_id].thread_id = (
+                    message.channel_id if message.channel_id in self.threads else None
+                )
         while len(self.messages) > MOST_MESSAGES or self._file_bytes() > MOST_FILE_BYTES:
             self.announce("MESSAGE_DELETE", self.messages.pop(next(iter(self.messages))))
         self._save()

@@ -30,6 +30,13 @@ def newest(page):
     return page.locator("#channel article").last
 
 
+def tall_picture():
+    data = io.BytesIO()
+    Image.new("RGB", (500, 600)).save(data, "PNG")
+    data.seek(0)
+    return discord.File(data, "hand.png")
+
+
 async def test_a_new_players_name_and_words_stay_text(server, page, channel):
     await page.get_by_role("button", name="Players").click()
     await page.get_by_label("New player's name").fill(MARKUP)
@@ -179,3 +186,32 @@ async def test_a_gif_is_shown_and_any_other_file_is_a_download(page, channel):
         await page.get_by_role("link", name="Download mine.json.gz").click()
     download = await started.value
     assert (download.suggested_filename, (await download.path()).read_bytes()) == ("mine.json.gz", export)
+
+
+async def test_a_chat_opened_from_the_other_tab_rests_on_its_newest_message(server, page, channel):
+    await page.locator("#dm-tab").click()
+    # If it is measured too narrow, what is out of sight then shrinks, and what is in sight grows.
+    for text in ("Long enough to wrap. " * 60, "Hi\n" * 30):
+        server.player("Guest").client.say(text)
+    await channel.send(file=tall_picture())
+    await expect(page.locator(".pictures img")).to_be_attached()
+    await page.locator("#channel-tab").click()
+    await expect(page.locator(".pictures img")).to_be_in_viewport(ratio=1)
+
+
+async def test_room_kept_for_buttons_that_have_gone_does_not_hide_the_prompt(page, channel):
+    menus = discord.ui.View()
+    for suit in ("spades", "hearts", "clubs", "diamonds", "jokers"):
+        menus.add_item(discord.ui.Select(placeholder=suit, options=[discord.SelectOption(label="Ace")]))
+    hand = await channel.send("Name a card", view=menus, file=tall_picture())
+    await expect(page.get_by_label("jokers")).to_be_in_viewport()
+    await hand.edit(content="You must follow hearts\nAnn is winning\nYour turn", view=None)
+    await expect(page.get_by_text("You must follow hearts")).to_be_in_viewport(ratio=1)
+
+
+async def test_in_a_crowd_you_and_whoever_is_to_move_are_both_in_sight(server, bot, page, channel):
+    *_, last = (server.player(f"Player {number}").person for number in range(9))
+    dm = await bot.create_dm(discord.Object(last.id))
+    await dm.send(view=discord.ui.View().add_item(discord.ui.Button(label="Pass", custom_id="move:1:1:pass")))
+    for title in ("Player 8 has a move to make", "Play as Guest"):
+        await expect(page.get_by_title(title)).to_be_in_viewport(ratio=0.9)

@@ -59,6 +59,7 @@ async def play_a_hand(page):
     await page.get_by_label("variant", exact=True).fill("dummy")
     await page.get_by_role("option", name="Two-Hand Dummy").click()
     await page.get_by_label("hands", exact=True).fill("1")
+    await page.get_by_label("level", exact=True).select_option("normal")
     for label in ("Run", "Start", "My hand"):
         await page.get_by_role("button", name=label, exact=True).click()
     clicks = 0

@@ -85,3 +85,11 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "room").write_text("A file is in the way")
     with pytest.raises(HostError, match=r"cannot write to .*room"), Folder(tmp_path / "room").held():
         pass
+
+
+def test_your_thread_is_where_you_were_last_mentioned_in_the_server(world):
+    ann, thread = world.add_person("Ann"), Thread(world.new_id(), "Table 1")
+    world.add_thread(thread)
+    for channel_id, expected in ((thread.id, thread.id), (ann.dm_id, thread.id), (CHANNEL_ID, None)):
+        world.write(Message(world.new_id(), channel_id, content="Your table", pinged_ids=[ann.id]))
+        assert ann.thread_id == expected

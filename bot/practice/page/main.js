@@ -3,10 +3,10 @@
 
 import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
-import { scrollToMyName, showPeople } from "./people.js";
+import { showPeople } from "./people.js";
 import { quickGame } from "./quick_game.js";
 import { channelName, jumpTo, notify, room, watch } from "./room.js";
-import { scrollToMyThread, showTabs } from "./tabs.js";
+import { showTabs } from "./tabs.js";
 
 const chats = ["channel", "dm"].map((name) => {
   const section = document.querySelector(`#${name}`);
@@ -24,7 +24,6 @@ const inSight = (chat) => chat.section.offsetParent !== null;
 const inServer = (id) => id === room.view.channel_id || room.view.threads.some((thread) => thread.id === id);
 
 function showChat(chat, channelId) {
-  chat.section.classList.toggle("open", chat === front);
   if (chat.channelId !== channelId) {
     chat.channelId = channelId;
     chat.feed.clear();
@@ -37,6 +36,8 @@ function showChats() {
   if (!inServer(room.openId)) room.openId = room.view.channel_id;
   sessionStorage.setItem("chat", front.name);
   sessionStorage.setItem("open", room.openId);
+  // Both before either is measured: while two are open, each has half the width.
+  for (const chat of chats) chat.section.classList.toggle("open", chat === front);
   server.section.classList.toggle("in-thread", room.openId !== room.view.channel_id);
   server.section.querySelector("h2").textContent = `# ${channelName(room.openId)}`;
   showChat(server, room.openId);
@@ -61,8 +62,6 @@ function takeSeat(person) {
   if (shownPerson && room.openId !== room.view.channel_id) room.openId = person.thread_id;
   shownPerson = person.id;
   server.channelId = null;
-  scrollToMyName();
-  scrollToMyThread();
   showChats();
   const hand = room.view.hands[person.id];
   if (hand) jumpTo(hand, { quietly: true });

@@ -8,6 +8,7 @@ const dialog = document.querySelector("#players");
 const form = dialog.querySelector("form");
 const problem = form.querySelector(".problem");
 const { name, dms, threads } = form.elements;
+let shownNext;
 
 export function showPeople({ me, people, hands, bot_makes_threads: botMakesThreads }) {
   const nodes = people.map((person) => {
@@ -22,14 +23,17 @@ export function showPeople({ me, people, hands, bot_makes_threads: botMakesThrea
     return chip;
   });
   arrange(document.querySelector("#people"), nodes);
+  showNext(nodes.find((chip) => chip.classList.contains("to-move")));
   dms.checked = me.dms_open;
   dms.nextElementSibling.textContent = `${me.name} accepts DMs from the bot`;
   threads.checked = botMakesThreads;
   threads.parentElement.hidden = !me.manages_server;
 }
 
-export function scrollToMyName() {
-  chips.get(room.view.me.id).scrollIntoView({ inline: "nearest", block: "nearest" });
+// More names than fit scroll past your own. It moves only for someone new, so that it can still be browsed.
+function showNext(chip) {
+  if (chip !== shownNext) chip?.scrollIntoView({ inline: "center", block: "nearest" });
+  shownNext = chip;
 }
 
 const complain = (error) => problem.replaceChildren(error.message);

@@ -7,6 +7,7 @@ const channelTab = document.querySelector("#channel-tab");
 const dmTab = document.querySelector("#dm-tab");
 const strip = document.querySelector("#threads");
 const newestRead = new Map();
+let shownOrder;
 
 channelTab.onclick = () => room.view && jumpTo(room.view.channel_id);
 dmTab.onclick = () => room.view && jumpTo(room.view.me.dm_id);
@@ -20,15 +21,14 @@ export function showTabs(currentId, idsInSight) {
   channelTab.value = channelId;
   dmTab.value = me.dm_id;
   for (const tab of [channelTab, ...threadTabs, dmTab]) {
-    const current = tab.value === currentId;
-    if (current && tab.ariaCurrent !== "true") tab.scrollIntoView({ inline: "nearest", block: "nearest" });
-    tab.ariaCurrent = String(current);
+    tab.ariaCurrent = String(tab.value === currentId);
     markUnread(tab, idsInSight.includes(tab.value));
   }
-}
-
-export function scrollToMyThread() {
-  strip.scrollLeft = 0;
+  // The strip moves only when it has changed, so that it can still be browsed.
+  const order = [currentId, ...threadTabs.map((tab) => tab.value)].join();
+  const wanted = threadTabs.find((tab) => tab.value === currentId) ?? threadTabs[0];
+  if (order !== shownOrder) wanted?.scrollIntoView({ inline: "nearest", block: "nearest" });
+  shownOrder = order;
 }
 
 function threadTab({ id, name }) {
@@ -37,7 +37,7 @@ function threadTab({ id, name }) {
     element(
       "button",
       { type: "button", value: id, onclick: () => jumpTo(id) },
-      element("bdi", {}, name),
+      element("span", { className: "name" }, element("bdi", {}, name)),
       channelTab.querySelector(".unread").cloneNode(),
     );
   const yours = id === room.view.me.thread_id;
