@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import groupby, islice
+from itertools import groupby
 
 from bot import names
+from bot.boards import ordinal
 from bot.render.podium import Podium, Step, draw_podium
 from bot.screen import Button, Picture, Screen, Style
 from bot.tables.nights.night import COMPUTER, LEAST_PEOPLE, MOST_PEOPLE, Format, Night, Phase
@@ -21,6 +22,9 @@ HOW_IT_SCORES = {
     Format.DUPLICATE: "Every table gets the same deals, and you score by doing better with your cards than "
     "those who hold them at the other tables. Play is hidden from the channel until the round is over.",
 }
+# Whoever won their table and finds a minus by their name needs telling why.
+WHY_A_MINUS = "-# You are scored against those who held your cards elsewhere, so a win can be a minus."
+PODIUM_PLACES = 3
 
 
 def message(showing: NightShowing) -> Screen:
@@ -41,8 +45,7 @@ def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
 
 
 def own_place(night: Night, people: Mapping[int, Player], player: int) -> str:
-    own = next((each for each in standings(night) if each.player == player), None)
-    place = own and f"You are in place {own.place}, with {_score(night, own.total)}."
+    place = _place(night, player)
     if (number := night.table_of(player)) is not None:
         four = night.rounds[-1].seating[number]
         partner = four[four.index(player) ^ 2]
@@ -54,6 +57,15 @@ def own_place(night: Night, people: Mapping[int, Player], player: int) -> str:
         return place or "You did not play in this club night."
     seat = "You have a seat from the next round." if player in night.people else "Tap **Join** to be seated."
     return lines(seat, place)
+
+
+def _place(night: Night, player: int) -> str | None:
+    ranked = standings(night)
+    if not (own := next((each for each in ranked if each.player == player), None)):
+        return None
+    verb = "finished" if night.phase is Phase.OVER else "are"
+    joint = "joint " * (sum(each.place == own.place for each in ranked) > 1)
+    return f"You {verb} {joint}{ordinal(own.place)} of {len(ranked)}, with {_score(night, own.total)}."
 
 
 def _sign_up(showing: NightShowing) -> Screen:
@@ -106,7 +118,9 @@ def _end(showing: NightShowing) -> Screen:
     night, people = showing.night, showing.people
     if not (ranked := standings(night)):
         return Screen("This club night has closed, with no round played.")
-    groups = [list(group) for _, group in islice(groupby(ranked, lambda each: each.place), 3)]
+    groups = [
+        list(group) for place, group in groupby(ranked, lambda each: each.place) if place <= PODIUM_PLACES
+    ]
     steps = tuple(
         Step(group[0].place, tuple(people[each.player].name for each in group), _score(night, group[0].total))
         for group in groups
@@ -125,7 +139,9 @@ def _end(showing: NightShowing) -> Screen:
 def _leaders(night: Night, people: Mapping[int, Player]) -> list[str]:
     ranked = standings(night)
     more = [f"-# `/club standings` lists all {len(ranked)}."] if len(ranked) > LEADERS_SHOWN else []
-    return ["**Standings**", *_rows(night, people, ranked[:LEADERS_SHOWN]), *more] if ranked else []
+    # During a round, the list of tables needs the room.
+    why = [WHY_A_MINUS] if night.format is Format.DUPLICATE and night.phase is not Phase.ROUND else []
+    return ["**Standings**", *_rows(night, people, ranked[:LEADERS_SHOWN]), *more, *why] if ranked else []
 
 
 def _rows(night: Night, people: Mapping[int, Player], ranked: Iterable[Standing]) -> list[str]:
