@@ -47,6 +47,7 @@ async def test_a_night_in_threads_tells_people_where_to_sit_and_ends_on_a_podium
 
     await play(room)
     assert [labels(table) for table in tables(room)] == [["Review"], ["Review"]]
+    assert not any("🏆" in table.content for table in tables(room))
     podium = room.showing("My place")
     assert "Club night is over" in podium.content
     assert podium.attachments[0].description.startswith("A podium. Place 1")

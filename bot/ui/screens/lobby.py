@@ -56,7 +56,7 @@ def _seats(showing: Showing) -> list[str]:
         return [f"**{team_name(team)}:** {', '.join(sitters[team :: seating.teams])}" for team in teams]
     room = str(seating.most) if seating.least == seating.most else f"{seating.least} to {seating.most}"
     taken = (_sitter(showing, seat) for seat in seats if table.seats[seat].player is not None)
-    return [f"**Players** ({room}): {', '.join(taken)}"]
+    return [f"**Seated** (for {room}): {', '.join(taken)}"]
 
 
 def _sitter(showing: Showing, number: int) -> str:

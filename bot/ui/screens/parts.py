@@ -26,7 +26,8 @@ def scene(showing: Showing, seat: int | None, spelled: Callable[[str], str] = st
         ),
         to_act=tuple(turn.seat for turn in table.turns),
         holding=table.is_holding or not table.game.to_act(table.state),
-        winners=table.winners,
+        # At a club night the standings say who won: in duplicate, the side ahead at a table may have lost.
+        winners=() if table.fixture else table.winners,
     )
 
 

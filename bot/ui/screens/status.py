@@ -72,6 +72,8 @@ def _result(showing: Showing, seat: int | None) -> str:
     assert table.ending
     if table.ending in CALLED_OFF:
         return f"**{CALLED_OFF[table.ending]}**"
+    if table.fixture:
+        return "🏁 **This table has played its round.** The scores go to the night's standings."
     winners = sorted(table.winners, key=lambda winner: winner != seat)
     who = listed("You" if winner == seat else name(showing, winner) for winner in winners)
     verb = "wins" if len(winners) == 1 and seat not in winners else "win"
