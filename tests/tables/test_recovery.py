@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.screen import Screen
-from bot.tables import lobby, service
+from bot.tables import leaving, lobby, service
 from bot.tables.lobby import Wanted
 from bot.tables.publishing.ports import Address, TryLater
 from bot.tables.publishing.post import Post
@@ -142,17 +142,48 @@ async def test_a_start_on_a_full_disk_gives_fresh_time_once_there_is_room(databa
     assert after.turns[0].due > 1000
 
 
+def publisher_of(tables, chat):
+    return Publisher(tables.database, chat, TableScreens({"dominoes": LOOK}), tables.chores, time.time)
+
+
+async def until_idle(database, *surfaces):
+    while not all(surface.idle for surface in surfaces):
+        await database.value("SELECT 1")
+
+
 @pytest.mark.parametrize("kind", ["table", "panel"])
 async def test_an_answer_on_a_full_disk_is_stored_once_there_is_room(database, chat, kind):
     async with running(database) as tables, asyncio.timeout(20):
         table = await begun(tables)
-        publisher = Publisher(database, chat, TableScreens({"dominoes": LOOK}), tables.chores, time.time)
-        display = publisher.display(table)
+        display = publisher_of(tables, chat).display(table)
         surface = display.message if kind == "table" else display.hand(table.host)
         with full_disk(), pytest.raises(StorageError), surface.answering():
             await surface.answer_anew(chat)
         [answer] = chat.messages
-        while not surface.idle:
-            await database.value("SELECT 1")
+        await until_idle(database, surface)
     stored = await messages.of_table(database, table.id)
     assert [slot.kind for slot, row in stored.items() if row.message_id == answer] == [kind]
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_anew(database, chat, restarted):
+    async def publish(table):
+        publisher.publish(table)
+        display = publisher.display(table)
+        await until_idle(database, display.message, *display.hands.values())
+
+    async with running(database) as tables, asyncio.timeout(20):
+        publisher = publisher_of(tables, chat)
+        await publish(table := await begun(tables))
+        posted = list(chat.messages)
+        publisher = publisher_of(tables, chat) if restarted else publisher
+        ended = await tables.change(table.id, leaving.end_as_moderator, 0)
+        with publisher.display(ended).message.answering():
+            pass
+        # Whatever that set going gets its turn to write.
+        await asyncio.sleep(0)
+        async with database.transaction():
+            pass
+        await publish(ended)
+    assert list(chat.messages) == posted
+    assert all("A moderator closed" in screen.text for screen in chat.messages.values())

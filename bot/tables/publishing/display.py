@@ -35,12 +35,15 @@ class Display:
         self._posts: dict[Slot, Post] = {}
         self._stored: dict[Slot, MessageRow] | None = None
         self._people: dict[int, players.Player] = {}
+        # The last version that every message was told to show. A tap can bring a newer one first.
+        self.announced: int | None = None
 
     def hold(self, table: AnyTable) -> None:
         if table.version > self.table.version:
             self.table = table
 
     def refresh(self) -> None:
+        self.announced = self.table.version
         self.message.refresh()
         for player in self.table.players:
             self.hand(player)
@@ -97,5 +100,6 @@ class Display:
         surfaces = (self.message, *self.hands.values())
         # A sealed table has yet to show its result.
         has_ended = self.table.stage is Stage.ENDED and not self.table.is_sealed
-        if has_ended and all(surface.idle for surface in surfaces):
+        is_news = self.announced not in (None, self.table.version)
+        if has_ended and not is_news and all(surface.idle for surface in surfaces):
             self.on_done(self)

@@ -65,12 +65,14 @@ class Publisher:
 
     def _close(self, display: Display) -> None:
         if self._displays.pop(display.table.id, None):
-            self.chores.begin(self._mark_published(display.table.id))
+            self.chores.begin(self._mark_published(display.table.id, shown=display.announced is not None))
 
-    async def _mark_published(self, table_id: int) -> None:
+    async def _mark_published(self, table_id: int, *, shown: bool) -> None:
         try:
             async with self.database.transaction() as transaction:
-                await tables.mark_published(transaction, table_id)
-                await messages.forget(transaction, table_id)
+                # Answering a late tap does not show the end anywhere else.
+                if shown or await tables.is_published(transaction, table_id):
+                    await tables.mark_published(transaction, table_id)
+                    await messages.forget(transaction, table_id)
         except StorageError as error:
             log.warning("%s The end of table %s will be shown again after a restart.", error, table_id)
