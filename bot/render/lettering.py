@@ -8,7 +8,7 @@ import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import WHITE, Colour
-from bot.render.shelves import ART, LINES, WORDS
+from bot.render.shelves import LETTERS, LINES, WORDS
 from bot.render.sprites import Sprite, tinted
 
 # The least size that can be read when a phone shrinks the picture to a third.
@@ -24,7 +24,8 @@ _OVERSAMPLE = 2
 _FREETYPE = Lock()
 
 
-@lru_cache(48)
+# Each takes about a megabyte, and is needed only for a letter that is new at its size.
+@lru_cache(24)
 def _font(size: int, weight: int, stretch: int) -> ImageFont.FreeTypeFont:
     # The basic layout is on every host, so pictures do not depend on raqm.
     font = ImageFont.truetype(fontpkg.path("Noto Sans"), size, layout_engine=ImageFont.Layout.BASIC)
@@ -50,7 +51,7 @@ def _line(words: str, size: int, weight: int, stretch: int) -> Image.Image:
     return line.reduce(_OVERSAMPLE)
 
 
-@ART.keep
+@LETTERS.keep
 def _letter(character: str, size: int, weight: int, stretch: int) -> Image.Image:
     """Its `info` says how far it is from the pen, and from the top of the line."""
     with _FREETYPE:

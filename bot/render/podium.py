@@ -4,21 +4,25 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.boards import ordinal
 from bot.render.banner import BANNER_HEIGHT, banner, throw_confetti
-from bot.render.felt import HEIGHT, WIDTH, felt
+from bot.render.felt import HEIGHT, WIDTH, Rail, felt
 from bot.render.icons import trophy
-from bot.render.lettering import HEAVY, MEDIUM, fitted, text
+from bot.render.lettering import HEAVY, MEDIUM, NARROW, fitted, text
 from bot.render.names import drawable
-from bot.render.palette import BRASS, CREAM, GOLD, INK, MIST, NIGHT, TEAMS, WHITE, mix
-from bot.render.sprites import Sprite, panel, put, shadowed
+from bot.render.palette import CREAM, GOLD, INK, MIST, SLATE, TEAMS, WHITE, Colour
+from bot.render.sprites import Sprite, column, panel, put, row, shadowed
 
 _TOP = BANNER_HEIGHT + 16
-_FLOOR = HEIGHT - 74
-_STEP_WIDTH = 268
+_FLOOR = HEIGHT - 40
+_ROOM, _WIDEST_STEP, _GAP = WIDTH - 72, 440, 10
 _MOST_NAMES = 4
-_NAME_PITCH = 54
-# The best in the middle: each step's centre, height and colour.
-_STEPS = ((500, 250, GOLD), (224, 190, MIST), (776, 140, mix(BRASS, TEAMS[1], 0.6)))
+_NAME_PITCH = 52
+_CUP = 130
+# From the best down: each step's height and colour.
+_STEPS = ((270, GOLD), (215, MIST), (160, TEAMS[1]))
+# By the number of steps, their order from the left.
+_ORDER = {1: (0,), 2: (1, 0), 3: (1, 0, 2)}
 
 
 class Step(NamedTuple):
@@ -36,27 +40,36 @@ class Podium(NamedTuple):
 
 
 def draw_podium(podium: Podium) -> Image.Image:
-    picture = felt(top=_TOP)
-    throw_confetti(picture, _TOP + 20, _FLOOR - 220)
-    for step, (x, height, colour) in zip(podium.steps, _STEPS, strict=False):
-        block = panel(_STEP_WIDTH, height, 20, colour, CREAM, 4).copy()
-        put(block, text(str(step.place), 84, INK, HEAVY), _STEP_WIDTH / 2, 48)
-        put(block, fitted(step.score, _STEP_WIDTH - 24, 38, INK), _STEP_WIDTH / 2, 110)
-        if step.place == 1 and height > 200:
-            put(block, trophy(84, INK), _STEP_WIDTH / 2, 188)
-        put(picture, shadowed(block), x, _FLOOR - height / 2)
-        for line, plate in enumerate(reversed(_plates(step.names))):
-            put(picture, plate, x, _FLOOR - height - 36 - line * _NAME_PITCH)
+    picture, count = felt(top=_TOP, rail=Rail.SQUARE), len(podium.steps)
+    throw_confetti(picture, _TOP + 20, _FLOOR - 160)
+    pitch = min(_WIDEST_STEP, _ROOM // count)
+    for across, rank in enumerate(_ORDER[count]):
+        step, (height, colour) = podium.steps[rank], _STEPS[rank]
+        x, names = WIDTH / 2 + (across - (count - 1) / 2) * pitch, _names(step.names, pitch - _GAP, colour)
+        put(picture, shadowed(_block(step, pitch - _GAP, height, colour)), x, _FLOOR - height / 2)
+        top = _FLOOR - height - _GAP - names.height
+        put(picture, shadowed(names), x, top + names.height / 2)
+        if rank == 0 and top - _CUP > _TOP + 30:
+            put(picture, shadowed(trophy(_CUP, GOLD)), x, top - _CUP / 2 - 2)
     put(picture, banner(podium.headline, podium.detail, won=True), WIDTH / 2, 10 + BANNER_HEIGHT / 2)
     return picture
 
 
-def _plates(names: tuple[str, ...]) -> list[Sprite]:
+def _block(step: Step, width: int, height: int, colour: Colour) -> Sprite:
+    block = panel(width, height, 20, colour, CREAM, 4).copy()
+    place = text(ordinal(step.place), 80, INK, HEAVY)
+    if len(step.names) > 1:
+        place = row(text("Tied", 40, INK, stretch=NARROW), place)
+    put(block, place, width / 2, height / 2 - 26)
+    put(block, fitted(step.score, width - 24, 44, INK), width / 2, height / 2 + 42)
+    return block
+
+
+def _names(names: tuple[str, ...], width: int, edge: Colour) -> Sprite:
     shown = names if len(names) <= _MOST_NAMES else names[: _MOST_NAMES - 1]
-    lines = [fitted(drawable(name), _STEP_WIDTH - 28, 38, WHITE) for name in shown]
+    lines = [fitted(drawable(name), width - 28, 48 if len(names) == 1 else 40, WHITE) for name in shown]
     if more := len(names) - len(shown):
-        lines.append(text(f"and {more} more", 32, MIST, MEDIUM))
-    plates = [panel(_STEP_WIDTH - 8, _NAME_PITCH - 4, 16, NIGHT).copy() for _ in lines]
-    for plate, line in zip(plates, lines, strict=True):
-        put(plate, line, plate.width / 2, plate.height / 2)
-    return plates
+        lines.append(text(f"and {more} more", 34, MIST, MEDIUM))
+    sprite = panel(width, _NAME_PITCH * len(lines) + 28, 20, SLATE, edge, 3).copy()
+    put(sprite, column(*lines, pitch=_NAME_PITCH), width / 2, sprite.height / 2)
+    return sprite

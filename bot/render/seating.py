@@ -11,6 +11,8 @@ from bot.render.sketch import Point
 LEAST_DEPTH = 560
 
 _MARGIN = 8
+# With no seat at the top, the cards keep this far from it, so as to lie on the felt.
+_RAIL = 36
 _WIDEST_CARD = 146
 # A card this narrow fits between a side plate and the top or bottom one.
 _NARROW_CARD = 100
@@ -50,7 +52,7 @@ def _ring(count: int, top: int, bottom: int, axis: float) -> list[Place]:
         # The card touches its own plate, because another plate may be just beyond it.
         width, gap = min(_NARROW_CARD, int((pitch - _MARGIN) / 1.4)), 0
     else:
-        room = (depth - 2 * _END) / 2 - _MARGIN if opposite else depth
+        room = (depth - 2 * _END) / 2 - _MARGIN if opposite else (depth - _END - 2 * _RAIL) / each_side
         width, gap = min(_WIDEST_CARD, int(room / 1.4)), _MARGIN
         pitch, middle = card_height(width) + _MARGIN, top + (depth - (_MARGIN if opposite else _END)) / 2
     rows = [middle + (n - (each_side - 1) / 2) * pitch for n in range(each_side)]

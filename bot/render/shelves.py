@@ -59,8 +59,9 @@ def _weight(image: Image.Image) -> int:
 
 
 # Apart, so that a crowd of names or a run of large backdrops cannot push the cards out.
-ART = Shelf(80 * _MB)
+ART = Shelf(64 * _MB)
 BACKDROPS = Shelf(32 * _MB)
 WORDS = Shelf(12 * _MB)
 LINES = Shelf(16 * _MB)
-SHELVES = ART, BACKDROPS, WORDS, LINES
+LETTERS = Shelf(6 * _MB)
+SHELVES = ART, BACKDROPS, WORDS, LINES, LETTERS

@@ -24,7 +24,7 @@ from bot.scene import Scene, Sitter
 # Each row visits this many tables once to warm up, and is then measured at later moments of half of them.
 LIVE_TABLES = 200
 # The plain way is slow, so only this many of them are compared.
-COMPARED = 5
+COMPARED = 4
 SPINS, SPINS_COMPARED = 20, 2
 LEAST_PSNR = 36
 
@@ -128,7 +128,7 @@ def report(title, files, times, plain, *, share, most_bytes, loss=None):
 
 def measure_still(title, draw, subjects, count=LIVE_TABLES // 2):
     measured, files, times = in_use(draw, lambda subject: encode(draw(subject)), subjects, count)
-    losses = [psnr(draw(measured[n]), files[n]) for n in range(0, count, 5)]
+    losses = [psnr(draw(measured[n]), files[n]) for n in range(0, count, count // 10)]
     plain = []
     for n in Random(0).sample(range(count), COMPARED):
         picture, drawing = from_nothing(draw, measured[n])

@@ -21,7 +21,7 @@ _CAPTIONS = {
     UpcardFate.LEFT: Tag("Not taken", MIST),
 }
 # The depth of the table that the top and bottom seats and their speech take up.
-_SEATS = 400
+_SEATS = 420
 
 
 def draw_middle(onto: Image.Image, moment: Moment, top: int, bottom: int) -> None:

@@ -55,6 +55,8 @@ def draw_review(exhibit: Exhibit) -> Image.Image:
         # The table clears the passes for round 2 at once, but this step is about the last of them.
         moment = replace(moment, said=dict.fromkeys(range(view.players), PASS))
     width = _CARD_WIDTHS.get(view.players)
+    # A full plate says who led, even once the trick is over.
+    moment = replace(moment, mid_trick=bool(width and moment.plays))
     line = card_height(width) + 20 if width else _SLIM_ROW
     depth = line * (2 if any(position.stacks) else 1)
     bottom = BAR_HEIGHT + depth * view.players
@@ -92,9 +94,8 @@ def _draw_spot(onto: Image.Image, moment: Moment, seat: int, y: float, width: in
             put(onto, face(card, width, trump=moment.trump_mark(card), winning=winning), _TRICK, y)
         else:
             put(onto, token(card, _TOKEN, winning=winning), _TRICK, y)
-        if seat == moment.plays[0][0]:
-            lower = card_height(width) / 2 - 16 if width else 34
-            put(onto, badge(Tag("Led", MIST)), _TRICK + _TRICK_WIDTH / 2, y + lower, 1)
+        if not width and seat == moment.plays[0][0]:
+            put(onto, badge(Tag("Led", MIST)), _TRICK + _TRICK_WIDTH / 2, y + 34, 1)
     elif said := moment.said.get(seat):
         draw_speech(onto, said, Place((_PLATE + 6, y - 15), (_TRICK, y), 0, facing=(1, 0)))
 

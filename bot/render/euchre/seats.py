@@ -41,8 +41,12 @@ def _tags(moment: Moment, seat: int) -> Iterator[Tag]:
         yield Tag(signed(points), MINT if (points < 0) == moment.counts_down else CORAL)
     if role := _role(moment, seat):
         yield role
+    # Here, because a card has no room for a badge beside its art.
+    led = moment.mid_trick and seat == moment.plays[0][0]
+    if led:
+        yield Tag("Led", MIST)
     if seat == moment.dealer:
-        yield Tag("Dealer")
+        yield Tag("D" if led and role else "Dealer")
     if seat in moment.swapped:
         yield Tag("Swapped", MIST)
 

@@ -2,15 +2,12 @@
 
 from PIL import Image
 
-from bot.games.cards import Card
 from bot.games.euchre.view import Phase, UpcardFate
-from bot.render.badges import BADGE_HEIGHT, Tag, badge
-from bot.render.cards import card_height, face, slot
+from bot.render.cards import face, slot
 from bot.render.euchre.middle import draw_middle
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.piles import SEATS_BESIDE_STACKS, draw_piles
 from bot.render.euchre.seats import plate_of
-from bot.render.palette import MIST
 from bot.render.plates import draw_plate
 from bot.render.seating import Place, places
 from bot.render.speech import draw_speech
@@ -32,7 +29,11 @@ def _draw_spot(onto: Image.Image, moment: Moment, seat: int, place: Place) -> No
     """In front of a seat lies its card, or what it last said, or the place for its card."""
     card = dict(moment.plays).get(seat)
     if card:
-        _draw_played(onto, moment, seat, card, place)
+        put(
+            onto,
+            face(card, place.card_width, trump=moment.trump_mark(card), winning=seat == moment.best),
+            *place.card,
+        )
     elif said := moment.said.get(seat):
         draw_speech(onto, said, place)
     elif (
@@ -41,16 +42,3 @@ def _draw_spot(onto: Image.Image, moment: Moment, seat: int, place: Place) -> No
         and seat not in moment.sitting_out
     ):
         put(onto, slot(place.card_width, awaited=seat in moment.to_act), *place.card)
-
-
-def _draw_played(onto: Image.Image, moment: Moment, seat: int, card: Card, place: Place) -> None:
-    (x, y), width = place.card, place.card_width
-    put(onto, face(card, width, trump=moment.trump_mark(card), winning=seat == moment.best), x, y)
-    if moment.mid_trick and seat == moment.plays[0][0]:
-        put(
-            onto,
-            badge(Tag("Led", MIST)),
-            x + width / 2 + 4,
-            y + (card_height(width) - BADGE_HEIGHT) / 2 + 4,
-            1,
-        )

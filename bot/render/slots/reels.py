@@ -133,7 +133,7 @@ def _tag(
 ) -> None:
     """A line that is not played has no colour and no number."""
     for x, y in _ends(machine, line):
-        if won:
+        if won and colour:
             put(onto, panel(58, 46, 22, colour, p.INK, 3), x, y)
         else:
             put(onto, panel(40, 40, 19, p.NIGHT, p.BRASS if colour else None), x, y)

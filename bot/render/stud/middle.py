@@ -65,7 +65,8 @@ def _verdict(scene: Scene[StudView], hand: HandView) -> Sprite:
         _pot_won(scene, hand, index) for index in range(len(hand.awards))
     ]
     size = _WIDTH, top + _LINE * len(rows) + 10
-    sprite = panel(*size, 24, *((WINE, GOLD, 4) if sevens else (SLATE, BRASS, 3))).copy()
+    fill, edge, rim = (WINE, GOLD, 4) if sevens else (SLATE, BRASS, 3)
+    sprite = panel(*size, 24, fill, edge, rim).copy()
     if sevens:
         _fanfare(sprite, hand.seats[main.winners[0]].known)
     elif headline:

@@ -10,10 +10,12 @@ from bot.games.euchre.contract import Contract
 from bot.games.euchre.stage import Decision
 from bot.games.euchre.variants import VARIANTS
 from bot.games.euchre.view import Phase
+from bot.render.badges import badge
 from bot.render.encoding import encode
 from bot.render.euchre import draw_hand, draw_table
 from bot.render.euchre.moment import as_held, moment_of
 from bot.render.euchre.seats import plate_of
+from bot.render.plates import PLATE_WIDTH
 from bot.render.shelves import SHELVES
 from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour
 
@@ -86,8 +88,10 @@ def test_those_who_sit_out_still_see_their_cards_to_give_one():
     assert not any(as_held(scene, card).dimmed for card in scene.view.hand)
 
 
-def test_a_hand_keeps_its_size_through_a_game():
-    assert len({draw_hand(scene_at("standard", each, seat=1)).size for each in stops("standard")}) == 1
+@pytest.mark.parametrize("name", ["standard", "twelve-card", "call-partner-10"])
+def test_a_hand_keeps_its_size_through_a_game_and_its_results(name):
+    assert any("holding" in how for _, how in stops(name).values())
+    assert len({draw_hand(scene_at(name, each, seat=1)).size for each in stops(name)}) == 1
 
 
 def test_a_maker_who_dealt_is_marked_as_both():
@@ -95,6 +99,14 @@ def test_a_maker_who_dealt_is_marked_as_both():
         moment_of(scene_at("standard", "first lead")), dealer=1, contract=Contract(1, Suit.CLUBS)
     )
     assert [tag.words for tag in plate_of(moment, 1).tags] == ["Maker", "Dealer"]
+
+
+def test_a_maker_who_dealt_and_led_has_room_for_all_three_marks():
+    moment = moment_of(scene_at("standard", "last to play"))
+    leader = moment.plays[0][0]
+    tags = plate_of(replace(moment, dealer=leader, contract=Contract(leader, Suit.CLUBS)), leader).tags
+    assert [tag.words for tag in tags] == ["Maker", "Led", "D"]
+    assert sum(badge(tag).width + 4 for tag in tags) < PLATE_WIDTH
 
 
 def test_threads_draw_what_one_would():

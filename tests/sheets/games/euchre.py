@@ -36,7 +36,8 @@ def scene_of(state, seat, **changes):
 
 
 def sensible(view, rng):
-    return EUCHRE.choose(view, rng)
+    """The rule of thumb, since a search would take minutes over all the sheets."""
+    return EUCHRE.on_timeout(view, rng)
 
 
 def timid(view, rng):

@@ -1,0 +1,15 @@
+import pytest
+
+from bot.render.podium import draw_podium
+from tests.sheets.games.podium import PODIUMS
+
+
+@pytest.mark.parametrize("caption", ["no ties", "one table, one round", "everyone level", "crowds"])
+def test_every_step_shows_who_stands_on_it(caption):
+    podium = PODIUMS[caption]
+    drawn = draw_podium(podium)
+    for n, step in enumerate(podium.steps):
+        renamed = step._replace(names=("Somebody else", *step.names[1:]))
+        assert (
+            draw_podium(podium._replace(steps=(*podium.steps[:n], renamed, *podium.steps[n + 1 :]))) != drawn
+        )

@@ -1,0 +1,76 @@
+"""Writes the README's picture: six screens, as the bot draws them."""
+
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+from PIL import Image
+
+from bot.games import GAMES
+from bot.render import dominoes, euchre, fantan, stud
+from bot.render.boards.page import draw_page
+from bot.render.encoding import encode
+from bot.render.felt import HEIGHT, WIDTH
+from bot.render.palette import NIGHT
+from bot.render.slots.stills import Still, draw_still
+from bot.scene import Sitter
+from tests.games.slots import grids
+from tests.games.stud.table import Table
+from tests.sheets import shedding
+from tests.sheets.games import boards
+from tests.sheets.games import euchre as euchre_sheets
+from tests.sheets.games import stud as stud_sheets
+
+TARGET = Path(__file__).parents[2] / "docs" / "images" / "games.png"
+NAMES = "Alice", "Ben", "Carmen", "Dev", "Erin", "Femi", "Grace", "Hugo"
+COLUMNS, GAP, SCALE = 3, 36, 0.55
+
+
+def named(scene):
+    return replace(scene, sitters=tuple(map(Sitter, NAMES[: len(scene.sitters)])))
+
+
+def mid_trick():
+    rng = Random(3)
+    start = euchre_sheets.EUCHRE.start(euchre_sheets.EUCHRE.rules(variant="standard"), rng)
+    scenes = (
+        euchre_sheets.scene_of(step.state, None)
+        for step in euchre_sheets.steps(start, euchre_sheets.sensible, rng)
+    )
+    return next(
+        scene
+        for scene in scenes
+        if all(scene.view.scores) and len(scene.view.tricks) == 1 and len(scene.view.trick) == 3
+    )
+
+
+def well_along(key, players):
+    played = shedding.states(GAMES[key], players=players)
+    return shedding.scene_of(GAMES[key], played[len(played) * 3 // 5], None)
+
+
+def screens():
+    yield euchre.draw_table(named(mid_trick()))
+    yield dominoes.draw_table(named(well_along("dominoes", 3)))
+    yield fantan.draw_table(named(well_along("fantan", 4)))
+    showdown = Table(*stud_sheets.SEVENS[:4]).to_end()
+    yield stud.draw_table(named(stud_sheets.scene_of(showdown, None, holding=True)))
+    yield draw_still(Still(grids.Session(grids.BELLS, bet=5).view, 1_240))
+    page = boards.page("euchre", [1688, 1540, 1463, 1412, 1377, 1290, 1204, 1130], own=2)
+    lines = tuple(replace(line, name=name) for line, name in zip(page.lines, NAMES, strict=True))
+    yield draw_page(replace(page, lines=lines, own=lines[2]))
+
+
+def main():
+    pictures = list(screens())
+    across, down = WIDTH + GAP, max(HEIGHT, *(picture.height for picture in pictures)) + GAP
+    montage = Image.new("RGB", (COLUMNS * across + GAP, len(pictures) // COLUMNS * down + GAP), NIGHT)
+    for n, picture in enumerate(pictures):
+        montage.paste(picture, (GAP + n % COLUMNS * across, GAP + n // COLUMNS * down))
+    size = round(montage.width * SCALE), round(montage.height * SCALE)
+    TARGET.write_bytes(encode(montage.resize(size, Image.Resampling.HAMMING)))
+    print(f"{TARGET} ({TARGET.stat().st_size // 1000} kB)")
+
+
+if __name__ == "__main__":
+    main()
