@@ -5,10 +5,10 @@ Smooth edges need the shades between two colours that meet, so new art adds its 
 """
 
 import struct
-import zlib
 from functools import cache
 
 from PIL import Image, ImageChops
+from zlib_ng import zlib_ng
 
 from bot.render import palette as p
 
@@ -73,6 +73,7 @@ def encode(image: Image.Image) -> bytes:
     """Written here because Pillow never filters the rows of a picture with a palette.
 
     Filtered, most of a picture is runs of zero, so zlib need not search for anything but runs.
+    zlib-ng does that in half the time.
     """
     indices, (width, height) = paletted(image), image.size
     # Cropping beyond the edge gives zeros: a row above the first, and a column for each row's filter.
@@ -80,7 +81,7 @@ def encode(image: Image.Image) -> bytes:
         indices.crop((-1, 0, width, height)), indices.crop((-1, -1, width, height - 1))
     )
     rows.paste(_UP, (0, 0, 1, height))
-    packer = zlib.compressobj(strategy=zlib.Z_RLE)
+    packer = zlib_ng.compressobj(strategy=zlib_ng.Z_RLE)
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8, _INDEXED)),
         _chunk(b"PLTE", bytes(indices.getpalette() or ())),
@@ -91,4 +92,4 @@ def encode(image: Image.Image) -> bytes:
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(kind + data))
