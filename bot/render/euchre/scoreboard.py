@@ -19,8 +19,8 @@ _BEFORE_TRUMP: dict[Phase | None, tuple[str, str]] = {
     Phase.GO_UNDER: ("Farmer’s hand", "Going under"),
     Phase.SWAP: ("Before bidding", "Swaps"),
     Phase.BLIND: ("Dealer names", "Trump, blind"),
-    Phase.ROUND_ONE: ("Bidding", "Round 1"),
-    Phase.ROUND_TWO: ("Bidding", "Round 2"),
+    Phase.ROUND_ONE: ("Bidding", "1st round"),
+    Phase.ROUND_TWO: ("Bidding", "2nd round"),
     Phase.AUCTION: ("Bidding", "Auction"),
     Phase.DECLARE: ("Maker names", "Trump"),
 }
@@ -80,7 +80,7 @@ def _trump(moment: Moment) -> Sprite:
     if moment.phase is Phase.DECLARE and moment.upcard_fate is UpcardFate.UP and moment.offered:
         return _suit("Trump", moment.offered)
     if moment.phase is Phase.ROUND_ONE and moment.offered:
-        return fact("Round 1", f"{moment.offered.word.capitalize()}?", align=1)
+        return fact("1st round", f"{moment.offered.word.capitalize()}?", align=1)
     label, value = _BEFORE_TRUMP.get(moment.phase, ("Trump", "Not named"))
     return fact(label, value, align=1)
 
