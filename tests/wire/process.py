@@ -49,10 +49,10 @@ def sevens_club(folder, *arguments, **settings):
 
 
 @asynccontextmanager
-async def bot_process(server):
+async def bot_process(server, **settings):
     """`sevens-club run`, connected to a test's stand-in. It is killed when the block ends."""
     folder = server.world.folder
-    settings = {"DISCORD_TOKEN": server.stand_in.token, "DATABASE_PATH": str(folder.database)}
+    settings |= {"DISCORD_TOKEN": server.stand_in.token, "DATABASE_PATH": str(folder.database)}
     await server.until(lambda: not server.stand_in.gateway.online)
     async with _python(folder.path, settings, COMMAND_AT_STAND_IN, server.url) as process:
         await server.bot_online()

@@ -1,0 +1,22 @@
+"""Every figure in docs/speed.md and docs/pictures.md. Needs Linux, and a machine that is otherwise idle."""
+
+import argparse
+import asyncio
+
+from tests.benchmarks import pictures
+from tests.benchmarks.speed import capacity, history, memory
+
+DISCORDS_LIMIT = 50
+PARTS = {
+    "pictures": pictures.main,
+    "limited": lambda: asyncio.run(capacity.ramp([50, *range(100, 1001, 100)], DISCORDS_LIMIT)),
+    "unlimited": lambda: asyncio.run(capacity.ramp(range(100, 1001, 100))),
+    "memory": lambda: asyncio.run(memory.watch(games=2000)),
+    "history": lambda: asyncio.run(history.grow(games=3000)),
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+for name in parser.parse_args().only:
+    print(f"\n## {name}\n", flush=True)
+    PARTS[name]()

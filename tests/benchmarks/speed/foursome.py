@@ -1,0 +1,87 @@
+"""Four people in a channel of their own, who play Euchre from their DMs and time what they wait for."""
+
+import asyncio
+import time
+from collections import defaultdict
+from random import Random
+
+from bot.practice.client import Client
+from tests.wire.driver import control
+from tests.wire.party import NAMES, decision
+
+
+class TurnedAway(Exception):
+    """The bot would not open another table."""
+
+
+class Waits(defaultdict):
+    """Seconds from a tap, by what was waited for: its `answer`, the next `turn`, the `table` catching up."""
+
+    def __init__(self):
+        super().__init__(list)
+
+    def p99(self, kind):
+        return sorted(self[kind])[len(self[kind]) * 99 // 100]
+
+
+class Foursome:
+    def __init__(self, server, number, waits):
+        self.world, self.waits, self.rng = server.world, waits, Random(number)
+        self.channel_id = self.world.add_channel()
+        people = [self.world.add_person(f"{name} {number}") for name in self.rng.sample(NAMES, 4)]
+        self.clients = {
+            person.dm_id: Client(person, self.world, server.stand_in.interactions, self.channel_id)
+            for person in people
+        }
+        self.world.readers |= dict.fromkeys([self.channel_id, *self.clients], self)
+        self.table, self.hands = None, {}
+        # When each tap was made that the channel has yet to show.
+        self.unshown = []
+        self._decided, self._changed = -1, asyncio.Event()
+
+    def read(self, message):
+        if message.channel_id in self.clients and message.pictures:
+            self.hands[message.channel_id] = message
+        elif message.channel_id == self.channel_id and message.controls and not message.only_for:
+            self.table = message
+            self.waits["table"] += [time.monotonic() - tapped for tapped in self.unshown]
+            self.unshown.clear()
+        self._changed.set()
+
+    def messages(self):
+        return [self.table, *self.hands.values()]
+
+    async def sit_down(self, **options):
+        self.table, self.hands, self._decided = None, {}, -1
+        host, *others = self.clients.values()
+        answer = await host.command("euchre start", {name: str(value) for name, value in options.items()})
+        await self._until(lambda: self.table or "so busy" in self._text_of(answer))
+        if not self.table:
+            raise TurnedAway
+        for client in others:
+            await client.tap(self.table.id, control(self.table, "Join").custom_id)
+        await self._until(self._next)
+
+    async def play(self, least_pause, most_pause):
+        while hand := self._to_move():
+            await asyncio.sleep(self.rng.uniform(least_pause, most_pause))
+            self._decided, tapped = decision(hand), time.monotonic()
+            self.unshown.append(tapped)
+            await self.clients[hand.channel_id].tap(hand.id, self.rng.choice(hand.moves).custom_id)
+            self.waits["answer"].append(time.monotonic() - tapped)
+            await self._until(self._next)
+            self.waits["turn"].append(time.monotonic() - tapped)
+
+    def _text_of(self, answer):
+        return getattr(self.world.messages.get(answer.message_id), "content", "")
+
+    def _to_move(self):
+        return next((h for h in self.hands.values() if h.moves and decision(h) > self._decided), None)
+
+    def _next(self):
+        return self._to_move() or control(self.table, "Play again")
+
+    async def _until(self, find):
+        while not find():
+            self._changed.clear()
+            await self._changed.wait()
