@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.games import GAMES
 from bot.games.dominoes.game import NAME, SEATING
 from bot.render.dominoes import EXAMPLE, draw_example, draw_hand, draw_table
-from bot.screen import Picture, Screen
+from bot.screen import Picture
 from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
 from bot.ui import moves, opening
 from bot.ui.club import Club
@@ -17,7 +17,13 @@ from bot.ui.look import Form, Listing, Look
 from bot.ui.reply import replying
 
 GAME = "dominoes"
-LOOK = Look(DominoesWords(), draw_table, draw_hand, hints=True)
+LOOK = Look(
+    DominoesWords(),
+    draw_table,
+    draw_hand,
+    hints=True,
+    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT),
+)
 
 
 class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}"):
@@ -47,8 +53,7 @@ class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {
     @app_commands.command(description=f"How to play {NAME}")
     async def rules(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            picture = Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT)
-            await reply.send(Screen(LOOK.words.rules(GAMES[GAME].rules()), picture=picture), private=True)
+            await reply.send(LOOK.rules(GAMES[GAME].rules()), private=True)
 
     @play.autocomplete("tile")
     async def suggest_tiles(

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.games import GAMES
 from bot.games.fantan.game import NAME, SEATING
 from bot.render.fantan import EXAMPLE, draw_example, draw_hand, draw_table
-from bot.screen import Picture, Screen
+from bot.screen import Picture
 from bot.text.fantan import BLURB, EXAMPLE_ALT_TEXT, PRIMER, FanTanWords
 from bot.ui import moves
 from bot.ui.club import Club
@@ -18,7 +18,9 @@ from bot.ui.opening import start as open_table
 from bot.ui.reply import replying
 
 GAME = "fantan"
-LOOK = Look(FanTanWords(), draw_table, draw_hand, hints=True)
+LOOK = Look(
+    FanTanWords(), draw_table, draw_hand, hints=True, example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT)
+)
 
 
 class FanTanCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}"):
@@ -48,8 +50,7 @@ class FanTanCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NA
     @app_commands.command(description=f"How to play {NAME}")
     async def rules(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            picture = Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT)
-            await reply.send(Screen(LOOK.words.rules(GAMES[GAME].rules()), picture=picture), private=True)
+            await reply.send(LOOK.rules(GAMES[GAME].rules()), private=True)
 
     @play.autocomplete("card")
     async def suggest_cards(

@@ -1,4 +1,4 @@
-"""How a game is shown. Its cog declares this, and nothing in `bot.ui` names a game."""
+"""How a game is shown. Its cog declares this, so that the screens of a table name no game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any
 from PIL.Image import Image
 
 from bot.scene import Scene
+from bot.screen import Picture, Screen
 from bot.text.phrases import counted
 from bot.text.words import AnyWords
 
@@ -20,6 +21,11 @@ class Look:
     hints: bool = False
     # Whether a finished table has a "Review" button, whose id is `review:<table>`.
     reviews: bool = False
+    # A position that goes with the rules.
+    example: Picture | None = None
+
+    def rules(self, rules: object) -> Screen:
+        return Screen(self.words.rules(rules), picture=self.example)
 
 
 @dataclass(frozen=True)

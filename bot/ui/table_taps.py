@@ -135,7 +135,7 @@ async def _hint(tap: Tap) -> None:
 
 
 async def _rules(tap: Tap) -> None:
-    await tap.reply.tell(tap.club.looks[tap.table.game_key].words.rules(tap.table.rules))
+    await tap.reply.send(tap.club.looks[tap.table.game_key].rules(tap.table.rules), private=True)
 
 
 async def _moderate(tap: Tap) -> None:

@@ -60,3 +60,9 @@ async def test_each_game_is_listed_and_has_rules_with_a_picture(room, game, name
     [picture] = rules.response.message.attachments
     assert picture.description
     assert Image.open(io.BytesIO(await picture.read())).width == 1000
+
+
+@pytest.mark.parametrize("game", ["dominoes", "fantan"])
+async def test_a_tables_rules_come_with_their_picture(room, game):
+    ada, *_ = await room.seat(room.friends(3), game)
+    assert (await ada.press("Rules")).response.message.attachments
