@@ -1,6 +1,7 @@
 """Each bug is put into the real code, and the simulation has to find it as the promise that it breaks."""
 
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 
@@ -13,7 +14,7 @@ from bot.tables.table import Stage
 from bot.ui.screens import table as table_screen
 from storage.errors import StorageError
 from tests.benchmarks.faults import main
-from tests.simulation.plan import plan_for
+from tests.simulation.plan import FORMS, plan_for
 from tests.simulation.run import simulate
 
 
@@ -95,46 +96,46 @@ def hands_miss_the_end(patch):
     patch(Hand, "catch_up", unless_ended)
 
 
-def is_duel(plan):
-    return plan.people == 2 and plan.game != "slots"
-
-
-# The bug, the promise that it breaks, and the plans that can show it, which only saves time.
+# The bug, the promise that it breaks, and where it shows soonest, which only saves time.
 BUGS = [
-    (the_last_seat_takes_the_pot, "chips", lambda plan: plan.options.get("stake") and is_duel(plan)),
-    (a_spin_pays_nothing, "chips", lambda plan: plan.game == "slots"),
-    (a_full_disk_is_ignored, "moves", lambda plan: plan.full_disks > 0.02 and is_duel(plan)),
     (
-        a_stale_tap_counts,
-        "moves",
-        lambda plan: plan.game == "stud" and plan.mischief > 0.2 and plan.patience > 99,
+        the_last_seat_takes_the_pot,
+        "chips",
+        "dominoes",
+        lambda plan: plan.options["stake"] and plan.people == 2,
     ),
-    (spin_again_buys_twice, "moves", lambda plan: plan.game == "slots"),
-    (the_table_is_drawn_from_a_seat, "secrets", lambda plan: plan.game == "stud"),
-    (a_hand_is_posted_in_the_channel, "secrets", lambda plan: not plan.closed_dms),
-    (a_restart_forgets_its_tables, "ending", lambda plan: plan.crashes > 0.02 and plan.people == 1),
-    (the_computer_gets_no_alarm, "ending", lambda plan: plan.people == 1),
-    (a_second_try_has_a_new_nonce, "messages", lambda plan: plan.lost_sends > 0.05 and plan.people > 4),
-    (hands_miss_the_end, "messages", lambda plan: not plan.closed_dms),
+    (a_spin_pays_nothing, "chips", "slots", bool),
+    (a_full_disk_is_ignored, "moves", "stud", lambda plan: plan.full_disks > 0.02 and plan.patience > 99),
+    (a_stale_tap_counts, "moves", "stud", lambda p: p.people == 2 and p.mischief > 0.2 and p.patience > 99),
+    (spin_again_buys_twice, "moves", "slots", lambda plan: plan.mischief > 0.2),
+    (the_table_is_drawn_from_a_seat, "secrets", "stud", bool),
+    (a_hand_is_posted_in_the_channel, "secrets", "euchre", lambda plan: not plan.closed_dms),
+    (a_restart_forgets_its_tables, "ending", "stud", lambda plan: plan.crashes > 0.02),
+    (the_computer_gets_no_alarm, "ending", "euchre", lambda plan: plan.people == 1),
+    (a_second_try_has_a_new_nonce, "messages", "stud", lambda plan: plan.lost_sends > 0.05),
+    (hands_miss_the_end, "messages", "fantan", lambda plan: not plan.closed_dms and plan.patience < 99),
 ]
 
 
-@pytest.mark.parametrize(("plant", "promise", "suits"), BUGS, ids=[bug[0].__name__ for bug in BUGS])
-def test_a_planted_bug_is_found(monkeypatch, plant, promise, suits):
+@pytest.mark.parametrize(("plant", "promise", "game", "suits"), BUGS, ids=[bug[0].__name__ for bug in BUGS])
+def test_a_planted_bug_is_found(monkeypatch, plant, promise, game, suits):
     with monkeypatch.context() as planted:
         plant(planted.setattr)
-        found = first_to_break(promise, suits)
+        found = first_to_break(promise, game, suits)
     assert simulate(found.seed).broken is None
 
 
 def test_a_failure_names_the_command_that_replays_it(monkeypatch, capsys):
-    plant, promise, suits = BUGS[1]
+    plant, promise, game, suits = BUGS[1]
     plant(monkeypatch.setattr)
-    found = first_to_break(promise, suits)
+    found = first_to_break(promise, game, suits)
     assert main(found.report.partition("-m tests.benchmarks.faults")[2].split()) == 1
     assert capsys.readouterr().out.endswith(found.report + "\n")
 
 
-def first_to_break(promise, suits):
-    runs = (simulate(seed) for seed in range(2000) if suits(plan_for(seed)))
-    return next(run for run in runs if run.broken and run.broken.promise == promise)
+def first_to_break(promise, game, suits):
+    seeds = (seed for seed in range(30_000) if FORMS[seed % len(FORMS)][0] == game)
+    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 150))
+    found = next((run for run in runs if run.broken and run.broken.promise == promise), None)
+    assert found, "The simulation missed the bug."
+    return found
