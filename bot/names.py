@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST = 20
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()\-:.@]")
 
 
+@lru_cache(maxsize=8192)
 def plain(name: str) -> str:
     """For alt text and labels: short, on one line, and unable to turn the words around it backwards."""
     visible = "".join(
@@ -20,6 +22,7 @@ def plain(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=8192)
 def escaped(name: str) -> str:
     """For a message's text: it makes no markdown, mention, link or emoji."""
     return _MARKUP.sub(r"\\\g<0>", plain(name)).replace("@", "@\N{ZERO WIDTH SPACE}")

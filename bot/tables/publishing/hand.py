@@ -25,7 +25,7 @@ class Hand(Surface[Showing]):
         # How they joined. If their DMs turn out to be closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None
         self.dms_closed = False
-        self._reminder = Reminder(display, player)
+        self._reminder = Reminder(self)
         self._milestone: Hashable = None
         self._decision_shown: int | None = None
         self._has_token = False
@@ -40,6 +40,10 @@ class Hand(Surface[Showing]):
         return self.display.post("panel", self.player)
 
     @property
+    def idle(self) -> bool:
+        return super().idle and self._reminder.idle
+
+    @property
     def is_out_of_reach(self) -> bool:
         return self.dms_closed and not self.panel.address
 
@@ -52,11 +56,7 @@ class Hand(Surface[Showing]):
         table = self.display.table
         if table.asked(table.seat_of(self.player)):
             return Need(Urgency.TURN, counted=not self._has_token)
-        if (
-            not self._milestone
-            or self._reminder.is_up
-            or self._milestone_in(self.display.known()) != self._milestone
-        ):
+        if not self._milestone or self._milestone_in(self.display.known()) != self._milestone:
             return Need(Urgency.MILESTONE, counted=not self._has_token and table.state is not None)
         return Need(Urgency.COSMETIC, counted=False)
 
@@ -70,8 +70,6 @@ class Hand(Surface[Showing]):
         if not (await self._show_in_panel(showing, screen) or await self._show_in_dm(showing, screen)):
             await self._offer_panel(showing, screen)
         self._note_shown(showing)
-        dm = None if self.panel.address or self.dms_closed else self.dm.address
-        await self._reminder.catch_up(showing, dm, at_once=self.is_out_of_reach)
         await self.panel.clear_up()
         await self.dm.clear_up()
 
@@ -119,6 +117,7 @@ class Hand(Surface[Showing]):
         self._decision_shown = self._decision_in(showing.table)
         self._milestone = self._milestone_in(showing)
         self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
+        self._reminder.refresh()
 
     async def _show_in_panel(self, showing: Showing, screen: Screen) -> bool:
         address = self.panel.address

@@ -97,7 +97,7 @@ class Post:
 
     @property
     def _unsettled(self) -> tuple[int | None, str]:
-        """The channel and nonce of a post that may have arrived. Early releases stored only the nonce."""
+        """The channel and nonce of a post that may have arrived. Some rows hold only the nonce."""
         channel_id, _, nonce = (self._row.nonce or "").rpartition(":")
         return int(channel_id) if channel_id else None, nonce
 

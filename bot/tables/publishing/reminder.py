@@ -3,39 +3,60 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from bot.tables.publishing.ports import Address, Showing, Unreachable
+from bot.tables.publishing.pacer import Need, Urgency
+from bot.tables.publishing.ports import Showing, Unreachable
+from bot.tables.publishing.post import Post
+from bot.tables.publishing.surface import Surface
+from bot.tables.table import AnyTable, Turn
 
 if TYPE_CHECKING:
-    from bot.tables.publishing.display import Display
+    from bot.tables.publishing.hand import Hand
 
 
-class Reminder:
-    def __init__(self, display: "Display", player: int) -> None:
-        self._display, self._player = display, player
+class Reminder(Surface[Showing]):
+    """It goes where the hand is, so the hand refreshes it. It queues apart, since no token can carry it."""
+
+    def __init__(self, hand: "Hand") -> None:
+        super().__init__(hand.display)
+        self._hand = hand
         self._decision: int | None = None
         # Someone can close their DMs in mid-game, and the hand that is already there can still be edited.
         self._dm_refused = False
 
     @property
-    def is_up(self) -> bool:
-        return self._display.post("reminder", self._player).address is not None
+    def post(self) -> Post:
+        return self._hand.display.post("reminder", self._hand.player)
 
-    async def catch_up(self, showing: Showing, dm: Address | None, *, at_once: bool) -> None:
-        """It goes where the hand is. `at_once` is for a player who has no hand to look at."""
-        post = self._display.post("reminder", self._player)
-        turn = showing.table.asked(showing.table.seat_of(self._player))
-        if turn is None or not (turn.reminded or at_once or turn.decision == self._decision):
-            await post.remove()
+    def need(self) -> Need:
+        turn = self._calls_to(self._hand.display.table)
+        if turn and turn.decision != self._decision:
+            return Need(Urgency.TABLE, counted=True)
+        return Need(Urgency.MILESTONE, counted=not turn and self.post.address is not None)
+
+    async def catch_up(self, showing: Showing) -> None:
+        if (turn := self._calls_to(showing.table)) is None:
+            await self.post.remove()
         elif turn.decision != self._decision:
-            screens = self._display.screens
-            if dm and not self._dm_refused:
-                try:
-                    await post.post(dm.channel_id, screens.reminder(showing, turn, dm))
-                except Unreachable:
-                    self._dm_refused = True
-            if (dm is None or self._dm_refused) and not showing.trouble:
-                with suppress(Unreachable):
-                    screen = screens.reminder(showing, turn, None, dms_closed=at_once)
-                    await post.post(showing.table.channel_id, screen)
+            await self._call(showing, turn)
             self._decision = turn.decision
-        await post.clear_up()
+        await self.post.clear_up()
+
+    def _calls_to(self, table: AnyTable) -> Turn | None:
+        """A player who has no hand to look at is called at once."""
+        turn = table.asked(table.seat_of(self._hand.player))
+        if turn and (turn.reminded or self._hand.is_out_of_reach or turn.decision == self._decision):
+            return turn
+        return None
+
+    async def _call(self, showing: Showing, turn: Turn) -> None:
+        hand, screens = self._hand, self._hand.display.screens
+        dm = None if hand.panel.address or hand.dms_closed else hand.dm.address
+        if dm and not self._dm_refused:
+            try:
+                await self.post.post(dm.channel_id, screens.reminder(showing, turn, dm))
+            except Unreachable:
+                self._dm_refused = True
+        if (dm is None or self._dm_refused) and not showing.trouble:
+            with suppress(Unreachable):
+                screen = screens.reminder(showing, turn, None, dms_closed=hand.is_out_of_reach)
+                await self.post.post(showing.table.channel_id, screen)
