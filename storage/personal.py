@@ -30,7 +30,7 @@ _EXPORTED = {
     "moves": """SELECT at, table_id, game, json_extract(entry, '$.move') AS move,
                        json_extract(entry, '$.mover') AS made_by
                 FROM journal JOIN tables ON tables.id = table_id
-                WHERE json_extract(entry, '$.player') = ?1 ORDER BY journal.id""",
+                WHERE json_valid(entry) AND json_extract(entry, '$.player') = ?1 ORDER BY journal.id""",
 }
 
 

@@ -25,7 +25,7 @@ END;
 
 -- For exporting one person's data, and for erasing a server's, without reading everyone else's.
 CREATE INDEX journal_by_player ON journal (json_extract(entry, '$.player'))
-WHERE json_extract(entry, '$.player') IS NOT NULL;
+WHERE json_valid(entry) AND json_extract(entry, '$.player') IS NOT NULL;
 CREATE INDEX transfers_by_maker ON transfers (made_by) WHERE made_by IS NOT NULL;
 CREATE INDEX players_by_server ON players (server_id);
 CREATE INDEX spins_by_player ON spins (player_id);
