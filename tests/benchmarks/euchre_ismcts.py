@@ -16,6 +16,8 @@ def new_rival(seed):
         evaluator=pyspiel.RandomRolloutEvaluator(1, seed),
         uct_c=4.0,
         max_simulations=1000,
+        # By default it draws its move at random, in proportion to the visits, which is weaker.
+        final_policy_type=pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
     )
 
 
