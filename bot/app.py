@@ -1,7 +1,6 @@
 """Starts the bot, and stops it cleanly."""
 
 import logging
-import os
 
 import aiohttp
 import discord
@@ -10,12 +9,11 @@ from discord.ext import commands
 from bot.settings import HostError, Settings
 from bot.tables.change import Pace
 from bot.tables.publishing.pacer import Pacer
+from bot.ui import easels
 from bot.ui.club import Club
 from storage.database import open_database
 
 AUTHENTICATION_FAILED = 4004
-# More threads than this only queue for the GIL.
-MOST_EASELS = 4
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +25,9 @@ async def serve(settings: Settings) -> None:
     async with open_database(settings.database_path) as database:
         log.info("The database is %s", settings.database_path.resolve())
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
-        pacer = Pacer(settings.requests_per_second, easels=min(MOST_EASELS, os.cpu_count() or 1))
-        async with Club(database, pace, pacer=pacer) as club:
+        # Several for each process, so that its next picture is always on its way.
+        pacer = Pacer(settings.requests_per_second, easels=4 * easels.PROCESSES)
+        async with easels.in_processes(), Club(database, pace, pacer=pacer) as club:
             try:
                 await club.start(settings.token)
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:

@@ -9,13 +9,13 @@ from random import Random
 from typing import ParamSpec
 
 from bot.games.interface import Refusal
+from bot.pool import Pool
 from bot.tables import deadlines, lobby, snapshots, stakes, timeouts
 from bot.tables.batch import Batch, Transition
 from bot.tables.change import Change, Pace
 from bot.tables.chores import Chore, Chores
 from bot.tables.lobby import Wanted
 from bot.tables.table import AnyTable, Stage
-from bot.tables.thinking import Thinker
 from storage import tables
 from storage.database import Database
 from storage.errors import StorageError
@@ -35,7 +35,7 @@ class Tables:
     clock: Callable[[], float]
     rng: Random
     chores: Chores
-    thinker: Thinker
+    thinker: Pool
     # Told of every change, once it is stored.
     listeners: list[Callable[[AnyTable], None]]
     # Nobody runs out of time while taps cannot reach the bot, or while their hand cannot reach them.

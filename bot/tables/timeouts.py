@@ -6,10 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.interface import AnyGame
+from bot.pool import Pool, Unavailable
 from bot.tables import deadlines, leaving, play
 from bot.tables.change import Change, Mover
 from bot.tables.table import AnyTable, Ending, Stage, Turn
-from bot.tables.thinking import NoThought, Thinker
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
 
@@ -20,7 +20,7 @@ def overdue(table: AnyTable, now: float) -> Turn | None:
     return next((turn for turn in table.turns if turn.due <= now), None)
 
 
-async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Thinker) -> tuple[str, Mover]:
+async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Pool) -> tuple[str, Mover]:
     """The move to make for an overdue turn. It may take thought, so no transaction waits on it."""
     game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
     if turn.automatic and (forced := game.forced(view)) is not None:
@@ -38,12 +38,12 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Thinker) -> 
     return str(move), mover
 
 
-async def _choose(game: AnyGame, view: object, rng: Random, thinker: Thinker) -> object:
+async def _choose(game: AnyGame, view: object, rng: Random, thinker: Pool) -> object:
     if not game.searches(view):
         return game.choose(view, rng)
     try:
-        return await thinker.think(game.choose, view, Random(rng.getrandbits(64)))
-    except NoThought:
+        return await thinker.run(game.choose, view, Random(rng.getrandbits(64)))
+    except Unavailable:
         return game.on_timeout(view, rng)
 
 

@@ -11,12 +11,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.games.interface import Refusal
+from bot.pool import Pool
 from bot.tables.change import Pace
 from bot.tables.chores import Chores
 from bot.tables.publishing.pacer import Pacer
 from bot.tables.publishing.publisher import Publisher
 from bot.tables.service import Tables
-from bot.tables.thinking import Thinker
 from bot.ui import custom_ids
 from bot.ui.command_sync import sync_if_changed
 from bot.ui.connection import Connection
@@ -52,7 +52,7 @@ class Club(commands.AutoShardedBot):
         database: Database,
         pace: Pace,
         rng: Random | None = None,
-        thinker: Thinker | None = None,
+        thinker: Pool | None = None,
         pacer: Pacer | None = None,
     ) -> None:
         super().__init__(
@@ -83,7 +83,7 @@ class Club(commands.AutoShardedBot):
             now,
             rng or SystemRandom(),
             self.chores,
-            thinker or Thinker(),
+            thinker or Pool(),
             listeners=[self.publisher.publish],
             reachable=lambda: self.connection.is_up,
             hand_is_stuck=self.publisher.hand_is_stuck,

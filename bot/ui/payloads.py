@@ -1,6 +1,5 @@
 """A screen, as discord.py sends it."""
 
-import asyncio
 import io
 import logging
 from collections import deque
@@ -8,8 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.render.encoding import EXTENSION, encode
 from bot.screen import Button, Link, Picture, Row, Screen, Select
+from bot.ui import easels
 
 LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL, LONGEST_OPTION = 2000, 1024, 80, 100
 MOST_SUGGESTIONS = 25
@@ -32,7 +31,7 @@ async def to_edit(screen: Screen, shown: Screen | None = None) -> dict[str, Any]
         payload["attachments"] = []
     elif shown is None or shown.picture != screen.picture or screen.picture in _undrawn:
         try:
-            payload["attachments"] = [await asyncio.to_thread(_file, screen.picture)]
+            payload["attachments"] = [await _file(screen.picture)]
         except Exception:
             log.exception("A picture could not be drawn, so its words stand in for it")
             _undrawn.append(screen.picture)
@@ -50,15 +49,10 @@ def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def _file(picture: Picture) -> discord.File:
-    data, extension = _drawn(picture)
+async def _file(picture: Picture) -> discord.File:
+    data, extension = await easels.draw(picture)
     alt_text = clipped(picture.alt_text, LONGEST_ALT_TEXT)
     return discord.File(io.BytesIO(data), f"sevens-club.{extension}", description=alt_text)
-
-
-def _drawn(picture: Picture) -> tuple[bytes, str]:
-    drawn = picture.draw(picture.subject)
-    return (drawn, "gif") if isinstance(drawn, bytes) else (encode(drawn), EXTENSION)
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View:

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.games.interface import Refusal
+from bot.pool import Unavailable
 from bot.screen import Screen
 from bot.tables import buying_in, leaving, lobby, play, server_settings
 from bot.tables.table import AnyTable, Ending, Stage
-from bot.tables.thinking import NoThought
 from bot.ui import answers, finding, opening
 from bot.ui.club import Club
 from bot.ui.custom_ids import Action, TableId
@@ -127,8 +127,8 @@ async def _hint(tap: Tap) -> None:
     view = table.view(turn.seat)
     try:
         # Seeded by the decision, so that asking twice gives the same hint.
-        best, *_ = await tables.thinker.think(table.game.advise, view, Random(turn.decision))
-    except NoThought:
+        best, *_ = await tables.thinker.run(table.game.advise, view, Random(turn.decision))
+    except Unavailable:
         raise Refusal("The computer is too busy for a hint just now. Try again in a moment.") from None
     move = tap.club.looks[table.game_key].words.suggestion(view, best.move)
     await tap.reply.tell(f"💡 **{move}**\n{best.reason}")

@@ -1,9 +1,10 @@
 import logging
+import pickle
 
 import pytest
 import simcord
 
-from bot.ui import payloads
+from bot.ui import easels
 from tests.cogs.room import Room
 
 
@@ -22,11 +23,16 @@ def errors(caplog):
     assert not logged, "\n".join(logged)
 
 
+def undrawn(picture):
+    """Drawing is dear, and has tests of its own. But every picture must be able to reach its process."""
+    assert pickle.loads(pickle.dumps(picture)) == picture
+    return b"picture", "png"
+
+
 @pytest.fixture
 async def room(database, errors, monkeypatch, request):
     if not request.node.get_closest_marker("drawn"):
-        # Drawing is most of a game's cost, and has tests of its own.
-        monkeypatch.setattr(payloads, "_drawn", lambda picture: (b"picture", "png"))
+        monkeypatch.setattr(easels, "_drawn", undrawn)
     env = simcord.Env(Room.new_bot(database), settle_timeout=15)
     await env.start()
     room = Room(env, database)

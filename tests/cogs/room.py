@@ -7,7 +7,7 @@ import discord
 
 from bot.tables.change import Pace
 from bot.ui.club import Club
-from tests.tables.bench import NoThinker
+from tests.tables.bench import NoPool
 
 TURN_SECONDS = 90
 
@@ -99,7 +99,7 @@ class Room:
 
     @staticmethod
     def new_bot(database, pause_seconds=0):
-        club = Club(database, Pace(TURN_SECONDS, pause_seconds), Random(7), NoThinker())
+        club = Club(database, Pace(TURN_SECONDS, pause_seconds), Random(7), NoPool())
         club.shard_count = 1
         return club
 

@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from bot.ui import payloads
+from bot.ui import easels
 from tests.cogs.room import TURN_SECONDS, labels, moves, said
 
 
@@ -155,7 +155,7 @@ async def test_an_outage_is_waited_out(room):
 
 async def test_play_goes_on_in_words_when_a_picture_fails(room, errors, monkeypatch):
     [ada] = await room.seat(room.friends(1), hands=1, stick_the_dealer=True)
-    monkeypatch.setattr(payloads, "_drawn", lambda picture: 1 / 0)
+    monkeypatch.setattr(easels, "_drawn", lambda picture: 1 / 0)
     await ada.press("My hand")
     [panel] = ada.panels
     assert not panel.attachments

@@ -11,25 +11,25 @@ import pytest
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.games.interface import Refusal
+from bot.pool import Pool
 from bot.tables import play
 from bot.tables.change import Mover
-from bot.tables.thinking import Thinker
 from bot.ui.courier import DiscordCourier
 from bot.ui.review import judge, screens
 from tests.cogs.room import controls, said
 from tests.games.euchre.table import deal
-from tests.tables.bench import NoThinker
+from tests.tables.bench import NoPool
 
 # Ada, who is first to speak, holds nothing.
 HANDS = "9S TS 9C TC 9D | JH JD KH AS AC | QS KS QC KC TD | QH TH 9H AD KD"
 
 
-class Inline(Thinker):
+class Inline(Pool):
     """Searches without a process of its own."""
 
     asked = 0
 
-    async def think(self, work, *arguments):
+    async def run(self, work, *arguments):
         self.asked += 1
         return work(*arguments)
 
@@ -61,7 +61,7 @@ async def blunder(room, hands=1):
 async def play_while(room, going_on):
     """By the tables' own move path, and shown only at the end, which is quicker than tapping."""
     tables = room.env.bot.tables
-    tell, tables.on_change = tables.on_change, lambda table: None
+    listeners, tables.listeners = tables.listeners, []
     table = await tables.get(1)
     while going_on(table):
         seat, decision = table.turns[0].seat, table.turns[0].decision
@@ -72,8 +72,8 @@ async def play_while(room, going_on):
             table = await tables.get(1)
         else:
             table = await tables.change(1, play.move, seat, decision, move, Mover.PERSON)
-    tables.on_change = tell
-    tell(table)
+    tables.listeners = listeners
+    room.env.bot.publisher.publish(table)
 
 
 async def until(ready):
@@ -171,9 +171,9 @@ class Taps:
 
 async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(room, monkeypatch):
     class Slow(Inline):
-        async def think(self, work, *arguments):
+        async def run(self, work, *arguments):
             await ready.wait()
-            return await super().think(work, *arguments)
+            return await super().run(work, *arguments)
 
     ada, *_ = await blunder(room, hands=2)
     thinker, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada)
@@ -223,7 +223,7 @@ async def test_a_viewer_goes_on_after_a_restart_with_the_same_marks(room):
     await tap(ada, "Next")
     await room.restart()
 
-    think_with(room, NoThinker())
+    think_with(room, NoPool())
     await tap(ada, "Back")
     assert screens.BUSY in viewer(ada).content
     think_with(room, Inline())
@@ -313,7 +313,7 @@ async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_co
     club = room.env.bot
     thinker = club.get_cog("EuchreCog").viewer.judge.thinker
     assert thinker is not club.tables.thinker
-    assert await thinker.think(os.nice, 0) == 19
+    assert await thinker.run(os.nice, 0) == 19
     pool = thinker._pool
     await club.remove_cog("EuchreCog")
     with pytest.raises(RuntimeError, match="after shutdown"):

@@ -20,7 +20,7 @@ from cogs import dominoes, euchre, fantan, stud
 from storage.database import open_database
 from tests.simulation.network import Courier, Interaction
 from tests.simulation.virtual_time import now
-from tests.tables.bench import NoThinker
+from tests.tables.bench import NoPool
 
 PACE = Pace(turn_seconds=45, pause_seconds=1)
 LOOKS = {cog.GAME: cog.LOOK for cog in (dominoes, euchre, fantan, stud)}
@@ -92,7 +92,7 @@ class Process:
     def _assemble(self, database):
         chores, screens = Chores(), Recorded(TableScreens(LOOKS), self._calls)
         publisher = Publisher(database, self._courier, screens, chores, now)
-        tables = Tables(database, PACE, now, self._dealer, chores, NoThinker(), [publisher.publish])
+        tables = Tables(database, PACE, now, self._dealer, chores, NoPool(), [publisher.publish])
         tables.hand_is_stuck = publisher.hand_is_stuck
         spins = Spins(tables, self._courier, Recorded(SpinScreens(), self._calls))
         routes = {"move": moves.tapped, "ask": moves.asked, "table": table_taps.tapped}

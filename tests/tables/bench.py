@@ -4,22 +4,22 @@ import time
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.pool import Pool, Unavailable
 from bot.tables.change import Pace
 from bot.tables.chores import Chores
 from bot.tables.service import Tables
-from bot.tables.thinking import NoThought, Thinker
 
 
-class NoThinker(Thinker):
+class NoPool(Pool):
     """Leaves the computers to the rule of thumb, for tests that are not about the search."""
 
-    async def think(self, work, *arguments):
-        raise NoThought
+    async def run(self, work, *arguments):
+        raise Unavailable
 
 
 @asynccontextmanager
 async def running(database, on_change=lambda table: None, clock=time.time):
-    tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), NoThinker(), [on_change])
+    tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), NoPool(), [on_change])
     try:
         yield tables
     finally:

@@ -4,6 +4,7 @@ from PIL import Image
 
 from bot.games.slots.bonuses import Bonus
 from bot.games.slots.machine import SHORTEST_RUN, Machine, Pay
+from bot.games.slots.machines import MACHINES
 from bot.games.slots.odds import odds
 from bot.games.slots.symbols import Symbol
 from bot.render import palette as p
@@ -22,7 +23,8 @@ _HALF = (_FULL - _GAP) // 2
 
 
 @BACKDROPS.keep
-def draw_paytable(machine: Machine) -> Image.Image:
+def draw_paytable(key: str) -> Image.Image:
+    machine = MACHINES[key]
     pays, features = [_pay(pay) for pay in machine.pays], _features(machine)
     bands = [
         _heading(machine),

@@ -92,7 +92,7 @@ class Pacer:
     async def before_request(self, *, counted: bool) -> None:
         """The drawing is done. Waits, if need be, until the request is within the limit."""
         wait = 0.0
-        if counted:
+        if counted and self._spacing:
             wait, self._paid_until = self._debt, max(self._paid_until, time.monotonic()) + self._spacing
         self._free_easel()
         if wait > 0:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from bot.games.euchre.review.marks import Judgement, judge
 from bot.games.euchre.review.replay import Position
-from bot.tables.thinking import Thinker
+from bot.pool import Pool
 from bot.ui.review.place import Place
 
 MOST_KEPT = 1024
@@ -16,7 +16,7 @@ Judgements = Mapping[Place, Judgement]
 class Judge:
     def __init__(self) -> None:
         # One worker at the lowest priority, so that a review never delays a live table.
-        self.thinker = Thinker(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
+        self.thinker = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
         self._kept = OrderedDict[Place, Judgement | None]()
 
     def recall(self, places: Collection[Place]) -> Judgements | None:
@@ -34,7 +34,7 @@ class Judge:
                 break
             if place not in self._kept:
                 decision = position.decision
-                self._kept[place] = await self.thinker.think(judge, decision.view, decision.move)
+                self._kept[place] = await self.thinker.run(judge, decision.view, decision.move)
             self._kept.move_to_end(place)
             if judgement := self._kept[place]:
                 found[place] = judgement

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.games.interface import Refusal
+from bot.pool import Unavailable
 from bot.screen import Screen
 from bot.tables.publishing.ports import Address
-from bot.tables.thinking import NoThought
 from bot.ui import finding
 from bot.ui.club import Club
 from bot.ui.custom_ids import UNKNOWN
@@ -85,14 +85,14 @@ class Viewer:
     async def _weighed_hand(self, page: Page, wanted: Wanted) -> Screen:
         try:
             return screens.viewer(page, await self.judge.weigh(page.choices, wanted))
-        except NoThought:
+        except Unavailable:
             return screens.viewer(page, {}, screens.BUSY)
 
     async def _weighed_game(self, page: Page, wanted: Wanted) -> Screen:
         try:
-            choices = await self.judge.thinker.think(choices_in_game, page) if wanted() else {}
+            choices = await self.judge.thinker.run(choices_in_game, page) if wanted() else {}
             return screens.whole_game(page, choices, await self.judge.weigh(choices, wanted))
-        except NoThought:
+        except Unavailable:
             return screens.whole_game(page, {}, {}, screens.BUSY)
 
     async def _share(self, reply: Reply, page: Page) -> None:

@@ -60,7 +60,7 @@ class SpinScreens:
 def paytable_screen(machine: Machine, totals: Totals | None) -> Screen:
     """In a DM there is no server, and so there are no totals."""
     others = (Button(other.name, PAYTABLE + key) for key, other in MACHINES.items() if other is not machine)
-    picture = Picture(draw_paytable, machine, alt.PAYTABLE)
+    picture = Picture(draw_paytable, machine.key, alt.PAYTABLE)
     text = paytable.paytable(machine) + (f"\n{paytable.observed(*totals)}" if totals else "")
     return Screen(text, (tuple(others),), picture)
 

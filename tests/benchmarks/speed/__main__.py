@@ -7,10 +7,11 @@ from tests.benchmarks import pictures
 from tests.benchmarks.speed import capacity, history, memory
 
 DISCORDS_LIMIT = 50
+STEPS = (100, 150, 200, 250, 300, 400, 600, 1000)
 PARTS = {
     "pictures": pictures.main,
-    "limited": lambda: asyncio.run(capacity.ramp([50, *range(100, 1001, 100)], DISCORDS_LIMIT)),
-    "unlimited": lambda: asyncio.run(capacity.ramp(range(100, 1001, 100))),
+    "limited": lambda: asyncio.run(capacity.ramp(STEPS, DISCORDS_LIMIT)),
+    "unlimited": lambda: asyncio.run(capacity.ramp(STEPS)),
     "memory": lambda: asyncio.run(memory.watch(games=2000)),
     "history": lambda: asyncio.run(history.grow(games=3000)),
 }

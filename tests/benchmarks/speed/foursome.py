@@ -1,6 +1,7 @@
 """Four people in a channel of their own, who play Euchre from their DMs and time what they wait for."""
 
 import asyncio
+import math
 import time
 from collections import defaultdict
 from random import Random
@@ -8,10 +9,6 @@ from random import Random
 from bot.practice.client import Client
 from tests.wire.driver import control
 from tests.wire.party import NAMES, decision
-
-
-class TurnedAway(Exception):
-    """The bot would not open another table."""
 
 
 class Waits(defaultdict):
@@ -51,19 +48,22 @@ class Foursome:
     def messages(self):
         return [self.table, *self.hands.values()]
 
-    async def sit_down(self, **options):
-        self.table, self.hands, self._decided = None, {}, -1
-        host, *others = self.clients.values()
+    async def open_lobby(self, **options):
+        """False if the bot is too busy."""
+        host = next(iter(self.clients.values()))
         answer = await host.command("euchre start", {name: str(value) for name, value in options.items()})
         await self._until(lambda: self.table or "so busy" in self._text_of(answer))
-        if not self.table:
-            raise TurnedAway
-        for client in others:
+        return self.table is not None
+
+    async def sit_down(self, **options):
+        while not await self.open_lobby(**options):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        for client in list(self.clients.values())[1:]:
             await client.tap(self.table.id, control(self.table, "Join").custom_id)
         await self._until(self._next)
 
-    async def play(self, least_pause, most_pause):
-        while hand := self._to_move():
+    async def play(self, least_pause, most_pause, until=math.inf):
+        while time.monotonic() < until and (hand := self._to_move()):
             await asyncio.sleep(self.rng.uniform(least_pause, most_pause))
             self._decided, tapped = decision(hand), time.monotonic()
             self.unshown.append(tapped)

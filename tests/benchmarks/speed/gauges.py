@@ -1,4 +1,4 @@
-"""What a process uses, from Linux's /proc."""
+"""What a process and its children use together, from Linux's /proc."""
 
 import os
 import re
@@ -6,9 +6,16 @@ from pathlib import Path
 
 
 def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    stats = [(folder / "stat").read_text().rpartition(")")[2].split() for folder in _family(pid)]
+    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    statuses = [(folder / "status").read_text() for folder in _family(pid)]
+    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
+
+
+def _family(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [child for each in lists for child in each.read_text().split()]
+    return [Path(f"/proc/{each}") for each in (pid, *children)]

@@ -41,7 +41,7 @@ def screens():
         yield caption, draw_still(Still(session.view, 991 + session.view.won))
     yield "a new bet", draw_ready(Ready(Session(grids.LOSS, bet=20).view.rules, 991))
     for machine in MACHINES.values():
-        yield "paytable", draw_paytable(machine)
+        yield "paytable", draw_paytable(machine.key)
 
 
 def frames():

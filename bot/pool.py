@@ -1,14 +1,16 @@
-"""A computer's search holds the GIL, so it runs in other processes, and nobody waits on those for long."""
+"""Other processes, for work that would hold the GIL: searching and drawing. Nobody waits on them for long."""
 
 import asyncio
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -19,12 +21,12 @@ REST_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-class NoThought(Exception):
+class Unavailable(Exception):
     """The pool is overloaded or broken. The caller does without."""
 
 
 @dataclass
-class Thinker:
+class Pool:
     # One core is left for answering people.
     workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
     most_waiting_each: int = 8
@@ -34,23 +36,23 @@ class Thinker:
     _waiting: set[Future[Any]] = field(default_factory=set)
     _rest_until: float = 0
 
-    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """`work` and its arguments must pickle."""
         self._waiting = {future for future in self._waiting if not future.done()}
         if len(self._waiting) >= self.workers * self.most_waiting_each or time.monotonic() < self._rest_until:
-            raise NoThought
+            raise Unavailable
         try:
             future = self._started().submit(work, *arguments)
             self._waiting.add(future)
             async with asyncio.timeout(self.patience_seconds):
                 return await asyncio.wrap_future(future)
         except TimeoutError:
-            raise NoThought from None
+            raise Unavailable from None
         except (BrokenExecutor, OSError) as error:
-            log.warning("The computer's processes failed (%s), and rest for %s s.", error, REST_SECONDS)
+            log.warning("Worker processes failed (%s), and rest for %s s.", error, REST_SECONDS)
             self.stop()
             self._rest_until = time.monotonic() + REST_SECONDS
-            raise NoThought from error
+            raise Unavailable from error
 
     def stop(self) -> None:
         if self._pool:
@@ -58,11 +60,22 @@ class Thinker:
         self._pool = None
 
     def _started(self) -> ProcessPoolExecutor:
-        # Spawned, because a fork would copy the bot's threads, sockets and database lock.
-        self._pool = self._pool or ProcessPoolExecutor(
-            self.workers, multiprocessing.get_context("spawn"), _begin_work, (self.niceness,)
-        )
+        if self._pool is None:
+            # Spawned, because a fork would copy the bot's threads, sockets and database lock.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self.workers, context, _begin_work, (self.niceness,))
+            _widen_pipe(self._pool)
         return self._pool
+
+
+def _widen_pipe(pool: Any) -> None:
+    """A picture does not fit a usual pipe, so its process would stand idle until the bot had read it."""
+    if sys.platform == "linux":
+        import fcntl
+
+        # The pipe is not public, and a pool works without this.
+        with suppress(AttributeError, OSError):
+            fcntl.fcntl(pool._result_queue._reader, fcntl.F_SETPIPE_SZ, 1 << 20)
 
 
 def _begin_work(niceness: int) -> None:

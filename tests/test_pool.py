@@ -4,33 +4,33 @@ import time
 
 import pytest
 
-from bot.tables.thinking import NoThought, Thinker
+from bot.pool import Pool, Unavailable
 
 
 @pytest.fixture
 def thinker():
-    thinker = Thinker(workers=1, most_waiting_each=2, patience_seconds=60)
+    thinker = Pool(workers=1, most_waiting_each=2, patience_seconds=60)
     yield thinker
     thinker.stop()
 
 
 async def test_thought_happens_in_another_process_and_an_overload_is_turned_away(thinker):
     first, second, third = await asyncio.gather(
-        *(thinker.think(os.getpid) for _ in range(3)), return_exceptions=True
+        *(thinker.run(os.getpid) for _ in range(3)), return_exceptions=True
     )
     assert first == second != os.getpid()
-    assert isinstance(third, NoThought)
+    assert isinstance(third, Unavailable)
 
 
 async def test_nobody_waits_long_for_a_thought(thinker):
     thinker.patience_seconds = 0.01
-    with pytest.raises(NoThought):
-        await thinker.think(time.sleep, 0.5)
+    with pytest.raises(Unavailable):
+        await thinker.run(time.sleep, 0.5)
 
 
 async def test_a_crashed_pool_rests_and_then_works_again(thinker):
     for work in ((os._exit, 1), (os.getpid,)):
-        with pytest.raises(NoThought):
-            await thinker.think(*work)
+        with pytest.raises(Unavailable):
+            await thinker.run(*work)
     thinker._rest_until = 0
-    assert await thinker.think(abs, -7) == 7
+    assert await thinker.run(abs, -7) == 7
