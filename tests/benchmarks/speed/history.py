@@ -1,8 +1,10 @@
 """What a move and a restart cost as finished games pile up, on the table service and its database."""
 
+import shutil
 import statistics
 import time
-from itertools import count
+from contextlib import asynccontextmanager
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,39 +17,48 @@ from storage import tables as stored_tables
 from storage.database import open_database
 from tests.tables.bench import running
 
-SERVER, LIVE_TABLES, TIMED_GAMES, RESTARTS = 1, 200, 50, 5
+SERVER, LIVE_TABLES, TURNS, GAMES_A_TURN = 1, 200, 15, 3
 # The same people throughout, so that their own histories grow too.
 REGULARS = (1, 2, 3, 4)
 
 
 async def grow(games):
-    print("| Finished games | Database MB | A move, ms | A game's last move, ms | A restart, ms |")
-    print("|--:" * 5 + "|")
     with TemporaryDirectory(dir=Path.cwd()) as folder:
-        path, played, strangers = Path(folder, "history.db"), 0, count(100)
-        async with open_database(path) as database, _service(database) as tables:
+        small, large, strangers = Path(folder, "small.db"), Path(folder, "large.db"), count(100)
+        async with _service(small) as tables:
             for _ in range(LIVE_TABLES):
                 await _sit_down(tables, [next(strangers) for _ in REGULARS])
-        for stored in (games // 10, games):
-            async with open_database(path) as database, _service(database) as tables:
-                timings = [await _play_game(tables, Random(seed)) for seed in range(played, stored)]
-            played, latest = stored, timings[-TIMED_GAMES:]
-            seconds = (
-                [move for game in latest for move in game[:-1]],
-                [game[-1] for game in latest],
-                [await _restart(path) for _ in range(RESTARTS)],
-            )
-            medians = " | ".join(f"{1000 * statistics.median(each):.1f}" for each in seconds)
-            print(f"| {stored:,} | {_megabytes(path):.0f} | {medians} |", flush=True)
+        await _play_games(small, games // 10)
+        shutil.copy(small, large)
+        await _play_games(large, games - games // 10)
+        # Timed by turns, so that a busy moment on the machine falls on both.
+        seconds = {path: ([], [], []) for path in (small, large)}
+        for _, (path, (moves, last_moves, restarts)) in product(range(TURNS), seconds.items()):
+            for *earlier, last in await _play_games(path, GAMES_A_TURN):
+                moves += earlier
+                last_moves.append(last)
+            restarts.append(await _restart(path))
+        print("| Finished games | Database MB | A move, ms | A game's last move, ms | A restart, ms |")
+        print("|--:" * 5 + "|")
+        for stored, path in ((games // 10, small), (games, large)):
+            medians = " | ".join(f"{1000 * statistics.median(each):.1f}" for each in seconds[path])
+            print(f"| {stored:,} | {_megabytes(path):.0f} | {medians} |")
 
 
 def _megabytes(path):
     return path.stat().st_size / 1e6
 
 
-def _service(database):
+@asynccontextmanager
+async def _service(path):
     """Its clock stands still, so that no live table times out."""
-    return running(database, clock=lambda: 0.0)
+    async with open_database(path) as database, running(database, clock=lambda: 0.0) as tables:
+        yield tables
+
+
+async def _play_games(path, games):
+    async with _service(path) as tables:
+        return [await _play_game(tables, Random(seed)) for seed in range(games)]
 
 
 async def _sit_down(tables, users):
@@ -77,6 +88,6 @@ async def _play_game(tables, rng):
 
 async def _restart(path):
     began = time.perf_counter()
-    async with open_database(path) as database, running(database) as tables:
+    async with _service(path) as tables:
         await tables.resume()
         return time.perf_counter() - began
