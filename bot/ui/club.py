@@ -22,7 +22,7 @@ from bot.ui.command_sync import sync_if_changed
 from bot.ui.connection import Connection
 from bot.ui.courier import DiscordCourier
 from bot.ui.look import Listing, Look
-from bot.ui.reply import Reply, replying
+from bot.ui.reply import Reply, drop_unanswered, replying
 from bot.ui.screens import TableScreens
 from storage.database import Database
 
@@ -106,8 +106,11 @@ class Club(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.chores.stop()
+        await drop_unanswered()
         self.tables.thinker.stop()
         await super().close()
+        # Any that came in while the connection was closing.
+        await drop_unanswered()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Controls are routed by how their id begins, so they outlive the process that made them."""

@@ -20,6 +20,7 @@ from storage.errors import StorageError
 PATIENCE_SECONDS = 1.2
 SORRY = "Something went wrong on my side. The host's log has the details."
 
+_unanswered: set[asyncio.Task[Any]] = set()
 log = logging.getLogger(__name__)
 
 
@@ -121,6 +122,9 @@ class Reply:
 @asynccontextmanager
 async def replying(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     reply, late = Reply(interaction), []
+    if task := asyncio.current_task():
+        _unanswered.add(task)
+        task.add_done_callback(_unanswered.discard)
     timer = asyncio.get_running_loop().call_later(
         PATIENCE_SECONDS, lambda: late.append(asyncio.create_task(reply.acknowledge()))
     )
@@ -136,6 +140,14 @@ async def replying(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         timer.cancel()
     await reply.acknowledge()
     await asyncio.gather(*late)
+
+
+async def drop_unanswered() -> None:
+    """When the bot stops. Each change is stored whole or not at all, and the next start shows it."""
+    tasks = list(_unanswered)
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _explained(error: Exception) -> str:

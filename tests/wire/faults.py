@@ -1,5 +1,6 @@
 """Trouble between the bot and its channels, staged as middleware in front of the stand-in."""
 
+import asyncio
 from collections import Counter
 
 from aiohttp import web
@@ -26,10 +27,14 @@ class Faults:
         self.refused = Counter()
         # Awaited once, between the next post's arrival and the response to it.
         self.after_next_post = None
+        self.hangs_answers, self.is_hanging = False, asyncio.Event()
         self._tries = Counter()
 
     @web.middleware
     async def middleware(self, request, handler):
+        if self.hangs_answers and request.path.endswith("/callback"):
+            self.is_hanging.set()
+            await asyncio.Event().wait()
         if not request.path.startswith(f"{API}/channels/"):
             return await handler(request)
         write = request.method, request.match_info["channel"]

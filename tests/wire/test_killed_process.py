@@ -33,3 +33,14 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
     assert server.ever_posted - {message.id for message in chat} == {old_place.id, new_place.id}
     assert [len(player.dms()) for player in party.players] == [1, 1, 1, 1]
     assert "ERROR" not in capfd.readouterr().err
+
+
+async def test_a_bot_that_is_stopped_in_mid_answer_stops_quietly(server, faults, capfd):
+    async with bot_process(server) as process:
+        faults.hangs_answers = True
+        command = asyncio.create_task(server.player("Ann").run("help"))
+        await faults.is_hanging.wait()
+        process.terminate()
+        assert await process.wait() == 0
+        command.cancel()
+    assert "Traceback" not in capfd.readouterr().err
