@@ -38,4 +38,4 @@ def _spelled(character: str) -> str:
         return ""
     if not shaped and has_glyph(character):
         return character
-    return _EMOJI.sub(" ", anyascii(character))
+    return _EMOJI.sub(" ", anyascii(character)).replace("`", "")

@@ -14,3 +14,7 @@ def listed(names: Iterable[str], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """Reads "1 trick", "2 tricks", "1,000 chips"."""
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "0"

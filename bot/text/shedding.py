@@ -48,12 +48,11 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         view = scene.view
         counts = (f"{_who(scene, seat)} **{count}**" for seat, count in enumerate(view.counts))
         story = [line for event in view.history if (line := self._told(scene, event))][-_STORY_LINES:]
-        lines = [
-            f"{self.noun.title()}s left: {' · '.join((*counts, *self.stock(view)))}",
-            f"Open: {self.open_places(view)}" if scene.to_act else self._ending(scene),
-            *story,
-        ]
-        return "\n".join(lines + [_BLANK] * (_STORY_LINES - len(story)))
+        left = f"{self.noun.title()}s left: {' · '.join((*counts, *self.stock(view)))}"
+        if not scene.to_act:
+            return "\n".join([left, *story, self._ending(scene)])
+        padding = [_BLANK] * (_STORY_LINES - len(story))
+        return "\n".join([left, f"Open: {self.open_places(view)}", *story, *padding])
 
     def hand(self, scene: Scene[View[Rules, Piece]]) -> str:
         return f"{self.table(scene)}\n{self._prompt(scene)}"

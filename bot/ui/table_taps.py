@@ -1,6 +1,8 @@
 """The buttons of a table that are not moves."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +10,7 @@ from bot.games.interface import Refusal
 from bot.pool import Unavailable
 from bot.screen import Screen
 from bot.tables import buying_in, leaving, lobby, play, server_settings
+from bot.tables.publishing.ports import Address, Undelivered
 from bot.tables.table import AnyTable, Ending, Stage
 from bot.ui import answers, finding, opening
 from bot.ui.club import Club
@@ -15,6 +18,9 @@ from bot.ui.custom_ids import Action, TableId
 from bot.ui.reply import Reply
 from bot.ui.screens.parts import button
 from bot.ui.screens.status import CALLED_OFF
+
+# A hint that stayed under the hand would read as advice on later turns.
+HINT_SECONDS = 30
 
 
 class Tap(NamedTuple):
@@ -131,7 +137,13 @@ async def _hint(tap: Tap) -> None:
     except Unavailable:
         raise Refusal("The computer is too busy for a hint just now. Try again in a moment.") from None
     move = tap.club.looks[table.game_key].words.suggestion(view, best.move)
-    await tap.reply.tell(f"💡 **{move}**\n{best.reason}")
+    address = await tap.reply.send(Screen(f"💡 **{move}**\n{best.reason}"), private=True)
+    tables.chores.set_alarm(address, HINT_SECONDS, partial(_take_away, tap.club, address))
+
+
+async def _take_away(club: Club, address: Address) -> None:
+    with suppress(Undelivered):
+        await club.publisher.courier.delete(address)
 
 
 async def _rules(tap: Tap) -> None:

@@ -59,9 +59,9 @@ async def test_stakes_are_held_at_the_start_and_shared_by_the_winners(room):
     await room.play_out()
 
     if "Ada and Cy win" in room.table.content:
-        expected, shown = [1100, 900] * 2, "Ada **+100** · Cy **+100** · Bo **-100** · Di **-100**"
+        expected, shown = [1100, 900] * 2, "Ada **+100** · Cy **+100** · Bo **−100** · Di **−100**"
     else:
-        expected, shown = [900, 1100] * 2, "Bo **+100** · Di **+100** · Ada **-100** · Cy **-100**"
+        expected, shown = [900, 1100] * 2, "Bo **+100** · Di **+100** · Ada **−100** · Cy **−100**"
     assert await wallets(friends) == expected
     assert shown in room.table.content
     await friends[0].press("Play again")

@@ -49,7 +49,7 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     ada, bo = room.friends(2)
     await forfeit(room, ada, bo, stake=100)
     # openskill's conservative rating after one game between newcomers is 3.44 and −1.83.
-    assert "Ratings: Ada **1,138** (+138) · Bo **927** (-73)" in room.table.content
+    assert "Ratings: Ada **1,138** (+138) · Bo **927** (−73)" in room.table.content
     text = (await board(bo, "dominoes")).content
     assert "Provisional" in text
     assert "`1` Ada **1,138** · won 1 of 1\n`2` __Bo__ **927** · won 0 of 1" in text

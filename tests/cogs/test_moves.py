@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.room import moves, said
+from tests.tables.bench import Inline
 
 
 async def journal_length(room):
@@ -79,3 +80,13 @@ async def test_a_move_typed_in_a_dm_asks_which_server_when_it_is_the_turn_on_two
 
     sql = "SELECT table_id, entry ->> 'move' FROM journal WHERE entry ->> 'mover' = 'person'"
     assert await room.database.rows(sql) == [(2, move)]
+
+
+async def test_a_hint_goes_away_before_it_can_mislead(room):
+    [ada] = await room.seat(room.friends(1), level="normal")
+    room.env.bot.tables.thinker = Inline()
+    hint = await ada.tap(ada.hand, "Hint")
+    assert said(hint).startswith("💡")
+    path = f"/messages/{hint.response.message.id}"
+    await room.wait(31)
+    assert room.requests("DELETE", path)

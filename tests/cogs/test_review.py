@@ -11,27 +11,16 @@ import pytest
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.games.interface import Refusal
-from bot.pool import Pool
 from bot.tables import play
 from bot.tables.change import Mover
 from bot.ui.courier import DiscordCourier
 from bot.ui.review import judge, screens
 from tests.cogs.room import controls, said
 from tests.games.euchre.table import deal
-from tests.tables.bench import NoPool
+from tests.tables.bench import Inline, NoPool
 
 # Ada, who is first to speak, holds nothing.
 HANDS = "9S TS 9C TC 9D | JH JD KH AS AC | QS KS QC KC TD | QH TH 9H AD KD"
-
-
-class Inline(Pool):
-    """Searches without a process of its own."""
-
-    asked = 0
-
-    async def run(self, work, *arguments):
-        self.asked += 1
-        return work(*arguments)
 
 
 def think_with(room, thinker):

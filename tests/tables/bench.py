@@ -17,6 +17,16 @@ class NoPool(Pool):
         raise Unavailable
 
 
+class Inline(Pool):
+    """Searches without a process of its own."""
+
+    asked = 0
+
+    async def run(self, work, *arguments):
+        self.asked += 1
+        return work(*arguments)
+
+
 @asynccontextmanager
 async def running(database, on_change=lambda table: None, clock=time.time):
     tables = Tables(database, Pace(90, 0), clock, Random(7), Chores(), NoPool(), [on_change])

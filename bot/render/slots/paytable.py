@@ -114,5 +114,5 @@ def _payback(machine: Machine) -> Sprite:
     band = panel(_FULL, 112, 24, p.GOLD, p.CREAM, 3).copy()
     put(band, text(f"Exact return: {float(exact.payback):.2%}", 50, p.INK, HEAVY), _FULL / 2, 36)
     lines = f". Odds are for all {len(machine.lines)} lines" if len(machine.lines) > 1 else ""
-    put(band, text(f"1 spin in {float(1 / exact.win):.2f} wins{lines}", 33, p.INK, MEDIUM), _FULL / 2, 84)
+    put(band, text(f"Wins 1 spin in {float(1 / exact.win):.2f}{lines}", 33, p.INK, MEDIUM), _FULL / 2, 84)
     return band

@@ -140,4 +140,6 @@ def _price(scene: Scene[StudView], seat: int) -> str:
     if not own.stack:
         return "You are all-in"
     price = view.table.to_call(seat)
-    return f"{amount(price)} to call" if price else "Nothing to call"
+    if price:
+        return f"{amount(price)} to call"
+    return f"In for {amount(own.bet)}" if own.bet else "Nothing to call"

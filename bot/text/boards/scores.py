@@ -1,13 +1,9 @@
 """How scores and periods are written."""
 
 from bot.boards import Measure
-from bot.text.phrases import counted
+from bot.text.phrases import counted, signed
 
 PERIODS = {"week": "This week", "month": "This month", "season": "This season", "all": "All time"}
-
-
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def scored_by(measure: Measure, *, all_time: bool) -> str:

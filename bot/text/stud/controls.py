@@ -57,10 +57,12 @@ def _sizes(view: StudView, wagers: list[Move]) -> Row:
     moves = larger.pop(half, None), larger.pop(pot, None), all_in
     to = " to" * (offer.wager is Action.RAISE)
     asks = f"{offer.wager.capitalize()}{to}: {offer.least:,} to {offer.most:,}"
-    return (
-        *(
-            Choice(f"{size} {move.total:,}", str(move)) if move else Choice(size)
-            for size, move in zip(_SIZES, moves, strict=True)
-        ),
-        Choice(_OTHER, str(offer.wager), asks=asks),
-    )
+
+    def preset(size: str, move: Move | None) -> Choice:
+        if move is None:
+            return Choice(size)
+        # A bare "Pot 126" on a raise would read as the size of the pot.
+        link = ": to" if to and move is not all_in else ""
+        return Choice(f"{size}{link} {move.total:,}", str(move))
+
+    return (*map(preset, _SIZES, moves), Choice(_OTHER, str(offer.wager), asks=asks))

@@ -32,7 +32,9 @@ def _screen(scene: Scene[StudView], ending: list[str]) -> str:
         if view.last_hand and hand.round == 1:
             lines.append(story.recap(scene, view.last_hand))
         lines += story.latest(scene, _LINES - len(lines) - len(ending))
-    return "\n".join(lines + [_BLANK] * (_LINES - len(lines) - len(ending)) + ending)
+    # Padding keeps the buttons still, and a finished game has none left.
+    is_over = view.table.phase is Phase.OVER
+    return "\n".join(lines + [_BLANK] * (0 if is_over else _LINES - len(lines) - len(ending)) + ending)
 
 
 def _pots(hand: HandView) -> str:
@@ -67,4 +69,6 @@ def _prompt(scene: Scene[StudView]) -> str:
     if not own.stack:
         return "You are all-in, and stay in to the showdown."
     price = view.table.to_call(view.seat)
-    return f"**{price:,} to call.** {stack}" if price else f"Nothing to call. {stack}"
+    if price:
+        return f"**{price:,} to call.** {stack}"
+    return f"You are in for {own.bet:,}. {stack}" if own.bet else f"Nothing to call. {stack}"

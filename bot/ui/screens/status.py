@@ -6,7 +6,7 @@ from bot.names import escaped
 from bot.tables import leaving
 from bot.tables.publishing.ports import Showing
 from bot.tables.table import Ending, Seat, Stage
-from bot.text.phrases import listed
+from bot.text.phrases import listed, signed
 from bot.ui.look import Look
 from bot.ui.screens.parts import countdown, lines, name
 
@@ -89,14 +89,14 @@ def _chips(showing: Showing) -> str | None:
     if not any(chips for _, chips in nets):
         return "🪙 Everyone has their chips back." if nets else None
     return "🪙 " + " · ".join(
-        f"{escaped(showing.people[player].name)} **{chips:+,}**" for player, chips in nets
+        f"{escaped(showing.people[player].name)} **{signed(chips)}**" for player, chips in nets
     )
 
 
 def _ratings(showing: Showing) -> str | None:
     moved = sorted(showing.table.ratings.items(), key=lambda pair: pair[1][0] - pair[1][1])
     each = (
-        f"{escaped(showing.people[player].name)} **{after:,.0f}** ({after - before:+,.0f})"
+        f"{escaped(showing.people[player].name)} **{after:,.0f}** ({signed(round(after - before))})"
         for player, (before, after) in moved
     )
     return "📈 Ratings: " + " · ".join(each) if moved else None

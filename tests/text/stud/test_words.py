@@ -65,7 +65,12 @@ def test_buttons_show_their_amounts():
     assert buttons(Table(ROYAL, PAIR)) == [[("Fold", "fold"), ("Check", "check"), ("Bet 10", "bet 10")]]
     assert buttons(Table(ROYAL, PAIR, NOTHING, betting="no-limit").play("bet 15")) == [
         [("Fold", "fold"), ("Call 15", "call"), ("Raise to 30", "raise 30")],
-        [("½ pot 37", "raise 37"), ("Pot 60", "raise 60"), ("All-in 195", "raise 195"), ("Other…", "raise")],
+        [
+            ("½ pot: to 37", "raise 37"),
+            ("Pot: to 60", "raise 60"),
+            ("All-in 195", "raise 195"),
+            ("Other…", "raise"),
+        ],
     ]
 
 
