@@ -1,14 +1,15 @@
-"""A turn does not run out while its hand cannot be delivered, but only then."""
+"""Hands behind a backlog."""
 
 import asyncio
 import time
 from itertools import count
 
 from bot.screen import Screen
-from bot.tables import lobby
+from bot.tables import leaving, lobby
 from bot.tables.publishing.pacer import Need, Pacer, Urgency
 from bot.tables.publishing.publisher import Publisher
 from storage import players
+from storage.tables import is_published
 from tests.tables.bench import running
 
 
@@ -48,3 +49,25 @@ async def test_a_hand_that_waits_its_turn_is_stuck_only_until_the_decision_has_b
             while not hand.idle:
                 await tables.get(table.id)
     assert stuck == [True, False]
+
+
+async def test_an_ended_table_is_shown_before_waiting_hands_and_let_go(database):
+    pacer = Pacer(easels=1)
+
+    async def is_ahead_of(hand):
+        async with pacer.admission("a waiting hand", Need(Urgency.MILESTONE, counted=True)):
+            return pacer.is_waiting(hand)
+
+    async with running(database) as tables, asyncio.timeout(20):
+        publisher = Publisher(database, Wire(), Wire(), tables.chores, time.time, pacer)
+        host = (await players.meet(database, 1, 1, "Player")).id
+        table = await tables.open(lobby.Wanted(1, 9, "euchre", {}), host)
+        await tables.change(table.id, lobby.start, host)
+        table = await tables.change(table.id, leaving.ask_to_end, host)
+        async with pacer.admission("a turn", Need(Urgency.TURN, counted=False)):
+            other = asyncio.create_task(is_ahead_of(publisher.display(table).hand(host)))
+            publisher.publish(table)
+            await asyncio.sleep(0)
+        assert not await other
+        while not await is_published(database, table.id):
+            pass

@@ -17,6 +17,7 @@ OVERLOAD_SECONDS = 10
 class Urgency(IntEnum):
     # A hand whose owner has to move.
     TURN = 0
+    # The channel's message, a reminder, and any hand at the end of its game.
     TABLE = 1
     # A waiting hand, at a deal, trump, a finished trick or a result.
     MILESTONE = 2

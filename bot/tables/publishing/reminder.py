@@ -7,7 +7,7 @@ from bot.tables.publishing.pacer import Need, Urgency
 from bot.tables.publishing.ports import Showing, Unreachable
 from bot.tables.publishing.post import Post
 from bot.tables.publishing.surface import Surface
-from bot.tables.table import AnyTable, Turn
+from bot.tables.table import AnyTable, Stage, Turn
 
 if TYPE_CHECKING:
     from bot.tables.publishing.hand import Hand
@@ -28,10 +28,12 @@ class Reminder(Surface[Showing]):
         return self._hand.display.post("reminder", self._hand.player)
 
     def need(self) -> Need:
-        turn = self._calls_to(self._hand.display.table)
+        table = self._hand.display.table
+        turn = self._calls_to(table)
         if turn and turn.decision != self._decision:
             return Need(Urgency.TABLE, counted=True)
-        return Need(Urgency.MILESTONE, counted=not turn and self.post.address is not None)
+        urgency = Urgency.TABLE if table.stage is Stage.ENDED else Urgency.MILESTONE
+        return Need(urgency, counted=not turn and self.post.address is not None)
 
     async def catch_up(self, showing: Showing) -> None:
         if (turn := self._calls_to(showing.table)) is None:
