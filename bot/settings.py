@@ -65,6 +65,8 @@ def _read(env_file: Path) -> dict[str, str]:
     values = {}
     # Line by line, so that one unclosed quote cannot swallow the settings after it.
     for number, line in enumerate(text.replace("\\", _BACKSLASH).splitlines(), 1):
+        if "\0" in line:
+            raise HostError(f"Line {number} of {env_file} has a NUL character: save it again as plain text.")
         for binding in parse_stream(io.StringIO(line)):
             if binding.key and binding.value is not None:
                 # The parser takes a comment after a blank value for the value.
@@ -83,8 +85,11 @@ def _key_in(line: str) -> str | None:
 def _decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    if b"\0" in data:
-        return data.decode("utf-16-be" if data.startswith(b"\0") else "utf-16-le", "replace")
+    # Without its mark, UTF-16 shows by a zero in every other byte. One stray zero is no sign of it.
+    if data[1:8:2] == bytes(4):
+        return data.decode("utf-16-le", "replace")
+    if data[0:8:2] == bytes(4):
+        return data.decode("utf-16-be", "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

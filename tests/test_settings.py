@@ -71,6 +71,11 @@ def test_a_quoted_windows_path_keeps_its_backslashes(load):
         (f"DISCORD_TOKEN: {TOKEN}", "Line 1"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "copy the token again"),
+        ("\0" + CLEAN, "Line 1 .* NUL"),
+        (CLEAN.replace(".db", ".db\0"), "Line 2 .* NUL"),
+        (CLEAN + "\0" * 500, "Line 5 .* NUL"),
+        ("\0" * 500, "Line 1 .* NUL"),
+        (CLEAN.encode() + "TURN_SECONDS=30\n".encode("utf-16"), "Line 5 .* NUL"),
     ],
 )
 def test_a_bad_setting_is_named_and_the_token_is_not(load, line, cause):
