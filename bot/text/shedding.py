@@ -10,13 +10,11 @@ from bot.games.shedding.moves import Move, Play
 from bot.games.shedding.view import View
 from bot.scene import Scene
 from bot.text.cards import GAP
-from bot.text.phrases import counted, listed
+from bot.text.phrases import BLANK, counted, listed, padded
 from bot.text.words import Choice, Row, Tone, Words
 
 _STORY_LINES = 3
 _BUTTONS_IN_A_ROW = 5
-# Discord trims empty lines, but keeps this. Texts keep their height, so that the buttons stay put.
-_BLANK = "\N{ZERO WIDTH SPACE}"
 
 
 class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
@@ -51,8 +49,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         left = f"{self.noun.title()}s left: {' · '.join((*counts, *self.stock(view)))}"
         if not scene.to_act:
             return "\n".join([left, *story, self._ending(scene)])
-        padding = [_BLANK] * (_STORY_LINES - len(story))
-        return "\n".join([left, f"Open: {self.open_places(view)}", *story, *padding])
+        return "\n".join([left, f"Open: {self.open_places(view)}", *padded(story, _STORY_LINES)])
 
     def hand(self, scene: Scene[View[Rules, Piece]]) -> str:
         return f"{self.table(scene)}\n{self._prompt(scene)}"
@@ -108,7 +105,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
     def _prompt(self, scene: Scene[View[Rules, Piece]]) -> str:
         view = scene.view
         if not scene.to_act:
-            return f"You had {counted(len(view.hand), self.noun)} left." if view.hand else _BLANK
+            return f"You had {counted(len(view.hand), self.noun)} left." if view.hand else BLANK
         fitting = listed(map(self.written, view.fitting), "or")
         if view.seat not in scene.to_act:
             return f"Ready to play: {fitting}" if fitting else "Nothing of yours fits yet."

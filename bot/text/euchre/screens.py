@@ -8,10 +8,9 @@ from bot.scene import Scene
 from bot.text.euchre import results, standing, story
 from bot.text.euchre.prompts import prompt, reminder
 from bot.text.euchre.voice import Voice
+from bot.text.phrases import padded
 
 _LINES = 6
-# Discord trims empty lines from a message's end, but keeps this.
-_BLANK = "\N{ZERO WIDTH SPACE}"
 
 
 def held(scene: Scene[EuchreView]) -> HandResult | None:
@@ -38,7 +37,7 @@ def _screen(scene: Scene[EuchreView], last_line: str | None) -> str:
     else:
         lines = _standing(voice, view)
         lines += story.latest(voice, view, _LINES - len(lines) - len(ending))
-    return "\n".join(lines + [_BLANK] * (_LINES - len(lines) - len(ending)) + ending)
+    return "\n".join(padded(lines, _LINES - len(ending)) + ending)
 
 
 def _standing(voice: Voice, view: EuchreView) -> list[str]:

@@ -6,11 +6,10 @@ from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, StudView
 from bot.scene import Scene
 from bot.text.cards import card_text
+from bot.text.phrases import padded
 from bot.text.stud import story
 
 _LINES = 6
-# Discord trims empty lines from a message's end, but keeps this.
-_BLANK = "\N{ZERO WIDTH SPACE}"
 
 
 def table_text(scene: Scene[StudView]) -> str:
@@ -32,9 +31,10 @@ def _screen(scene: Scene[StudView], ending: list[str]) -> str:
         if view.last_hand and hand.round == 1:
             lines.append(story.recap(scene, view.last_hand))
         lines += story.latest(scene, _LINES - len(lines) - len(ending))
-    # Padding keeps the buttons still, and a finished game has none left.
-    is_over = view.table.phase is Phase.OVER
-    return "\n".join(lines + [_BLANK] * (0 if is_over else _LINES - len(lines) - len(ending)) + ending)
+    # A finished game has no buttons left to keep still.
+    if view.table.phase is not Phase.OVER:
+        lines = padded(lines, _LINES - len(ending))
+    return "\n".join(lines + ending)
 
 
 def _pots(hand: HandView) -> str:
