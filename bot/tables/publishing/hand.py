@@ -56,11 +56,12 @@ class Hand(Surface[Showing]):
         table = self.display.table
         if table.asked(table.seat_of(self.player)):
             return Need(Urgency.TURN, counted=not self._has_token)
+        counted = not self._has_token and table.state is not None
         if table.stage is Stage.ENDED:
             # A table stays in memory until its end is shown, so this may not wait for a quiet moment.
-            return Need(Urgency.TABLE, counted=not self._has_token and table.state is not None)
+            return Need(Urgency.TABLE, counted=counted)
         if not self._milestone or self._milestone_in(self.display.known()) != self._milestone:
-            return Need(Urgency.MILESTONE, counted=not self._has_token and table.state is not None)
+            return Need(Urgency.MILESTONE, counted=counted)
         return Need(Urgency.COSMETIC, counted=False)
 
     async def catch_up(self, showing: Showing) -> None:
