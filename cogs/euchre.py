@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.render.euchre import draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
 from bot.ui import moves, opening

@@ -10,7 +10,7 @@ from functools import cache
 from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
 
-from bot.render import palette as p
+from bot.render.drawing import palette as p
 
 EXTENSION = "png"
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.boards import ordinal
-from bot.render.banner import BANNER_HEIGHT, banner, throw_confetti
-from bot.render.felt import HEIGHT, WIDTH, Rail, felt
-from bot.render.icons import trophy
-from bot.render.lettering import HEAVY, MEDIUM, NARROW, fitted, text
-from bot.render.names import drawable
-from bot.render.palette import CREAM, GOLD, INK, MIST, SLATE, TEAMS, WHITE, Colour
-from bot.render.sprites import Sprite, column, panel, put, row, shadowed
+from bot.render.drawing.icons import trophy
+from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, SLATE, TEAMS, WHITE, Colour
+from bot.render.drawing.sprites import Sprite, column, panel, put, row, shadowed
+from bot.render.table.banner import BANNER_HEIGHT, banner, throw_confetti
+from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
 
 _TOP = BANNER_HEIGHT + 16
 _FLOOR = HEIGHT - 40

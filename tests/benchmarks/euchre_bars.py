@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from bot.games import GAMES
 from bot.games.euchre import search
-from bot.games.euchre.bidding import RoundOne
-from bot.games.euchre.contract import Contract, Side
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.view import Phase, UpcardFate
 from bot.games.euchre.search.bidders import Bars, Bidders, form_of
 from bot.games.euchre.search.bidding import from_dealers_left, turns
 from bot.games.euchre.search.deals import at_least, by_luck, merged, total, union, unless, values, within
@@ -23,8 +23,8 @@ from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.stakes import net_points
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.variants import VARIANTS
-from bot.games.euchre.view import Phase, UpcardFate
+from bot.games.euchre.stages.bidding import RoundOne
+from bot.games.euchre.variants.catalogue import VARIANTS
 
 GAME = GAMES["euchre"]
 DEALS = 1 << 15

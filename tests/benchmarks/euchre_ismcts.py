@@ -3,7 +3,7 @@
 import argparse
 from random import Random
 
-from bot.games.euchre.moves import Call
+from bot.games.euchre.model.moves import Call
 from tests.benchmarks.euchre_levels import GAME, summary
 from tests.games.euchre.referee import Referee, pyspiel, spoken
 

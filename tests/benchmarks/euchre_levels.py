@@ -7,7 +7,7 @@ from random import Random
 
 from bot.games import GAMES
 from bot.games.euchre.search.stakes import net_points
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 
 GAME = GAMES["euchre"]
 

@@ -6,7 +6,7 @@ import time
 from random import Random
 
 from bot.games import GAMES
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 
 GAME = GAMES["euchre"]
 

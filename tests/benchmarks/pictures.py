@@ -10,13 +10,13 @@ from random import Random
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games import GAMES
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.slots.machines import MACHINES
 from bot.games.slots.moves import Go
 from bot.games.slots.view import Turning
 from bot.render import dominoes, euchre, fantan, stud
+from bot.render.drawing.caches import SHELVES
 from bot.render.encoding import encode
-from bot.render.shelves import SHELVES
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Still, draw_still
 from bot.scene import Scene, Sitter

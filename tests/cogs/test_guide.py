@@ -1,6 +1,6 @@
 import pytest
 
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from tests.cogs.room import said
 
 

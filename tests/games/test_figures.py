@@ -1,9 +1,9 @@
 import pytest
 
 from bot.games.cards import Card, Rank, Suit
-from bot.games.euchre.contract import Contract, Side
-from bot.games.euchre.events import HandEnded
-from bot.games.euchre.result import HandResult, Verdict
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.events import HandEnded
+from bot.games.euchre.model.result import HandResult, Verdict
 from bot.games.figures import FIGURES
 from bot.games.shedding.events import Drew, Passed, Played, Took
 from bot.games.stud.events import Award, Pot, Settled

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.render.drawing.lettering import MEDIUM, fitted
+from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
-from bot.render.felt import WIDTH
-from bot.render.lettering import MEDIUM, fitted
-from bot.render.sprites import put
+from bot.render.table.felt import WIDTH
 
 PHONE = 350
 COLUMNS = 5

@@ -9,10 +9,10 @@ from PIL import Image
 from bot.games import GAMES
 from bot.render import dominoes, euchre, fantan, stud
 from bot.render.boards.page import draw_page
+from bot.render.drawing.palette import NIGHT
 from bot.render.encoding import encode
-from bot.render.felt import HEIGHT, WIDTH
-from bot.render.palette import NIGHT
 from bot.render.slots.stills import Still, draw_still
+from bot.render.table.felt import HEIGHT, WIDTH
 from bot.scene import Sitter
 from tests.games.slots import grids
 from tests.games.stud.table import Table

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.games import GAMES
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.slots.bonuses import Bonus
 from bot.games.slots.machines import MACHINES
 

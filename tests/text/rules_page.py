@@ -4,8 +4,8 @@ import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.games.euchre.options import LIMITS
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
+from bot.games.euchre.variants.options import LIMITS
 from bot.text.euchre.house_rules import FARMERS_HANDS, SWITCHES
 from bot.text.euchre.rulebook import STANDARD, bullets, headcount
 from bot.text.euchre.variant_cards import ENTRIES

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.games.euchre.contract import Side
-from bot.games.euchre.events import HandEnded
-from bot.games.euchre.result import Verdict
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.events import HandEnded
+from bot.games.euchre.model.result import Verdict
 from bot.games.interface import Event
 
 

@@ -8,15 +8,15 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.events import Dealt, HandBegan, HandEnded
-from bot.games.euchre.moves import Move
-from bot.games.euchre.result import HandResult, Verdict
-from bot.games.euchre.rules import Rules
-from bot.games.euchre.scoring import Tally
-from bot.games.euchre.stage import Decision, Setting, Stage
-from bot.games.euchre.state import Hand, State
-from bot.games.euchre.variants import setting_of, variant_of
-from bot.games.euchre.view import Phase
+from bot.games.euchre.model.events import Dealt, HandBegan, HandEnded
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.result import HandResult, Verdict
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.model.state import Hand, State
+from bot.games.euchre.model.view import Phase
+from bot.games.euchre.stages.stage import Decision, Setting, Stage
+from bot.games.euchre.variants.catalogue import setting_of, variant_of
+from bot.games.euchre.variants.scoring import Tally
 from bot.games.interface import RESULT_PAUSES, Step
 
 # There is less to read when a deal was not played.

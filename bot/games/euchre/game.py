@@ -8,13 +8,13 @@ from bot.games.euchre import flow, typed_moves
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer import beginner
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.moves import Move
-from bot.games.euchre.options import check_options
-from bot.games.euchre.rules import Level, Rules
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.rules import Level, Rules
+from bot.games.euchre.model.state import State
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.search import advice as search
-from bot.games.euchre.state import State
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.options import check_options
 from bot.games.euchre.viewing import view_of
 from bot.games.interface import Advice, Game, Refusal, Seating, Step
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre import moves
-from bot.games.euchre.moves import Move
-from bot.games.euchre.pack import LEFT_BOWER, RIGHT_BOWER
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model import moves
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.interface import Refusal
 from bot.games.typed_cards import read_card, read_rank, read_suit, words
 

@@ -1,8 +1,8 @@
 """The one way out of a state: listing what a seat may know."""
 
-from bot.games.euchre.state import Hand, State
-from bot.games.euchre.variants import setting_of, variant_of
-from bot.games.euchre.view import EuchreView, Stack, UpcardFate
+from bot.games.euchre.model.state import Hand, State
+from bot.games.euchre.model.view import EuchreView, Stack, UpcardFate
+from bot.games.euchre.variants.catalogue import setting_of, variant_of
 
 
 def view_of(state: State, seat: int | None) -> EuchreView:

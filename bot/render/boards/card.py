@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.boards import Card, Record, ordinal
-from bot.render.badges import Tag, badge
 from bot.render.boards.chart import chart
 from bot.render.boards.emblems import emblem
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.boards.page import score_colour
-from bot.render.chips import chip
-from bot.render.lettering import HEAVY, MEDIUM, SMALL, fitted, text
-from bot.render.names import drawable
-from bot.render.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, WHITE
-from bot.render.sprites import Sprite, panel, put, row
+from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, WHITE
+from bot.render.drawing.sprites import Sprite, panel, put, row
+from bot.render.pieces.chips import chip
+from bot.render.table.badges import Tag, badge
 
 _GAP = 8
 _TEXT = 108

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.render.lettering import MEDIUM, NARROW, SMALL, text
-from bot.render.palette import GOLD, MIST, NIGHT, SLATE, STEEL, mix
-from bot.render.sketch import Sketch
-from bot.render.sprites import Sprite, panel, put
+from bot.render.drawing.lettering import MEDIUM, NARROW, SMALL, text
+from bot.render.drawing.palette import GOLD, MIST, NIGHT, SLATE, STEEL, mix
+from bot.render.drawing.sketch import Sketch
+from bot.render.drawing.sprites import Sprite, panel, put
 
 CHART_HEIGHT = 226
 _TOP, _BOTTOM = 72, CHART_HEIGHT - 32

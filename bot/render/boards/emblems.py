@@ -6,14 +6,28 @@ from PIL import Image
 
 from bot.games.cards import Card, Rank, Suit
 from bot.games.dominoes.tiles import Tile
-from bot.render import cards
-from bot.render.chips import chip, stacks
 from bot.render.dominoes import tiles
-from bot.render.lettering import HEAVY, NARROW, text
-from bot.render.palette import BRASS, CREAM, GOLD, INK, MIST, PAPER, RED, STEEL, TEAMS, WHITE, WINE, WOOD, mix
-from bot.render.shelves import ART
-from bot.render.sketch import Sketch
-from bot.render.sprites import Sprite, blank, panel, put
+from bot.render.drawing.caches import ART
+from bot.render.drawing.lettering import HEAVY, NARROW, text
+from bot.render.drawing.palette import (
+    BRASS,
+    CREAM,
+    GOLD,
+    INK,
+    MIST,
+    PAPER,
+    RED,
+    STEEL,
+    TEAMS,
+    WHITE,
+    WINE,
+    WOOD,
+    mix,
+)
+from bot.render.drawing.sketch import Sketch
+from bot.render.drawing.sprites import Sprite, blank, panel, put
+from bot.render.pieces import cards
+from bot.render.pieces.chips import chip, stacks
 
 MEDAL = 52
 # Emblems are drawn on a square of this size, and then reduced.

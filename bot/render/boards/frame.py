@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from bot.render.felt import WIDTH, Rail, felt
-from bot.render.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
-from bot.render.palette import GOLD, MIST, WHITE
-from bot.render.sprites import Sprite, put
+from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
+from bot.render.drawing.palette import GOLD, MIST, WHITE
+from bot.render.drawing.sprites import Sprite, put
+from bot.render.table.felt import WIDTH, Rail, felt
 
 LEFT = 52
 ROOM = WIDTH - 2 * LEFT

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.boards import Page, ordinal
-from bot.render.badges import Tag, badge
 from bot.render.boards.emblems import emblem
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.boards.page import score_colour
-from bot.render.icons import trophy
-from bot.render.lettering import HEAVY, MEDIUM, SMALL, fitted
-from bot.render.names import drawable
-from bot.render.palette import BRASS, CREAM, GOLD, MIST, SLATE, STEEL, WHITE
-from bot.render.sprites import Sprite, panel, put
+from bot.render.drawing.icons import trophy
+from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import BRASS, CREAM, GOLD, MIST, SLATE, STEEL, WHITE
+from bot.render.drawing.sprites import Sprite, panel, put
+from bot.render.table.badges import Tag, badge
 
 _GAP = 14
 _WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 186

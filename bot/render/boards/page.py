@@ -5,14 +5,14 @@ from itertools import groupby
 from PIL import Image
 
 from bot.boards import Line, Page
-from bot.render.badges import pill
 from bot.render.boards.emblems import emblem, has_medal, medal
 from bot.render.boards.frame import LEFT, ROOM, frame
-from bot.render.felt import WIDTH
-from bot.render.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
-from bot.render.names import drawable
-from bot.render.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SLATE, STEEL, WHITE, Colour
-from bot.render.sprites import Sprite, blank, panel, put
+from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SLATE, STEEL, WHITE, Colour
+from bot.render.drawing.sprites import Sprite, blank, panel, put
+from bot.render.table.badges import pill
+from bot.render.table.felt import WIDTH
 
 _ROW, _GAP = 60, 6
 _PADDING = 18

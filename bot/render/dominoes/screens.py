@@ -8,16 +8,16 @@ from PIL import Image
 from bot.games.dominoes.game import DominoesView
 from bot.games.dominoes.rules import TRIANGLES, Lead
 from bot.games.dominoes.tiles import Tile
-from bot.render.badges import Tag, badge
-from bot.render.bar import fact
 from bot.render.dominoes.tiles import bare, face
 from bot.render.dominoes.triangle import cloth, draw_triangle, tabletop
-from bot.render.felt import WIDTH
-from bot.render.lettering import MEDIUM, text
-from bot.render.palette import GOLD, WHITE
+from bot.render.drawing.lettering import MEDIUM, text
+from bot.render.drawing.palette import GOLD, WHITE
+from bot.render.drawing.sprites import column, put
 from bot.render.shedding.mat import Place
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
-from bot.render.sprites import column, put
+from bot.render.table.badges import Tag, badge
+from bot.render.table.bar import fact
+from bot.render.table.felt import WIDTH
 from bot.scene import Scene
 
 _RACK_HEIGHT = 268

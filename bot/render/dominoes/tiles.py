@@ -3,11 +3,11 @@
 from PIL import Image, ImageChops
 
 from bot.games.dominoes.tiles import Tile
-from bot.render.lettering import HEAVY, text
-from bot.render.palette import BRASS, GOLD, INK, MIST, PAPER, RED, SHADE, WINE, mix
-from bot.render.shelves import ART
-from bot.render.sketch import Sketch, star
-from bot.render.sprites import Sprite, glowing, put, shadowed
+from bot.render.drawing.caches import ART
+from bot.render.drawing.lettering import HEAVY, text
+from bot.render.drawing.palette import BRASS, GOLD, INK, MIST, PAPER, RED, SHADE, WINE, mix
+from bot.render.drawing.sketch import Sketch, star
+from bot.render.drawing.sprites import Sprite, glowing, put, shadowed
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 # For a tile that lies on its side, in steps from the middle of a square.

@@ -6,18 +6,18 @@ from PIL import Image
 
 from bot.games.dominoes.game import DominoesView
 from bot.games.dominoes.tiles import TILES, Tile
-from bot.render.badges import Tag, badge
-from bot.render.banner import throw_confetti
 from bot.render.dominoes.tiles import back, face
-from bot.render.felt import WIDTH
-from bot.render.icons import tick
-from bot.render.lettering import BOLD, text
-from bot.render.palette import MIST, PAPER
-from bot.render.plates import draw_plate
+from bot.render.drawing.caches import ART, BACKDROPS
+from bot.render.drawing.icons import tick
+from bot.render.drawing.lettering import BOLD, text
+from bot.render.drawing.palette import MIST, PAPER
+from bot.render.drawing.sprites import Sprite, put
 from bot.render.shedding.mat import Place, empty_place, mat, place_of
 from bot.render.shedding.seats import plate_of
-from bot.render.shelves import ART, BACKDROPS
-from bot.render.sprites import Sprite, put
+from bot.render.table.badges import Tag, badge
+from bot.render.table.banner import throw_confetti
+from bot.render.table.felt import WIDTH
+from bot.render.table.plates import draw_plate
 from bot.scene import Scene
 
 HEIGHT = 640

@@ -2,16 +2,16 @@
 
 from PIL import Image
 
-from bot.games.euchre.view import Phase, UpcardFate
-from bot.render.badges import Tag, badge
-from bot.render.cards import back, card_height, face
+from bot.games.euchre.model.view import Phase, UpcardFate
+from bot.render.drawing.caches import ART
+from bot.render.drawing.lettering import HEAVY, text
+from bot.render.drawing.palette import BRASS, GOLD, MIST, SLATE
+from bot.render.drawing.sprites import Sprite, panel, put, shadowed
 from bot.render.euchre.moment import Moment
-from bot.render.fan import Held, draw_fan
-from bot.render.felt import WIDTH
-from bot.render.lettering import HEAVY, text
-from bot.render.palette import BRASS, GOLD, MIST, SLATE
-from bot.render.shelves import ART
-from bot.render.sprites import Sprite, panel, put, shadowed
+from bot.render.pieces.cards import back, card_height, face
+from bot.render.pieces.fan import Held, draw_fan
+from bot.render.table.badges import Tag, badge
+from bot.render.table.felt import WIDTH
 
 _CAPTIONS = {
     UpcardFate.HIDDEN: Tag("Kitty", MIST),

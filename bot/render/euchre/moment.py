@@ -6,14 +6,14 @@ The table is drawn from a moment and never from the view, so a held result canno
 from msgspec import Struct
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre import events
-from bot.games.euchre.contract import Contract, Side
-from bot.games.euchre.pack import Pack, powers
-from bot.games.euchre.result import HandResult, Verdict
-from bot.games.euchre.tricks import Plays, playable, winning
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
-from bot.render.fan import Held
-from bot.render.speech import Said
+from bot.games.euchre.model import events
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.pack import Pack, powers
+from bot.games.euchre.model.result import HandResult, Verdict
+from bot.games.euchre.model.tricks import Plays, playable, winning
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
+from bot.render.pieces.fan import Held
+from bot.render.table.speech import Said
 from bot.scene import Scene, Sitter
 
 PASS = Said("Pass", quiet=True)

@@ -2,15 +2,15 @@
 
 from PIL import Image
 
-from bot.render.badges import Tag, badge
-from bot.render.cards import back, face, slot
+from bot.render.drawing.palette import MIST
+from bot.render.drawing.sketch import Point
+from bot.render.drawing.sprites import put
 from bot.render.euchre.moment import Moment
-from bot.render.fan import backs
-from bot.render.felt import WIDTH
-from bot.render.palette import MIST
-from bot.render.seating import Place
-from bot.render.sketch import Point
-from bot.render.sprites import put
+from bot.render.pieces.cards import back, face, slot
+from bot.render.pieces.fan import backs
+from bot.render.table.badges import Tag, badge
+from bot.render.table.felt import WIDTH
+from bot.render.table.seating import Place
 
 # Where there are stacks, the seats move to the left to make room.
 SEATS_BESIDE_STACKS = 180

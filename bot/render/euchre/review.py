@@ -7,23 +7,23 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games.cards import Card
-from bot.games.euchre.events import TurnedDown
+from bot.games.euchre.model.events import TurnedDown
 from bot.games.euchre.review.replay import Position
-from bot.render.badges import Tag, badge
-from bot.render.bar import BAR_HEIGHT
-from bot.render.cards import card_height, face, token
+from bot.render.drawing.icons import pointer
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import CORAL, FELT, FELT_EDGE, GOLD, INK, MINT, MIST, NIGHT, SLATE, WHITE
+from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.euchre.moment import PASS, Moment, moment_of
 from bot.render.euchre.scoreboard import draw_scoreboard
 from bot.render.euchre.seats import plate_of
-from bot.render.felt import WIDTH
-from bot.render.icons import pointer
-from bot.render.lettering import MEDIUM, SMALL, fitted
-from bot.render.names import drawable
-from bot.render.palette import CORAL, FELT, FELT_EDGE, GOLD, INK, MINT, MIST, NIGHT, SLATE, WHITE
-from bot.render.plates import PLATE_WIDTH, Plate, draw_plate
-from bot.render.seating import Place
-from bot.render.speech import draw_speech
-from bot.render.sprites import Sprite, panel, put, row
+from bot.render.pieces.cards import card_height, face, token
+from bot.render.table.badges import Tag, badge
+from bot.render.table.bar import BAR_HEIGHT
+from bot.render.table.felt import WIDTH
+from bot.render.table.plates import PLATE_WIDTH, Plate, draw_plate
+from bot.render.table.seating import Place
+from bot.render.table.speech import draw_speech
 from bot.scene import Scene, Sitter
 
 # Across a row: the plate, the card played or the word said, and the cards held.

@@ -3,16 +3,16 @@
 from PIL import Image
 
 from bot.games.cards import Suit
-from bot.games.euchre.contract import Shooter, Side
-from bot.games.euchre.view import Phase, UpcardFate
-from bot.render.bar import draw_bar, fact, team_score
-from bot.render.cards import token
+from bot.games.euchre.model.contract import Shooter, Side
+from bot.games.euchre.model.view import Phase, UpcardFate
+from bot.render.drawing.icons import trump_coin
+from bot.render.drawing.lettering import NARROW, SMALL, text
+from bot.render.drawing.palette import GOLD
+from bot.render.drawing.sprites import Sprite, column, row
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import tricks
-from bot.render.icons import trump_coin
-from bot.render.lettering import NARROW, SMALL, text
-from bot.render.palette import GOLD
-from bot.render.sprites import Sprite, column, row
+from bot.render.pieces.cards import token
+from bot.render.table.bar import draw_bar, fact, team_score
 
 _BEFORE_TRUMP: dict[Phase | None, tuple[str, str]] = {
     Phase.FARMER: ("Before bidding", "Farmer’s hand?"),

@@ -2,21 +2,21 @@
 
 from PIL import Image
 
-from bot.games.euchre.tricks import Trick
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
-from bot.render.banner import BANNER_HEIGHT, throw_confetti
-from bot.render.bar import BAR_HEIGHT
-from bot.render.cards import token
+from bot.games.euchre.model.tricks import Trick
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
+from bot.render.drawing.lettering import MEDIUM, NARROW, SMALL, fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import GOLD, MIST
+from bot.render.drawing.sprites import Sprite, put, row
 from bot.render.euchre.moment import Moment, as_held, moment_of
 from bot.render.euchre.scoreboard import draw_scoreboard
 from bot.render.euchre.tabletop import draw_tabletop
 from bot.render.euchre.verdicts import banner_of
-from bot.render.fan import Held, draw_fan
-from bot.render.felt import HEIGHT, WIDTH, felt
-from bot.render.lettering import MEDIUM, NARROW, SMALL, fitted, text
-from bot.render.names import drawable
-from bot.render.palette import GOLD, MIST
-from bot.render.sprites import Sprite, put, row
+from bot.render.pieces.cards import token
+from bot.render.pieces.fan import Held, draw_fan
+from bot.render.table.banner import BANNER_HEIGHT, throw_confetti
+from bot.render.table.bar import BAR_HEIGHT
+from bot.render.table.felt import HEIGHT, WIDTH, felt
 from bot.scene import Scene
 
 # A hand's picture, from the top: the bar, the table, a line of words, the cards.

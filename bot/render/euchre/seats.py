@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.games.euchre.contract import Side
-from bot.render.badges import Tag
-from bot.render.bar import team_name
+from bot.games.euchre.model.contract import Side
+from bot.render.drawing.lettering import number
+from bot.render.drawing.palette import CORAL, CREAM, GOLD, MINT, MIST
 from bot.render.euchre.moment import Moment
-from bot.render.lettering import number
-from bot.render.palette import CORAL, CREAM, GOLD, MINT, MIST
-from bot.render.plates import Plate
+from bot.render.table.badges import Tag
+from bot.render.table.bar import team_name
+from bot.render.table.plates import Plate
 
 
 def tricks(count: int) -> str:

@@ -2,16 +2,16 @@
 
 from PIL import Image
 
-from bot.games.euchre.view import Phase, UpcardFate
-from bot.render.cards import face, slot
+from bot.games.euchre.model.view import Phase, UpcardFate
+from bot.render.drawing.sprites import put
 from bot.render.euchre.middle import draw_middle
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.piles import SEATS_BESIDE_STACKS, draw_piles
 from bot.render.euchre.seats import plate_of
-from bot.render.plates import draw_plate
-from bot.render.seating import Place, places
-from bot.render.speech import draw_speech
-from bot.render.sprites import put
+from bot.render.pieces.cards import face, slot
+from bot.render.table.plates import draw_plate
+from bot.render.table.seating import Place, places
+from bot.render.table.speech import draw_speech
 
 
 def draw_tabletop(onto: Image.Image, moment: Moment, top: int, bottom: int) -> None:

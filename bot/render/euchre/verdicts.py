@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.games.euchre.contract import Side
-from bot.games.euchre.result import HandResult, Verdict
-from bot.render.banner import banner
-from bot.render.bar import team_name
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.result import HandResult, Verdict
+from bot.render.drawing.lettering import shortened
+from bot.render.drawing.names import drawable
+from bot.render.drawing.sprites import Sprite
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import signed, tricks
-from bot.render.lettering import shortened
-from bot.render.names import drawable
-from bot.render.sprites import Sprite
+from bot.render.table.banner import banner
+from bot.render.table.bar import team_name
 
 
 def banner_of(moment: Moment) -> Sprite | None:

@@ -6,14 +6,14 @@ from PIL import Image
 
 from bot.games.cards import Card, Rank
 from bot.games.fantan.rules import CARDS, RANKS, SUITS
-from bot.render.cards import rank_index
-from bot.render.felt import WIDTH
-from bot.render.icons import tick
-from bot.render.palette import GOLD, PAPER, Colour
+from bot.render.drawing.caches import ART, BACKDROPS
+from bot.render.drawing.icons import tick
+from bot.render.drawing.palette import GOLD, PAPER, Colour
+from bot.render.drawing.sprites import Sprite, blank, glowing, panel, put, tinted
+from bot.render.drawing.suits import pip, suit_colour
+from bot.render.pieces.cards import rank_index
 from bot.render.shedding.mat import Place, empty_place, mat
-from bot.render.shelves import ART, BACKDROPS
-from bot.render.sprites import Sprite, blank, glowing, panel, put, tinted
-from bot.render.suits import pip, suit_colour
+from bot.render.table.felt import WIDTH
 
 HEIGHT = 528
 _CARD = 68, 108

@@ -8,16 +8,16 @@ from PIL import Image
 from bot.games.cards import Card
 from bot.games.fantan.game import FanTanView
 from bot.games.fantan.rules import CARDS, ROWS
-from bot.render.banner import throw_confetti
-from bot.render.bar import fact
-from bot.render.cards import token
-from bot.render.fan import Held, draw_fan
 from bot.render.fantan.rows import HEIGHT, cloth, draw_rows
-from bot.render.felt import WIDTH
-from bot.render.plates import PLATE_HEIGHT, PLATE_WIDTH, draw_plate
+from bot.render.pieces.cards import token
+from bot.render.pieces.fan import Held, draw_fan
 from bot.render.shedding.mat import Place, place_of
 from bot.render.shedding.seats import plate_of
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
+from bot.render.table.banner import throw_confetti
+from bot.render.table.bar import fact
+from bot.render.table.felt import WIDTH
+from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH, draw_plate
 from bot.scene import Scene
 
 _FAN_HEIGHT = 236

@@ -7,8 +7,8 @@ from typing import Any
 from PIL import Image
 
 from bot.games.shedding.view import View
-from bot.render.felt import Rail, felt
-from bot.render.palette import (
+from bot.render.drawing.caches import ART
+from bot.render.drawing.palette import (
     CREAM,
     FELT,
     FELT_EDGE,
@@ -21,8 +21,8 @@ from bot.render.palette import (
     Colour,
     mix,
 )
-from bot.render.shelves import ART
-from bot.render.sprites import Sprite, glowing, panel, put
+from bot.render.drawing.sprites import Sprite, glowing, panel, put
+from bot.render.table.felt import Rail, felt
 from bot.scene import Scene
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from bot.games.shedding.events import Drew, Passed
 from bot.games.shedding.view import View
-from bot.render.badges import Tag
-from bot.render.palette import (
+from bot.render.drawing.palette import (
     CORAL,
     GOLD,
     MIST,
 )
-from bot.render.plates import Plate
+from bot.render.table.badges import Tag
+from bot.render.table.plates import Plate
 from bot.scene import Scene
 
 

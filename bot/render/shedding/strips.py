@@ -8,17 +8,17 @@ from PIL import Image
 from bot.games.shedding.events import Played
 from bot.games.shedding.layout import Piece
 from bot.games.shedding.view import View
-from bot.render.banner import BANNER_HEIGHT, banner
-from bot.render.bar import BAR_HEIGHT, draw_bar, fact
-from bot.render.felt import WIDTH
-from bot.render.lettering import MEDIUM, fitted, shortened
-from bot.render.names import drawable
-from bot.render.palette import (
+from bot.render.drawing.lettering import MEDIUM, fitted, shortened
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import (
     GOLD,
     MIST,
     NIGHT,
 )
-from bot.render.sprites import Sprite, put, row
+from bot.render.drawing.sprites import Sprite, put, row
+from bot.render.table.banner import BANNER_HEIGHT, banner
+from bot.render.table.bar import BAR_HEIGHT, draw_bar, fact
+from bot.render.table.felt import WIDTH
 from bot.scene import Scene
 
 _ROOM = WIDTH - 32

@@ -8,14 +8,14 @@ from PIL import Image
 from bot.games.slots.machine import Machine
 from bot.games.slots.symbols import Grid, Symbol, Symbols
 from bot.games.slots.view import Turning
-from bot.render import palette as p
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import ART
+from bot.render.drawing.sprites import put
 from bot.render.encoding import paletted
-from bot.render.shelves import ART
 from bot.render.slots.cabinet import announce, meters
 from bot.render.slots.enamel import AMBER
 from bot.render.slots.reels import Layout, empty_reels, layout
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import put
 
 # Of a still's size.
 SCALE = 0.55

@@ -5,14 +5,14 @@ from PIL import Image
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Board
-from bot.render import palette as p
-from bot.render.icons import tick
-from bot.render.lettering import HEAVY, SMALL, WIDE, fitted, text
-from bot.render.shelves import ART, BACKDROPS
-from bot.render.sketch import Sketch, path
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import ART, BACKDROPS
+from bot.render.drawing.icons import tick
+from bot.render.drawing.lettering import HEAVY, SMALL, WIDE, fitted, text
+from bot.render.drawing.sketch import Sketch, path
+from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import Sprite, panel, put
 
 _ACROSS, _DOWN = RIGHT - LEFT, BOTTOM - TOP
 _TILE = _ACROSS // 5 - 6, _DOWN // 3 - 6

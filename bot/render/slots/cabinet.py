@@ -3,13 +3,13 @@
 from PIL import Image, ImageFilter
 
 from bot.games.slots.machine import Machine
-from bot.render import palette as p
-from bot.render.felt import HEIGHT, WIDTH
-from bot.render.lettering import BOLD, HEAVY, MEDIUM, SMALL, WIDE, fitted, text
-from bot.render.shelves import ART, BACKDROPS
-from bot.render.sketch import Sketch, path
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import ART, BACKDROPS
+from bot.render.drawing.lettering import BOLD, HEAVY, MEDIUM, SMALL, WIDE, fitted, text
+from bot.render.drawing.sketch import Sketch, path
+from bot.render.drawing.sprites import Sprite, blank, panel, put, tinted
 from bot.render.slots.enamel import AMBER
-from bot.render.sprites import Sprite, blank, panel, put, tinted
+from bot.render.table.felt import HEIGHT, WIDTH
 
 # The opening in which the reels or a bonus round are seen.
 LEFT, TOP, RIGHT, BOTTOM = 76, 150, 924, 606

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageOps
 
-from bot.render.lettering import HEAVY, SNUG, text
-from bot.render.palette import BRASS, CREAM, GOLD, INK, RED, WHITE, WINE, Colour, mix
-from bot.render.sketch import Point, Sketch, star
-from bot.render.sprites import Sprite, blank, panel, put
+from bot.render.drawing.lettering import HEAVY, SNUG, text
+from bot.render.drawing.palette import BRASS, CREAM, GOLD, INK, RED, WHITE, WINE, Colour, mix
+from bot.render.drawing.sketch import Point, Sketch, star
+from bot.render.drawing.sprites import Sprite, blank, panel, put
 
 # From the top of a shape to its bottom.
 Finish = tuple[Colour, Colour, Colour]

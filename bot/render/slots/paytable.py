@@ -7,15 +7,15 @@ from bot.games.slots.machine import SHORTEST_RUN, Machine, Pay
 from bot.games.slots.machines import MACHINES
 from bot.games.slots.odds import odds
 from bot.games.slots.symbols import Symbol
-from bot.render import palette as p
-from bot.render.felt import WIDTH
-from bot.render.lettering import HEAVY, MEDIUM, SMALL, fitted, text
-from bot.render.shelves import BACKDROPS
-from bot.render.sketch import Sketch
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import BACKDROPS
+from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
+from bot.render.drawing.sketch import Sketch
+from bot.render.drawing.sprites import Sprite, blank, panel, put, row
 from bot.render.slots.cabinet import title
 from bot.render.slots.reels import LINE_COLOURS
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import Sprite, blank, panel, put, row
+from bot.render.table.felt import WIDTH
 
 _GAP = 12
 _FULL = WIDTH - 2 * _GAP

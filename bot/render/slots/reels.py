@@ -7,15 +7,15 @@ from PIL import Image, ImageChops
 
 from bot.games.slots.machine import Machine, Run
 from bot.games.slots.symbols import Grid, Symbol
-from bot.render import palette as p
-from bot.render.felt import WIDTH
-from bot.render.icons import pointer
-from bot.render.lettering import HEAVY, SMALL, text
-from bot.render.shelves import ART, BACKDROPS
-from bot.render.sketch import Point, Sketch
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import ART, BACKDROPS
+from bot.render.drawing.icons import pointer
+from bot.render.drawing.lettering import HEAVY, SMALL, text
+from bot.render.drawing.sketch import Point, Sketch
+from bot.render.drawing.sprites import Sprite, panel, put, row, trimmed
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP, cabinet
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import Sprite, panel, put, row, trimmed
+from bot.render.table.felt import WIDTH
 
 LINE_COLOURS = (p.GOLD, p.TEAMS[0], p.MINT, p.TEAMS[1], p.TEAMS[2], p.CORAL, p.FELT_LINE, p.CREAM, p.MIST)
 _GAP = 6

@@ -2,8 +2,8 @@
 
 from math import cos, radians, sin
 
-from bot.render import palette as p
-from bot.render.sketch import Point, path
+from bot.render.drawing import palette as p
+from bot.render.drawing.sketch import Point, path
 from bot.render.slots.enamel import AMBER, GOLDEN, RUBY, Enamel, Finish, placed
 
 _SEVEN = path(

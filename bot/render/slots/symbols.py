@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.games.slots.symbols import Symbol
-from bot.render import palette as p
-from bot.render.lettering import HEAVY, WIDE, text
-from bot.render.shelves import ART
-from bot.render.sketch import mirrored, path, star
+from bot.render.drawing import palette as p
+from bot.render.drawing.caches import ART
+from bot.render.drawing.lettering import HEAVY, WIDE, text
+from bot.render.drawing.sketch import mirrored, path, star
+from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.slots import sevens
 from bot.render.slots.enamel import AMBER, GOLDEN, RUBY, Enamel
-from bot.render.sprites import Sprite, panel, put
 
 
 @ART.keep

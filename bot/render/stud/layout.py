@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.render.felt import WIDTH
+from bot.render.table.felt import WIDTH
 
 SEAT_WIDTH = 476
 _ASIDE = 246

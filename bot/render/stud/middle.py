@@ -6,15 +6,15 @@ from bot.games.cards import Card, Rank
 from bot.games.stud.events import Award
 from bot.games.stud.naming import pot_name, sevens_won, why_won
 from bot.games.stud.view import HandView, StudView
-from bot.render.cards import face
-from bot.render.chips import amount, stacks
-from bot.render.felt import WIDTH
-from bot.render.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, shortened, text
-from bot.render.names import drawable
-from bot.render.palette import BRASS, CREAM, GOLD, MIST, SLATE, WHITE, WINE
-from bot.render.sketch import Sketch, star
-from bot.render.sprites import HALO, Sprite, blank, column, glowing, panel, put, row, shadowed
+from bot.render.drawing.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, shortened, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import BRASS, CREAM, GOLD, MIST, SLATE, WHITE, WINE
+from bot.render.drawing.sketch import Sketch, star
+from bot.render.drawing.sprites import HALO, Sprite, blank, column, glowing, panel, put, row, shadowed
+from bot.render.pieces.cards import face
+from bot.render.pieces.chips import amount, stacks
 from bot.render.stud.seats import sitter_of
+from bot.render.table.felt import WIDTH
 from bot.scene import Scene
 
 POT_HEIGHT = 96

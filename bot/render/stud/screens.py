@@ -6,19 +6,19 @@ from bot.games.stud.naming import hand_name, has_sevens, sevens_won
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, StudView
-from bot.render.badges import Tag, badge
-from bot.render.banner import BANNER_HEIGHT, banner, throw_confetti
-from bot.render.bar import BAR_HEIGHT, draw_bar, fact
-from bot.render.cards import card_height, face
-from bot.render.chips import amount
-from bot.render.felt import HEIGHT, WIDTH, felt
-from bot.render.lettering import fitted, shortened
-from bot.render.names import drawable
-from bot.render.palette import GOLD, MINT, MIST, WHITE
-from bot.render.sprites import HALO, Sprite, put
+from bot.render.drawing.lettering import fitted, shortened
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import GOLD, MINT, MIST, WHITE
+from bot.render.drawing.sprites import HALO, Sprite, put
+from bot.render.pieces.cards import card_height, face
+from bot.render.pieces.chips import amount
 from bot.render.stud.layout import SEAT_WIDTH, rows_of, spots
 from bot.render.stud.middle import POT_HEIGHT, middle
 from bot.render.stud.seats import PLATE_HEIGHT, draw_plate, draw_seat, note_of
+from bot.render.table.badges import Tag, badge
+from bot.render.table.banner import BANNER_HEIGHT, banner, throw_confetti
+from bot.render.table.bar import BAR_HEIGHT, draw_bar, fact
+from bot.render.table.felt import HEIGHT, WIDTH, felt
 from bot.scene import Scene
 
 # A row of seats any shallower has cards that cannot be read on a phone.

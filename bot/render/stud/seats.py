@@ -9,16 +9,29 @@ from bot.games.stud.naming import former_owner, hand_name, has_sevens
 from bot.games.stud.ranking import cards_that_count
 from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, SeatView, StudView
-from bot.render.badges import Tag, badge, pill
-from bot.render.cards import back, card_height, face
-from bot.render.chips import amount, chip
-from bot.render.icons import pointer, robot
-from bot.render.lettering import BOLD, HEAVY, NARROW, SMALL, fitted, text
-from bot.render.names import drawable
-from bot.render.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE, mix
-from bot.render.shelves import ART
-from bot.render.sprites import Sprite, glowing, panel, put, row, shadowed
+from bot.render.drawing.caches import ART
+from bot.render.drawing.icons import pointer, robot
+from bot.render.drawing.lettering import BOLD, HEAVY, NARROW, SMALL, fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.palette import (
+    CORAL,
+    CREAM,
+    GOLD,
+    INK,
+    MINT,
+    MIST,
+    NIGHT,
+    PAPER,
+    SLATE,
+    STEEL,
+    WHITE,
+    mix,
+)
+from bot.render.drawing.sprites import Sprite, glowing, panel, put, row, shadowed
+from bot.render.pieces.cards import back, card_height, face
+from bot.render.pieces.chips import amount, chip
 from bot.render.stud.layout import SEAT_WIDTH, Spot
+from bot.render.table.badges import Tag, badge, pill
 from bot.scene import Scene, Sitter
 
 PLATE_HEIGHT = 52

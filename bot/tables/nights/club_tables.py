@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.game import Euchre
-from bot.games.euchre.options import LIMITS
-from bot.games.euchre.variants import setting_of
+from bot.games.euchre.variants.catalogue import setting_of
+from bot.games.euchre.variants.options import LIMITS
 from bot.tables import deadlines, lobby
 from bot.tables.change import Change
 from bot.tables.nights.night import Points

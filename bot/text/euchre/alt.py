@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from bot.games.euchre.moves import Bid, Call, Pass
-from bot.games.euchre.pack import powers
-from bot.games.euchre.result import HandResult
-from bot.games.euchre.tricks import Plays, winning
-from bot.games.euchre.view import EuchreView, UpcardFate
+from bot.games.euchre.model.moves import Bid, Call, Pass
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.result import HandResult
+from bot.games.euchre.model.tricks import Plays, winning
+from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.scene import Scene
 from bot.text.euchre import results
 from bot.text.euchre.screens import held

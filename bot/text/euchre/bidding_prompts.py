@@ -1,12 +1,12 @@
 """What each decision of the bidding means, from the parts that the variant is made of."""
 
-from bot.games.euchre.exchanges import EachTakesDummy, LonerGivesUpKitty, MakerTakesDummy
 from bot.games.euchre.game import Euchre
-from bot.games.euchre.moves import Call, Pass, Swap
-from bot.games.euchre.scoring import BidAtStake, Majority, MostTricks, PointATrick
-from bot.games.euchre.upcard import NameBlind
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.moves import Call, Pass, Swap
+from bot.games.euchre.model.view import EuchreView
+from bot.games.euchre.stages.exchanges import EachTakesDummy, LonerGivesUpKitty, MakerTakesDummy
+from bot.games.euchre.stages.upcard import NameBlind
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.scoring import BidAtStake, Majority, MostTricks, PointATrick
 from bot.text.euchre.voice import Voice
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 
 from bot.games.cards import Card
-from bot.games.euchre import events, moves
-from bot.games.euchre.moves import Move
-from bot.games.euchre.pack import LEFT_BOWER, RIGHT_BOWER
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model import events, moves
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.scene import Scene
 from bot.text.cards import GAP, card_choice, suit_choice
 from bot.text.euchre.screens import held

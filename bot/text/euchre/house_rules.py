@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.games.euchre.rules import FarmersHand, Level, Rules
-from bot.games.euchre.variants import setting_of, variant_of
+from bot.games.euchre.model.rules import FarmersHand, Level, Rules
+from bot.games.euchre.variants.catalogue import setting_of, variant_of
 from bot.text.cards import card_text
 from bot.text.phrases import counted, listed
 

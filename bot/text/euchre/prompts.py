@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from bot.games.cards import Suit
-from bot.games.euchre.contract import Side
-from bot.games.euchre.exchanges import STEVE
 from bot.games.euchre.game import Euchre
-from bot.games.euchre.moves import Claim, Swap
-from bot.games.euchre.pack import powers
-from bot.games.euchre.rules import FarmersHand
-from bot.games.euchre.scoring import KeptHandPaysMore
-from bot.games.euchre.tricks import winning
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.moves import Claim, Swap
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.rules import FarmersHand
+from bot.games.euchre.model.tricks import winning
+from bot.games.euchre.model.view import EuchreView, Phase
+from bot.games.euchre.stages.exchanges import STEVE
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.scoring import KeptHandPaysMore
 from bot.text.euchre import bidding_prompts
 from bot.text.euchre.voice import Voice
 from bot.text.phrases import counted, listed

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.games.euchre.contract import Contract, Side
-from bot.games.euchre.result import HandResult, Verdict
-from bot.games.euchre.scoring import MostTricks
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.result import HandResult, Verdict
+from bot.games.euchre.model.view import EuchreView
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.scoring import MostTricks
 from bot.text.euchre.voice import Voice
 from bot.text.phrases import counted, listed
 

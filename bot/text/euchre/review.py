@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from bot.games.cards import Card
-from bot.games.euchre import events, moves
-from bot.games.euchre.result import HandResult
+from bot.games.euchre.model import events, moves
+from bot.games.euchre.model.result import HandResult
+from bot.games.euchre.model.view import Phase, UpcardFate
 from bot.games.euchre.review.marks import Judgement
 from bot.games.euchre.review.replay import Decision, Position
-from bot.games.euchre.view import Phase, UpcardFate
 from bot.text.cards import signs_shown
 from bot.text.euchre import results, standing, story
 from bot.text.euchre.suggestions import suggestion

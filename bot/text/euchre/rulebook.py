@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.games.euchre.rules import Rules
-from bot.games.euchre.variant import Variant
-from bot.games.euchre.variants import variant_of
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.variant import Variant
 from bot.text.cards import signs_shown
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.variant_cards import ENTRIES

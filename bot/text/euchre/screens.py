@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.games.euchre.result import HandResult
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model.result import HandResult
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.scene import Scene
 from bot.text.euchre import results, standing, story
 from bot.text.euchre.prompts import prompt, reminder

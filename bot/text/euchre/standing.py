@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.games.cards import Card
-from bot.games.euchre.contract import Contract, Shooter, Side
-from bot.games.euchre.moves import Bid
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.model.contract import Contract, Shooter, Side
+from bot.games.euchre.model.moves import Bid
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.text.euchre.voice import Voice
 
 SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter"}

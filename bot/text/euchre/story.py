@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.games.euchre import events
-from bot.games.euchre.events import EuchreEvent
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model import events
+from bot.games.euchre.model.events import EuchreEvent
+from bot.games.euchre.model.view import EuchreView
 from bot.text.euchre.results import verdict
 from bot.text.euchre.standing import SHOOTERS
 from bot.text.euchre.voice import Voice

@@ -1,8 +1,8 @@
 """Moves as autocomplete lists them. A phone may send the label itself, so each reads back as its move."""
 
-from bot.games.euchre import moves
-from bot.games.euchre.moves import Move
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model import moves
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.text.euchre.voice import card_name
 
 _CARD_VERBS = {moves.Play: "Play", moves.Discard: "Discard", moves.Give: "Give", moves.CallCard: "Name"}

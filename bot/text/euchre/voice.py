@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.pack import Pack
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.pack import Pack
+from bot.games.euchre.model.view import EuchreView
 from bot.scene import Scene
 from bot.text.cards import card_text, suit_sign
 from bot.text.phrases import listed

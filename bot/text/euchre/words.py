@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 
-from bot.games.euchre.events import Exchanged
-from bot.games.euchre.moves import Move
-from bot.games.euchre.rules import Rules
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model.events import Exchanged
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.model.view import EuchreView, Phase
+from bot.games.euchre.variants.catalogue import variant_of
 from bot.scene import Scene
 from bot.text.euchre import alt, controls, screens, suggestions
 from bot.text.euchre.house_rules import in_force

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from bot import names
-from bot.games.euchre import moves
+from bot.games.euchre.model import moves
 from bot.games.euchre.review.marks import Judgement, costliest
 from bot.games.euchre.review.replay import Position
-from bot.games.euchre.variants import setting_of
+from bot.games.euchre.variants.catalogue import setting_of
 from bot.render.euchre.review import Exhibit, draw_review
 from bot.screen import Button, Picture, Screen
 from bot.text.euchre import EuchreWords

@@ -5,9 +5,9 @@ from itertools import chain
 from msgspec.structs import replace
 
 from bot.games.cards import Card
-from bot.games.euchre.events import EuchreEvent, Exchanged, ShowedFarmersHand
-from bot.games.euchre.variants import VARIANTS
-from bot.games.euchre.view import Phase, UpcardFate
+from bot.games.euchre.model.events import EuchreEvent, Exchanged, ShowedFarmersHand
+from bot.games.euchre.model.view import Phase, UpcardFate
+from bot.games.euchre.variants.catalogue import VARIANTS
 
 EVENT = EuchreEvent
 # The rule of thumb. test_search.py takes the search through the same forms.

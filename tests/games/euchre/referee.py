@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.cards import FOUR_SUITS
-from bot.games.euchre.moves import Call, Discard, Play
-from bot.games.euchre.view import Phase
+from bot.games.euchre.model.moves import Call, Discard, Play
+from bot.games.euchre.model.view import Phase
 
 pyspiel = pytest.importorskip("pyspiel")
 

@@ -9,7 +9,7 @@ import pytest
 from bot.games import GAMES
 from bot.games.cards import Card
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.variants import setting_of
+from bot.games.euchre.variants.catalogue import setting_of
 from bot.games.interface import Refusal
 
 GAME = GAMES["euchre"]

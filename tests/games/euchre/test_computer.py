@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from tests.benchmarks.euchre_random import margin
 from tests.games.euchre.table import GAME, Table
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.interface import Refusal
 from tests.benchmarks.euchre_levels import margins
 from tests.games.euchre.table import GAME, Table

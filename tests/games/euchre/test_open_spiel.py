@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.games.euchre.moves import Pass
+from bot.games.euchre.model.moves import Pass
 from tests.games.euchre.referee import Referee, spoken
 from tests.games.euchre.table import GAME
 

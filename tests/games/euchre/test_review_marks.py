@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.games.euchre.moves import Pass
-from bot.games.euchre.result import Verdict
+from bot.games.euchre.model.moves import Pass
+from bot.games.euchre.model.result import Verdict
 from bot.games.euchre.review import marks
 from bot.games.euchre.review.marks import Judgement, costliest, judge
 from bot.games.interface import Advice

@@ -5,9 +5,9 @@ import pytest
 from msgspec import json
 
 from bot.games.cards import Card
-from bot.games.euchre.contract import Side
-from bot.games.euchre.events import Dealt, Exchanged, PartnerRevealed, Played, SwappedSteve, Uncovered
-from bot.games.euchre.variants import VARIANTS
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.events import Dealt, Exchanged, PartnerRevealed, Played, SwappedSteve, Uncovered
+from bot.games.euchre.variants.catalogue import VARIANTS
 from tests.games.euchre.table import GAME, Table, cards
 
 M, D, U = Side.MAKERS, Side.DEFENDERS, Side.UNKNOWN

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.events import Dealt
-from bot.games.euchre.pack import Pack
-from bot.games.euchre.result import Verdict
-from bot.games.euchre.view import Phase, UpcardFate
+from bot.games.euchre.model.events import Dealt
+from bot.games.euchre.model.pack import Pack
+from bot.games.euchre.model.result import Verdict
+from bot.games.euchre.model.view import Phase, UpcardFate
 from bot.games.interface import RESULT_PAUSES
 from tests.games.euchre.table import GAME, Table, cards, deal
 

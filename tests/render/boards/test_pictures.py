@@ -5,8 +5,8 @@ from PIL import ImageChops
 from bot.boards import ordinal
 from bot.render.boards.chart import chart
 from bot.render.boards.page import draw_page
-from bot.render.felt import WIDTH
-from bot.render.palette import GOLD
+from bot.render.drawing.palette import GOLD
+from bot.render.table.felt import WIDTH
 from tests.sheets.games.boards import page, screens
 
 

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.contract import Contract
-from bot.games.euchre.stage import Decision
-from bot.games.euchre.variants import VARIANTS
-from bot.games.euchre.view import Phase
-from bot.render.badges import badge
+from bot.games.euchre.model.contract import Contract
+from bot.games.euchre.model.view import Phase
+from bot.games.euchre.stages.stage import Decision
+from bot.games.euchre.variants.catalogue import VARIANTS
+from bot.render.drawing.caches import SHELVES
 from bot.render.encoding import encode
 from bot.render.euchre import draw_hand, draw_table
 from bot.render.euchre.moment import as_held, moment_of
 from bot.render.euchre.seats import plate_of
-from bot.render.plates import PLATE_WIDTH
-from bot.render.shelves import SHELVES
+from bot.render.table.badges import badge
+from bot.render.table.plates import PLATE_WIDTH
 from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour
 
 LIMIT = 100_000

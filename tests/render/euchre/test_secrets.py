@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.games.cards import Card
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.moves import Pass, Swap
-from bot.games.euchre.view import Phase
+from bot.games.euchre.model.moves import Pass, Swap
+from bot.games.euchre.model.view import Phase
 from bot.render.encoding import encode
 from bot.render.euchre import draw_hand, draw_table
 from bot.render.euchre.moment import moment_of

@@ -7,13 +7,13 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 from bot.games.slots.machines import MACHINES, TRIPLE_RED_7S
 from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Turning
+from bot.render.drawing.palette import PAPER
+from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
-from bot.render.palette import PAPER
 from bot.render.slots.animation import SCALE, Animation, draw_animation
 from bot.render.slots.reels import LINE_COLOURS, draw_reels, layout
 from bot.render.slots.stills import Still, draw_still
 from bot.render.slots.symbols import symbol
-from bot.render.sprites import put
 from tests.games.slots import grids
 from tests.games.slots.grids import Session
 from tests.sheets.games.slots import screens

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.render.chips import amount
+from bot.render.pieces.chips import amount
 from bot.render.stud import draw_hand, draw_table
 from bot.render.stud.layout import rows_of
 from tests.games.stud.forms import reshuffle

@@ -6,9 +6,9 @@ from random import Random
 
 from bot.games import GAMES
 from bot.games.cards import Rank
-from bot.games.euchre.moves import Pass, Swap
-from bot.games.euchre.variants import VARIANTS, setting_of
-from bot.games.euchre.view import Phase
+from bot.games.euchre.model.moves import Pass, Swap
+from bot.games.euchre.model.view import Phase
+from bot.games.euchre.variants.catalogue import VARIANTS, setting_of
 from bot.render.euchre import draw_hand, draw_table
 from bot.scene import Scene
 from tests.sheets.people import sitters

@@ -7,8 +7,8 @@ from random import Random
 from bot.games import GAMES
 from bot.games.cards import Card
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.state import without
-from bot.games.euchre.variants import VARIANTS, setting_of
+from bot.games.euchre.model.state import without
+from bot.games.euchre.variants.catalogue import VARIANTS, setting_of
 from bot.scene import Scene, Sitter
 from bot.text.euchre import EuchreWords
 from bot.text.words import Menu

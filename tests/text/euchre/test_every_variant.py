@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
-from bot.games.euchre import events
-from bot.games.euchre.result import Verdict
-from bot.games.euchre.view import Phase
+from bot.games.euchre.model import events
+from bot.games.euchre.model.result import Verdict
+from bot.games.euchre.model.view import Phase
 from bot.text.cards import GAP
 from bot.text.euchre.story import told
 from bot.text.euchre.voice import Voice, card_name

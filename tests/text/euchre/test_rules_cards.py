@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from bot.games.euchre.options import LIMITS
-from bot.games.euchre.variants import VARIANTS, setting_of
+from bot.games.euchre.variants.catalogue import VARIANTS, setting_of
+from bot.games.euchre.variants.options import LIMITS
 from bot.text.euchre import PRIMER, blurb
 from bot.text.euchre.variant_cards import ENTRIES
 from tests.text import rules_page

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.games.euchre.variants import setting_of
+from bot.games.euchre.variants.catalogue import setting_of
 from tests.text.euchre.tables import FORMS, GAME, deal_of, everything, played, random_game, set_up, started
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 import pytest
 from msgspec.structs import replace
 
-from bot.games.euchre.events import HandEnded
+from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.replay import Unreplayable, replay
 from bot.scene import Sitter
 from bot.screen import Select

@@ -7,8 +7,7 @@ from bot.games.euchre.computer.calls import Bidder, swap_gain
 from bot.games.euchre.computer.card_play import CardPlayer
 from bot.games.euchre.computer.reading import outstanding
 from bot.games.euchre.computer.strength import likely_tricks, worth
-from bot.games.euchre.exchanges import STEVE
-from bot.games.euchre.moves import (
+from bot.games.euchre.model.moves import (
     CallCard,
     ChoosePartner,
     Claim,
@@ -19,7 +18,8 @@ from bot.games.euchre.moves import (
     Play,
     Swap,
 )
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.stages.exchanges import STEVE
 from bot.games.interface import Advice
 
 _BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.AUCTION, Phase.DECLARE)

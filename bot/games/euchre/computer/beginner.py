@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.games.euchre.computer.advice import advise
-from bot.games.euchre.moves import Bid, Call, Discard, Move, Pass, Play
-from bot.games.euchre.tricks import beats, winning
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.moves import Bid, Call, Discard, Move, Pass, Play
+from bot.games.euchre.model.tricks import beats, winning
+from bot.games.euchre.model.view import EuchreView
 from bot.games.interface import Advice
 
 # The share of card plays in which a beginner forgets what they were taught.

@@ -4,16 +4,16 @@ from math import comb
 from statistics import NormalDist
 
 from bot.games.cards import Suit
-from bot.games.euchre.bidding import Calling
 from bot.games.euchre.computer.reading import friends, outstanding
 from bot.games.euchre.computer.strength import likely_tricks, trimmed
-from bot.games.euchre.contract import Side
-from bot.games.euchre.exchanges import EachTakesDummy, LonerGivesUpKitty, MakerTakesDummy
-from bot.games.euchre.moves import Bid, Call, Move, Pass
-from bot.games.euchre.partners import PartnerByCard
-from bot.games.euchre.scoring import Tally
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.moves import Bid, Call, Move, Pass
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.stages.bidding import Calling
+from bot.games.euchre.stages.exchanges import EachTakesDummy, LonerGivesUpKitty, MakerTakesDummy
+from bot.games.euchre.stages.partners import PartnerByCard
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.scoring import Tally
 
 # Each card that a seat may draw and keep wins this share of the tricks that it would have lost.
 _DRAW = 0.085

@@ -3,10 +3,10 @@
 from bot.games.cards import Card, Suit
 from bot.games.euchre.computer.reading import by_suit, friends, outstanding, voids
 from bot.games.euchre.computer.strength import worth
-from bot.games.euchre.contract import Side
-from bot.games.euchre.pack import powers
-from bot.games.euchre.tricks import beats, winning
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.tricks import beats, winning
+from bot.games.euchre.model.view import EuchreView
 
 
 class CardPlayer:

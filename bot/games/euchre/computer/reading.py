@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.contract import Side
-from bot.games.euchre.events import Exchanged, Played
-from bot.games.euchre.pack import powers
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, UpcardFate
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.events import Exchanged, Played
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.view import EuchreView, UpcardFate
+from bot.games.euchre.variants.catalogue import variant_of
 
 
 def friends(view: EuchreView) -> set[int]:

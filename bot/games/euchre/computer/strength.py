@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.cards import Card, Rank, Suit
 from bot.games.euchre.computer.reading import by_suit
-from bot.games.euchre.pack import powers
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.view import EuchreView
 
 
 def worth(view: EuchreView, card: Card, cards: Sequence[Card], trump: Suit | None) -> float:

@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from bot.games.euchre.moves import Move
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.review.replay import EUCHRE
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.variants.catalogue import variant_of
 
 Key = TypeVar("Key")
 

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from bot.games.euchre.deal import Deal
-from bot.games.euchre.events import Dealt, HandEnded
-from bot.games.euchre.result import HandResult
+from bot.games.euchre.model.events import Dealt, HandEnded
+from bot.games.euchre.model.result import HandResult
 
 DEALT, HAND_ENDED = (str(event.__struct_config__.tag) for event in (Dealt, HandEnded))
 

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from bot.games.cards import Card
 from bot.games.euchre import flow
 from bot.games.euchre.deal import Cards
-from bot.games.euchre.events import EuchreEvent, HandBegan
 from bot.games.euchre.game import Euchre
-from bot.games.euchre.moves import Move
-from bot.games.euchre.result import HandResult
+from bot.games.euchre.model.events import EuchreEvent, HandBegan
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.result import HandResult
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.model.state import State, without
+from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.games.euchre.review.record import Record
-from bot.games.euchre.rules import Rules
-from bot.games.euchre.state import State, without
-from bot.games.euchre.view import EuchreView, UpcardFate
 from bot.games.interface import Refusal
 
 EUCHRE = Euchre()

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer.reading import friends
-from bot.games.euchre.moves import Move, Play
-from bot.games.euchre.pack import powers
+from bot.games.euchre.model.moves import Move, Play
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.tricks import beats, winning
+from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.search.clues import likely
 from bot.games.euchre.search.deals import Deals, union
 from bot.games.euchre.search.reasons import plain_reason, reason
@@ -19,8 +21,6 @@ from bot.games.euchre.search.stakes import net_points, stakes
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import Trials
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.tricks import beats, winning
-from bot.games.euchre.view import EuchreView, Phase
 from bot.games.interface import Advice
 
 # The most deals in which each move is tried, in a game the size of the standard one.

@@ -7,14 +7,14 @@ from random import Random
 from msgspec import Struct, json
 
 from bot.games.cards import Suit
-from bot.games.euchre.bidding import Loners, Round, RoundOne, RoundTwo
-from bot.games.euchre.moves import Call
-from bot.games.euchre.rules import Rules
+from bot.games.euchre.model.moves import Call
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.model.view import UpcardFate
 from bot.games.euchre.search.deals import Deals, Number, at_least, highest, total, union
 from bot.games.euchre.search.hands import minus, plus, strength, trump_weights, worst
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.view import UpcardFate
+from bot.games.euchre.stages.bidding import Loners, Round, RoundOne, RoundTwo
 
 
 class Bars(Struct, frozen=True, omit_defaults=True):

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.games.cards import Suit
-from bot.games.euchre.bidding import Calling, Round, RoundOne
-from bot.games.euchre.contract import Contract
-from bot.games.euchre.moves import Bid, Call, Move, Pass
+from bot.games.euchre.model.contract import Contract
+from bot.games.euchre.model.moves import Bid, Call, Move, Pass
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.search.bidders import Bidders, fitted_bars, form_of
 from bot.games.euchre.search.deals import Deals, merged, union, unless, within
 from bot.games.euchre.search.exchanges import swap_hand
 from bot.games.euchre.search.results import Result, Results, from_contracts, played, scored
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.stages.bidding import Calling, Round, RoundOne
+from bot.games.euchre.variants.catalogue import variant_of
 
 
 def bidders_at(table: Table, rng: Random) -> Bidders:

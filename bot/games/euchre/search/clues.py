@@ -6,9 +6,9 @@ No clue is proof, since people bluff, err and have habits of their own: some of 
 from collections.abc import Iterator
 from random import Random
 
-from bot.games.euchre import events
-from bot.games.euchre.bidding import Round
-from bot.games.euchre.moves import Call
+from bot.games.euchre.model import events
+from bot.games.euchre.model.moves import Call
+from bot.games.euchre.model.view import Phase
 from bot.games.euchre.search.bidders import Bidders
 from bot.games.euchre.search.bidding import bidders_at, turns
 from bot.games.euchre.search.deals import Deals, at_least, by_luck, union
@@ -21,7 +21,7 @@ from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import sides_in_play
 from bot.games.euchre.search.tricks import Tricks
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.view import Phase
+from bot.games.euchre.stages.bidding import Round
 
 # The deals that fit, and how many times the others are halved.
 Clue = tuple[Deals, int]

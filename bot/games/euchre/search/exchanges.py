@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from bot.games.cards import Suit
-from bot.games.euchre import exchanges as real
-from bot.games.euchre.contract import Shooter
+from bot.games.euchre.model.contract import Shooter
 from bot.games.euchre.search.deals import Deals, Pile, at_least, total, union, unless
 from bot.games.euchre.search.hands import best, minus, plus, strength, worst
 from bot.games.euchre.search.places import BURIED, DUMMY, TOP, Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.stage import Stage
-from bot.games.euchre.upcard import PickUp
-from bot.games.euchre.variants import setting_of
+from bot.games.euchre.stages import exchanges as real
+from bot.games.euchre.stages.stage import Stage
+from bot.games.euchre.stages.upcard import PickUp
+from bot.games.euchre.variants.catalogue import setting_of
 
 # The strength with which a hand is kept rather than swapped: in trumps, or in any suit before there are any.
 _KEEP, _KEEP_UNTURNED = 11, 19

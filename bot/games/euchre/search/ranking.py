@@ -4,7 +4,7 @@ from functools import cache
 from itertools import pairwise
 
 from bot.games.cards import Rank, Suit
-from bot.games.euchre.pack import Pack, powers
+from bot.games.euchre.model.pack import Pack, powers
 
 
 class Ranking:

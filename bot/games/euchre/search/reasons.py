@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.cards import Card
 from bot.games.euchre.computer.reading import friends, outstanding, voids
-from bot.games.euchre.moves import (
+from bot.games.euchre.model.moves import (
     Bid,
     Call,
     CallCard,
@@ -16,9 +16,9 @@ from bot.games.euchre.moves import (
     Play,
     Swap,
 )
-from bot.games.euchre.pack import powers
-from bot.games.euchre.tricks import beats, playable, winning
-from bot.games.euchre.view import EuchreView, Phase
+from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.tricks import beats, playable, winning
+from bot.games.euchre.model.view import EuchreView, Phase
 
 # A call that comes out ahead less often than this needs explaining.
 _LONG_SHOT = 0.45

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.euchre.contract import Contract, Side
-from bot.games.euchre.partners import PartnerByCard
-from bot.games.euchre.scoring import Tally
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.view import UpcardFate
 from bot.games.euchre.search.deals import Deals, merged, total, union, unless, values
 from bot.games.euchre.search.exchanges import Exchanges
 from bot.games.euchre.search.habits import play_out
@@ -17,9 +16,10 @@ from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.tricks import Tricks
-from bot.games.euchre.stage import Stage
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import UpcardFate
+from bot.games.euchre.stages.partners import PartnerByCard
+from bot.games.euchre.stages.stage import Stage
+from bot.games.euchre.variants.catalogue import variant_of
+from bot.games.euchre.variants.scoring import Tally
 
 
 class Result(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from bot.games.euchre.contract import Contract, Side
+from bot.games.euchre.model.contract import Contract, Side
+from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.search.deals import Deals, union
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.variants.catalogue import variant_of
 
 
 class Sides:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import exp, sqrt
 from statistics import fmean
 
-from bot.games.euchre.result import HandResult, Verdict
+from bot.games.euchre.model.result import HandResult, Verdict
+from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.search.results import Result
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.variants.catalogue import variant_of
 
 # How fast the chance of winning falls with the points still needed: 9 to 6 in a game to 10 is about 82%.
 _STEEPNESS = 1.5

@@ -5,11 +5,11 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.games.euchre.search.deals import Deals, Pile
 from bot.games.euchre.search.places import TOP, Kind, Place
 from bot.games.euchre.search.shuffle import shuffle
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.view import EuchreView, UpcardFate
 
 
 class Table(Struct, frozen=True):

@@ -1,10 +1,10 @@
 """Following the cards that a seat has seen go into other hands, the dummy or the kitty."""
 
 from bot.games.cards import Card
-from bot.games.euchre import events
-from bot.games.euchre.exchanges import STEVE
+from bot.games.euchre.model import events
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.search.places import BURIED, DUMMY, GONE, TOP, Kind, Place
-from bot.games.euchre.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.stages.exchanges import STEVE
 
 # Each card, with the places where it may be now.
 Trail = list[tuple[Card, set[Place]]]

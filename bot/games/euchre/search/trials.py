@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.games.euchre.contract import Side
-from bot.games.euchre.exchanges import STEVE, OneDefenderSwaps
-from bot.games.euchre.moves import CallCard, ChoosePartner, DefendAlone, Discard, Give, Move, Play, Swap
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.moves import CallCard, ChoosePartner, DefendAlone, Discard, Give, Move, Play, Swap
+from bot.games.euchre.model.view import Phase, UpcardFate
 from bot.games.euchre.search import bidding
 from bot.games.euchre.search.deals import merged, union, within
 from bot.games.euchre.search.exchanges import Exchanges, offer_swaps, swap_hand
@@ -17,8 +17,8 @@ from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.tricks import Tricks
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import Phase, UpcardFate
+from bot.games.euchre.stages.exchanges import STEVE, OneDefenderSwaps
+from bot.games.euchre.variants.catalogue import variant_of
 
 
 def sides_in_play(table: Table) -> Sides:

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 
 from bot.games.cards import Card, Rank
-from bot.games.euchre import events
 from bot.games.euchre.computer.reading import voids
-from bot.games.euchre.exchanges import MakerTakesDummy
+from bot.games.euchre.model import events
+from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.search.places import BURIED, GONE, TOP, Kind, Place
 from bot.games.euchre.search.trail import trace
-from bot.games.euchre.variants import variant_of
-from bot.games.euchre.view import EuchreView
+from bot.games.euchre.stages.exchanges import MakerTakesDummy
+from bot.games.euchre.variants.catalogue import variant_of
 
 
 class Whereabouts:

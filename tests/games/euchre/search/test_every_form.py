@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from bot.games.euchre.model.view import Phase
 from bot.games.euchre.search import advice as search
 from bot.games.euchre.search.places import Kind
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.view import Phase
 from tests.games.euchre.forms import FORMS, reshuffle
 from tests.games.euchre.table import GAME
 from tests.games.test_contract import random_move

@@ -1,0 +1,1 @@
+"""What a game of Euchre is made of: its options, moves, events, state and views."""

@@ -1,0 +1,1 @@
+"""The steps of a hand, from the upcard to the last trick."""

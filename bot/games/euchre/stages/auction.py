@@ -1,0 +1,47 @@
+"""Bidding a number of tricks for the right to name trump."""
+
+from collections.abc import Iterable
+
+from bot.games.euchre.model.events import BidTricks, Passed
+from bot.games.euchre.model.moves import Bid, Move, Pass
+from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.view import EuchreView, Phase
+from bot.games.euchre.stages.stage import Decision, Setting
+
+
+class Auction(Decision, frozen=True):
+    """One round of rising bids from the dealer's left, up to every trick. Somebody has to bid."""
+
+    phase = Phase.AUCTION
+    task = "bid a number of tricks or pass"
+
+    least: int
+    # Otherwise it is the dealer who must, when the others have passed.
+    first_must_bid: bool = False
+
+    def begin(self, hand: Hand, setting: Setting) -> Hand:
+        return hand.ask(hand.left_of(hand.dealer))
+
+    def candidates(self, view: EuchreView) -> Iterable[Move]:
+        return (Pass(), *map(Bid, range(self.least, view.tricks_in_hand + 1)))
+
+    def objection(self, view: EuchreView, move: Move) -> str | None:
+        span = f"{self.least} to {view.tricks_in_hand} tricks"
+        match move:
+            case Pass() if view.high_bid is None and self.first_must_bid:
+                return f"You open the bidding, and must bid {span}."
+            case Pass() if view.high_bid is None and view.seat == view.dealer:
+                return f"The others have passed, so the dealer must bid {span}."
+            case Bid(tricks) if not self.least <= tricks <= view.tricks_in_hand:
+                return f"A bid is {span}."
+            case Bid(tricks) if view.high_bid and tricks <= view.high_bid:
+                return f"The bid stands at {view.high_bid}: bid more or pass."
+        return None
+
+    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+        hand = hand.but(bids=(*hand.bids, (seat, move)))
+        if isinstance(move, Bid):
+            hand = hand.but(declarer=seat).tell(BidTricks(seat, move.tricks))
+        else:
+            hand = hand.tell(Passed(seat))
+        return hand.ask() if seat == hand.dealer else hand.ask(hand.left_of(seat))

@@ -1,0 +1,168 @@
+"""Setting trump: the two rounds, and the call of a seat that is already bound to be the maker."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from bot.games.cards import Suit
+from bot.games.euchre.model.contract import Contract, Shooter
+from bot.games.euchre.model.events import Passed, TrumpSet, TurnedDown
+from bot.games.euchre.model.moves import Call, Move, Pass, Swap
+from bot.games.euchre.model.result import Verdict
+from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
+from bot.games.euchre.stages.exchanges import swap_hand
+from bot.games.euchre.stages.stage import Decision, Setting
+
+
+class Loners(Enum):
+    """Who may go alone with a call."""
+
+    ANYONE = auto()
+    DEALER = auto()
+    NOBODY = auto()
+    # Anyone, as a Big or a Little Shooter.
+    SHOOTERS = auto()
+
+
+class Calling(Decision, frozen=True):
+    loners: Loners = Loners.ANYONE
+
+    def candidates(self, view: EuchreView) -> Iterable[Move]:
+        for suit in (*view.pack.suits, None):
+            yield Call(suit)
+            yield Call(suit, alone=True)
+            if self.loners is Loners.SHOOTERS:
+                yield Call(suit, alone=True, little=True)
+
+    def objection(self, view: EuchreView, move: Move) -> str | None:
+        if not isinstance(move, Call):
+            return None
+        if move.suit and move.suit not in view.pack.suits:
+            return f"There are no {move.suit.word} in this game."
+        if move.little and self.loners is not Loners.SHOOTERS:
+            return "There is no Little Shooter in this game."
+        if move.alone and self.loners is Loners.NOBODY:
+            return "You can't go alone with this call."
+        if move.alone and self.loners is Loners.DEALER and view.seat != view.dealer:
+            return "Only the dealer may go alone in this game."
+        return self.against_trump(view, move.suit)
+
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+        raise NotImplementedError
+
+    def contract(self, seat: int, call: Call, bid: int | None) -> Contract:
+        shooter = None
+        if call.alone and self.loners is Loners.SHOOTERS:
+            shooter = Shooter.LITTLE if call.little else Shooter.BIG
+        return Contract(seat, call.suit, call.alone, bid, shooter)
+
+    def make(self, hand: Hand, seat: int, call: Call) -> Hand:
+        contract = self.contract(seat, call, hand.high_bid)
+        hand = hand.but(contract=contract, bids=(*hand.bids, (seat, call)), declarer=None, dealer_blind=False)
+        return hand.tell(TrumpSet(contract, ordered=self.phase is Phase.ROUND_ONE)).ask()
+
+
+class Round(Calling, frozen=True):
+    """From the dealer's left, each calls or passes."""
+
+    def begin(self, hand: Hand, setting: Setting) -> Hand:
+        settled = hand.contract or hand.declarer is not None
+        return hand if settled else hand.ask(hand.left_of(hand.dealer))
+
+    def candidates(self, view: EuchreView) -> Iterable[Move]:
+        return (Pass(), *super().candidates(view))
+
+    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+        if isinstance(move, Call):
+            return self.make(hand, seat, move)
+        hand = hand.but(bids=(*hand.bids, (seat, move))).tell(Passed(seat))
+        return self.all_passed(hand.ask()) if seat == hand.dealer else hand.ask(hand.left_of(seat))
+
+    def all_passed(self, hand: Hand) -> Hand:
+        raise NotImplementedError
+
+
+class RoundOne(Round, frozen=True):
+    phase = Phase.ROUND_ONE
+    task = "order up the upcard or pass"
+
+    def options(self, setting: Setting) -> tuple[str, ...]:
+        return ("canadian_loner",) if setting.two_pairs else ()
+
+    def objection(self, view: EuchreView, move: Move) -> str | None:
+        if reason := super().objection(view, move):
+            return reason
+        dealers_partner = view.seat == (view.dealer + 2) % view.players
+        if view.rules.canadian_loner and dealers_partner and isinstance(move, Call) and not move.alone:
+            return "Canadian loner: to order up your partner, you must go alone."
+        return None
+
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+        if view.offered and suit is not view.offered:
+            return f"Only {view.offered.word} can be trump in this round: order it up or pass."
+        return None if suit else "No-trump can't be called in this round."
+
+    def all_passed(self, hand: Hand) -> Hand:
+        assert hand.upcard
+        return hand.but(upcard_fate=UpcardFate.TURNED_DOWN, dealer_blind=False).tell(TurnedDown(hand.upcard))
+
+
+class RoundTwo(Round, frozen=True):
+    phase = Phase.ROUND_TWO
+    task = "name a suit or pass"
+
+    # The dealer may not pass, whatever the house rules.
+    stuck: bool = False
+    # The dealer may swap their hand for the dummy, and then declare.
+    dealer_may_swap: bool = False
+
+    def options(self, setting: Setting) -> tuple[str, ...]:
+        return ("stick_the_dealer",) if setting.pack.extras else ("stick_the_dealer", "no_trump")
+
+    def candidates(self, view: EuchreView) -> Iterable[Move]:
+        yield from super().candidates(view)
+        if self.dealer_may_swap and view.seat == view.dealer:
+            yield Swap()
+
+    def objection(self, view: EuchreView, move: Move) -> str | None:
+        if move == Pass() and view.seat == view.dealer and (self.stuck or view.rules.stick_the_dealer):
+            way_out = ", or swap your hand for the dummy" if self.dealer_may_swap else ""
+            return f"The dealer is stuck: you must name a suit{way_out}."
+        return super().objection(view, move)
+
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+        if not suit:
+            return None if view.rules.no_trump else "No-trump is not played in this game."
+        if suit is view.offered:
+            return f"{suit.word.capitalize()} were turned down: name another suit."
+        return None
+
+    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+        if isinstance(move, Swap):
+            return swap_hand(hand, seat).but(declarer=seat, offered=None).ask()
+        return super().apply(hand, seat, move, setting)
+
+    def all_passed(self, hand: Hand) -> Hand:
+        return hand.but(thrown_in=Verdict.PASSED_OUT)
+
+
+class Declare(Calling, frozen=True):
+    phase = Phase.DECLARE
+    task = "call trump"
+
+    # Offered whatever the house rules.
+    no_trump: bool = False
+
+    def begin(self, hand: Hand, setting: Setting) -> Hand:
+        return hand if hand.declarer is None else hand.ask(hand.declarer)
+
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+        if view.offered and suit is not view.offered:
+            return f"You named {view.offered.word}: all that is left is to say whether you go alone."
+        return (
+            None if suit or self.no_trump or view.rules.no_trump else "No-trump is not played in this game."
+        )
+
+    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+        assert isinstance(move, Call)
+        return self.make(hand, seat, move)

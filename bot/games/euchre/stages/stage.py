@@ -1,0 +1,78 @@
+"""A hand is a run of stages, and a variant lists the ones that it has."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from msgspec import Struct
+
+from bot.games.cards import Card
+from bot.games.euchre.deal import Layout
+from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.pack import Pack
+from bot.games.euchre.model.rules import Rules
+from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.view import EuchreView, Phase
+
+
+class Setting(Struct, frozen=True):
+    """What stays the same for a whole game."""
+
+    rules: Rules
+    pack: Pack
+    layout: Layout
+    teams: int
+
+    @property
+    def two_pairs(self) -> bool:
+        return (self.teams, self.rules.players) == (2, 4)
+
+    def sitting_out(self, hand: Hand) -> tuple[int, ...]:
+        return hand.contract.sitting_out(hand.players, self.teams) if hand.contract else ()
+
+
+class Stage(Struct, frozen=True):
+    """Something that happens by itself."""
+
+    def options(self, setting: Setting) -> tuple[str, ...]:
+        """The house rules that this stage knows how to play."""
+        return ()
+
+    def begin(self, hand: Hand, setting: Setting) -> Hand:
+        """The next stage begins as soon as nobody is asked, so one that does not apply changes nothing."""
+        raise NotImplementedError
+
+
+class Decision(Stage, frozen=True):
+    """A stage that asks players. It judges moves from a view, so that a refusal can leak nothing."""
+
+    # No two stages of one variant share a phase: it is how a stored hand finds its place.
+    phase: ClassVar[Phase]
+    # Finishes "you have to ...".
+    task: ClassVar[str]
+
+    def candidates(self, view: EuchreView) -> Iterable[Move]:
+        """Every legal move, and perhaps some that meet an objection."""
+        raise NotImplementedError
+
+    def objection(self, view: EuchreView, move: Move) -> str | None:
+        return None
+
+    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+        """Makes a legal move."""
+        raise NotImplementedError
+
+    def discards_owed(self, hand: Hand, seat: int, setting: Setting) -> int:
+        return 0
+
+    def legal(self, view: EuchreView) -> list[Move]:
+        return [move for move in dict.fromkeys(self.candidates(view)) if not self.objection(view, move)]
+
+    def allows(self, view: EuchreView, move: Move) -> bool:
+        return move in self.candidates(view) and not self.objection(view, move)
+
+    def refusal(self, view: EuchreView, move: Move) -> str:
+        return self.objection(view, move) or f"You can't do that now: you have to {self.task}."
+
+
+def not_held(view: EuchreView, card: Card) -> str | None:
+    return None if card in view.cards else f"You don't have the {card.label}."

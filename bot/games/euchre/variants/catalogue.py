@@ -1,0 +1,266 @@
+"""Every form of Euchre. Each states only how it differs from the one that it is made from."""
+
+from functools import lru_cache
+
+from bot.games.cards import HIGH_JOKER, LOW_JOKER, SIX_SUITS, Card, Rank, Suit
+from bot.games.euchre.deal import Layout
+from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.pack import Pack
+from bot.games.euchre.model.rules import Rules, TopTrumps
+from bot.games.euchre.stages.auction import Auction
+from bot.games.euchre.stages.bidding import Declare, Loners, RoundOne, RoundTwo
+from bot.games.euchre.stages.exchanges import (
+    AnyoneSwaps,
+    EachTakesDummy,
+    GiveToShooter,
+    KeepBest,
+    LonerGivesUpKitty,
+    MakerTakesDummy,
+    OneDefenderSwaps,
+    SneakySteve,
+)
+from bot.games.euchre.stages.house_rules import FarmersClaim, GoUnder
+from bot.games.euchre.stages.partners import PartnerByCard, PartnerByChoice, Partners
+from bot.games.euchre.stages.play import TrickPlay
+from bot.games.euchre.stages.stage import Setting
+from bot.games.euchre.stages.upcard import NameBlind, PickUp, TurnUp, UpcardIsTrump
+from bot.games.euchre.variants.match import LONG_GAME, MakersFirst, Match
+from bot.games.euchre.variants.pack_choices import ByHeadcount, WithBennies, WithTopTrumps
+from bot.games.euchre.variants.scoring import (
+    BidAtStake,
+    KeptHandPaysMore,
+    Majority,
+    MostTricks,
+    PointATrick,
+    ThreeWayMajority,
+    TricksOff,
+)
+from bot.games.euchre.variants.variant import Variant
+
+NO_PARTNER = Partners()
+EACH_FOR_THEMSELF = Partners(others=Side.SOLO)
+TWENTY_CARDS = Pack(Rank.TEN)
+FOURTH_HAND = Layout(dummies=(5,))
+ROUNDS_WITHOUT_LONERS = (TurnUp(), RoundOne(Loners.NOBODY), RoundTwo(Loners.NOBODY))
+
+STANDARD = Variant(
+    "standard", "Standard Euchre", bidding=(TurnUp(), FarmersClaim(), GoUnder(), RoundOne(), RoundTwo())
+)
+
+# Two players
+
+TWO_HAND_DUMMY = Variant(
+    "two-hand-dummy",
+    "Two-Hand Dummy",
+    players=2,
+    layout=Layout(dummies=(3, 3)),
+    exchanges=(PickUp(), EachTakesDummy(), KeepBest()),
+    partners=NO_PARTNER,
+)
+TWELVE_CARD = Variant(
+    "twelve-card",
+    "Twelve-Card Euchre",
+    ("12-card",),
+    players=2,
+    layout=Layout(hand=4, stacks=4, upcard=False),
+    bidding=(Auction(least=7, first_must_bid=True), Declare(Loners.NOBODY)),
+    exchanges=(),
+    partners=NO_PARTNER,
+    scoring=BidAtStake(book=6),
+    match=Match(hands=LONG_GAME),
+)
+ELEVEN_CARD = TWELVE_CARD.but(
+    "eleven-card", "Eleven-Card Euchre", ("11-card",), layout=Layout(hand=3, stacks=4, upcard=False)
+)
+ELEVEN_CARD_FIVE = TWELVE_CARD.but(
+    "eleven-card-five", "Eleven-Card, Five in Hand", layout=Layout(hand=5, stacks=3, upcard=False)
+)
+
+# Three players
+
+MISSING_MAN = Variant(
+    "missing-man",
+    "Missing Man",
+    ("George's Hand",),
+    players=3,
+    layout=FOURTH_HAND,
+    bidding=(TurnUp(), RoundOne(), RoundTwo(stuck=True, dealer_may_swap=True), Declare()),
+    exchanges=(PickUp(), OneDefenderSwaps()),
+    partners=NO_PARTNER,
+    scoring=Majority(euchre=1, loner_must_march=True),
+)
+THREE_HAND_DUMMY = Variant(
+    "three-hand-dummy",
+    "Three-Hand Dummy",
+    players=3,
+    layout=FOURTH_HAND,
+    exchanges=(PickUp(), MakerTakesDummy(), KeepBest()),
+    partners=NO_PARTNER,
+)
+THREE_CARD_DUMMY = THREE_HAND_DUMMY.but("three-card-dummy", "Three-Card Dummy", layout=Layout(dummies=(3,)))
+RANDOM_DUMMY = THREE_HAND_DUMMY.but(
+    "random-dummy", "Random Dummy", exchanges=(PickUp(), MakerTakesDummy(cards=3), KeepBest())
+)
+SNEAKY_STEVE = THREE_HAND_DUMMY.but(
+    "sneaky-steve", "Sneaky Steve", exchanges=(*THREE_HAND_DUMMY.exchanges, SneakySteve())
+)
+CUT_THROAT = Variant(
+    "cut-throat",
+    "Cut-Throat",
+    players=3,
+    bidding=ROUNDS_WITHOUT_LONERS,
+    partners=NO_PARTNER,
+    scoring=Majority(march=3),
+)
+NO_NINES = CUT_THROAT.but("no-nines", "No Nines", pack=TWENTY_CARDS)
+COUNT_DOWN = NO_NINES.but(
+    "count-down",
+    "Count Down",
+    scoring=Majority(made=-10, march=-50, euchre=-20),
+    match=Match(300, counts_down=True),
+)
+CANADIAN = Variant(
+    "canadian",
+    "Canadian",
+    ("Gyoza", "Buck Euchre"),
+    players=3,
+    layout=FOURTH_HAND,
+    bidding=(TurnUp(), UpcardIsTrump()),
+    exchanges=(AnyoneSwaps(), PickUp()),
+    partners=EACH_FOR_THEMSELF,
+    scoring=TricksOff(for_none=5),
+    match=Match(15, counts_down=True, hands=LONG_GAME),
+)
+SHOOTER = Variant(
+    "shooter",
+    "Shooter",
+    players=3,
+    layout=Layout(hand=8, upcard=False),
+    bidding=(Auction(least=3), Declare(Loners.NOBODY, no_trump=True)),
+    exchanges=(),
+    partners=EACH_FOR_THEMSELF,
+    play=TrickPlay(maker_leads=True),
+    scoring=PointATrick(bid_all=4),
+    match=Match(31, hands=LONG_GAME),
+)
+GHOST = Variant(
+    "ghost",
+    "Ghost",
+    players=3,
+    layout=FOURTH_HAND,
+    bidding=(AnyoneSwaps(), *ROUNDS_WITHOUT_LONERS),
+    partners=NO_PARTNER,
+    scoring=KeptHandPaysMore(),
+)
+THREECHRE = Variant(
+    "threechre",
+    "Threechre",
+    players=3,
+    pack=Pack(suits=(Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES), left_bower=LOW_JOKER),
+    bidding=(TurnUp(), NameBlind(), RoundOne(Loners.DEALER), RoundTwo(Loners.NOBODY)),
+    exchanges=(LonerGivesUpKitty(), PickUp(), KeepBest()),
+    partners=EACH_FOR_THEMSELF,
+    scoring=MostTricks(),
+    match=Match(hands=LONG_GAME),
+)
+EUCHRESS = Variant(
+    "euchress",
+    "Euchress",
+    players=3,
+    pack=TWENTY_CARDS,
+    partners=Partners(found_by=PartnerByChoice()),
+    match=Match(15),
+)
+
+# Three to ten players
+
+CALL_PARTNER = Variant(
+    "call-partner",
+    "Call Partner",
+    players=5,
+    headcounts=(3, 10),
+    pack=ByHeadcount(),
+    partners=Partners(found_by=PartnerByCard()),
+)
+
+# Four players
+
+BENNY = Variant("benny", "Benny", ("Bird",), pack=WithTopTrumps(Rank.NINE, count=1))
+RAILROAD = Variant("railroad", "Railroad", pack=WithBennies(Rank.TEN, count=2))
+GUERNSEY = Variant(
+    "guernsey",
+    "Guernsey",
+    pack=Pack(Rank.SEVEN, top_trumps=(HIGH_JOKER,)),
+    bidding=(TurnUp(), NameBlind(binding=True), RoundOne(), RoundTwo(), Declare()),
+)
+
+# Five and six players
+
+FIVE_PLAYER = Variant(
+    "five-player",
+    "Five-Player Euchre",
+    ("5-player",),
+    players=5,
+    pack=WithTopTrumps(Rank.EIGHT, count=2, first=TopTrumps.DEUCES),
+    # No suit is named for a turned-up top trump, so the dealer bids round 1 blind.
+    bidding=(TurnUp(), RoundOne(), RoundTwo(stuck=True)),
+    partners=CALL_PARTNER.partners,
+)
+UNEVEN_TEAMS = FIVE_PLAYER.but(
+    "uneven-teams", "Uneven Teams", players=6, pack=WithTopTrumps(Rank.SEVEN, count=2, first=TopTrumps.DEUCES)
+)
+TRIPLE_WILD = Variant(
+    "triple-wild",
+    "Triple Wild",
+    players=6,
+    pack=Pack(Rank.EIGHT, top_trumps=(Card.of("4S"), Card.of("3S"), Card.of("2S"))),
+    scoring=Majority(march=3, lone_march=5, euchre=3),
+    match=Match(15),
+)
+THIRTY_TWO_CARD = Variant(
+    "thirty-two-card",
+    "Thirty-Two-Card Euchre",
+    ("32-card",),
+    players=6,
+    pack=Pack(Rank.SEVEN),
+    partners=Partners(teams=3),
+)
+THIRTY_FOUR_CARD = Variant(
+    "thirty-four-card",
+    "Thirty-Four-Card Euchre",
+    ("34-card",),
+    players=6,
+    pack=Pack(Rank.SEVEN, top_trumps=(HIGH_JOKER, LOW_JOKER)),
+)
+SIX_SUIT = Variant(
+    "six-suit",
+    "Six-Suit Euchre",
+    ("6-suit",),
+    players=6,
+    pack=Pack(suits=SIX_SUITS),
+    partners=Partners(teams=3),
+    scoring=ThreeWayMajority(),
+)
+DOUBLE_DECK = SHOOTER.but(
+    "double-deck",
+    "Double Deck",
+    players=6,
+    pack=Pack(copies=2),
+    bidding=(Auction(least=3), Declare(Loners.SHOOTERS)),
+    exchanges=(GiveToShooter(), KeepBest()),
+    partners=Partners(teams=2),
+    scoring=PointATrick(little_shooter=4, big_shooter=16),
+    match=MakersFirst(32, hands=LONG_GAME),
+)
+
+# Every variant above, in that order.
+VARIANTS = {value.key: value for value in tuple(globals().values()) if isinstance(value, Variant)}
+
+
+def variant_of(rules: Rules) -> Variant:
+    return VARIANTS[rules.variant]
+
+
+@lru_cache(maxsize=256)
+def setting_of(rules: Rules) -> Setting:
+    return variant_of(rules).setting(rules)

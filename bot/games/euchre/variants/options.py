@@ -1,0 +1,88 @@
+"""Checking the start command's options."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Any
+
+from bot.games.euchre.model.rules import FarmersHand, Level, Rules, TopTrumps
+from bot.games.euchre.variants.catalogue import STANDARD, VARIANTS
+from bot.games.euchre.variants.pack_choices import MOST_BENNIES
+from bot.games.euchre.variants.variant import Variant
+from bot.games.interface import Refusal
+
+LIMITS = {"hands": 1_000, "target": 10_000, "win_by": 100, "bennies": MOST_BENNIES}
+_CHOICES: dict[str, type[StrEnum]] = {"farmers_hand": FarmersHand, "top_trumps": TopTrumps, "level": Level}
+
+
+def _plain(name: object) -> str:
+    """So that "George's hand" is "georges-hand", and "Buck" is "Buck Euchre"."""
+    return "".join(filter(str.isalnum, str(name).casefold())).removesuffix("euchre")
+
+
+_BY_NAME = {
+    _plain(name): variant
+    for variant in VARIANTS.values()
+    for name in (variant.key, variant.name, *variant.aliases)
+}
+
+
+def find_variant(name: str) -> Variant:
+    """By key, name or alias, in any case."""
+    plain = _plain(name)
+    if variant := _BY_NAME.get(plain):
+        return variant
+    near = dict.fromkeys(_BY_NAME[match].key for match in get_close_matches(plain, _BY_NAME))
+    raise Refusal(f"There is no Euchre variant of that name. Try {_either(near or VARIANTS)}.")
+
+
+def variants_for(players: int) -> list[Variant]:
+    return [
+        variant for variant in VARIANTS.values() if variant.seating.least <= players <= variant.seating.most
+    ]
+
+
+def check_options(options: Mapping[str, Any]) -> Rules:
+    given = {name: value for name, value in options.items() if value is not None and value is not False}
+    variant = find_variant(given.pop("variant", STANDARD.key))
+    players = _players(variant, given.pop("players", variant.players))
+    for name in given:
+        # The level is about the computers, and is no rule of any variant.
+        if name not in (*variant.options, "level"):
+            raise Refusal(_not_offered(variant, name))
+    return Rules(variant.key, players, **{name: _value(name, value) for name, value in given.items()})
+
+
+def _players(variant: Variant, players: object) -> int:
+    least, most = variant.seating.least, variant.seating.most
+    if type(players) is int and least <= players <= most:
+        return players
+    takes = f"{variant.name} is for {least if least == most else f'{least} to {most}'} players."
+    others = [other.key for other in variants_for(players)] if type(players) is int else []
+    raise Refusal(f"{takes} For {players}, set `variant` to {_either(others)}." if others else takes)
+
+
+def _not_offered(variant: Variant, name: str) -> str:
+    others = [other.key for other in variants_for(variant.players) if name in other.options]
+    others = others or [other.key for other in VARIANTS.values() if name in other.options]
+    elsewhere = f" `{name}` goes with {_either(others)}." if others else ""
+    return f"{variant.name} has no `{name}` option: it takes {_either(variant.options)}.{elsewhere}"
+
+
+def _value(name: str, value: object) -> Any:
+    if name in LIMITS:
+        if type(value) is not int or not 1 <= value <= LIMITS[name]:
+            raise Refusal(f"`{name}` must be a whole number from 1 to {LIMITS[name]:,}.")
+    elif name in _CHOICES:
+        choices = {_plain(choice): choice for choice in _CHOICES[name]}
+        if _plain(value) not in choices:
+            raise Refusal(f"`{name}` must be {_either(choices.values())}.")
+        return choices[_plain(value)]
+    elif value is not True:
+        raise Refusal(f"`{name}` must be true or false.")
+    return value
+
+
+def _either(names: Iterable[str]) -> str:
+    *rest, last = (f"`{name}`" for name in names)
+    return f"{', '.join(rest)} or {last}" if rest else last

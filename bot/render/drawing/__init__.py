@@ -1,0 +1,1 @@
+"""What every picture is drawn with: colours, shapes, sprites, lettering and signs."""

@@ -1,0 +1,172 @@
+"""Playing cards at any size. All that tells a card apart is down its left edge, so cards may overlap."""
+
+from PIL import Image, ImageChops
+
+from bot.games.cards import Card, Rank, Suit
+from bot.render.drawing.caches import ART
+from bot.render.drawing.icons import tick, trump_coin
+from bot.render.drawing.lettering import BOLD, HEAVY, NARROWEST, SNUG, text
+from bot.render.drawing.palette import (
+    BLUE,
+    CREAM,
+    FELT_LINE,
+    GOLD,
+    INK,
+    MIST,
+    PAPER,
+    RED,
+    SHADE,
+    WINE,
+    Colour,
+    mix,
+)
+from bot.render.drawing.sketch import Sketch, mirrored, path, star
+from bot.render.drawing.sprites import HALO, Sprite, blank, glowing, panel, put, row, shadowed
+from bot.render.drawing.suits import pip, suit_colour
+from bot.render.pieces.portraits import portrait
+
+# The share of a card's width that must show for it to be read.
+INDEX = 0.4
+
+
+def card_height(width: int) -> int:
+    return round(width * 1.4)
+
+
+def face(
+    card: Card, width: int, *, trump: Suit | None = None, dimmed: bool = False, winning: bool = False
+) -> Sprite:
+    """Give `trump` only if this card is one."""
+    # However it was asked for, one look is kept once.
+    return _face(card, width, trump, dimmed, winning)
+
+
+@ART.keep
+def _face(card: Card, width: int, trump: Suit | None, dimmed: bool, winning: bool) -> Sprite:
+    sprite = _stock(width, CREAM if trump and not dimmed else PAPER, winning).copy()
+
+    def stamp(part: Sprite, x: float, y: float) -> None:
+        put(sprite, part, HALO + x * width, HALO + y * width)
+
+    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING) or card.is_joker:
+        stamp(portrait(card.rank, _colour(card) == RED, round(width * 0.54)), 0.68, 0.915)
+    elif card.rank is Rank.ACE:
+        stamp(_ace(card.suit, round(width * 0.62)), 0.665, 1.05)
+    else:
+        stamp(pip(card.suit, round(width * 0.52)), 0.67, 1.05)
+    if card.is_joker:
+        stamp(text(_joker_index(card), round(width * 0.3), _colour(card), HEAVY, NARROWEST), 0.21, 0.21)
+        stamp(_jester_cap(round(width * 0.32), _colour(card)), 0.21, 0.53)
+        stamp(text("JOKER", round(width * 0.19), _colour(card), HEAVY, NARROWEST), 0.68, 0.36)
+    else:
+        stamp(rank_index(card, round(width * 0.44)), 0.22, 0.245)
+        stamp(pip(card.suit, round(width * 0.3)), 0.215, 0.635)
+    if trump:
+        stamp(trump_coin(trump, round(width * 0.32)), 0.205, 1.18)
+    if winning:
+        stamp(tick(round(width * 0.34)), 0.87, 0.12)
+    return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, SHADE)) if dimmed else sprite
+
+
+@ART.keep
+def back(width: int, *, patterned: bool = True) -> Sprite:
+    sketch = Sketch(width, card_height(width), unit=width)
+    sketch.box(0.055, 0.055, 0.945, 1.345, 0.05, WINE)
+    for down in range(9 * patterned):
+        for across in range(6 - down % 2):
+            x, y = 0.16 + 0.136 * across + 0.068 * (down % 2), 0.172 + 0.132 * down
+            sketch.shape(star(x, y, 0.068, 0.036, points=4), mix(WINE, RED, 0.75))
+    for radius, colour in ((0.27, WINE), (0.24, GOLD), (0.215, WINE)):
+        sketch.disc(0.5, 0.7, radius, colour)
+    sprite = _stock(width, PAPER, False).copy()
+    for part in (sketch.finish(), text("7", round(width * 0.36), GOLD, HEAVY)):
+        put(sprite, part, sprite.width / 2, sprite.height / 2)
+    return sprite
+
+
+@ART.keep
+def slot(width: int, *, awaited: bool = False) -> Sprite:
+    """The place where a card will go."""
+    edge = GOLD if awaited else (*FELT_LINE, 90)
+    return panel(width, card_height(width), _corner(width), (0, 0, 0, 36), edge, 4 if awaited else 3)
+
+
+@ART.keep
+def token(card: Card, height: int = 52, *, winning: bool = False) -> Sprite:
+    """A card as just its rank and suit, to stand in a line of words."""
+    size = round(height * 0.7)
+    if card.is_joker:
+        signs = (
+            text(_joker_index(card), size, _colour(card), BOLD, NARROWEST),
+            _jester_cap(size - 8, _colour(card)),
+        )
+    else:
+        signs = rank_index(card, size), pip(card.suit, size - 8)
+    width, mark = round(height * 1.4), round(height * 0.6) * winning
+    paper = panel(width + mark, height, 9, GOLD if winning else PAPER).copy()
+    put(paper, row(*signs, gap=0), width / 2, height / 2)
+    if winning:
+        put(paper, tick(mark), paper.width - 4, height / 2, 1)
+    return paper
+
+
+@ART.keep
+def _stock(width: int, paper: Colour, winning: bool) -> Sprite:
+    size = width, card_height(width), _corner(width)
+    if winning:
+        return glowing(panel(*size, paper, GOLD, max(3, width // 32)), GOLD)
+    return shadowed(panel(*size, paper, mix(MIST, INK, 0.15), 1))
+
+
+def _corner(width: int) -> int:
+    return round(width * 0.09)
+
+
+def _colour(card: Card) -> Colour:
+    return RED if card.is_joker and card.rank is Rank.HIGH else suit_colour(card.suit)
+
+
+@ART.keep
+def rank_index(card: Card, size: int) -> Sprite:
+    if card.rank is Rank.TEN:
+        one, nought = (text(digit, size, _colour(card), BOLD, NARROWEST) for digit in "10")
+        ten = blank(one.width + nought.width - round(size * 0.08) - 2, one.height)
+        put(ten, one, 0, ten.height / 2, 0)
+        put(ten, nought, ten.width, ten.height / 2, 1)
+        return ten
+    if card.rank is Rank.JACK:
+        return _hooked_j(size, _colour(card))
+    return text(card.rank.sign, size, _colour(card), BOLD, SNUG)
+
+
+def _hooked_j(size: int, colour: Colour) -> Sprite:
+    """The font's J hangs below the line, where it would run into the suit."""
+    sketch = Sketch(size * 0.56, size, unit=size)
+    outer = (0.47, 0.8, 0.37, 0.87, 0.25, 0.87), (0.12, 0.87, 0.03, 0.8, 0.03, 0.62)
+    inner = (0.17, 0.71, 0.2, 0.74, 0.25, 0.74), (0.3, 0.74, 0.32, 0.71, 0.32, 0.62)
+    sketch.shape(path((0.47, 0.143), (0.47, 0.63), *outer, (0.17, 0.62), *inner, (0.32, 0.143)), colour)
+    return sketch.finish()
+
+
+def _joker_index(card: Card) -> str:
+    return "HI" if card.rank is Rank.HIGH else "LO"
+
+
+@ART.keep
+def _ace(suit: Suit, size: int) -> Sprite:
+    sketch = Sketch(size, size, unit=size)
+    sketch.shape(star(0.5, 0.5, 0.5, 0.44, points=16), mix(PAPER, RED if suit.is_red else BLUE, 1 / 7))
+    seal = sketch.finish()
+    put(seal, pip(suit, round(size * 0.72)), size / 2, size / 2)
+    return seal
+
+
+def _jester_cap(size: int, colour: Colour) -> Sprite:
+    sketch = Sketch(size, size, unit=size)
+    sketch.shape(
+        mirrored(path((0.5, 0.12), (0.61, 0.5), (0.7, 0.3, 0.88, 0.28, 0.92, 0.5), (0.8, 0.5), (0.76, 0.9))),
+        colour,
+    )
+    for x, y in ((0.1, 0.56), (0.5, 0.13), (0.9, 0.56)):
+        sketch.disc(x, y, 0.095, colour)
+    return sketch.finish()

@@ -1,0 +1,1 @@
+"""The table that the games share, and its seats, scores and results."""
