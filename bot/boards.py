@@ -40,7 +40,7 @@ class Page(Struct, frozen=True):
     own: Line | None
 
 
-class Record(Struct, frozen=True):
+class GameStats(Struct, frozen=True):
     """How one player has done at one game."""
 
     board: Board
@@ -55,7 +55,7 @@ class Card(Struct, frozen=True):
     name: str
     # Labels and their values.
     totals: tuple[tuple[str, str], ...]
-    records: tuple[Record, ...]
+    game_stats: tuple[GameStats, ...]
     # The latest ratings, oldest first, at the game that was rated last.
     charted: str = ""
     ratings: tuple[int, ...] = ()

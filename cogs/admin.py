@@ -34,7 +34,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         kind="Tables, or the slot machines", allow="Once any channel is named, only named ones are allowed"
     )
     async def channel(
-        self, interaction: discord.Interaction, kind: Literal["tables", "slots"], allow: settings.Place
+        self, interaction: discord.Interaction, kind: Literal["tables", "slots"], allow: settings.ChannelRule
     ) -> None:
         await settings.change(
             self.club, interaction, settings.channel(kind, allow, home_channel(interaction))

@@ -14,7 +14,7 @@ from bot.ui.club import Club
 from bot.ui.guide import suggest_forms
 from bot.ui.look import Form, Listing, Look
 from bot.ui.reply import replying
-from bot.ui.review.place import PREFIX
+from bot.ui.review.bookmark import PREFIX
 from bot.ui.review.viewer import Viewer
 
 GAME = "euchre"
@@ -39,7 +39,7 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
         self.club.routes[PREFIX] = self.viewer.tapped
 
     async def cog_unload(self) -> None:
-        self.viewer.judge.thinker.stop()
+        self.viewer.judge.pool.stop()
 
     @app_commands.command(description="Open a Euchre table in this channel")
     @app_commands.describe(

@@ -7,7 +7,7 @@ from storage.database import Reader, Transaction
 from storage.messages import MessageRow
 
 
-class Record(NamedTuple):
+class NightTotals(NamedTuple):
     nights: int
     wins: int
     best_place: int | None
@@ -73,9 +73,9 @@ async def save_places(transaction: Transaction, night_id: int, places: Mapping[i
     await transaction.run_each("INSERT INTO night_places VALUES (?, ?, ?)", rows)
 
 
-async def record_of(database: Reader, player_id: int) -> Record:
+async def record_of(database: Reader, player_id: int) -> NightTotals:
     [row] = await database.rows(
         "SELECT count(*), count(nullif(place = 1, 0)), min(place) FROM night_places WHERE player_id = ?",
         player_id,
     )
-    return Record(*row)
+    return NightTotals(*row)

@@ -12,7 +12,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from PIL import Image, UnidentifiedImageError
 
 from bot.practice.errors import ApiError, Code
-from bot.practice.records import File, Json, Message, Picture, Row
+from bot.practice.records import ActionRow, File, Json, Message, Picture
 from bot.practice.world import World
 
 
@@ -30,7 +30,7 @@ class Fields(Struct):
     """An edit leaves alone whatever is unset."""
 
     content: Annotated[str, Meta(max_length=2000)] | UnsetType | None = UNSET
-    components: Annotated[list[Row], Meta(max_length=5)] | UnsetType | None = UNSET
+    components: Annotated[list[ActionRow], Meta(max_length=5)] | UnsetType | None = UNSET
     attachments: list[Attachment] | None = None
     embeds: Annotated[list[Json], Meta(max_length=0)] | None = None  # the page cannot show them
     allowed_mentions: AllowedMentions | None = None

@@ -41,7 +41,7 @@ class Control(Struct, omit_defaults=True):
     max_values: int = 1
 
 
-class Row(Struct):
+class ActionRow(Struct):
     type: int
     components: Annotated[list[Control], Meta(min_length=1, max_length=5)]
 
@@ -73,7 +73,7 @@ class Message(Struct):
     channel_id: str
     author_id: str = BOT_ID
     content: str = ""
-    rows: list[Row] = []
+    rows: list[ActionRow] = []
     pictures: list[Picture] = []
     downloads: list[File] = []
     pinged_ids: list[str] = []

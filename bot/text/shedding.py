@@ -11,7 +11,7 @@ from bot.games.shedding.view import View
 from bot.scene import Scene
 from bot.text.cards import GAP
 from bot.text.phrases import BLANK, counted, listed, padded
-from bot.text.words import Choice, Row, Tone, Words
+from bot.text.words import Choice, ChoiceRow, Tone, Words
 
 _STORY_LINES = 3
 _BUTTONS_IN_A_ROW = 5
@@ -75,7 +75,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
     def task(self, view: View[Rules, Piece]) -> str:
         return "play"
 
-    def rows(self, scene: Scene[View[Rules, Piece]], legal: Sequence[Move[Piece]]) -> Sequence[Row]:
+    def rows(self, scene: Scene[View[Rules, Piece]], legal: Sequence[Move[Piece]]) -> Sequence[ChoiceRow]:
         """Draws and passes make themselves, so they have no button."""
 
         def choice(piece: Piece) -> Choice:

@@ -37,7 +37,7 @@ class Menu(Struct, frozen=True):
 
 
 # Up to five buttons, or one menu.
-Row = tuple[Choice, ...] | Menu
+ChoiceRow = tuple[Choice, ...] | Menu
 
 
 class Words(ABC, Generic[Rules, View, Move]):
@@ -75,7 +75,7 @@ class Words(ABC, Generic[Rules, View, Move]):
         """What those who owe a move have to do, from the channel's view: "bid", "play a card"."""
 
     @abstractmethod
-    def rows(self, scene: Scene[View], legal: Sequence[Move]) -> Sequence[Row]:
+    def rows(self, scene: Scene[View], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         """Up to four rows of a hand's controls, offering just the moves in `legal`, which may be none."""
 
     @abstractmethod

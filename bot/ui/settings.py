@@ -22,7 +22,7 @@ from bot.ui.reply import Reply, replying
 from storage import seasons
 
 Change = Callable[[ServerSettings], ServerSettings]
-Place = Literal["here", "not here", "everywhere"]
+ChannelRule = Literal["here", "not here", "everywhere"]
 NEW_SEASON = "settings:season:"
 
 
@@ -49,18 +49,16 @@ def numbers(**given: int | None) -> Change:
     return lambda settings: replace(settings, **{name: n for name, n in given.items() if n is not None})
 
 
-def channel(kind: Literal["tables", "slots"], place: Place, channel_id: int) -> Change:
+def channel(kind: Literal["tables", "slots"], rule: ChannelRule, channel_id: int) -> Change:
     field = "table_channels" if kind == "tables" else "slots_channels"
 
     def changed(settings: ServerSettings) -> ServerSettings:
         others = tuple(each for each in getattr(settings, field) if each != channel_id)
-        if place == "not here" and not others:
+        if rule == "not here" and not others:
             raise Refusal(
                 f"That would leave {kind} no channel. First allow them `here` in another, or turn games off."
             )
-        return replace(
-            settings, **{field: {"here": (*others, channel_id), "not here": others}.get(place, ())}
-        )
+        return replace(settings, **{field: {"here": (*others, channel_id), "not here": others}.get(rule, ())})
 
     return changed
 

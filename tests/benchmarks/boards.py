@@ -14,7 +14,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.ui.boards.reading import stretch
+from bot.ui.boards.pages import stretch
 from storage import boards
 from storage.boards import Period
 from storage.database import open_database

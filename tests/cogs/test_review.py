@@ -23,9 +23,9 @@ from tests.tables.bench import Inline, NoPool
 HANDS = "9S TS 9C TC 9D | JH JD KH AS AC | QS KS QC KC TD | QH TH 9H AD KD"
 
 
-def think_with(room, thinker):
-    room.env.bot.get_cog("EuchreCog").viewer.judge.thinker = thinker
-    return thinker
+def think_with(room, pool):
+    room.env.bot.get_cog("EuchreCog").viewer.judge.pool = pool
+    return pool
 
 
 @pytest.fixture(autouse=True)
@@ -120,7 +120,7 @@ async def test_a_blunder_is_marked_for_whoever_made_it_and_for_nobody_else(room)
 
 
 async def test_a_timeouts_move_is_not_the_askers(room):
-    thinker = think_with(room, Inline())
+    pool = think_with(room, Inline())
     ada, bo, *_ = await room.seat(room.friends(4), hands=1)
     await room.wait(91)
     await bo.move("call H alone")
@@ -128,7 +128,7 @@ async def test_a_timeouts_move_is_not_the_askers(room):
         await (room.wait(91) if ada.has_turn else room.mover.move())
     await ada.press("Review")
     assert "You made no decision" in viewer(ada).content
-    assert not thinker.asked
+    assert not pool.asked
 
 
 class Taps:
@@ -165,7 +165,7 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
             return await super().run(work, *arguments)
 
     ada, *_ = await blunder(room, hands=2)
-    thinker, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada)
+    pool, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada)
     monkeypatch.setattr(DiscordCourier, "edit", lambda self, address, screen, shown: taps.update(screen))
     under_way = []
     for place in ("0:0", "0:1", "1:0", "1:1"):
@@ -179,10 +179,10 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
     assert "Hand 2, the bidding" in marked.text
     assert "This cost" in marked.text
     # A call and at most four cards, and the one search of the hand that she left.
-    assert (asked := thinker.asked) <= 6
+    assert (asked := pool.asked) <= 6
 
     await taps.begin("review:1:1:1:next")
-    assert (taps.screens[5:], thinker.asked) == ([marked], asked)
+    assert (taps.screens[5:], pool.asked) == ([marked], asked)
 
 
 async def test_two_taps_at_once_share_once(room):
@@ -300,10 +300,10 @@ async def test_what_can_no_longer_be_replayed_says_so_and_the_rest_still_works(r
 
 async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_cog(room):
     club = room.env.bot
-    thinker = club.get_cog("EuchreCog").viewer.judge.thinker
-    assert thinker is not club.tables.thinker
-    assert await thinker.run(os.nice, 0) == 19
-    pool = thinker._pool
+    pool = club.get_cog("EuchreCog").viewer.judge.pool
+    assert pool is not club.tables.thinker
+    assert await pool.run(os.nice, 0) == 19
+    executor = pool._pool
     await club.remove_cog("EuchreCog")
     with pytest.raises(RuntimeError, match="after shutdown"):
-        pool.submit(os.getpid)
+        executor.submit(os.getpid)

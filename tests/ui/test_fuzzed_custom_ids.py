@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.games.interface import Refusal
 from bot.ui.boards import leaderboard
 from bot.ui.custom_ids import AskId, MoveId, TableId
-from bot.ui.review.place import Place
+from bot.ui.review.bookmark import Bookmark
 from bot.ui.slots.custom_ids import BetId, PickId
 
 # A good id, its reader, and the way back.
@@ -18,8 +18,8 @@ KINDS = [
     ("move:s12:1:pick 3", PickId.read, str),
     ("slots:spin:12:triple-red-7s:5:9", BetId.read, str),
     ("slots:bet:12:triple-red-hot-777:5:1", BetId.read, str),
-    ("review:12:3:4:next", lambda text: Place.read(text)[0], lambda place: place.id("next")),
-    ("board:12:euchre:week:3:next", leaderboard.Place.read, lambda place: place.custom_id("next")),
+    ("review:12:3:4:next", lambda text: Bookmark.read(text)[0], lambda place: place.id("next")),
+    ("board:12:euchre:week:3:next", leaderboard.BoardQuery.read, lambda place: place.custom_id("next")),
 ]
 DAMAGE = (
     st.sampled_from(["", ":", "#", "-1", "0", "²", "٣", " 1", "1\n", "1_0", "9" * 19, "9" * 5000])

@@ -12,7 +12,7 @@ from bot.games.euchre.model.events import Dealt, HandBegan, HandEnded
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.result import HandResult, Verdict
 from bot.games.euchre.model.rules import Rules
-from bot.games.euchre.model.state import Hand, State
+from bot.games.euchre.model.state import EuchreHand, State
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.stages.stage import Decision, Setting, Stage
 from bot.games.euchre.variants.catalogue import setting_of, variant_of
@@ -32,7 +32,7 @@ def start(rules: Rules, rng: Random, deals: Sequence[Deal]) -> Step[State]:
     return Step(state, (Dealt(deal, audience=()), *hand.log))
 
 
-def advance(hand: Hand, rules: Rules, seat: int, move: Move) -> Hand:
+def advance(hand: EuchreHand, rules: Rules, seat: int, move: Move) -> EuchreHand:
     """Makes a legal move within a deal. Nobody is to act once the deal is done."""
     variant, setting = variant_of(rules), setting_of(rules)
     stage = variant.decision(hand.phase)
@@ -79,12 +79,12 @@ def _check(deal: Deal, setting: Setting) -> None:
         raise ValueError(f"not a deal of {setting.rules.variant}: {deal}")
 
 
-def _open(deal: Deal, rules: Rules, number: int) -> Hand:
-    hand = Hand.dealt(deal).tell(HandBegan(number, deal.dealer))
+def _open(deal: Deal, rules: Rules, number: int) -> EuchreHand:
+    hand = EuchreHand.dealt(deal).tell(HandBegan(number, deal.dealer))
     return _run(hand, variant_of(rules).stages, setting_of(rules))
 
 
-def _run(hand: Hand, stages: Sequence[Stage], setting: Setting) -> Hand:
+def _run(hand: EuchreHand, stages: Sequence[Stage], setting: Setting) -> EuchreHand:
     for stage in stages:
         if hand.thrown_in:
             break
@@ -95,7 +95,7 @@ def _run(hand: Hand, stages: Sequence[Stage], setting: Setting) -> Hand:
     return hand.but(phase=Phase.OVER)
 
 
-def _result(hand: Hand, state: State) -> HandResult:
+def _result(hand: EuchreHand, state: State) -> HandResult:
     variant, setting = variant_of(state.rules), setting_of(state.rules)
     sides = variant.partners.known_sides(hand, None)
     if hand.contract:

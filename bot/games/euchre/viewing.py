@@ -1,6 +1,6 @@
 """The one way out of a state: listing what a seat may know."""
 
-from bot.games.euchre.model.state import Hand, State
+from bot.games.euchre.model.state import EuchreHand, State
 from bot.games.euchre.model.view import EuchreView, Stack, UpcardFate
 from bot.games.euchre.variants.catalogue import setting_of, variant_of
 
@@ -53,7 +53,7 @@ def view_of(state: State, seat: int | None) -> EuchreView:
     )
 
 
-def _stacks(hand: Hand) -> tuple[tuple[Stack, ...], ...]:
+def _stacks(hand: EuchreHand) -> tuple[tuple[Stack, ...], ...]:
     if not hand.stacks:
         return ((),) * hand.players
     return tuple(

@@ -33,14 +33,14 @@ class Bonus(StrEnum):
         return Fraction(sum(TILE_PRIZES) * LAST_ORANGE, TILE_PRIZES.count(0) + 1)
 
 
-class Round(Struct, frozen=True):
+class BonusRound(Struct, frozen=True):
     bonus: Bonus
     prizes: tuple[int, ...]
     # Places in `prizes`, in the order that they were picked.
     picked: tuple[int, ...] = ()
 
     @classmethod
-    def laid_out(cls, bonus: Bonus, rng: Random) -> "Round":
+    def laid_out(cls, bonus: Bonus, rng: Random) -> "BonusRound":
         return cls(bonus, tuple(rng.sample(bonus.prizes, len(bonus.prizes))))
 
     @property

@@ -1,7 +1,7 @@
 """What happens in a spin. None of it is secret by the time that it happens."""
 
 from bot.games.interface import Event
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.machine import Run
 from bot.games.slots.symbols import Grid
 
@@ -23,7 +23,7 @@ class Picked(Event, frozen=True, tag="picked"):
 
 
 class BonusEnded(Event, frozen=True, tag="bonus-ended"):
-    round: Round
+    round: BonusRound
 
 
 SlotsEvent = Landed | BonusBegan | Picked | BonusEnded

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.interface import Event, Outcome, Payment, Refusal, Step
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.events import BonusBegan, BonusEnded, Landed, Picked
 from bot.games.slots.state import State
 
@@ -34,7 +34,7 @@ def turn_reels(state: State, rng: Random) -> Step[State]:
 
 def begin_bonus(state: State, rng: Random) -> Step[State]:
     bonus = state.bonuses_owed[0]
-    state = replace(state, bonuses_owed=state.bonuses_owed[1:], round=Round.laid_out(bonus, rng))
+    state = replace(state, bonuses_owed=state.bonuses_owed[1:], round=BonusRound.laid_out(bonus, rng))
     return _paying(state, 0, BonusBegan(bonus))
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.events import Landed
 from bot.games.slots.moves import Go
 from bot.games.slots.rules import Rules
@@ -17,8 +17,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     # Won by the last turn of the reels, and not yet begun.
     bonuses_owed: tuple[Bonus, ...] = ()
     # The round being played, or the one that has just ended.
-    round: Round | None = None
-    rounds_ended: tuple[Round, ...] = ()
+    round: BonusRound | None = None
+    rounds_ended: tuple[BonusRound, ...] = ()
     free_spins_won: int = 0
     free_spins_played: int = 0
     # In chips: by the whole spin so far, and by its last move.

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.events import Landed
 from bot.games.slots.moves import Go
 from bot.games.slots.rules import Rules
@@ -84,7 +84,7 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
-def _board(played: Round) -> Board:
+def _board(played: BonusRound) -> Board:
     over = played.over
     prizes = (prize if over or place in played.picked else None for place, prize in enumerate(played.prizes))
     return Board(played.bonus, tuple(prizes), played.picked, over)

@@ -6,7 +6,7 @@ from bot.games.stud.events import Acted
 from bot.games.stud.moves import WAGERS, Action, Move
 from bot.games.stud.pots import return_uncalled
 from bot.games.stud.rules import MOST_BETS, Rules
-from bot.games.stud.state import FullBet, Hand
+from bot.games.stud.state import FullBet, StudHand
 
 
 class Offer(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Offer(Struct, frozen=True):
     barred: str = ""
 
 
-def bettor(hand: Hand) -> int | None:
+def bettor(hand: StudHand) -> int | None:
     """None once the round is complete."""
     with_chips = [s for s in hand.clockwise(hand.after) if hand.players[s].is_live and hand.players[s].stack]
     for seat in with_chips:
@@ -32,7 +32,7 @@ def bettor(hand: Hand) -> int | None:
     return None
 
 
-def offer(rules: Rules, hand: Hand, seat: int) -> Offer:
+def offer(rules: Rules, hand: StudHand, seat: int) -> Offer:
     player, to_match = hand.players[seat], hand.to_match
     all_in = player.bet + player.stack
     least = min(to_match + _full_raise(rules, hand), all_in)
@@ -45,11 +45,11 @@ def offer(rules: Rules, hand: Hand, seat: int) -> Offer:
     )
 
 
-def _full_raise(rules: Rules, hand: Hand) -> int:
+def _full_raise(rules: Rules, hand: StudHand) -> int:
     return hand.full_bets[-1].by if hand.full_bets else rules.least_bet(hand.round)
 
 
-def _barred(rules: Rules, hand: Hand, seat: int) -> str:
+def _barred(rules: Rules, hand: StudHand, seat: int) -> str:
     player, to_match = hand.players[seat], hand.to_match
     if player.bet + player.stack <= to_match:
         return "Calling takes all your chips, so you cannot raise."
@@ -62,7 +62,7 @@ def _barred(rules: Rules, hand: Hand, seat: int) -> str:
     return ""
 
 
-def act(rules: Rules, hand: Hand, seat: int, move: Move) -> Hand:
+def act(rules: Rules, hand: StudHand, seat: int, move: Move) -> StudHand:
     """Makes a move that the seat's offer allows."""
     player, to_match, wagers = hand.players[seat], hand.to_match, move.action in WAGERS
     chips = 0
@@ -85,14 +85,14 @@ def act(rules: Rules, hand: Hand, seat: int, move: Move) -> Hand:
     return hand.with_player(seat, player).but(after=seat).noting(event)
 
 
-def fold_out_of_turn(hand: Hand, seat: int) -> Hand:
+def fold_out_of_turn(hand: StudHand, seat: int) -> StudHand:
     """A bet of theirs that nobody has called yet is taken back, as if it had not been made."""
     hand = return_uncalled(hand, seat)
     hand = hand.with_player(seat, hand.players[seat].but(folded=True)).noting(Acted(seat, Action.FOLD))
     return hand.but(full_bets=tuple(bet for bet in hand.full_bets if bet.total <= hand.to_match))
 
 
-def close_round(hand: Hand) -> Hand:
+def close_round(hand: StudHand) -> StudHand:
     hand = return_uncalled(hand, max(hand.live, key=lambda seat: hand.players[seat].staked))
     players = tuple(player.but(bet=0, acted_at=None) for player in hand.players)
     return hand.but(players=players, after=hand.dealer, full_bets=())

@@ -11,12 +11,12 @@ from bot.games.stud.events import Chose, Dealt, Turned
 from bot.games.stud.moves import UP, Move
 from bot.games.stud.pots import settle
 from bot.games.stud.rules import LEAST_PLAYERS, MOST_PLAYERS, ROUNDS, Rules
-from bot.games.stud.state import Hand, Phase, Player, State
+from bot.games.stud.state import Phase, Player, State, StudHand
 
 SHOWDOWN_PAUSES = 8
 
 
-def to_act(hand: Hand) -> tuple[int, ...]:
+def to_act(hand: StudHand) -> tuple[int, ...]:
     if hand.phase is Phase.CHOOSING:
         players = enumerate(hand.players)
         return tuple(seat for seat, p in players if p.is_live and p.last_up is None and not p.left)
@@ -32,11 +32,11 @@ def start(rules: Rules, rng: Random) -> Step[State]:
 
 def deal(
     rules: Rules, players: tuple[Player, ...], number: int, dealer: int, rng: Random
-) -> tuple[Hand, tuple[Event, ...]]:
+) -> tuple[StudHand, tuple[Event, ...]]:
     deck = rng.sample(pack(), 7 * MOST_PLAYERS)
     cards = tuple(tuple(deck[seat * 7 : seat * 7 + 7]) for seat in range(MOST_PLAYERS))
     dealt = Dealt(number, dealer, cards, tuple(player.stack for player in players), audience=())
-    hand = Hand(number, dealer, cards, tuple(dealt_in(rules, player) for player in players), after=dealer)
+    hand = StudHand(number, dealer, cards, tuple(dealt_in(rules, player) for player in players), after=dealer)
     # Antes can leave nobody to bet. The last card still has to be chosen, so the hand cannot end here.
     hand = _run_on(rules, hand)
     return hand, (dealt, *hand.log)
@@ -57,7 +57,7 @@ def make_move(state: State, seat: int, move: Move, rng: Random) -> Step[State]:
     return replace(step, events=(Chose(seat, move == UP, audience=(seat,)), *step.events))
 
 
-def carry_on(state: State, hand: Hand, rng: Random) -> Step[State]:
+def carry_on(state: State, hand: StudHand, rng: Random) -> Step[State]:
     """The step from `state` to the next decision, by way of `hand`: its own hand with something done."""
     hand = _run_on(state.rules, hand)
     events = hand.log[len(state.hand.log) :]
@@ -87,7 +87,7 @@ def paid_out(player: Player) -> Player:
     return player.but(stack=0, net=player.net + player.stack)
 
 
-def _run_on(rules: Rules, hand: Hand) -> Hand:
+def _run_on(rules: Rules, hand: StudHand) -> StudHand:
     while len(hand.live) == 1 or not to_act(hand):
         was_betting = hand.phase is Phase.BETTING
         hand = betting.close_round(hand)
@@ -97,7 +97,7 @@ def _run_on(rules: Rules, hand: Hand) -> Hand:
     return hand
 
 
-def _turn(hand: Hand) -> Hand:
+def _turn(hand: StudHand) -> StudHand:
     players = tuple(player.but(held=player.held + 1) if player.is_live else player for player in hand.players)
     hand = hand.but(players=players, round=hand.round + 1, phase=Phase.BETTING)
     cards = tuple(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.games.stud.events import Award, Pot, Returned, Settled
 from bot.games.stud.ranking import strength
 from bot.games.stud.rules import Rules
-from bot.games.stud.state import Hand, Phase
+from bot.games.stud.state import Phase, StudHand
 
 
-def pots_of(hand: Hand) -> tuple[Pot, ...]:
+def pots_of(hand: StudHand) -> tuple[Pot, ...]:
     """Each all-in closes a pot. A seat that still has chips is in them all, if it pays to stay."""
     live = {seat: hand.players[seat] for seat in hand.live}
     stakes = [player.staked for player in hand.players]
@@ -24,7 +24,7 @@ def pots_of(hand: Hand) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def return_uncalled(hand: Hand, seat: int) -> Hand:
+def return_uncalled(hand: StudHand, seat: int) -> StudHand:
     player = hand.players[seat]
     excess = player.staked - max(other.staked for n, other in enumerate(hand.players) if n != seat)
     if excess <= 0:
@@ -41,7 +41,7 @@ def split(chips: int, seats: Sequence[int]) -> tuple[tuple[int, int], ...]:
     return tuple((seat, each + (place < odd)) for place, seat in enumerate(seats))
 
 
-def settle(rules: Rules, hand: Hand) -> Hand:
+def settle(rules: Rules, hand: StudHand) -> StudHand:
     strengths = {seat: strength(hand.cards_of(seat), rules.kickers) for seat in hand.live}
     awards, stacks = [], [player.stack for player in hand.players]
     for pot in pots_of(hand):

@@ -9,7 +9,7 @@ from bot.games.stud import betting, flow
 from bot.games.stud.events import CashedOut, SatDown
 from bot.games.stud.pots import split
 from bot.games.stud.rules import MOST_PLAYERS
-from bot.games.stud.state import Hand, Phase, Player, State
+from bot.games.stud.state import Phase, Player, State, StudHand
 
 
 def vacancies(state: State) -> tuple[int, ...]:
@@ -20,7 +20,7 @@ def vacancies(state: State) -> tuple[int, ...]:
     return (*free, len(hand.players)) if len(hand.players) < MOST_PLAYERS else free
 
 
-def _still_dealing(hand: Hand) -> bool:
+def _still_dealing(hand: StudHand) -> bool:
     """A hand is dealt while the last result is still on show, so it stays open until its first move.
 
     It closes when someone leaves it, or they could leave and come back for better cards.
@@ -64,7 +64,7 @@ def cash_out(state: State, seat: int, rng: Random, *, unseen: bool) -> Step[Stat
     return replace(step, payments=_payments([(seat, chips), *((p.seat, p.chips) for p in step.payments)]))
 
 
-def _could_face_a_bet(hand: Hand, seat: int) -> bool:
+def _could_face_a_bet(hand: StudHand, seat: int) -> bool:
     """Someone who could not has paid all that the hand will cost, so they keep their claim on the pot."""
     player = hand.players[seat]
     others_have_chips = any(hand.players[other].stack for other in hand.live if other != seat)
@@ -75,7 +75,7 @@ def _undealt(player: Player) -> Player:
     return player.but(stack=player.stack + player.staked, staked=0, held=0)
 
 
-def _void(state: State, hand: Hand, rng: Random) -> Step[State]:
+def _void(state: State, hand: StudHand, rng: Random) -> Step[State]:
     hand = hand.but(players=tuple(map(_undealt, hand.players)), phase=Phase.OVER)
     step = flow.next_hand(replace(state, hand=hand), hand.number, rng)
     return replace(step, events=(hand.log[-1], *step.events))

@@ -53,7 +53,7 @@ class FullBet(Struct, frozen=True):
     by: int
 
 
-class Hand(Struct, frozen=True):
+class StudHand(Struct, frozen=True):
     number: int
     dealer: int
     # Seven cards for each of seven seats, taken or not, so that someone can still be dealt in.
@@ -83,19 +83,19 @@ class Hand(Struct, frozen=True):
     def cards_of(self, seat: int) -> tuple[Card, ...]:
         return self.cards[seat][: self.players[seat].held]
 
-    def but(self, **changes: Any) -> "Hand":
+    def but(self, **changes: Any) -> "StudHand":
         return replace(self, **changes)
 
-    def with_player(self, seat: int, player: Player) -> "Hand":
+    def with_player(self, seat: int, player: Player) -> "StudHand":
         return self.but(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
-    def noting(self, event: PublicEvent) -> "Hand":
+    def noting(self, event: PublicEvent) -> "StudHand":
         return self.but(log=(*self.log, event))
 
 
 class State(Struct, frozen=True):
     rules: Rules
     # Its phase is OVER only when the game is.
-    hand: Hand
+    hand: StudHand
     # As it stood when the pots had been won.
-    last: Hand | None = None
+    last: StudHand | None = None

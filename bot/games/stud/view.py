@@ -8,7 +8,7 @@ from bot.games.stud.betting import Offer
 from bot.games.stud.events import Acted, Award, Pot, PublicEvent, Settled, Turned
 from bot.games.stud.pots import pots_of
 from bot.games.stud.rules import Rules
-from bot.games.stud.state import Hand, Phase, State
+from bot.games.stud.state import Phase, State, StudHand
 
 
 class SeatView(Struct, frozen=True):
@@ -108,7 +108,7 @@ def view_of(state: State, seat: int | None) -> StudView:
     )
 
 
-def _hand_view(hand: Hand, viewer: int | None) -> HandView:
+def _hand_view(hand: StudHand, viewer: int | None) -> HandView:
     settled = hand.log[-1] if hand.log and isinstance(hand.log[-1], Settled) else Settled((), ())
     shown = dict(settled.shown)
     return HandView(
@@ -127,7 +127,7 @@ def _hand_view(hand: Hand, viewer: int | None) -> HandView:
     )
 
 
-def _seat_view(hand: Hand, seat: int, sees_all: bool) -> SeatView:
+def _seat_view(hand: StudHand, seat: int, sees_all: bool) -> SeatView:
     player = hand.players[seat]
     up = (False, False, True, True, True, True, bool(player.last_up))[: player.held]
     return SeatView(

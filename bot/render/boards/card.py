@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.boards import Card, Record, ordinal
+from bot.boards import Card, GameStats, ordinal
 from bot.render.boards.chart import chart
 from bot.render.boards.emblems import emblem
 from bot.render.boards.frame import LEFT, ROOM, frame
@@ -24,7 +24,7 @@ def draw_card(card: Card) -> Image.Image:
     strips = [_totals(card.totals)] if card.totals else []
     if card.ratings:
         strips.append(chart(f"{card.charted} rating", card.ratings, ROOM))
-    strips += map(_record, card.records)
+    strips += map(_game_stats, card.game_stats)
     if card.partner:
         strips.append(_partner(*card.partner))
     picture, y = frame(sum(strip.height + _GAP for strip in strips) - _GAP, chip(76), drawable(card.name))
@@ -49,22 +49,22 @@ def _totals(totals: Sequence[tuple[str, str]]) -> Sprite:
     return sprite
 
 
-def _record(record: Record) -> Sprite:
-    height = 102 if record.figures else 84
+def _game_stats(game: GameStats) -> Sprite:
+    height = 102 if game.figures else 84
     sprite = panel(ROOM, height, 22, SLATE, STEEL, 3).copy()
-    put(sprite, emblem(record.board.key, 78), 56, height / 2)
-    y = 32 if record.figures else height / 2
-    standing = text(record.score, 40, score_colour(record.score), HEAVY)
-    if record.rank:
-        words = "provisional" if record.provisional else ordinal(record.rank)
-        leads = record.rank == 1 and not record.provisional
+    put(sprite, emblem(game.board.key, 78), 56, height / 2)
+    y = 32 if game.figures else height / 2
+    standing = text(game.score, 40, score_colour(game.score), HEAVY)
+    if game.rank:
+        words = "provisional" if game.provisional else ordinal(game.rank)
+        leads = game.rank == 1 and not game.provisional
         standing = row(badge(Tag(words, GOLD if leads else PAPER)), standing, gap=12)
     put(sprite, standing, ROOM - 20, y, 1)
-    name = text(record.board.name, 38, WHITE)
+    name = text(game.board.name, 38, WHITE)
     put(sprite, name, _TEXT, y, 0)
     left = _TEXT + name.width + 16
-    put(sprite, fitted(record.played, ROOM - 32 - standing.width - left, SMALL, MIST, MEDIUM), left, y + 3, 0)
-    put(sprite, fitted(record.figures, ROOM - _TEXT - 20, SMALL, MIST, MEDIUM), _TEXT, 74, 0)
+    put(sprite, fitted(game.played, ROOM - 32 - standing.width - left, SMALL, MIST, MEDIUM), left, y + 3, 0)
+    put(sprite, fitted(game.figures, ROOM - _TEXT - 20, SMALL, MIST, MEDIUM), _TEXT, 74, 0)
     return sprite
 
 

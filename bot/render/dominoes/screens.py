@@ -13,7 +13,7 @@ from bot.render.dominoes.triangle import cloth, draw_triangle, tabletop
 from bot.render.drawing.lettering import MEDIUM, text
 from bot.render.drawing.palette import GOLD, WHITE
 from bot.render.drawing.sprites import column, put
-from bot.render.shedding.mat import Place
+from bot.render.shedding.mat import Marking
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
 from bot.render.table.badges import Tag, badge
 from bot.render.table.bar import fact
@@ -42,7 +42,7 @@ def draw_hand(scene: Scene[DominoesView]) -> Image.Image:
 
 def draw_example(placed: Sequence[Tile]) -> Image.Image:
     picture, open_places = cloth(), TRIANGLES[Lead.DOUBLE].open_places(placed)
-    draw_triangle(picture, placed, lambda tile: Place.OPEN if tile in open_places else Place.SHUT)
+    draw_triangle(picture, placed, lambda tile: Marking.OPEN if tile in open_places else Marking.SHUT)
     lines = "Doubles go along the top.", "Other tiles go under", "the one before them."
     put(picture, column(*(text(line, 42, WHITE, MEDIUM) for line in lines), pitch=54, align=1), 950, 500, 1)
     return stacked(picture, caption("Outlined places are open: play one of those tiles"))

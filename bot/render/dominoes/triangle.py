@@ -12,7 +12,7 @@ from bot.render.drawing.icons import tick
 from bot.render.drawing.lettering import BOLD, text
 from bot.render.drawing.palette import MIST, PAPER
 from bot.render.drawing.sprites import Sprite, put
-from bot.render.shedding.mat import Place, empty_place, mat, place_of
+from bot.render.shedding.mat import Marking, empty_place, marking_of, mat
 from bot.render.shedding.seats import plate_of
 from bot.render.table.badges import Tag, badge
 from bot.render.table.banner import throw_confetti
@@ -37,7 +37,7 @@ def tabletop(scene: Scene[DominoesView]) -> Image.Image:
     view, picture = scene.view, cloth()
     if scene.winners:
         throw_confetti(picture, 12, HEIGHT - 12)
-    draw_triangle(picture, view.placed, lambda tile: place_of(scene, tile))
+    draw_triangle(picture, view.placed, lambda tile: marking_of(scene, tile))
     _draw_boneyard(picture, view.boneyard)
     for seat, (x, y) in enumerate(_SEATS[len(view.counts)]):
         draw_plate(picture, plate_of(scene, seat, "tile"), x, y)
@@ -53,17 +53,17 @@ def cloth() -> Image.Image:
 def _cloth() -> Image.Image:
     picture = mat(HEIGHT)
     for tile in TILES:
-        put(picture, _place(tile, Place.SHUT), *_centre(tile))
+        put(picture, _empty_place(tile, Marking.SHUT), *_centre(tile))
     return picture
 
 
-def draw_triangle(onto: Image.Image, placed: Sequence[Tile], look: Callable[[Tile], Place]) -> None:
+def draw_triangle(onto: Image.Image, placed: Sequence[Tile], marking_for: Callable[[Tile], Marking]) -> None:
     """On a `cloth`."""
     for tile in TILES:
         if tile in placed:
             put(onto, face(tile, _SIDE), *_centre(tile))
-        elif (place := look(tile)) is not Place.SHUT:
-            put(onto, _place(tile, place), *_centre(tile))
+        elif (marking := marking_for(tile)) is not Marking.SHUT:
+            put(onto, _empty_place(tile, marking), *_centre(tile))
     if placed:
         x, y = _centre(placed[-1])
         put(onto, face(placed[-1], _SIDE, lit=True), x, y)
@@ -75,9 +75,9 @@ def _centre(tile: Tile) -> tuple[float, float]:
 
 
 @ART.keep
-def _place(tile: Tile, place: Place) -> Sprite:
-    size = 34 if place is Place.SHUT else 40
-    return empty_place(place, 2 * _SIDE, _SIDE, lambda colour: text(str(tile), size, colour, BOLD))
+def _empty_place(tile: Tile, marking: Marking) -> Sprite:
+    size = 34 if marking is Marking.SHUT else 40
+    return empty_place(marking, 2 * _SIDE, _SIDE, lambda colour: text(str(tile), size, colour, BOLD))
 
 
 def _draw_boneyard(onto: Image.Image, count: int) -> None:

@@ -10,7 +10,7 @@ from bot.render.pieces.cards import back, face, slot
 from bot.render.pieces.fan import backs
 from bot.render.table.badges import Tag, badge
 from bot.render.table.felt import WIDTH
-from bot.render.table.seating import Place
+from bot.render.table.seating import SeatLayout
 
 # Where there are stacks, the seats move to the left to make room.
 SEATS_BESIDE_STACKS = 180
@@ -19,7 +19,7 @@ _STACKS = 634
 _MOST_FANS = 4
 
 
-def draw_piles(onto: Image.Image, moment: Moment, seats: list[Place], top: int) -> None:
+def draw_piles(onto: Image.Image, moment: Moment, seats: list[SeatLayout], top: int) -> None:
     for seat, size in enumerate(moment.hand_sizes if len(seats) <= _MOST_FANS else ()):
         if seat != moment.viewer and seat not in moment.sitting_out:
             put(onto, backs(size), *_hand_spot(moment, seats[seat]))
@@ -43,14 +43,14 @@ def draw_piles(onto: Image.Image, moment: Moment, seats: list[Place], top: int) 
                 put(onto, slot(width), x, y)
 
 
-def _hand_spot(moment: Moment, place: Place) -> Point:
-    (x, y), (across, down) = place.plate, place.facing
+def _hand_spot(moment: Moment, layout: SeatLayout) -> Point:
+    (x, y), (across, down) = layout.plate, layout.facing
     if any(moment.stacks):
         return _STACKS, y + 8 - 2 * down
-    return (x + 18 * across, y + 122) if across else _beside(place, 1)
+    return (x + 18 * across, y + 122) if across else _beside(layout, 1)
 
 
-def _beside(place: Place, side: int) -> Point:
+def _beside(layout: SeatLayout, side: int) -> Point:
     """To the right of a top or bottom seat as its player sees it, or with `side` -1 to the left."""
-    (x, y), (_, down) = place.plate, place.facing
+    (x, y), (_, down) = layout.plate, layout.facing
     return x - 236 * side * down, y + 8 + 12 * down

@@ -22,7 +22,7 @@ from bot.render.table.badges import Tag, badge
 from bot.render.table.bar import BAR_HEIGHT
 from bot.render.table.felt import WIDTH
 from bot.render.table.plates import PLATE_WIDTH, Plate, draw_plate
-from bot.render.table.seating import Place
+from bot.render.table.seating import SeatLayout
 from bot.render.table.speech import draw_speech
 from bot.scene import Scene, Sitter
 
@@ -97,7 +97,7 @@ def _draw_spot(onto: Image.Image, moment: Moment, seat: int, y: float, width: in
         if not width and seat == moment.plays[0][0]:
             put(onto, badge(Tag("Led", MIST)), _TRICK + _TRICK_WIDTH / 2, y + 34, 1)
     elif said := moment.said.get(seat):
-        draw_speech(onto, said, Place((_PLATE + 6, y - 15), (_TRICK, y), 0, facing=(1, 0)))
+        draw_speech(onto, said, SeatLayout((_PLATE + 6, y - 15), (_TRICK, y), 0, facing=(1, 0)))
 
 
 class _Cards(Struct):

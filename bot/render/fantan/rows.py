@@ -12,7 +12,7 @@ from bot.render.drawing.palette import GOLD, PAPER, Colour
 from bot.render.drawing.sprites import Sprite, blank, glowing, panel, put, tinted
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.cards import rank_index
-from bot.render.shedding.mat import Place, empty_place, mat
+from bot.render.shedding.mat import Marking, empty_place, mat
 from bot.render.table.felt import WIDTH
 
 HEIGHT = 528
@@ -29,17 +29,17 @@ def cloth() -> Image.Image:
 def _cloth() -> Image.Image:
     picture = mat(HEIGHT)
     for card in CARDS:
-        put(picture, _place(card, Place.SHUT), *_centre(card))
+        put(picture, _empty_place(card, Marking.SHUT), *_centre(card))
     return picture
 
 
-def draw_rows(onto: Image.Image, placed: Sequence[Card], look: Callable[[Card], Place]) -> None:
+def draw_rows(onto: Image.Image, placed: Sequence[Card], marking_for: Callable[[Card], Marking]) -> None:
     """On a `cloth`."""
     for card in CARDS:
         if card in placed:
             put(onto, _face(card), *_centre(card))
-        elif (place := look(card)) is not Place.SHUT:
-            put(onto, _place(card, place), *_centre(card))
+        elif (marking := marking_for(card)) is not Marking.SHUT:
+            put(onto, _empty_place(card, marking), *_centre(card))
     if placed:
         x, y = _centre(placed[-1])
         put(onto, _face(placed[-1], lit=True), x, y)
@@ -59,10 +59,10 @@ def _face(card: Card, *, lit: bool = False) -> Sprite:
 
 
 @ART.keep
-def _place(card: Card, place: Place) -> Sprite:
-    size = {Place.SHUT: 32, Place.OWN: 38}.get(place, 46)
-    on_gold = suit_colour(card.suit) if place is Place.OWN_AND_OPEN else None
-    return empty_place(place, *_CARD, lambda colour: _index(card, on_gold or colour, size))
+def _empty_place(card: Card, marking: Marking) -> Sprite:
+    size = {Marking.SHUT: 32, Marking.OWN: 38}.get(marking, 46)
+    on_gold = suit_colour(card.suit) if marking is Marking.OWN_AND_OPEN else None
+    return empty_place(marking, *_CARD, lambda colour: _index(card, on_gold or colour, size))
 
 
 def _index(card: Card, colour: Colour, size: int) -> Sprite:

@@ -11,7 +11,7 @@ from bot.games.fantan.rules import CARDS, ROWS
 from bot.render.fantan.rows import HEIGHT, cloth, draw_rows
 from bot.render.pieces.cards import token
 from bot.render.pieces.fan import Held, draw_fan
-from bot.render.shedding.mat import Place, place_of
+from bot.render.shedding.mat import Marking, marking_of
 from bot.render.shedding.seats import plate_of
 from bot.render.shedding.strips import bar, caption, prompt, stacked, strip, verdict
 from bot.render.table.banner import throw_confetti
@@ -44,7 +44,7 @@ def draw_hand(scene: Scene[FanTanView]) -> Image.Image:
 
 def draw_example(placed: Sequence[Card]) -> Image.Image:
     picture, open_places = cloth(), ROWS.open_places(placed)
-    draw_rows(picture, placed, lambda card: Place.OPEN if card in open_places else Place.SHUT)
+    draw_rows(picture, placed, lambda card: Marking.OPEN if card in open_places else Marking.SHUT)
     return stacked(picture, caption("Play an outlined card: a seven, or the next in a row"))
 
 
@@ -52,7 +52,7 @@ def _tabletop(scene: Scene[FanTanView]) -> Image.Image:
     picture = cloth()
     if scene.winners:
         throw_confetti(picture, 12, HEIGHT - 12)
-    draw_rows(picture, scene.view.placed, lambda card: place_of(scene, card))
+    draw_rows(picture, scene.view.placed, lambda card: marking_of(scene, card))
     return stacked(picture, _seats(scene))
 
 

@@ -26,7 +26,7 @@ from bot.render.table.felt import Rail, felt
 from bot.scene import Scene
 
 
-class Place(Enum):
+class Marking(Enum):
     """How an empty place looks. Those of the viewer's own pieces are marked only in their hand's picture."""
 
     SHUT = auto()
@@ -36,25 +36,25 @@ class Place(Enum):
 
 
 # Fill, edge, the edge's width, and lettering. Opaque, to cover the shut place printed on the cloth.
-_PLACES: dict[Place, tuple[Colour, Colour, int, Colour]] = {
-    Place.SHUT: (mix(FELT, FELT_EDGE, 0.7), mix(FELT, FELT_LINE, 0.25), 2, mix(FELT, FELT_LINE, 0.5)),
-    Place.OWN: (FELT_EDGE, MIST, 2, WHITE),
-    Place.OPEN: (mix(FELT_EDGE, NIGHT, 0.6), GOLD, 5, GOLD),
-    Place.OWN_AND_OPEN: (GOLD, CREAM, 3, INK),
+_STYLES: dict[Marking, tuple[Colour, Colour, int, Colour]] = {
+    Marking.SHUT: (mix(FELT, FELT_EDGE, 0.7), mix(FELT, FELT_LINE, 0.25), 2, mix(FELT, FELT_LINE, 0.5)),
+    Marking.OWN: (FELT_EDGE, MIST, 2, WHITE),
+    Marking.OPEN: (mix(FELT_EDGE, NIGHT, 0.6), GOLD, 5, GOLD),
+    Marking.OWN_AND_OPEN: (GOLD, CREAM, 3, INK),
 }
 
 
-def place_of(scene: Scene[View[Any, Any]], piece: object) -> Place:
+def marking_of(scene: Scene[View[Any, Any]], piece: object) -> Marking:
     own = piece in scene.view.hand
     if scene.to_act and piece in scene.view.open_places:
-        return Place.OWN_AND_OPEN if own else Place.OPEN
-    return Place.OWN if own else Place.SHUT
+        return Marking.OWN_AND_OPEN if own else Marking.OPEN
+    return Marking.OWN if own else Marking.SHUT
 
 
-def empty_place(place: Place, width: int, height: int, label: Callable[[Colour], Sprite]) -> Sprite:
-    fill, edge, rim, colour = _PLACES[place]
+def empty_place(marking: Marking, width: int, height: int, label: Callable[[Colour], Sprite]) -> Sprite:
+    fill, edge, rim, colour = _STYLES[marking]
     sprite = (
-        _lit(width, height) if place is Place.OWN_AND_OPEN else panel(width, height, 10, fill, edge, rim)
+        _lit(width, height) if marking is Marking.OWN_AND_OPEN else panel(width, height, 10, fill, edge, rim)
     ).copy()
     put(sprite, label(colour), sprite.width / 2, sprite.height / 2)
     return sprite
@@ -62,7 +62,7 @@ def empty_place(place: Place, width: int, height: int, label: Callable[[Colour],
 
 @ART.keep
 def _lit(width: int, height: int) -> Sprite:
-    return glowing(panel(width, height, 10, *_PLACES[Place.OWN_AND_OPEN][:3]), GOLD)
+    return glowing(panel(width, height, 10, *_STYLES[Marking.OWN_AND_OPEN][:3]), GOLD)
 
 
 def mat(height: int) -> Image.Image:

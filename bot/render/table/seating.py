@@ -20,7 +20,7 @@ _SIDE = _MARGIN + PLATE_WIDTH / 2
 _END = PLATE_HEIGHT + _MARGIN
 
 
-class Place(Struct, frozen=True):
+class SeatLayout(Struct, frozen=True):
     """The centres of a seat's plate and of the card that it plays."""
 
     plate: Point
@@ -30,13 +30,15 @@ class Place(Struct, frozen=True):
     facing: tuple[int, int]
 
 
-def places(count: int, top: int, bottom: int, viewer: int = 0, axis: float | None = None) -> list[Place]:
+def seat_layouts(
+    count: int, top: int, bottom: int, viewer: int = 0, axis: float | None = None
+) -> list[SeatLayout]:
     """By seat, with `viewer` at the bottom. Two seats can line up on an `axis`, to free the felt."""
     ring = _pair(top, bottom) if count == 2 and axis is None else _ring(count, top, bottom, axis or WIDTH / 2)
     return [ring[(seat - viewer) % count] for seat in range(count)]
 
 
-def _pair(top: int, bottom: int) -> list[Place]:
+def _pair(top: int, bottom: int) -> list[SeatLayout]:
     """The cards lie side by side, each nearer its own plate, which lets them be large."""
     width = min(190, int((bottom - top - 2 * _END - 70) / 1.4))
     return [
@@ -44,7 +46,7 @@ def _pair(top: int, bottom: int) -> list[Place]:
     ]
 
 
-def _ring(count: int, top: int, bottom: int, axis: float) -> list[Place]:
+def _ring(count: int, top: int, bottom: int, axis: float) -> list[SeatLayout]:
     each_side, opposite = divmod(count - 1, 2)
     depth = bottom - top
     if each_side > 2:
@@ -60,13 +62,13 @@ def _ring(count: int, top: int, bottom: int, axis: float) -> list[Place]:
     # A side plate is raised a little, so that its body and not its tags lines up with its card.
     return [
         _end(top, bottom, axis, width, -1),
-        *(Place((_SIDE, y - 8), (inner, y), width, (1, 0)) for y in reversed(rows)),
+        *(SeatLayout((_SIDE, y - 8), (inner, y), width, (1, 0)) for y in reversed(rows)),
         *[_end(top, bottom, axis, width, 1)] * opposite,
-        *(Place((WIDTH - _SIDE, y - 8), (WIDTH - inner, y), width, (-1, 0)) for y in rows),
+        *(SeatLayout((WIDTH - _SIDE, y - 8), (WIDTH - inner, y), width, (-1, 0)) for y in rows),
     ]
 
 
-def _end(top: int, bottom: int, x: float, width: int, down: int, aside: float = 0) -> Place:
+def _end(top: int, bottom: int, x: float, width: int, down: int, aside: float = 0) -> SeatLayout:
     y = top + PLATE_HEIGHT / 2 if down > 0 else bottom - _MARGIN - PLATE_HEIGHT / 2
     reach = PLATE_HEIGHT / 2 + _MARGIN + card_height(width) / 2
-    return Place((x, y), (x + aside, y + down * reach), width, (0, down))
+    return SeatLayout((x, y), (x + aside, y + down * reach), width, (0, down))

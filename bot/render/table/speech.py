@@ -12,7 +12,7 @@ from bot.render.drawing.sprites import HALO, Sprite, put, shadowed
 from bot.render.drawing.suits import pip
 from bot.render.table.badges import pill
 from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH
-from bot.render.table.seating import Place
+from bot.render.table.seating import SeatLayout
 
 _HEIGHT = 50
 _TAIL = 10
@@ -25,9 +25,9 @@ class Said(Struct, frozen=True):
     quiet: bool = False
 
 
-def draw_speech(onto: Image.Image, said: Said, place: Place) -> None:
-    sprite = _bubble(said, place.facing)
-    (x, y), (across, down) = place.plate, place.facing
+def draw_speech(onto: Image.Image, said: Said, layout: SeatLayout) -> None:
+    sprite = _bubble(said, layout.facing)
+    (x, y), (across, down) = layout.plate, layout.facing
     x += across * ((PLATE_WIDTH + sprite.width) / 2 - HALO)
     y += down * ((PLATE_HEIGHT + sprite.height) / 2 - HALO) + 15 * abs(across)
     put(onto, sprite, x, y)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.boards import Card, Measure, Record, ordinal
+from bot.boards import Card, GameStats, Measure, ordinal
 from bot.names import escaped, plain
 from bot.text.phrases import counted
 
@@ -12,8 +12,8 @@ def card_text(card: Card) -> str:
     lines = [f"## {escaped(card.name)}", " · ".join(f"{label} **{value}**" for label, value in card.totals)]
     if card.partner:
         lines.append(f"Best partner: **{escaped(card.partner[0])}**, {card.partner[1]}")
-    for record in card.records:
-        lines += [_record(record), record.figures and f"-# {record.figures}"]
+    for game in card.game_stats:
+        lines += [_game_stats(game), game.figures and f"-# {game.figures}"]
     return "\n".join(filter(None, lines))
 
 
@@ -69,11 +69,11 @@ def no_games(name: str | None) -> str:
     return f"{who} not finished a game on this server yet. Practice games with computers do not count."
 
 
-def _record(record: Record) -> str:
-    parts = [f"**{record.board.name}**"]
-    if record.score:
-        rated = record.board.measure is Measure.RATING
-        parts.append(f"rating **{record.score}**" if rated else f"**{record.score}** chips")
-    if record.rank:
-        parts.append(ordinal(record.rank) + ", provisional" * record.provisional)
-    return " · ".join([*parts, record.played])
+def _game_stats(game: GameStats) -> str:
+    parts = [f"**{game.board.name}**"]
+    if game.score:
+        rated = game.board.measure is Measure.RATING
+        parts.append(f"rating **{game.score}**" if rated else f"**{game.score}** chips")
+    if game.rank:
+        parts.append(ordinal(game.rank) + ", provisional" * game.provisional)
+    return " · ".join([*parts, game.played])

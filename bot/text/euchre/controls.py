@@ -13,7 +13,7 @@ from bot.scene import Scene
 from bot.text.cards import GAP, card_choice, suit_choice
 from bot.text.euchre.screens import held
 from bot.text.euchre.voice import is_only_joker
-from bot.text.words import Choice, Menu, Row, Tone
+from bot.text.words import Choice, ChoiceRow, Menu, Tone
 
 _MOST_ROWS = 4
 _ROW = 5
@@ -21,7 +21,7 @@ _FACE_DOWN = Choice("?")
 _BOWERS = {RIGHT_BOWER: " (right bower)", LEFT_BOWER: " (left bower)"}
 
 
-def rows(scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[Row]:
+def rows(scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
     view = scene.view
     if view.seat is None or view.over:
         return ()
@@ -37,14 +37,14 @@ def rows(scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[Row]:
     return (*decisions, *cards) if len(decisions) + len(cards) <= _MOST_ROWS else decisions
 
 
-def _wrapped(choices: Sequence[Choice]) -> list[Row]:
+def _wrapped(choices: Sequence[Choice]) -> list[ChoiceRow]:
     """In as few rows as will do, of even length."""
     count = -(-len(choices) // _ROW)
     ends = [-(-len(choices) * row // count) for row in range(1, count + 1)]
     return [tuple(choices[start:end]) for start, end in pairwise([0, *ends])]
 
 
-def _cards(view: EuchreView, seat: int, taps: Mapping[Card, str]) -> list[Row]:
+def _cards(view: EuchreView, seat: int, taps: Mapping[Card, str]) -> list[ChoiceRow]:
     def button(card: Card | None) -> Choice:
         if card is None:
             return GAP
@@ -83,7 +83,7 @@ def _gone(view: EuchreView) -> list[Card]:
     return [card for card in played if card not in stacked]
 
 
-def _decisions(scene: Scene[EuchreView], legal: Sequence[Move]) -> list[Row]:
+def _decisions(scene: Scene[EuchreView], legal: Sequence[Move]) -> list[ChoiceRow]:
     view = scene.view
     if view.phase is Phase.CALL_CARD:
         return _menus(view, [move for move in legal if isinstance(move, moves.CallCard)])
@@ -145,7 +145,7 @@ def _call(view: EuchreView, call: moves.Call) -> Choice:
     return suit_choice(call.suit, shooter if view.high_bid else "Alone", str(call))
 
 
-def _menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[Row]:
+def _menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[ChoiceRow]:
     """A menu for each suit, the trumps first."""
 
     def option(move: moves.CallCard) -> Choice:

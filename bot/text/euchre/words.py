@@ -11,7 +11,7 @@ from bot.scene import Scene
 from bot.text.euchre import alt, controls, screens, suggestions
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
-from bot.text.words import Row, Words
+from bot.text.words import ChoiceRow, Words
 
 # Each finishes "Your turn to ..." and "Ann and Bo to ...".
 _TASKS = {
@@ -58,7 +58,7 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
     def task(self, view: EuchreView) -> str:
         return _TASKS[view.phase]
 
-    def rows(self, scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[Row]:
+    def rows(self, scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         return controls.rows(scene, legal)
 
     def suggestion(self, view: EuchreView, move: Move) -> str:

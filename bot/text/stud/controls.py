@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.stud.choices import pot_sized
 from bot.games.stud.moves import CALL, CHECK, DOWN, FOLD, UP, WAGERS, Action, Move
 from bot.games.stud.view import StudView
-from bot.text.words import Choice, Row, Tone
+from bot.text.words import Choice, ChoiceRow, Tone
 
 _SIZES = ("½ pot", "Pot", "All-in")
 _OTHER = "Other…"
@@ -25,13 +25,13 @@ def label(view: StudView, move: Move) -> str:
     return f"{verb} {move.total:,}" + ", all-in" * (move.total == own.bet + own.stack)
 
 
-def rows(view: StudView, legal: Sequence[Move]) -> list[Row]:
+def rows(view: StudView, legal: Sequence[Move]) -> list[ChoiceRow]:
     wagers = [move for move in legal if move.action in WAGERS]
     first = _first_row(view, legal, wagers)
     return [first] if view.rules.is_limit else [first, _sizes(view, wagers)]
 
 
-def _first_row(view: StudView, legal: Sequence[Move], wagers: list[Move]) -> Row:
+def _first_row(view: StudView, legal: Sequence[Move], wagers: list[Move]) -> ChoiceRow:
     def button(move: Move, tone: Tone) -> Choice:
         return Choice(label(view, move), str(move), tone)
 
@@ -46,7 +46,7 @@ def _first_row(view: StudView, legal: Sequence[Move], wagers: list[Move]) -> Row
     )
 
 
-def _sizes(view: StudView, wagers: list[Move]) -> Row:
+def _sizes(view: StudView, wagers: list[Move]) -> ChoiceRow:
     offer = view.offer
     if offer is None or len(wagers) < 2:
         return tuple(Choice(words) for words in (*_SIZES, _OTHER))

@@ -8,7 +8,7 @@ from bot.games.stud.state import Phase
 from bot.games.stud.view import StudView
 from bot.scene import Scene
 from bot.text.stud import alt, controls, rulebook, screens
-from bot.text.words import Row, Words
+from bot.text.words import ChoiceRow, Words
 
 
 class StudWords(Words[Rules, StudView, Move]):
@@ -35,7 +35,7 @@ class StudWords(Words[Rules, StudView, Move]):
             return "choose up or down"
         return "answer the bet" if view.table.to_match else "check or bet"
 
-    def rows(self, scene: Scene[StudView], legal: Sequence[Move]) -> Sequence[Row]:
+    def rows(self, scene: Scene[StudView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         return controls.rows(scene.view, legal)
 
     def suggestion(self, view: StudView, move: Move) -> str:

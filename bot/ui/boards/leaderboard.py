@@ -13,7 +13,7 @@ from bot.text.boards import leaderboard as words
 from bot.text.boards.scores import PERIODS
 from bot.ui import custom_ids, finding
 from bot.ui.boards.members import RollCall
-from bot.ui.boards.reading import Reading, read
+from bot.ui.boards.pages import FetchedPage, fetch_pages
 from bot.ui.club import Club
 from bot.ui.reply import Reply
 from storage.boards import Period
@@ -24,7 +24,7 @@ LEADERS = "leaders"
 PAGE_LINES = 10
 
 
-class Place(NamedTuple):
+class BoardQuery(NamedTuple):
     """`board:<asker>:<board>:<period>:<page>:<control>`. The last only tells a message's controls apart."""
 
     asker: int
@@ -36,7 +36,7 @@ class Place(NamedTuple):
         return f"{PREFIX}{self.asker}:{self.board}:{self.period}:{self.page}:{control}"
 
     @classmethod
-    def read(cls, custom_id: str) -> "Place":
+    def read(cls, custom_id: str) -> "BoardQuery":
         form = rf"{PREFIX}([0-9]{{1,18}}):(\w+):({'|'.join(Period)}):([0-9]{{1,9}}):\w+"
         if not (found := re.fullmatch(form, custom_id)):
             raise Refusal(custom_ids.UNKNOWN)
@@ -45,15 +45,17 @@ class Place(NamedTuple):
 
 async def asked(boards: Mapping[str, Board], club: Club, reply: Reply, board: str, period: Period) -> None:
     asker = await finding.member(club, reply.interaction)
-    await reply.send(await _screen(boards, club, reply, asker, Place(asker.id, board, period)), private=False)
+    await reply.send(
+        await _screen(boards, club, reply, asker, BoardQuery(asker.id, board, period)), private=False
+    )
 
 
 async def tapped(boards: Mapping[str, Board], club: Club, reply: Reply, custom_id: str) -> None:
     """The asker turns their own board. Anyone else gets a private one, with their own rank on it."""
-    place, tapper = Place.read(custom_id), await finding.member(club, reply.interaction)
-    wanted = place._replace(asker=tapper.id, board=reply.entered or place.board)
+    query, tapper = BoardQuery.read(custom_id), await finding.member(club, reply.interaction)
+    wanted = query._replace(asker=tapper.id, board=reply.entered or query.board)
     screen = await _screen(boards, club, reply, tapper, wanted, to_own=custom_id.endswith(":own"))
-    if place.asker == tapper.id:
+    if query.asker == tapper.id:
         await reply.update(screen)
     else:
         await reply.send(screen, private=True)
@@ -64,60 +66,62 @@ async def _screen(
     club: Club,
     reply: Reply,
     asker: Player,
-    place: Place,
+    query: BoardQuery,
     *,
     to_own: bool = False,
 ) -> Screen:
-    if place.board != LEADERS and place.board not in boards:
+    if query.board != LEADERS and query.board not in boards:
         raise Refusal(custom_ids.UNKNOWN)
     roll = RollCall(club, reply.interaction)
     await roll.note(reply.interaction.user)
-    if place.board == LEADERS:
-        readings = await read(club.database, roll, asker, list(boards.values()), place.period, range(1))
-        pages = tuple(reading.page for reading in readings)
+    if query.board == LEADERS:
+        fetched_pages = await fetch_pages(
+            club.database, roll, asker, list(boards.values()), query.period, range(1)
+        )
+        pages = tuple(fetched.page for fetched in fetched_pages)
         picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages))
-        return Screen(words.leaders_text(pages, asker.name), _choices(boards, place), picture)
+        return Screen(words.leaders_text(pages, asker.name), _choices(boards, query), picture)
 
-    async def turn_to(page: int) -> tuple[Place, Reading]:
+    async def turn_to(page: int) -> tuple[BoardQuery, FetchedPage]:
         rows = range(page * PAGE_LINES, (page + 1) * PAGE_LINES)
-        [reading] = await read(club.database, roll, asker, [boards[place.board]], place.period, rows)
-        return place._replace(page=page), reading
+        [fetched] = await fetch_pages(club.database, roll, asker, [boards[query.board]], query.period, rows)
+        return query._replace(page=page), fetched
 
-    place, reading = await turn_to(place.page)
-    if to_own and reading.own_position is not None and reading.page.own not in reading.page.lines:
-        place, reading = await turn_to(reading.own_position // PAGE_LINES)
-    elif place.page and not reading.page.lines:
+    query, fetched = await turn_to(query.page)
+    if to_own and fetched.own_position is not None and fetched.page.own not in fetched.page.lines:
+        query, fetched = await turn_to(fetched.own_position // PAGE_LINES)
+    elif query.page and not fetched.page.lines:
         # An old button can point past the end, as when a new week has begun.
-        place, reading = await turn_to(0)
-    picture = Picture(draw_page, reading.page, words.page_alt_text(reading.page))
-    controls = (*_paging(place, reading), *_choices(boards, place))
-    return Screen(words.page_text(reading.page, asker.name), controls, picture)
+        query, fetched = await turn_to(0)
+    picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page))
+    controls = (*_paging(query, fetched), *_choices(boards, query))
+    return Screen(words.page_text(fetched.page, asker.name), controls, picture)
 
 
-def _paging(place: Place, reading: Reading) -> tuple[Row, ...]:
-    if not (place.page or reading.has_more):
+def _paging(query: BoardQuery, fetched: FetchedPage) -> tuple[Row, ...]:
+    if not (query.page or fetched.has_more):
         return ()
 
     def to(label: str, page: int, control: str, *, possible: bool) -> Button:
-        return Button(label, place._replace(page=page).custom_id(control) if possible else None)
+        return Button(label, query._replace(page=page).custom_id(control) if possible else None)
 
     return (
         (
-            to("Top", 0, "top", possible=place.page > 0),
-            to("Previous", place.page - 1, "previous", possible=place.page > 0),
-            to("Next", place.page + 1, "next", possible=reading.has_more),
-            to("My rank", place.page, "own", possible=True),
+            to("Top", 0, "top", possible=query.page > 0),
+            to("Previous", query.page - 1, "previous", possible=query.page > 0),
+            to("Next", query.page + 1, "next", possible=fetched.has_more),
+            to("My rank", query.page, "own", possible=True),
         ),
     )
 
 
-def _choices(boards: Mapping[str, Board], place: Place) -> tuple[Row, ...]:
-    top = place._replace(page=0)
+def _choices(boards: Mapping[str, Board], query: BoardQuery) -> tuple[Row, ...]:
+    top = query._replace(page=0)
     periods = tuple(
         Button(
             PERIODS[period].removeprefix("This ").capitalize(),
             top._replace(period=period).custom_id("period"),
-            "primary" if period is place.period else "secondary",
+            "primary" if period is query.period else "secondary",
         )
         for period in Period
     )

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import discord
 
-from bot.boards import Board, Card, Measure, Record
+from bot.boards import Board, Card, GameStats, Measure
 from bot.games.interface import Refusal
 from bot.names import escaped
 from bot.render.boards.card import draw_card
@@ -14,7 +14,7 @@ from bot.text.boards import scores
 from bot.text.boards import stats as words
 from bot.ui import finding
 from bot.ui.boards.members import RollCall
-from bot.ui.boards.reading import ladder_of, line
+from bot.ui.boards.pages import ladder_of, line
 from bot.ui.club import Club
 from bot.ui.reply import Reply
 from bot.ui.screens.parts import lines
@@ -54,8 +54,8 @@ async def asked(
 
 async def _card(database: Reader, roll: RollCall, player: Player, games: Iterable[Board]) -> Card | None:
     history = await results.of_player(database, player.id)
-    records = [record for board in games if (record := await _record(database, player, board, history))]
-    if not records:
+    game_stats = [game for board in games if (game := await _game_stats(database, player, board, history))]
+    if not game_stats:
         return None
     streaks = list(accumulate(history, lambda run, result: run + 1 if result.won else 0, initial=0))
     wins = sum(result.won for result in history)
@@ -63,14 +63,16 @@ async def _card(database: Reader, roll: RollCall, player: Player, games: Iterabl
     return Card(
         player.name,
         words.totals(len(history), wins, streaks[-1], max(streaks)) if history else (),
-        tuple(records),
-        charted=next((record.board.name for record in records if record.board.key == last_rated), ""),
+        tuple(game_stats),
+        charted=next((game.board.name for game in game_stats if game.board.key == last_rated), ""),
         ratings=_ratings([result for result in history if result.game == last_rated][-CHARTED_GAMES:]),
         partner=await _partner(database, roll, player),
     )
 
 
-async def _record(database: Reader, player: Player, board: Board, history: Sequence[Result]) -> Record | None:
+async def _game_stats(
+    database: Reader, player: Player, board: Board, history: Sequence[Result]
+) -> GameStats | None:
     if board.measure is Measure.FORTUNE:
         return None
     ladder = await ladder_of(database, player.server_id, board, Period.ALL)
@@ -79,7 +81,7 @@ async def _record(database: Reader, player: Player, board: Board, history: Seque
     games = standing.games if standing and board.measure is Measure.SPINS else len(won)
     if not games:
         return None
-    return Record(
+    return GameStats(
         board,
         score=line(board, Period.ALL, standing).score if standing else "",
         rank=standing.rank if standing else None,

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.games.euchre.review.record import HAND_ENDED, Made, Record, finished_deals
+from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
 from bot.games.interface import Refusal
 from bot.tables import snapshots
 from bot.tables.change import Mover
@@ -28,7 +28,7 @@ class _Entry(msgspec.Struct):
     move: str | None = None
 
 
-async def reviewable(database: Reader, table_id: int, server_id: int) -> tuple[AnyTable, list[Record]]:
+async def reviewable(database: Reader, table_id: int, server_id: int) -> tuple[AnyTable, list[DealRecord]]:
     """The whole decision on what may be shown face up. Every command and tap of a review asks it anew."""
     row = await tables.get(database, table_id)
     if row is None or row.server_id != server_id or row.game != GAME:
@@ -52,7 +52,7 @@ async def latest_table(database: Reader, player: int) -> int:
     return table_id
 
 
-async def _read(database: Reader, row: tables.TableRow) -> tuple[AnyTable, list[Record]]:
+async def _read(database: Reader, row: tables.TableRow) -> tuple[AnyTable, list[DealRecord]]:
     if row.status == "set_aside":
         raise Refusal(UNREADABLE)
     try:
@@ -63,7 +63,7 @@ async def _read(database: Reader, row: tables.TableRow) -> tuple[AnyTable, list[
         raise Refusal(UNREADABLE) from None
 
 
-def deals_in(entries: Iterable[str]) -> list[Record]:
+def deals_in(entries: Iterable[str]) -> list[DealRecord]:
     decoded = map(msgspec.json.Decoder(_Entry).decode, entries)
     return finished_deals((_made(entry), entry.events) for entry in decoded)
 

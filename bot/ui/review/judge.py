@@ -6,38 +6,38 @@ from collections.abc import Callable, Collection, Mapping
 from bot.games.euchre.review.marks import Judgement, judge
 from bot.games.euchre.review.replay import Position
 from bot.pool import Pool
-from bot.ui.review.place import Place
+from bot.ui.review.bookmark import Bookmark
 
 MOST_KEPT = 1024
 
-Judgements = Mapping[Place, Judgement]
+Judgements = Mapping[Bookmark, Judgement]
 
 
 class Judge:
     def __init__(self) -> None:
         # One worker at the lowest priority, so that a review never delays a live table.
-        self.thinker = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
-        self._kept = OrderedDict[Place, Judgement | None]()
+        self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
+        self._kept = OrderedDict[Bookmark, Judgement | None]()
 
-    def recall(self, places: Collection[Place]) -> Judgements | None:
+    def recall(self, bookmarks: Collection[Bookmark]) -> Judgements | None:
         """None unless all of these have been weighed."""
-        if not all(place in self._kept for place in places):
+        if not all(bookmark in self._kept for bookmark in bookmarks):
             return None
-        return {place: judgement for place in places if (judgement := self._kept[place])}
+        return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark])}
 
-    async def weigh(self, choices: Mapping[Place, Position], wanted: Callable[[], bool]) -> Judgements:
+    async def weigh(self, choices: Mapping[Bookmark, Position], wanted: Callable[[], bool]) -> Judgements:
         """One at a time, so that readers take turns, and it stops short once it is no longer `wanted`."""
         found = {}
-        for place, position in choices.items():
+        for bookmark, position in choices.items():
             assert position.decision
             if not wanted():
                 break
-            if place not in self._kept:
+            if bookmark not in self._kept:
                 decision = position.decision
-                self._kept[place] = await self.thinker.run(judge, decision.view, decision.move)
-            self._kept.move_to_end(place)
-            if judgement := self._kept[place]:
-                found[place] = judgement
+                self._kept[bookmark] = await self.pool.run(judge, decision.view, decision.move)
+            self._kept.move_to_end(bookmark)
+            if judgement := self._kept[bookmark]:
+                found[bookmark] = judgement
             if len(self._kept) > MOST_KEPT:
                 self._kept.popitem(last=False)
         return found

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.games.euchre.review.record import Record
+from bot.games.euchre.review.record import DealRecord
 from bot.games.euchre.review.replay import Position, Unreplayable, replay
 from bot.games.interface import Refusal
 from bot.scene import Sitter
 from bot.tables.table import AnyTable
 from bot.ui.custom_ids import UNKNOWN
 from bot.ui.review import archive
-from bot.ui.review.place import Place
+from bot.ui.review.bookmark import Bookmark
 from bot.ui.screens.parts import COMPUTER_NAMES
 from storage import players
 from storage.database import Reader
@@ -20,17 +20,17 @@ from storage.players import Player
 
 @dataclass(frozen=True)
 class Page:
-    place: Place
+    bookmark: Bookmark
     table: AnyTable
     sitters: tuple[Sitter, ...]
     asker: Player
-    deals: Sequence[Record]
+    deals: Sequence[DealRecord]
     # Empty if this deal cannot be replayed.
     positions: Sequence[Position]
 
     @property
     def position(self) -> Position:
-        return self.positions[self.place.step]
+        return self.positions[self.bookmark.step]
 
     @property
     def seat(self) -> int | None:
@@ -38,38 +38,38 @@ class Page:
         return self.table.seat_of(self.asker.id)
 
     @property
-    def choices(self) -> dict[Place, Position]:
+    def choices(self) -> dict[Bookmark, Position]:
         """The positions of this deal that the asker's own decisions led to."""
         return {
-            self.place._replace(step=step): position
+            self.bookmark._replace(step=step): position
             for step, position in enumerate(self.positions)
             if position.chosen_by(self.asker.id)
         }
 
 
-def choices_in_game(page: Page) -> dict[Place, Position]:
+def choices_in_game(page: Page) -> dict[Bookmark, Position]:
     """Replays every deal, which is work for the judge's process."""
-    choices: dict[Place, Position] = {}
+    choices: dict[Bookmark, Position] = {}
     for deal, record in enumerate(page.deals):
-        place = Place(page.place.table, deal)
-        choices |= replace(page, place=place, positions=_replayed(page.table, record)).choices
+        bookmark = Bookmark(page.bookmark.table, deal)
+        choices |= replace(page, bookmark=bookmark, positions=_replayed(page.table, record)).choices
     return choices
 
 
-async def page_at(database: Reader, place: Place, asker: Player) -> Page:
-    table, deals = await archive.reviewable(database, place.table, asker.server_id)
-    if place.deal >= len(deals) or place.step > len(deals[place.deal].moves):
+async def page_at(database: Reader, bookmark: Bookmark, asker: Player) -> Page:
+    table, deals = await archive.reviewable(database, bookmark.table, asker.server_id)
+    if bookmark.deal >= len(deals) or bookmark.step > len(deals[bookmark.deal].moves):
         raise Refusal(UNKNOWN)
-    positions = await asyncio.to_thread(_replayed, table, deals[place.deal])
+    positions = await asyncio.to_thread(_replayed, table, deals[bookmark.deal])
     people = await players.by_id(database, table.players)
     sitters = tuple(
         Sitter(COMPUTER_NAMES[number], True) if seat.player is None else Sitter(people[seat.player].name)
         for number, seat in enumerate(table.seats)
     )
-    return Page(place, table, sitters, asker, deals, positions)
+    return Page(bookmark, table, sitters, asker, deals, positions)
 
 
-def _replayed(table: AnyTable, record: Record) -> list[Position]:
+def _replayed(table: AnyTable, record: DealRecord) -> list[Position]:
     try:
         return replay(table.rules, record)
     except Unreplayable:

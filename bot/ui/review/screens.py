@@ -13,9 +13,9 @@ from bot.text.euchre import EuchreWords
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
 from bot.ui.review import controls
+from bot.ui.review.bookmark import Bookmark
 from bot.ui.review.judge import Judgements
 from bot.ui.review.page import Page
-from bot.ui.review.place import Place
 from bot.ui.screens.parts import lines
 
 THINKING = "⏳ The computer is weighing your decisions…"
@@ -29,31 +29,34 @@ def viewer(page: Page, judgements: Judgements, note: str | None = None) -> Scree
     voice, menu_voice = _voice(page, page.seat, names.escaped), _voice(page, page.seat, names.plain)
     title = _title(page)
     if not page.positions:
-        summary = words.summary(voice, page.deals[page.place.deal].result)
+        summary = words.summary(voice, page.deals[page.bookmark.deal].result)
         return Screen(lines(title, f"{summary}.", UNREPLAYABLE), (controls.hands(page, menu_voice),))
-    judgement = judgements.get(page.place)
+    judgement = judgements.get(page.bookmark)
     tally = WATCHING if page.seat is None else note or words.tally(judgements.values(), "hand")
     text = lines(f"{title} · {words.whereabouts(page.position)}", _body(page, voice, judgement, tally))
     return Screen(text, controls.rows(page, menu_voice, judgements), _picture(page, judgement))
 
 
 def whole_game(
-    page: Page, choices: Mapping[Place, Position], judgements: Judgements, note: str | None = None
+    page: Page, choices: Mapping[Bookmark, Position], judgements: Judgements, note: str | None = None
 ) -> Screen:
     worst = costliest(judgements)
     text = lines(
         _title(page),
         note or words.tally(judgements.values(), "game"),
-        *(words.lesson(choices[place], judgements[place]) for place in worst),
+        *(words.lesson(choices[bookmark], judgements[bookmark]) for bookmark in worst),
     )
-    marks = (controls.mark(f"Hand {choices[place].view.hand_number}", place, judgements) for place in worst)
-    return Screen(text, ((*marks, Button("Back", page.place.id("back"))),))
+    marks = (
+        controls.mark(f"Hand {choices[bookmark].view.hand_number}", bookmark, judgements)
+        for bookmark in worst
+    )
+    return Screen(text, ((*marks, Button("Back", page.bookmark.id("back"))),))
 
 
 def shared(page: Page, judgement: Judgement | None) -> Screen:
     title = f"**{names.escaped(page.asker.name)} shares a position** · {words.whereabouts(page.position)}"
     text = lines(title, _body(page, _voice(page, None, names.escaped), judgement))
-    return Screen(text, ((Button("Review from here", page.place.id("open")),),), _picture(page, judgement))
+    return Screen(text, ((Button("Review from here", page.bookmark.id("open")),),), _picture(page, judgement))
 
 
 def _title(page: Page) -> str:
@@ -75,7 +78,7 @@ def _body(page: Page, voice: Voice, judgement: Judgement | None, tally: str | No
 def _picture(page: Page, judgement: Judgement | None) -> Picture:
     position = page.position
     caption, better = (
-        f"{words.whereabouts(page.position)} · step {page.place.step + 1} of {len(page.positions)}",
+        f"{words.whereabouts(page.position)} · step {page.bookmark.step + 1} of {len(page.positions)}",
         None,
     )
     if judgement and position.decision:

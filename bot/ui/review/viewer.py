@@ -17,9 +17,9 @@ from bot.ui.club import Club
 from bot.ui.custom_ids import UNKNOWN
 from bot.ui.reply import Reply
 from bot.ui.review import archive, screens
+from bot.ui.review.bookmark import PICK, SHARE, WHOLE_GAME, Bookmark
 from bot.ui.review.judge import Judge
 from bot.ui.review.page import Page, choices_in_game, page_at
-from bot.ui.review.place import PICK, SHARE, WHOLE_GAME, Place
 from storage.players import Player
 
 _MOST_SHARES = 256
@@ -41,27 +41,27 @@ class _Panel:
 class Viewer:
     def __init__(self) -> None:
         self.judge = Judge()
-        self._shared = deque[tuple[int, Place]](maxlen=_MOST_SHARES)
+        self._shared = deque[tuple[int, Bookmark]](maxlen=_MOST_SHARES)
         self._panels = WeakValueDictionary[int, _Panel]()
 
     async def open_latest(self, club: Club, reply: Reply) -> None:
         asker = await finding.member(club, reply.interaction)
-        await self._open(club, reply, Place(await archive.latest_table(club.database, asker.id)), asker)
+        await self._open(club, reply, Bookmark(await archive.latest_table(club.database, asker.id)), asker)
 
     async def tapped(self, club: Club, reply: Reply, custom_id: str) -> None:
-        place, control = Place.read(custom_id)
+        bookmark, control = Bookmark.read(custom_id)
         if control == PICK:
             if not (reply.entered.isdecimal() and len(reply.entered) < 7):
                 raise Refusal(UNKNOWN)
-            place = Place(place.table, int(reply.entered))
+            bookmark = Bookmark(bookmark.table, int(reply.entered))
         asker = await finding.member(club, reply.interaction)
         message = reply.interaction.message
         if control == SHARE:
-            await self._share(reply, await page_at(club.database, place, asker))
+            await self._share(reply, await page_at(club.database, bookmark, asker))
         elif control and message and reply.on_private_message:
             panel = self._panels.setdefault(message.id, _Panel())
             async with panel.editing:
-                panel.page = page = await page_at(club.database, place, asker)
+                panel.page = page = await page_at(club.database, bookmark, asker)
                 if control == WHOLE_GAME:
                     shown, weighed = screens.whole_game(page, {}, {}, screens.THINKING), self._weighed_game
                 else:
@@ -69,10 +69,10 @@ class Viewer:
                 address = await reply.update(shown)
             await _follow(club, panel, page, address, shown, weighed)
         else:
-            await self._open(club, reply, place, asker)
+            await self._open(club, reply, bookmark, asker)
 
-    async def _open(self, club: Club, reply: Reply, place: Place, asker: Player) -> None:
-        page = await page_at(club.database, place, asker)
+    async def _open(self, club: Club, reply: Reply, bookmark: Bookmark, asker: Player) -> None:
+        page = await page_at(club.database, bookmark, asker)
         shown = self._at_once(page)
         address = await reply.send(shown, private=True)
         panel = self._panels.setdefault(address.message_id, _Panel(page))
@@ -90,20 +90,20 @@ class Viewer:
 
     async def _weighed_game(self, page: Page, wanted: Wanted) -> Screen:
         try:
-            choices = await self.judge.thinker.run(choices_in_game, page) if wanted() else {}
+            choices = await self.judge.pool.run(choices_in_game, page) if wanted() else {}
             return screens.whole_game(page, choices, await self.judge.weigh(choices, wanted))
         except Unavailable:
             return screens.whole_game(page, {}, {}, screens.BUSY)
 
     async def _share(self, reply: Reply, page: Page) -> None:
-        key = finding.channel_for_table(reply.interaction), page.place
+        key = finding.channel_for_table(reply.interaction), page.bookmark
         if not page.positions:
             raise Refusal(screens.UNREPLAYABLE)
         if not _may_post(reply.interaction):
             raise Refusal("You cannot send messages in this channel, so you cannot share here.")
         if key in self._shared:
             raise Refusal("That position has already been shared here.")
-        judgement = (self.judge.recall(page.choices) or {}).get(page.place)
+        judgement = (self.judge.recall(page.choices) or {}).get(page.bookmark)
         self._shared.append(key)
         try:
             await reply.send(screens.shared(page, judgement), private=False)

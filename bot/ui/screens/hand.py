@@ -94,7 +94,7 @@ def _own_controls(table: AnyTable, look: Look, seat: int) -> Iterator[Button]:
     yield from ways_to_end(table)
 
 
-def _controls(rows: Sequence[words.Row], table_id: int, decision: int) -> list[Row]:
+def _controls(rows: Sequence[words.ChoiceRow], table_id: int, decision: int) -> list[Row]:
     used: list[str] = []
 
     def custom_id(move: str) -> str:
@@ -105,7 +105,7 @@ def _controls(rows: Sequence[words.Row], table_id: int, decision: int) -> list[R
     def choice_id(choice: Choice, move: str) -> str:
         return str(AskId(MoveId(table_id, decision, move))) if choice.asks else custom_id(move)
 
-    def control(row: words.Row) -> Row:
+    def control(row: words.ChoiceRow) -> Row:
         if isinstance(row, Menu):
             options = tuple(Option(c.label, c.move, c.emoji) for c in row.choices if c.move)
             return Select(row.placeholder, custom_id(""), options)

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.games.slots.bonuses import Round
+from bot.games.slots.bonuses import BonusRound
 from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Go, Pick
 from bot.games.slots.symbols import symbols
@@ -103,5 +103,5 @@ class Session:
         return self
 
     def shuffled(self):
-        self.state = replace(self.state, round=Round.laid_out(self.state.round.bonus, Random(3)))
+        self.state = replace(self.state, round=BonusRound.laid_out(self.state.round.bonus, Random(3)))
         return self

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.games.interface import Refusal
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.moves import Go
 from tests.games import test_contract
 from tests.games.slots import grids
@@ -52,7 +52,7 @@ def test_one_hat_is_picked_and_then_all_are_shown():
 
 def test_the_best_hat_is_anywhere():
     rng = Random(7)
-    places = Counter(Round.laid_out(Bonus.HATS, rng).prizes.index(100) for _ in range(2000))
+    places = Counter(BonusRound.laid_out(Bonus.HATS, rng).prizes.index(100) for _ in range(2000))
     assert all(430 < places[place] < 570 for place in range(4))
 
 

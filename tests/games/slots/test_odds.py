@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from bot.games.slots.bonuses import Bonus, Round
+from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.machine import FreeSpins
 from bot.games.slots.machines import MACHINES, TRIPLE_RED_7S, TRIPLE_RED_HOT_777
 from bot.games.slots.odds import odds
@@ -55,7 +55,7 @@ def test_the_tiles_worth_is_the_mean_of_every_way_that_they_can_fall():
 
     @cache
     def mean(picked):
-        played = Round(Bonus.TILES, prizes, picked)
+        played = BonusRound(Bonus.TILES, prizes, picked)
         if played.over:
             return Fraction(sum(played.found))
         left = [place for place in range(15) if place not in picked]

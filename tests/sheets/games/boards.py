@@ -1,6 +1,6 @@
 """Leaderboards and cards: full, nearly empty, and with the longest names and numbers."""
 
-from bot.boards import Card, Line, Page, Record
+from bot.boards import Card, GameStats, Line, Page
 from bot.render.boards.card import draw_card
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
@@ -31,10 +31,10 @@ def page(key, numbers, *, period="all", first=1, proven=10, own=None, own_rank=N
     return Page(board, scores.PERIODS[period], scored_by, tuple(lines), mine)
 
 
-def record(key, score, rank, games, figures=(), best=0):
+def game(key, score, rank, games, figures=(), best=0):
     board = BOARDS[key]
     played = scores.played(board.measure, games, games * 3 // 5)
-    return Record(board, score, rank, games < 5, played, stats.figures(dict(figures), best))
+    return GameStats(board, score, rank, games < 5, played, stats.figures(dict(figures), best))
 
 
 def screens():
@@ -67,23 +67,23 @@ def screens():
     yield "leaders of a new server", draw_leaders([page(key, [1200] * (key == "chips")) for key in BOARDS])
 
     euchre = {"calls": 1212, "calls made": 1040, "euchres": 371, "loners": 118, "loners swept": 47}
-    records = (
-        record("euchre", "1,412", 1, 1480, euchre),
-        record("dominoes", "1,204", 12_345, 22),
-        record("fantan", "1,090", 9, 3),
-        record("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
-        record("slots", "+12,450,000", 2, 12_900, best=4_500_000),
+    game_stats = (
+        game("euchre", "1,412", 1, 1480, euchre),
+        game("dominoes", "1,204", 12_345, 22),
+        game("fantan", "1,090", 9, 3),
+        game("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
+        game("slots", "+12,450,000", 2, 12_900, best=4_500_000),
     )
     partner = AWKWARD_NAMES[1], stats.together(1240, 1131)
     totals = stats.totals(1517, 1010, 3, 14)
-    yield "everything", draw_card(Card(AWKWARD_NAMES[1], totals, records, "Euchre", RATINGS, partner))
-    first = (record("euchre", "1,097", 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
+    yield "everything", draw_card(Card(AWKWARD_NAMES[1], totals, game_stats, "Euchre", RATINGS, partner))
+    first = (game("euchre", "1,097", 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
     partner = AWKWARD_NAMES[4], stats.together(1, 1)
     yield (
         "a newcomer",
         draw_card(Card(AWKWARD_NAMES[0], stats.totals(1, 1, 1, 1), first, "Euchre", RATINGS[:2], partner)),
     )
-    yield "only slots", draw_card(Card(AWKWARD_NAMES[2], (), records[-1:]))
+    yield "only slots", draw_card(Card(AWKWARD_NAMES[2], (), game_stats[-1:]))
 
 
 SHEETS = {"boards": screens}

@@ -23,12 +23,12 @@ def positions(forms):
         game = Played(options | {"hands": 1})
         pages = game.pages(len(game.deals) - 1, sitters(len(game.table.seats)))
         judgements = {
-            place: judgement
-            for place, position in pages[0].choices.items()
+            bookmark: judgement
+            for bookmark, position in pages[0].choices.items()
             if (judgement := judge(position.decision.view, position.decision.move))
         }
-        worst = max(judgements, key=lambda place: judgements[place].gap).step
-        fullest = max(pages, key=lambda page: max(map(len, page.position.held))).place.step
+        worst = max(judgements, key=lambda bookmark: judgements[bookmark].gap).step
+        fullest = max(pages, key=lambda page: max(map(len, page.position.held))).bookmark.step
         for step in sorted({0, fullest, worst, len(pages) // 2, len(pages) - 1}):
             picture = screens.viewer(pages[step], judgements).picture
             yield f"{options['variant']}, step {step}", picture.draw(picture.subject)

@@ -11,8 +11,8 @@ from bot.tables.change import Change, Mover, Pace
 from bot.tables.lobby import Wanted
 from bot.tables.table import Stage
 from bot.ui.review.archive import deals_in
+from bot.ui.review.bookmark import Bookmark
 from bot.ui.review.page import Page
-from bot.ui.review.place import Place
 from storage.players import Player
 
 ASKER = Player(1, 1, 1, "Ada", None)
@@ -44,6 +44,6 @@ class Played:
         positions = replay(self.table.rules, self.deals[deal])
         sitters = sitters or tuple(Sitter(f"Seat {n}") for n in range(len(self.table.seats)))
         return [
-            Page(Place(1, deal, step), self.table, sitters, ASKER, self.deals, positions)
+            Page(Bookmark(1, deal, step), self.table, sitters, ASKER, self.deals, positions)
             for step in range(len(positions))
         ]

@@ -13,7 +13,7 @@ from bot.scene import Sitter
 from bot.screen import Select
 from bot.ui import payloads
 from bot.ui.review import screens
-from bot.ui.review.place import Place
+from bot.ui.review.bookmark import Bookmark
 from tests.games.euchre.forms import FORMS
 from tests.sheets.people import sitters
 from tests.ui.review.games import Played, at_random
@@ -100,10 +100,10 @@ def test_any_hand_of_a_long_game_can_be_picked():
 def test_the_trick_buttons_stop_at_the_end_of_the_bidding_and_of_each_trick():
     pages, stops = Played({"hands": 1, "stick_the_dealer": True}).pages(0), [0]
     while custom_id := screens.viewer(pages[stops[-1]], {}).rows[0][-1].custom_id:
-        stops.append(Place.read(custom_id)[0].step)
+        stops.append(Bookmark.read(custom_id)[0].step)
     views = [pages[step].position.view for step in stops[1:]]
     assert [(len(view.tricks), view.trick) for view in views] == [(n, ()) for n in range(6)]
-    back = [Place.read(screens.viewer(pages[step], {}).rows[0][0].custom_id)[0].step for step in stops[1:]]
+    back = [Bookmark.read(screens.viewer(pages[step], {}).rows[0][0].custom_id)[0].step for step in stops[1:]]
     assert back == stops[:-1]
 
 

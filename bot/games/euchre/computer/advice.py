@@ -5,7 +5,7 @@ from random import Random
 
 from bot.games.euchre.computer.calls import Bidder, swap_gain
 from bot.games.euchre.computer.card_play import CardPlayer
-from bot.games.euchre.computer.reading import outstanding
+from bot.games.euchre.computer.inference import outstanding
 from bot.games.euchre.computer.strength import likely_tricks, worth
 from bot.games.euchre.model.moves import (
     CallCard,

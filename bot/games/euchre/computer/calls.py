@@ -4,7 +4,7 @@ from math import comb
 from statistics import NormalDist
 
 from bot.games.cards import Suit
-from bot.games.euchre.computer.reading import friends, outstanding
+from bot.games.euchre.computer.inference import friends, outstanding
 from bot.games.euchre.computer.strength import likely_tricks, trimmed
 from bot.games.euchre.model.contract import Side
 from bot.games.euchre.model.moves import Bid, Call, Move, Pass

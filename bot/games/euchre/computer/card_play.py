@@ -1,7 +1,7 @@
 """Which card to play, by the habits of a steady club player."""
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.computer.reading import by_suit, friends, outstanding, voids
+from bot.games.euchre.computer.inference import by_suit, friends, outstanding, voids
 from bot.games.euchre.computer.strength import worth
 from bot.games.euchre.model.contract import Side
 from bot.games.euchre.model.pack import powers

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.cards import Card, Rank, Suit
-from bot.games.euchre.computer.reading import by_suit
+from bot.games.euchre.computer.inference import by_suit
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.view import EuchreView
 

@@ -16,7 +16,7 @@ from bot.games.euchre.model.tricks import Plays, Trick
 from bot.games.euchre.model.view import Phase, UpcardFate
 
 
-class Hand(Struct, frozen=True, omit_defaults=True):
+class EuchreHand(Struct, frozen=True, omit_defaults=True):
     """One deal in progress. The view has notes on the fields that it shares."""
 
     dealer: int
@@ -49,7 +49,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     log: tuple[EuchreEvent, ...] = ()
 
     @classmethod
-    def dealt(cls, deal: Deal) -> "Hand":
+    def dealt(cls, deal: Deal) -> "EuchreHand":
         fate = UpcardFate.HIDDEN if deal.upcard else UpcardFate.NONE
         return cls(
             deal.dealer, deal.hands, deal.kitty, deal.upcard, deal.dummies, deal.stacks, upcard_fate=fate
@@ -87,34 +87,34 @@ class Hand(Struct, frozen=True, omit_defaults=True):
         """Every seat, clockwise from the left of `seat`, which comes last."""
         return (*range(seat + 1, self.players), *range(seat + 1))
 
-    def but(self, **changes: Any) -> "Hand":
+    def but(self, **changes: Any) -> "EuchreHand":
         return replace(self, **changes)
 
-    def tell(self, *events: EuchreEvent) -> "Hand":
+    def tell(self, *events: EuchreEvent) -> "EuchreHand":
         return replace(self, log=self.log + events)
 
-    def ask(self, *seats: int) -> "Hand":
+    def ask(self, *seats: int) -> "EuchreHand":
         return replace(self, to_act=seats)
 
-    def answered(self, seat: int) -> "Hand":
+    def answered(self, seat: int) -> "EuchreHand":
         return self.ask(*(other for other in self.to_act if other != seat))
 
-    def holding(self, seat: int, cards: Cards) -> "Hand":
+    def holding(self, seat: int, cards: Cards) -> "EuchreHand":
         return replace(self, held=(*self.held[:seat], cards, *self.held[seat + 1 :]))
 
-    def exchange(self, seat: int, gave: Cards = (), got: Cards = ()) -> "Hand":
+    def exchange(self, seat: int, gave: Cards = (), got: Cards = ()) -> "EuchreHand":
         """Changes a seat's cards, and tells only that seat."""
         cards = without(self.held[seat], *gave) + got
         return self.holding(seat, cards).tell(Exchanged(seat, gave, got, audience=(seat,)))
 
-    def discard(self, seat: int, card: Card) -> "Hand":
+    def discard(self, seat: int, card: Card) -> "EuchreHand":
         return self.exchange(seat, gave=(card,)).but(discards=(*self.discards, card))
 
 
 class State(Struct, frozen=True, omit_defaults=True):
     rules: Rules
     scores: tuple[int, ...]
-    hand: Hand
+    hand: EuchreHand
     hand_number: int = 1
     deal_number: int = 1
     last_hand: HandResult | None = None

@@ -22,7 +22,7 @@ class Made(Struct, frozen=True):
     chooser: int | None
 
 
-class Record(Struct, frozen=True):
+class DealRecord(Struct, frozen=True):
     """All that it takes to replay one deal, whatever has become of the others."""
 
     deal_number: int
@@ -32,9 +32,9 @@ class Record(Struct, frozen=True):
     previous: HandResult | None
 
 
-def finished_deals(journal: Iterable[tuple[Made | None, Iterable[dict[str, Any]]]]) -> list[Record]:
+def finished_deals(journal: Iterable[tuple[Made | None, Iterable[dict[str, Any]]]]) -> list[DealRecord]:
     """From each move and its events as plain JSON. Only deals and results are read: the rest may be older."""
-    records: list[Record] = []
+    records: list[DealRecord] = []
     deal, moves = None, list[Made]()
     for made, events in journal:
         if made:
@@ -45,5 +45,5 @@ def finished_deals(journal: Iterable[tuple[Made | None, Iterable[dict[str, Any]]
             elif event["event"] == HAND_ENDED and deal:
                 result = msgspec.convert(event, HandEnded).result
                 previous = records[-1].result if records else None
-                records.append(Record(len(records) + 1, deal, tuple(moves), result, previous))
+                records.append(DealRecord(len(records) + 1, deal, tuple(moves), result, previous))
     return records

@@ -15,7 +15,7 @@ from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.model.state import State, without
 from bot.games.euchre.model.view import EuchreView, UpcardFate
-from bot.games.euchre.review.record import Record
+from bot.games.euchre.review.record import DealRecord
 from bot.games.interface import Refusal
 
 EUCHRE = Euchre()
@@ -61,7 +61,7 @@ class Position(Struct, frozen=True, kw_only=True):
         return decision is not None and decision.chooser == player and len(EUCHRE.legal(decision.view)) > 1
 
 
-def replay(rules: Rules, record: Record) -> list[Position]:
+def replay(rules: Rules, record: DealRecord) -> list[Position]:
     """The deal, and then the position after each move."""
     try:
         positions = _positions(rules, record)
@@ -73,7 +73,7 @@ def replay(rules: Rules, record: Record) -> list[Position]:
     return positions
 
 
-def _positions(rules: Rules, record: Record) -> list[Position]:
+def _positions(rules: Rules, record: DealRecord) -> list[Position]:
     # It only shuffles the next deal, which is dropped.
     rng = Random(0)
     state = EUCHRE.start(rules, rng, [record.deal]).state

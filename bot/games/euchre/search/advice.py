@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.euchre.computer import advice as rule_of_thumb
-from bot.games.euchre.computer.reading import friends
+from bot.games.euchre.computer.inference import friends
 from bot.games.euchre.model.moves import Move, Play
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.tricks import beats, winning

@@ -14,7 +14,7 @@ from bot.games.euchre.search.deals import Deals, Number, at_least, highest, tota
 from bot.games.euchre.search.hands import minus, plus, strength, trump_weights, worst
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.stages.bidding import Loners, Round, RoundOne, RoundTwo
+from bot.games.euchre.stages.bidding import BiddingRound, Loners, RoundOne, RoundTwo
 
 
 class Bars(Struct, frozen=True, omit_defaults=True):
@@ -66,7 +66,7 @@ class Bidders:
             hand = minus(hand, worst(hand, ranking, self.every))
         return total(terms + strength(hand, ranking))
 
-    def best_suits(self, seat: int, stage: Round | None = None) -> list[tuple[Suit, Deals, Number]]:
+    def best_suits(self, seat: int, stage: BiddingRound | None = None) -> list[tuple[Suit, Deals, Number]]:
         """Each suit, the deals in which it is the best that the seat may call, and its strength."""
         first = isinstance(stage, RoundOne)
         any_suit = self.every ^ union(self.offered.values())
@@ -78,14 +78,14 @@ class Bidders:
         strengths = {suit: self.strength(seat, suit, first) for suit in allowed}
         return [(suit, deals, strengths[suit]) for suit, deals in highest(strengths, allowed).items()]
 
-    def rows(self, suit: Suit, stage: Round) -> dict[str, Deals]:
+    def rows(self, suit: Suit, stage: BiddingRound) -> dict[str, Deals]:
         """The deals in which each row of the bars applies to a call of this suit."""
         if isinstance(stage, RoundOne):
             return {"order": self.every}
         same = union(deals for other, deals in self.offered.items() if other.is_red == suit.is_red)
         return {"next": same, "cross": self.every ^ same}
 
-    def stuck(self, seat: int, stage: Round) -> bool:
+    def stuck(self, seat: int, stage: BiddingRound) -> bool:
         view = self.view
         return (
             seat == view.dealer
@@ -93,10 +93,10 @@ class Bidders:
             and (stage.stuck or view.rules.stick_the_dealer)
         )
 
-    def may_go_alone(self, seat: int, stage: Round) -> bool:
+    def may_go_alone(self, seat: int, stage: BiddingRound) -> bool:
         return stage.loners is Loners.ANYONE or (stage.loners is Loners.DEALER and seat == self.view.dealer)
 
-    def bars_for(self, seat: int, stage: Round, row: str) -> tuple[int, int]:
+    def bars_for(self, seat: int, stage: BiddingRound, row: str) -> tuple[int, int]:
         view = self.view
         place = (seat - view.dealer - 1) % view.players
         call, alone = getattr(self.bars, row)[place]
@@ -104,7 +104,7 @@ class Bidders:
             call = alone = (call + alone) // 2
         return 0 if self.stuck(seat, stage) else call, alone
 
-    def calls(self, seat: int, stage: Round) -> dict[Call, Deals]:
+    def calls(self, seat: int, stage: BiddingRound) -> dict[Call, Deals]:
         """In the other deals the seat passes."""
         found: dict[Call, Deals] = {}
         may_go_alone = self.may_go_alone(seat, stage)

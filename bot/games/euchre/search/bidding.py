@@ -13,7 +13,7 @@ from bot.games.euchre.search.exchanges import swap_hand
 from bot.games.euchre.search.results import Result, Results, from_contracts, played, scored
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table
-from bot.games.euchre.stages.bidding import Calling, Round, RoundOne
+from bot.games.euchre.stages.bidding import BiddingRound, Calling, RoundOne
 from bot.games.euchre.variants.catalogue import variant_of
 
 
@@ -25,13 +25,13 @@ def from_dealers_left(view: EuchreView) -> list[int]:
     return [(view.dealer + step + 1) % view.players for step in range(view.players)]
 
 
-def turns(view: EuchreView) -> list[tuple[Round, int]]:
+def turns(view: EuchreView) -> list[tuple[BiddingRound, int]]:
     """Every turn of the two rounds."""
-    rounds = [stage for stage in variant_of(view.rules).bidding if isinstance(stage, Round)]
+    rounds = [stage for stage in variant_of(view.rules).bidding if isinstance(stage, BiddingRound)]
     return [(stage, seat) for stage in rounds for seat in from_dealers_left(view)]
 
 
-def from_turns(bidders: Bidders, to_come: Sequence[tuple[Round, int]]) -> Results:
+def from_turns(bidders: Bidders, to_come: Sequence[tuple[BiddingRound, int]]) -> Results:
     contracts: dict[Contract, Deals] = {}
     passed, ordered = bidders.every, 0
     for stage, seat in to_come:
@@ -54,7 +54,7 @@ def after_call(table: Table, seat: int, move: Move, rng: Random) -> Results:
         ordered = table.every if view.upcard_fate is UpcardFate.UP else 0
         return from_contracts(table, {stage.contract(seat, move, view.high_bid): table.every}, ordered)
     if isinstance(move, Pass):
-        assert isinstance(stage, Round)
+        assert isinstance(stage, BiddingRound)
         every_turn = turns(view)
         return from_turns(bidders_at(table, rng), every_turn[every_turn.index((stage, seat)) + 1 :])
     # The dealer swaps for the dummy, and names its best suit.

@@ -15,13 +15,13 @@ from bot.games.euchre.search.deals import Deals, at_least, by_luck, union
 from bot.games.euchre.search.exchanges import would_swap
 from bot.games.euchre.search.habits import habit
 from bot.games.euchre.search.hands import plus, worst
-from bot.games.euchre.search.places import DUMMY, Kind
+from bot.games.euchre.search.locations import DUMMY, Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import sides_in_play
 from bot.games.euchre.search.tricks import Tricks
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.euchre.stages.bidding import Round
+from bot.games.euchre.stages.bidding import BiddingRound
 
 # The deals that fit, and how many times the others are halved.
 Clue = tuple[Deals, int]
@@ -76,7 +76,9 @@ def _same_cards(history: tuple[events.EuchreEvent, ...], at: int, seat: int) -> 
     return not any(isinstance(event, changes) and event.seat == seat for event in history[at:])
 
 
-def _from_round(bidders: Bidders, seat: int, stage: Round, event: events.EuchreEvent) -> Iterator[Clue]:
+def _from_round(
+    bidders: Bidders, seat: int, stage: BiddingRound, event: events.EuchreEvent
+) -> Iterator[Clue]:
     calls = bidders.calls(seat, stage)
     if not isinstance(event, events.TrumpSet):
         yield bidders.every ^ union(calls.values()), _GOOD

@@ -8,7 +8,7 @@ from bot.games.cards import Suit
 from bot.games.euchre.model.contract import Shooter
 from bot.games.euchre.search.deals import Deals, Pile, at_least, total, union, unless
 from bot.games.euchre.search.hands import best, minus, plus, strength, worst
-from bot.games.euchre.search.places import BURIED, DUMMY, TOP, Kind
+from bot.games.euchre.search.locations import BURIED, DUMMY, TOP, Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table

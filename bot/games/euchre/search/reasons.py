@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.cards import Card
-from bot.games.euchre.computer.reading import friends, outstanding, voids
+from bot.games.euchre.computer.inference import friends, outstanding, voids
 from bot.games.euchre.model.moves import (
     Bid,
     Call,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.games.euchre.search.deals import Deals, Pile
-from bot.games.euchre.search.places import TOP, Kind, Place
+from bot.games.euchre.search.locations import TOP, Kind, Location
 from bot.games.euchre.search.shuffle import shuffle
 from bot.games.euchre.search.whereabouts import Whereabouts
 
@@ -17,7 +17,7 @@ class Table(Struct, frozen=True):
 
     view: EuchreView
     every: Deals
-    piles: dict[Place, Pile]
+    piles: dict[Location, Pile]
     # By seat: the deals in which it has swapped its hand for the dummy.
     swapped: tuple[Deals, ...]
 
@@ -27,8 +27,8 @@ class Table(Struct, frozen=True):
         swapped = tuple(every if seat in view.swapped else 0 for seat in range(view.players))
         return cls(view, every, shuffle(whereabouts, count, rng), swapped)
 
-    def pile(self, place: Place) -> Pile:
-        return self.piles.get(place) or [0] * len(self.view.pack.cards)
+    def pile(self, location: Location) -> Pile:
+        return self.piles.get(location) or [0] * len(self.view.pack.cards)
 
     def hand(self, seat: int) -> Pile:
         return self.piles[Kind.HAND, seat]
@@ -50,14 +50,14 @@ class Table(Struct, frozen=True):
 
     def narrowed(self, kept: Deals, most: int) -> "Table":
         """Only the `kept` deals, packed into at most `most` bits by folding the upper half into the gaps."""
-        piles = {place: [deals & kept for deals in pile] for place, pile in self.piles.items()}
+        piles = {location: [deals & kept for deals in pile] for location, pile in self.piles.items()}
         while kept.bit_length() > most:
             half = (kept.bit_length() + 1) // 2
             low = kept & ((1 << half) - 1)
             kept = low | kept >> half
             gaps = kept ^ low
             piles = {
-                place: [deals and (deals & low) | (deals >> half & gaps) for deals in pile]
-                for place, pile in piles.items()
+                location: [deals and (deals & low) | (deals >> half & gaps) for deals in pile]
+                for location, pile in piles.items()
             }
         return Table(self.view, kept, piles, tuple(deals and kept for deals in self.swapped))

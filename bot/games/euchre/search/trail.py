@@ -3,11 +3,11 @@
 from bot.games.cards import Card
 from bot.games.euchre.model import events
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
-from bot.games.euchre.search.places import BURIED, DUMMY, GONE, TOP, Kind, Place
+from bot.games.euchre.search.locations import BURIED, DUMMY, GONE, TOP, Kind, Location
 from bot.games.euchre.stages.exchanges import STEVE
 
-# Each card, with the places where it may be now.
-Trail = list[tuple[Card, set[Place]]]
+# Each card, with the locations where it may be now.
+Trail = list[tuple[Card, set[Location]]]
 
 
 def trace(view: EuchreView) -> Trail:
@@ -17,20 +17,25 @@ def trace(view: EuchreView) -> Trail:
         trail = _follow(trail, event, view.history[at - 1], view)
     if view.upcard and view.upcard_fate is not UpcardFate.TAKEN:
         takers = [event.seat for event in view.history if isinstance(event, events.TookFromKitty)]
-        shared = {place for seat in takers if seat != view.seat for place in _kept_or_thrown(view, seat)}
+        shared = {
+            location for seat in takers if seat != view.seat for location in _kept_or_thrown(view, seat)
+        }
         if all(card != view.upcard for card, _ in trail):
             trail.append((view.upcard, shared or {GONE}))
-    return [(card, places) for card, places in trail if places != {(Kind.HAND, view.seat)}]
+    return [(card, locations) for card, locations in trail if locations != {(Kind.HAND, view.seat)}]
 
 
-def _kept_or_thrown(view: EuchreView, seat: int) -> set[Place]:
+def _kept_or_thrown(view: EuchreView, seat: int) -> set[Location]:
     # Discards are announced only once a seat has made them all, and until then they count as buried.
     return {(Kind.HAND, seat), (Kind.THROWN, seat), *[BURIED] * (view.phase is Phase.KEEP)}
 
 
 def _may_discard(trail: Trail, seat: int, view: EuchreView) -> Trail:
     wider = set() if seat == view.seat else _kept_or_thrown(view, seat)
-    return [(card, places | wider if (Kind.HAND, seat) in places else places) for card, places in trail]
+    return [
+        (card, locations | wider if (Kind.HAND, seat) in locations else locations)
+        for card, locations in trail
+    ]
 
 
 def _follow(trail: Trail, event: events.EuchreEvent, before: events.EuchreEvent, view: EuchreView) -> Trail:
@@ -43,7 +48,9 @@ def _follow(trail: Trail, event: events.EuchreEvent, before: events.EuchreEvent,
             return [*trail, *((card, {(Kind.HAND, seat), TOP, BURIED}) for card in cards)]
         case events.SwappedHand(seat):
             other = {(Kind.HAND, seat): DUMMY, DUMMY: (Kind.HAND, seat)}
-            return [(card, {other.get(place, place) for place in places}) for card, places in trail]
+            return [
+                (card, {other.get(location, location) for location in locations}) for card, locations in trail
+            ]
         case events.SwappedSteve():
             return [*(each for each in trail if each[0] != STEVE), (STEVE, {GONE})]
         case events.Exchanged(gave=gave) if not isinstance(before, events.SwappedSteve):
@@ -54,7 +61,7 @@ def _follow(trail: Trail, event: events.EuchreEvent, before: events.EuchreEvent,
     return trail
 
 
-def _destination(cause: events.EuchreEvent, view: EuchreView) -> set[Place]:
+def _destination(cause: events.EuchreEvent, view: EuchreView) -> set[Location]:
     """Of cards that the viewer gave up."""
     match cause:
         case events.SwappedHand():

@@ -5,7 +5,7 @@ from copy import copy
 from bot.games.euchre.model.view import UpcardFate
 from bot.games.euchre.search.deals import Deals, Pile, union, unless
 from bot.games.euchre.search.hands import plus
-from bot.games.euchre.search.places import Kind
+from bot.games.euchre.search.locations import Kind
 from bot.games.euchre.search.ranking import ranking_of
 from bot.games.euchre.search.sides import Sides
 from bot.games.euchre.search.table import Table

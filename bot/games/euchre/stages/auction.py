@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.games.euchre.model.events import BidTricks, Passed
 from bot.games.euchre.model.moves import Bid, Move, Pass
-from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.stage import Decision, Setting
 
@@ -19,7 +19,7 @@ class Auction(Decision, frozen=True):
     # Otherwise it is the dealer who must, when the others have passed.
     first_must_bid: bool = False
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(hand.left_of(hand.dealer))
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
@@ -38,7 +38,7 @@ class Auction(Decision, frozen=True):
                 return f"The bid stands at {view.high_bid}: bid more or pass."
         return None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         hand = hand.but(bids=(*hand.bids, (seat, move)))
         if isinstance(move, Bid):
             hand = hand.but(declarer=seat).tell(BidTricks(seat, move.tricks))

@@ -8,7 +8,7 @@ from bot.games.euchre.model.contract import Contract, Shooter
 from bot.games.euchre.model.events import Passed, TrumpSet, TurnedDown
 from bot.games.euchre.model.moves import Call, Move, Pass, Swap
 from bot.games.euchre.model.result import Verdict
-from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.exchanges import swap_hand
 from bot.games.euchre.stages.stage import Decision, Setting
@@ -56,33 +56,33 @@ class Calling(Decision, frozen=True):
             shooter = Shooter.LITTLE if call.little else Shooter.BIG
         return Contract(seat, call.suit, call.alone, bid, shooter)
 
-    def make(self, hand: Hand, seat: int, call: Call) -> Hand:
+    def make(self, hand: EuchreHand, seat: int, call: Call) -> EuchreHand:
         contract = self.contract(seat, call, hand.high_bid)
         hand = hand.but(contract=contract, bids=(*hand.bids, (seat, call)), declarer=None, dealer_blind=False)
         return hand.tell(TrumpSet(contract, ordered=self.phase is Phase.ROUND_ONE)).ask()
 
 
-class Round(Calling, frozen=True):
+class BiddingRound(Calling, frozen=True):
     """From the dealer's left, each calls or passes."""
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         settled = hand.contract or hand.declarer is not None
         return hand if settled else hand.ask(hand.left_of(hand.dealer))
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return (Pass(), *super().candidates(view))
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         if isinstance(move, Call):
             return self.make(hand, seat, move)
         hand = hand.but(bids=(*hand.bids, (seat, move))).tell(Passed(seat))
         return self.all_passed(hand.ask()) if seat == hand.dealer else hand.ask(hand.left_of(seat))
 
-    def all_passed(self, hand: Hand) -> Hand:
+    def all_passed(self, hand: EuchreHand) -> EuchreHand:
         raise NotImplementedError
 
 
-class RoundOne(Round, frozen=True):
+class RoundOne(BiddingRound, frozen=True):
     phase = Phase.ROUND_ONE
     task = "order up the upcard or pass"
 
@@ -102,12 +102,12 @@ class RoundOne(Round, frozen=True):
             return f"Only {view.offered.word} can be trump in this round: order it up or pass."
         return None if suit else "No-trump can't be called in this round."
 
-    def all_passed(self, hand: Hand) -> Hand:
+    def all_passed(self, hand: EuchreHand) -> EuchreHand:
         assert hand.upcard
         return hand.but(upcard_fate=UpcardFate.TURNED_DOWN, dealer_blind=False).tell(TurnedDown(hand.upcard))
 
 
-class RoundTwo(Round, frozen=True):
+class RoundTwo(BiddingRound, frozen=True):
     phase = Phase.ROUND_TWO
     task = "name a suit or pass"
 
@@ -137,12 +137,12 @@ class RoundTwo(Round, frozen=True):
             return f"{suit.word.capitalize()} were turned down: name another suit."
         return None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         if isinstance(move, Swap):
             return swap_hand(hand, seat).but(declarer=seat, offered=None).ask()
         return super().apply(hand, seat, move, setting)
 
-    def all_passed(self, hand: Hand) -> Hand:
+    def all_passed(self, hand: EuchreHand) -> EuchreHand:
         return hand.but(thrown_in=Verdict.PASSED_OUT)
 
 
@@ -153,7 +153,7 @@ class Declare(Calling, frozen=True):
     # Offered whatever the house rules.
     no_trump: bool = False
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand if hand.declarer is None else hand.ask(hand.declarer)
 
     def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
@@ -163,6 +163,6 @@ class Declare(Calling, frozen=True):
             None if suit or self.no_trump or view.rules.no_trump else "No-trump is not played in this game."
         )
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Call)
         return self.make(hand, seat, move)

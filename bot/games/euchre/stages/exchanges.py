@@ -7,14 +7,14 @@ from bot.games.cards import Card, Rank, Suit
 from bot.games.euchre.model import events
 from bot.games.euchre.model.contract import Shooter
 from bot.games.euchre.model.moves import Discard, Give, Move, Pass, Swap
-from bot.games.euchre.model.state import Hand, without
+from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage, not_held
 
 STEVE = Card(Rank.NINE, Suit.DIAMONDS)
 
 
-def swap_hand(hand: Hand, seat: int) -> Hand:
+def swap_hand(hand: EuchreHand, seat: int) -> EuchreHand:
     """The hand given up becomes the dummy."""
     old, (new,) = hand.held[seat], hand.dummies
     hand = hand.but(dummies=(old,), swapped=(*hand.swapped, seat)).tell(events.SwappedHand(seat))
@@ -27,28 +27,28 @@ class AnyoneSwaps(Decision, frozen=True):
     phase = Phase.SWAP
     task = "swap your hand or keep it"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(hand.left_of(hand.dealer))
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return Pass(), Swap()
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         hand = swap_hand(hand, seat) if move == Swap() else hand.tell(events.KeptHand(seat))
         return hand.ask() if self.is_last(hand, seat) else hand.ask(hand.left_of(seat))
 
-    def is_last(self, hand: Hand, seat: int) -> bool:
+    def is_last(self, hand: EuchreHand, seat: int) -> bool:
         return seat == hand.dealer
 
 
 class OneDefenderSwaps(AnyoneSwaps, frozen=True):
     """Clockwise from the maker, until someone has the dummy."""
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         assert hand.maker is not None
         return hand if hand.swapped else hand.ask(hand.left_of(hand.maker))
 
-    def is_last(self, hand: Hand, seat: int) -> bool:
+    def is_last(self, hand: EuchreHand, seat: int) -> bool:
         return bool(hand.swapped) or hand.left_of(seat) == hand.maker
 
 
@@ -58,7 +58,7 @@ class MakerTakesDummy(Stage, frozen=True):
     # How many of its cards; None is all.
     cards: int | None = None
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         assert hand.maker is not None
         return hand if hand.alone else _take_dummy(hand, hand.maker, 0, self.cards)
 
@@ -66,14 +66,14 @@ class MakerTakesDummy(Stage, frozen=True):
 class EachTakesDummy(Stage, frozen=True):
     """Their own, except for a maker who goes alone."""
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         for seat in hand.after(hand.dealer):
             if not (hand.alone and seat == hand.maker):
                 hand = _take_dummy(hand, seat, seat, None)
         return hand
 
 
-def _take_dummy(hand: Hand, seat: int, which: int, count: int | None) -> Hand:
+def _take_dummy(hand: EuchreHand, seat: int, which: int, count: int | None) -> EuchreHand:
     taken = hand.dummies[which][:count]
     dummies = tuple(
         dummy[len(taken) :] if index == which else dummy for index, dummy in enumerate(hand.dummies)
@@ -84,7 +84,7 @@ def _take_dummy(hand: Hand, seat: int, which: int, count: int | None) -> Hand:
 class LonerGivesUpKitty(Stage, frozen=True):
     """A lone maker's opponents share the whole kitty, the upcard included."""
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         if not hand.alone:
             return hand
         opponents = [seat for seat in hand.after(hand.dealer) if seat != hand.maker]
@@ -98,7 +98,7 @@ class GiveToShooter(Decision, frozen=True):
     phase = Phase.GIVE
     task = "give your best card to the Little Shooter"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         little = hand.contract and hand.contract.shooter is Shooter.LITTLE
         return hand.ask(*setting.sitting_out(hand)) if little else hand
 
@@ -108,7 +108,7 @@ class GiveToShooter(Decision, frozen=True):
     def objection(self, view: EuchreView, move: Move) -> str | None:
         return not_held(view, move.card) if isinstance(move, Give) else None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         shooter = hand.maker
         assert isinstance(move, Give)
         assert shooter is not None
@@ -122,12 +122,12 @@ class KeepBest(Decision, frozen=True):
     phase = Phase.KEEP
     task = "discard a card"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(
             *(seat for seat in range(hand.players) if self.discards_owed(hand, seat, setting) > 0)
         )
 
-    def discards_owed(self, hand: Hand, seat: int, setting: Setting) -> int:
+    def discards_owed(self, hand: EuchreHand, seat: int, setting: Setting) -> int:
         return len(hand.held[seat]) - setting.layout.hand
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
@@ -136,7 +136,7 @@ class KeepBest(Decision, frozen=True):
     def objection(self, view: EuchreView, move: Move) -> str | None:
         return not_held(view, move.card) if isinstance(move, Discard) else None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Discard)
         hand = hand.discard(seat, move.card)
         if self.discards_owed(hand, seat, setting):
@@ -154,7 +154,7 @@ class SneakySteve(Decision, frozen=True):
     phase = Phase.STEVE
     task = f"swap the {STEVE.label}, if you have it, or pass"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(*range(hand.players))
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
@@ -163,7 +163,7 @@ class SneakySteve(Decision, frozen=True):
     def objection(self, view: EuchreView, move: Move) -> str | None:
         return not_held(view, STEVE) if move == Swap() else None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         hand = (hand.but(taker=seat) if move == Swap() else hand).answered(seat)
         holder = hand.taker
         if hand.to_act or holder is None:

@@ -9,7 +9,7 @@ from bot.games.euchre.model.events import DefendedAlone, ShowedFarmersHand, Went
 from bot.games.euchre.model.moves import Claim, DefendAlone, Discard, Move, Pass
 from bot.games.euchre.model.result import Verdict
 from bot.games.euchre.model.rules import FarmersHand
-from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.exchanges import KeepBest
 from bot.games.euchre.stages.stage import Decision, Setting
@@ -27,7 +27,7 @@ class FarmersClaim(Decision, frozen=True):
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("farmers_hand",)
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(*hand.after(hand.dealer)) if setting.rules.farmers_hand else hand
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
@@ -38,7 +38,7 @@ class FarmersClaim(Decision, frozen=True):
             return f"A farmer's hand is all 9s and 10s, and you have the {high[0].label}."
         return None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         hand = (hand.but(taker=seat) if move == Claim() else hand).answered(seat)
         if hand.to_act or hand.taker is None:
             return hand
@@ -54,13 +54,13 @@ class GoUnder(KeepBest, frozen=True):
     phase = Phase.GO_UNDER
     task = "discard a card for one of the buried ones"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand if hand.taker is None else hand.ask(hand.taker).but(taker=None)
 
-    def discards_owed(self, hand: Hand, seat: int, setting: Setting) -> int:
+    def discards_owed(self, hand: EuchreHand, seat: int, setting: Setting) -> int:
         return len(hand.held[seat]) + len(hand.buried) - setting.layout.hand
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Discard)
         hand = hand.discard(seat, move.card)
         if self.discards_owed(hand, seat, setting):
@@ -78,7 +78,7 @@ class LoneDefence(Decision, frozen=True):
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("defend_alone",) if setting.two_pairs else ()
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         if not setting.rules.defend_alone or not hand.alone or hand.maker is None:
             return hand
         return hand.ask(hand.left_of(hand.maker))
@@ -86,7 +86,7 @@ class LoneDefence(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return Pass(), DefendAlone()
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert hand.contract
         if move == DefendAlone():
             return (

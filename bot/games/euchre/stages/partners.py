@@ -9,13 +9,13 @@ from bot.games.euchre.model.contract import Side
 from bot.games.euchre.model.events import CalledCard, ChosePartner, Exchanged
 from bot.games.euchre.model.moves import CallCard, ChoosePartner, Move
 from bot.games.euchre.model.pack import powers
-from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage
 
 
 class _FindPartner(Decision, frozen=True):
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         assert hand.maker is not None
         return hand if hand.alone else hand.ask(hand.maker)
 
@@ -27,7 +27,7 @@ class PartnerByChoice(_FindPartner, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return (ChoosePartner(seat) for seat in range(view.players) if seat != view.seat)
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, ChoosePartner)
         return hand.but(partner=move.seat).tell(ChosePartner(seat, move.seat)).ask()
 
@@ -56,7 +56,7 @@ class PartnerByCard(_FindPartner, frozen=True):
             return f"You discarded the {card.label}"
         return None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, CallCard)
         return hand.but(called_card=move.card).tell(CalledCard(seat, move.card)).ask()
 
@@ -75,7 +75,7 @@ class Partners(Struct, frozen=True):
             makers.update(range(maker % self.teams, players, self.teams))
         return tuple(Side.MAKERS if seat in makers else self.others for seat in range(players))
 
-    def known_sides(self, hand: Hand, viewer: int | None) -> tuple[Side, ...]:
+    def known_sides(self, hand: EuchreHand, viewer: int | None) -> tuple[Side, ...]:
         if not hand.contract:
             return (Side.UNKNOWN,) * hand.players
         # A called card that has not fallen by the end of the hand was out of play.

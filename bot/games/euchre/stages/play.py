@@ -6,7 +6,7 @@ from bot.games.cards import Card
 from bot.games.euchre.model.events import PartnerRevealed, Played, TrickWon, Uncovered
 from bot.games.euchre.model.moves import Move, Play
 from bot.games.euchre.model.pack import powers
-from bot.games.euchre.model.state import Hand, without
+from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.tricks import Trick, playable, winning
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.stage import Decision, Setting, not_held
@@ -19,7 +19,7 @@ class TrickPlay(Decision, frozen=True):
     # Otherwise the first seat in play left of the dealer does.
     maker_leads: bool = False
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         if self.maker_leads and hand.maker is not None:
             return hand.ask(hand.maker)
         return hand.ask(_in_play(hand, hand.dealer, setting)[0])
@@ -48,7 +48,7 @@ class TrickPlay(Decision, frozen=True):
             f"You must follow {led.word}: play {' or '.join(card.label for card in dict.fromkeys(allowed))}."
         )
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Play)
         assert hand.contract
         trump, plays = hand.contract.trump, (*hand.trick, (seat, move.card))
@@ -63,12 +63,12 @@ class TrickPlay(Decision, frozen=True):
         return hand.ask(winner) if len(hand.tricks) < setting.layout.tricks else hand.ask()
 
 
-def _in_play(hand: Hand, after: int, setting: Setting) -> list[int]:
+def _in_play(hand: EuchreHand, after: int, setting: Setting) -> list[int]:
     sitting_out = setting.sitting_out(hand)
     return [seat for seat in hand.after(after) if seat not in sitting_out]
 
 
-def _give_up(hand: Hand, seat: int, card: Card) -> Hand:
+def _give_up(hand: EuchreHand, seat: int, card: Card) -> EuchreHand:
     """Takes a card from the seat's hand, or off a stack, which turns up the one under it."""
     if card in hand.held[seat]:
         return hand.holding(seat, without(hand.held[seat], card))

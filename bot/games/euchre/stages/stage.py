@@ -10,7 +10,7 @@ from bot.games.euchre.deal import Layout
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.pack import Pack
 from bot.games.euchre.model.rules import Rules
-from bot.games.euchre.model.state import Hand
+from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
 
 
@@ -26,7 +26,7 @@ class Setting(Struct, frozen=True):
     def two_pairs(self) -> bool:
         return (self.teams, self.rules.players) == (2, 4)
 
-    def sitting_out(self, hand: Hand) -> tuple[int, ...]:
+    def sitting_out(self, hand: EuchreHand) -> tuple[int, ...]:
         return hand.contract.sitting_out(hand.players, self.teams) if hand.contract else ()
 
 
@@ -37,7 +37,7 @@ class Stage(Struct, frozen=True):
         """The house rules that this stage knows how to play."""
         return ()
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         """The next stage begins as soon as nobody is asked, so one that does not apply changes nothing."""
         raise NotImplementedError
 
@@ -57,11 +57,11 @@ class Decision(Stage, frozen=True):
     def objection(self, view: EuchreView, move: Move) -> str | None:
         return None
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         """Makes a legal move."""
         raise NotImplementedError
 
-    def discards_owed(self, hand: Hand, seat: int, setting: Setting) -> int:
+    def discards_owed(self, hand: EuchreHand, seat: int, setting: Setting) -> int:
         return 0
 
     def legal(self, view: EuchreView) -> list[Move]:

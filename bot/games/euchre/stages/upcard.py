@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.games.euchre.model.contract import Contract
 from bot.games.euchre.model.events import Discarded, NamedBlind, PickedUp, TrumpSet, TurnedUp
 from bot.games.euchre.model.moves import Discard, Move, NameSuit
-from bot.games.euchre.model.state import Hand, without
+from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage, not_held
 
@@ -13,7 +13,7 @@ from bot.games.euchre.stages.stage import Decision, Setting, Stage, not_held
 class TurnUp(Stage, frozen=True):
     """An extra card has no suit to offer, and the dealer may not look at their hand until it has one."""
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         assert hand.upcard
         extra = hand.upcard in setting.pack.extras
         offered = None if extra else hand.upcard.suit
@@ -29,20 +29,20 @@ class NameBlind(Decision, frozen=True):
     # There is then no bidding: the suit is trump, and the dealer its maker.
     binding: bool = False
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(hand.dealer) if hand.dealer_blind else hand
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(NameSuit, view.pack.suits)
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, NameSuit)
         hand = hand.but(offered=move.suit, dealer_blind=False, declarer=seat if self.binding else None)
         return hand.tell(NamedBlind(seat, move.suit)).ask()
 
 
 class UpcardIsTrump(Stage, frozen=True):
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         contract = Contract(maker=None, trump=hand.offered)
         return hand.but(contract=contract).tell(TrumpSet(contract))
 
@@ -51,7 +51,7 @@ class PickUp(Decision, frozen=True):
     phase = Phase.DISCARD
     task = "discard a card"
 
-    def begin(self, hand: Hand, setting: Setting) -> Hand:
+    def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         if hand.upcard_fate is not UpcardFate.UP:
             return hand
         if hand.dealer in setting.sitting_out(hand):
@@ -61,7 +61,7 @@ class PickUp(Decision, frozen=True):
         taken = taken.tell(PickedUp(hand.dealer, hand.upcard))
         return taken.exchange(hand.dealer, got=(hand.upcard,)).ask(hand.dealer)
 
-    def discards_owed(self, hand: Hand, seat: int, setting: Setting) -> int:
+    def discards_owed(self, hand: EuchreHand, seat: int, setting: Setting) -> int:
         return 1
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
@@ -74,6 +74,6 @@ class PickUp(Decision, frozen=True):
             return f"You must keep the {move.card.label} that you picked up: discard another card."
         return not_held(view, move.card)
 
-    def apply(self, hand: Hand, seat: int, move: Move, setting: Setting) -> Hand:
+    def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Discard)
         return hand.discard(seat, move.card).tell(Discarded(seat, 1)).ask()

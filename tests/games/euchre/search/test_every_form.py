@@ -9,7 +9,7 @@ import pytest
 
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.search import advice as search
-from bot.games.euchre.search.places import Kind
+from bot.games.euchre.search.locations import Kind
 from bot.games.euchre.search.whereabouts import Whereabouts
 from tests.games.euchre.forms import FORMS, reshuffle
 from tests.games.euchre.table import GAME
@@ -62,14 +62,14 @@ def test_the_real_deal_is_never_ruled_out(form):
             choices = whereabouts.choices(sensible=False)
             assert whereabouts.room.total() == len(choices)
             for seat, held in enumerate(state.hand.held):
-                place, cards = (Kind.HAND, seat), whereabouts.cards
+                location, cards = (Kind.HAND, seat), whereabouts.cards
                 sure = Counter(
-                    cards[n] for n, at in whereabouts.known.items() if at == place and n not in played
+                    cards[n] for n, at in whereabouts.known.items() if at == location and n not in played
                 )
-                maybe = Counter(cards[n] for n, places in choices.items() if place in places)
+                maybe = Counter(cards[n] for n, locations in choices.items() if location in locations)
                 face_up = Counter(stack.top for stack in view.stacks[seat])
                 assert sure - face_up <= Counter(held) <= sure + maybe
-                assert (sure - face_up).total() + whereabouts.room[place] == len(held)
+                assert (sure - face_up).total() + whereabouts.room[location] == len(held)
 
 
 @every_form

@@ -1,4 +1,4 @@
-"""The places where a card can be."""
+"""The locations where a card can be."""
 
 from enum import Enum, auto
 
@@ -18,5 +18,5 @@ class Kind(Enum):
     GONE = auto()
 
 
-Place = tuple[Kind, int]
+Location = tuple[Kind, int]
 TOP, BURIED, GONE, DUMMY = (Kind.TOP, 0), (Kind.BURIED, 0), (Kind.GONE, 0), (Kind.DUMMY, 0)

@@ -23,7 +23,7 @@ class Stretch(NamedTuple):
     users: list[int]
 
 
-class Reading(NamedTuple):
+class FetchedPage(NamedTuple):
     page: Page
     has_more: bool
     own_position: int | None
@@ -37,9 +37,9 @@ async def ladder_of(database: Reader, server_id: int, board: Board, period: Peri
     return await boards.ladder(database, server_id, stored, period, now())
 
 
-async def read(
+async def fetch_pages(
     database: Reader, roll: RollCall, asker: Player, wanted: Sequence[Board], period: Period, rows: range
-) -> list[Reading]:
+) -> list[FetchedPage]:
     """The same rows of several boards, with one roll call for them all."""
     ladders = [await ladder_of(database, asker.server_id, board, period) for board in wanted]
     while True:
@@ -48,7 +48,7 @@ async def read(
             break
     season = await seasons.current_season(database, asker.server_id)
     title = f"Season {season}" if period is Period.SEASON else scores.PERIODS[period]
-    readings = []
+    fetched_pages = []
     for board, ladder, found in zip(wanted, ladders, stretches, strict=True):
         on_page = next((each for each in found.shown if each.player_id == asker.id), None)
         own = on_page or await boards.standing_of(database, ladder, asker.id)
@@ -59,8 +59,8 @@ async def read(
             tuple(line(board, period, each, own=each is own) for each in found.shown),
             line(board, period, own, own=True) if own else None,
         )
-        readings.append(Reading(page, found.has_more, own.position if own else None))
-    return readings
+        fetched_pages.append(FetchedPage(page, found.has_more, own.position if own else None))
+    return fetched_pages
 
 
 async def stretch(database: Reader, ladder: Ladder, rows: range, most_users: int) -> Stretch:

@@ -7,11 +7,11 @@ from bot.games.interface import Refusal
 from bot.ui.custom_ids import UNKNOWN
 
 PREFIX = "review:"
-# The controls that do more than go to their place. Other names only tell a message's controls apart.
+# The controls that do more than go to their bookmark. Other names only tell a message's controls apart.
 PICK, SHARE, WHOLE_GAME = "pick", "share", "game"
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """`review:<table>`, or `review:<table>:<deal>:<step>:<control>`."""
 
     table: int
@@ -24,7 +24,7 @@ class Place(NamedTuple):
         return f"{PREFIX}{self.table}:{self.deal}:{self.step}:{control}"
 
     @classmethod
-    def read(cls, custom_id: str) -> tuple["Place", str | None]:
+    def read(cls, custom_id: str) -> tuple["Bookmark", str | None]:
         found = re.fullmatch(PREFIX + "([0-9]{1,18})(?::([0-9]{1,6}):([0-9]{1,6}):([a-z]+))?", custom_id)
         if not found:
             raise Refusal(UNKNOWN)
