@@ -15,7 +15,7 @@ from bot.games.slots.machines import MACHINES
 from bot.games.slots.moves import Go
 from bot.games.slots.view import Turning
 from bot.render import dominoes, euchre, fantan, stud
-from bot.render.drawing.caches import SHELVES
+from bot.render.drawing.caches import CACHES
 from bot.render.encoding import encode
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Still, draw_still
@@ -78,8 +78,8 @@ def timed(work, *arguments):
 
 
 def from_nothing(draw, subject):
-    for shelf in SHELVES:
-        shelf.clear()
+    for cache in CACHES:
+        cache.clear()
     return timed(draw, subject)
 
 
@@ -96,7 +96,7 @@ def psnr(picture, data):
 
 
 def in_use(warm, make, subjects, count):
-    """The subjects, files and times of `count` pictures, after twice as many have filled the shelves."""
+    """The subjects, files and times of `count` pictures, after twice as many have filled the caches."""
     for subject in islice(subjects, 2 * count):
         warm(subject)
     measured = list(islice(subjects, count))

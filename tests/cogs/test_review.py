@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import discord
 import pytest
+from cachetools import LRUCache
 
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
@@ -14,7 +15,7 @@ from bot.games.interface import Refusal
 from bot.tables import play
 from bot.tables.change import Mover
 from bot.ui.courier import DiscordCourier
-from bot.ui.review import judge, screens
+from bot.ui.review import screens
 from tests.cogs.room import controls, said
 from tests.games.euchre.table import deal
 from tests.tables.bench import Inline, NoPool
@@ -195,7 +196,7 @@ async def test_two_taps_at_once_share_once(room):
 
 async def test_the_whole_games_costliest_decisions_lead_to_their_hands(room, monkeypatch):
     ada, *_ = await blunder(room, hands=2)
-    monkeypatch.setattr(judge, "MOST_KEPT", 2)
+    monkeypatch.setattr(room.env.bot.get_cog("EuchreCog").viewer.judge, "_kept", LRUCache(2))
     await ada.press("Review")
     await tap(ada, "My costliest of the game")
     assert viewer(ada).content.count("Your choice: Order up hearts and go alone. The computer's: Pass.") == 2

@@ -1,7 +1,8 @@
 """Weighing decisions in a process of its own, and remembering the latest."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
+
+from cachetools import LRUCache
 
 from bot.games.euchre.review.marks import Judgement, judge
 from bot.games.euchre.review.replay import Position
@@ -17,7 +18,7 @@ class Judge:
     def __init__(self) -> None:
         # One worker at the lowest priority, so that a review never delays a live table.
         self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
-        self._kept = OrderedDict[Bookmark, Judgement | None]()
+        self._kept = LRUCache[Bookmark, Judgement | None](MOST_KEPT)
 
     def recall(self, bookmarks: Collection[Bookmark]) -> Judgements | None:
         """None unless all of these have been weighed."""
@@ -35,9 +36,6 @@ class Judge:
             if bookmark not in self._kept:
                 decision = position.decision
                 self._kept[bookmark] = await self.pool.run(judge, decision.view, decision.move)
-            self._kept.move_to_end(bookmark)
             if judgement := self._kept[bookmark]:
                 found[bookmark] = judgement
-            if len(self._kept) > MOST_KEPT:
-                self._kept.popitem(last=False)
         return found

@@ -2,16 +2,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from bot.render.drawing.caches import LINES, SHELVES, Shelf
+from bot.render.drawing.caches import CACHES, LINES, ImageCache
 from bot.render.table.plates import Plate, draw_plate
 from bot.scene import Sitter
 
 
-def squares(shelf):
+def squares(cache):
     """A kept function whose images are 40 kB at the usual size, and the list of what it had to draw."""
     drawn = []
 
-    @shelf.keep
+    @cache.keep
     def square(name, side=100):
         drawn.append(name)
         return Image.new("RGBA", (side, side))
@@ -19,15 +19,15 @@ def squares(shelf):
     return square, drawn
 
 
-def test_a_full_shelf_drops_what_was_used_longest_ago():
-    square, drawn = squares(Shelf(100_000))
+def test_a_full_cache_drops_what_was_used_longest_ago():
+    square, drawn = squares(ImageCache(100_000))
     for name in "abacab":
         square(name)
     assert drawn == list("abcb")
 
 
-def test_an_image_too_large_for_a_shelf_does_not_empty_it():
-    square, drawn = squares(Shelf(100_000))
+def test_an_image_too_large_for_a_cache_does_not_empty_it():
+    square, drawn = squares(ImageCache(100_000))
     square("a")
     assert square("b", side=200).width == 200
     square("a")
@@ -35,22 +35,28 @@ def test_an_image_too_large_for_a_shelf_does_not_empty_it():
 
 
 def test_threads_keep_the_count_of_bytes_true():
-    shared, alone = Shelf(100_000), Shelf(100_000)
+    shared, alone = ImageCache(100_000), ImageCache(100_000)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(squares(shared)[0], [n // 3 % 7 for n in range(600)]))
     list(map(squares(alone)[0], "ab"))
-    assert shared.used == alone.used <= 100_000
+    assert shared.currsize == alone.currsize <= 100_000
 
 
 def test_a_name_takes_so_little_room_that_those_of_200_tables_fit():
     def draw(name):
         for to_act in (False, True):
             draw_plate(Image.new("RGB", (300, 150)), Plate(Sitter(name), to_act=to_act), 150, 75)
-        return [shelf.used for shelf in SHELVES]
+        return [cache.currsize for cache in CACHES]
 
-    for shelf in SHELVES:
-        shelf.clear()
+    for cache in CACHES:
+        cache.clear()
     before, after = draw("Anna Maria"), draw("Maria Anna")
-    grown = {shelf: b - a for shelf, a, b in zip(SHELVES, before, after, strict=True) if b != a}
-    assert list(grown) == [LINES]
-    assert grown[LINES] * 4 * 200 < LINES.room
+    grown = [(cache, b - a) for cache, a, b in zip(CACHES, before, after, strict=True) if b != a]
+    [(cache, growth)] = grown
+    assert cache is LINES
+    assert growth * 4 * 200 < LINES.maxsize
+
+
+def test_functions_that_share_a_cache_do_not_share_images():
+    cache = ImageCache(100_000)
+    assert squares(cache)[0]("a") is not squares(cache)[0]("a")

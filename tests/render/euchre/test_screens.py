@@ -10,7 +10,7 @@ from bot.games.euchre.model.contract import Contract
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.stages.stage import Decision
 from bot.games.euchre.variants.catalogue import VARIANTS
-from bot.render.drawing.caches import SHELVES
+from bot.render.drawing.caches import CACHES
 from bot.render.encoding import encode
 from bot.render.euchre import draw_hand, draw_table
 from bot.render.euchre.moment import as_held, moment_of
@@ -112,8 +112,8 @@ def test_a_maker_who_dealt_and_led_has_room_for_all_three_marks():
 def test_threads_draw_what_one_would():
     scenes = [scene_at("standard", caption, seat=1) for caption in stops("standard")]
     alone = [draw_hand(scene) for scene in scenes]
-    for shelf in SHELVES:
-        shelf.clear()
+    for images in CACHES:
+        images.clear()
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(draw_hand, scenes))
     assert not any(ImageChops.difference(a, b).getbbox() for a, b in zip(alone, together, strict=True))
