@@ -5,12 +5,10 @@ import logging
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -64,18 +62,7 @@ class Pool:
             # Spawned, because a fork would copy the bot's threads, sockets and database lock.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self.workers, context, _begin_work, (self.niceness,))
-            _widen_pipe(self._pool)
         return self._pool
-
-
-def _widen_pipe(pool: Any) -> None:
-    """A picture does not fit a usual pipe, so its process would stand idle until the bot had read it."""
-    if sys.platform == "linux":
-        import fcntl
-
-        # The pipe is not public, and a pool works without this.
-        with suppress(AttributeError, OSError):
-            fcntl.fcntl(pool._result_queue._reader, fcntl.F_SETPIPE_SZ, 1 << 20)
 
 
 def _begin_work(niceness: int) -> None:
