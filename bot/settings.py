@@ -1,14 +1,16 @@
 """The host's settings, from the environment or from `.env`."""
 
-import codecs
 import io
+import logging
+import math
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from charset_normalizer import from_bytes
+from dotenv import dotenv_values
 
 KEYS = (
     "DISCORD_TOKEN",
@@ -24,8 +26,19 @@ NO_TOKEN = (
     "copy its token from the Bot page, and put DISCORD_TOKEN=that-token in a file named .env in this folder."
 )
 _QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\N{NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"
-# Stands in for a backslash while parsing, so that "C:\new\club.db" holds no line break.
-_BACKSLASH = "\ue000"
+# Each encoding to look for, the likeliest first, and the codec that reads it. Latin-1 admits the five bytes
+# that Windows-1252 lacks, which a comment saved in another code page may hold.
+_CODECS = {
+    "utf_8": "utf_8_sig",
+    "cp1252": "cp1252",
+    "latin_1": "cp1252",
+    "utf_16": "utf_16",
+    "utf_16_le": "utf_16_le",
+    "utf_16_be": "utf_16_be",
+}
+
+# It is given one line at a time, so its warnings would all blame line 1.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
 class HostError(Exception):
@@ -62,19 +75,19 @@ def _read(env_file: Path) -> dict[str, str]:
         return {}
     except OSError as error:
         raise HostError(f"{env_file} cannot be read: {error.strerror}.") from error
-    values = {}
+    values: dict[str, str] = {}
     # Line by line, so that one unclosed quote cannot swallow the settings after it.
-    for number, line in enumerate(text.replace("\\", _BACKSLASH).splitlines(), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         if "\0" in line:
             raise HostError(f"Line {number} of {env_file} has a NUL character: save it again as plain text.")
-        for binding in parse_stream(io.StringIO(line)):
-            if binding.key and binding.value is not None:
-                # The parser takes a comment after a blank value for the value.
-                if binding.value and not re.match(r"[^=]*=\s+#", line):
-                    values[binding.key.upper()] = binding.value.replace(_BACKSLASH, "\\")
-            elif not line.lstrip().startswith("#") and (key := _key_in(line)):
-                # Never quote the line: it may hold the token.
-                raise HostError(f"Line {number} of {env_file} cannot be read: write it as {key}=value.")
+        # Between quotes a backslash would be an escape, and "C:\new\club.db" would hold a line break.
+        escaped = line.replace("\\", "\\\\") if re.match(r"""[^=]*=\s*["']""", line) else line
+        found = dotenv_values(stream=io.StringIO(escaped), interpolate=False)
+        values |= {key.upper(): value for key, value in found.items() if value}
+        understood = line.lstrip().startswith("#") or any(value is not None for value in found.values())
+        if not understood and (key := _key_in(line)):
+            # Never quote the line: it may hold the token.
+            raise HostError(f"Line {number} of {env_file} cannot be read: write it as {key}=value.")
     return values
 
 
@@ -83,17 +96,13 @@ def _key_in(line: str) -> str | None:
 
 
 def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without its mark, UTF-16 shows by a zero in every other byte. One stray zero is no sign of it.
-    if data[1:8:2] == bytes(4):
-        return data.decode("utf-16-le", "replace")
-    if data[0:8:2] == bytes(4):
-        return data.decode("utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # An odd last byte must not rule out UTF-16, nor a token's jumble of letters rule out anything.
+    padded = data + b" " * (len(data) % 2)
+    matches = from_bytes(padded, cp_isolation=list(_CODECS), threshold=math.inf, preemptive_behaviour=False)
+    # A short file passes for anything, so take the likeliest encoding in which it names a setting.
+    with_settings = [match for match in matches if _key_in(str(match))]
+    best = min(with_settings, key=lambda match: list(_CODECS).index(match.encoding), default=matches[0])
+    return data.decode(_CODECS[best.encoding], "replace")
 
 
 def _tidied(values: Mapping[str, str]) -> dict[str, str]:

@@ -1,3 +1,4 @@
+import logging
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,64 @@ def test_a_quoted_windows_path_keeps_its_backslashes(load):
     assert str(load(r'DATABASE_PATH="C:\new\table.db"').database_path) == r"C:\new\table.db"
 
 
+@pytest.mark.parametrize("form", ["{}", '"{}"', "'{}'", ' "{}" # why'])
+@pytest.mark.parametrize(
+    "path",
+    [r"C:\new\table.db", r"\\nas\share\club.db", "C:\\club\\", "${HOME}/$x/${X:-y}.db", "a b#c.db"],
+)
+def test_a_path_is_taken_as_it_is_written(load, form, path):
+    assert load("DATABASE_PATH=" + form.format(path)).database_path == Path(path)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "path", ["ñ", "Ω", "ПbaCб", "数据.db", "😀.db", "a\N{NO-BREAK SPACE}b", "Åsa’s €.db"]
+)
+def test_one_short_line_is_read_in_any_script(load, codec, path):
+    assert load(f"DATABASE_PATH={path}".encode(codec)).database_path == Path(path)
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+@pytest.mark.parametrize(
+    ("comment", "codec"),
+    [
+        ("Réglages “généraux” – …", "cp1252"),
+        ("Настройки бота", "cp1251"),
+        ("Příliš žluťoučký kůň", "cp1250"),
+        ("設定ファイル、トークン", "shift_jis"),
+        ("机器人的设置", "gbk"),
+        ("봇 설정", "euc_kr"),
+        ("═════ ♠♥♦♣ ═════", "utf-16-le"),
+        ("═════ ♠♥♦♣ ═════", "utf-16-be"),
+        ("coding: latin-1 é", "utf-8"),
+    ],
+)
+def test_a_comment_in_any_code_page_does_no_harm(load, comment, codec, end):
+    assert load(f"TURN_SECONDS=5\n# {comment}{end}".encode(codec)).turn_seconds == 5
+
+
+def test_a_byte_that_windows_1252_lacks_leaves_its_other_signs_alone(load):
+    assert load(b"# \x81\nDATABASE_PATH=\x93\x80\x85.db\x94").database_path == Path("€….db")
+
+
+def test_utf_16_with_an_odd_byte_at_its_end_is_still_read(load):
+    assert load(CLEAN.encode("utf-16") + b"\n") == EXPECTED
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["", "# Nothing yet\n", "OTHER=1\n"])
+def test_a_file_without_settings_gives_the_defaults(load, codec, text):
+    assert load(text.encode(codec)) == Settings()
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_the_libraries_log_no_part_of_the_token_and_no_warning(load, caplog, codec):
+    caplog.set_level(1)
+    assert load(f'{TOKEN} {TOKEN}\n{CLEAN}OTHER="{TOKEN}'.encode(codec)) == EXPECTED
+    assert not any(TOKEN[start : start + 4] in caplog.text for start in range(len(TOKEN) - 3))
+    assert all(record.levelno < logging.WARNING for record in caplog.records)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -71,6 +130,7 @@ def test_a_quoted_windows_path_keeps_its_backslashes(load):
         (f"DISCORD_TOKEN: {TOKEN}", "Line 1"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "copy the token again"),
+        ("TURN_SECONDS\0=5 # why\r", "Line 1 .* NUL"),
         ("\0" + CLEAN, "Line 1 .* NUL"),
         (CLEAN.replace(".db", ".db\0"), "Line 2 .* NUL"),
         (CLEAN + "\0" * 500, "Line 5 .* NUL"),
