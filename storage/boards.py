@@ -1,4 +1,4 @@
-"""Reading the leaderboards. Triggers keep them, from results, transfers and spins: see 0004_results.sql."""
+"""The leaderboards: their names and periods, who is listed, and reading them. `standings` adds to them."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from storage.database import Reader, Transaction
 from storage.seasons import current_season
 
 FORTUNE, ALL_WINNINGS = "fortune", "winnings"
+ALL_TIME = "all"
 
 
 def rating(game: str) -> str:
@@ -55,15 +56,19 @@ _BEST_FIRST = "proven DESC, score DESC, player_id DESC"
 _DETAILS = "player_id, user_id, name, proven, score, games, wins, best"
 
 
-async def ladder(database: Reader, server_id: int, board: str, period: Period, now: float) -> Ladder:
-    day = datetime.fromtimestamp(int(now), UTC)
-    keys = {
-        Period.WEEK: f"w{(int(now) // 86_400 + 3) // 7}",
-        Period.MONTH: f"m{day:%Y%m}",
-        Period.SEASON: f"s{await current_season(database, server_id)}",
-        Period.ALL: "all",
+def period_keys(at: float, season: int) -> dict[Period, str]:
+    """How each period that holds a moment is named in `standings`."""
+    return {
+        # Weeks begin on Monday, and day 0 was a Thursday.
+        Period.WEEK: f"w{(int(at) // 86_400 + 3) // 7}",
+        Period.MONTH: f"m{datetime.fromtimestamp(int(at), UTC):%Y%m}",
+        Period.SEASON: f"s{season}",
+        Period.ALL: ALL_TIME,
     }
-    return Ladder(server_id, board, keys[period])
+
+
+async def ladder(database: Reader, server_id: int, board: str, period: Period, now: float) -> Ladder:
+    return Ladder(server_id, board, period_keys(now, await current_season(database, server_id))[period])
 
 
 async def page(database: Reader, ladder: Ladder, first: int, count: int) -> list[Standing]:
@@ -128,8 +133,15 @@ async def leavers(
 
 async def note_members(transaction: Transaction, server_id: int, names: Mapping[int, str | None]) -> None:
     """By user id: their name now, or None for one who has left."""
+    members = [(server_id, user_id, name) for user_id, name in names.items()]
+    # Standings repeat `has_left`, so that their index answers alone. They go first, to see whose differs.
+    await transaction.run_each(
+        """UPDATE standings SET has_left = ?3 IS NULL WHERE player_id = (
+               SELECT id FROM players WHERE server_id = ?1 AND user_id = ?2 AND has_left != (?3 IS NULL))""",
+        members,
+    )
     await transaction.run_each(
         """UPDATE players SET name = coalesce(?3, name), has_left = ?3 IS NULL
            WHERE server_id = ?1 AND user_id = ?2 AND (name != ?3 OR has_left != (?3 IS NULL))""",
-        [(server_id, user_id, name) for user_id, name in names.items()],
+        members,
     )

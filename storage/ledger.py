@@ -54,7 +54,10 @@ class Overdraft(Exception):
 
 
 async def record(transaction: Transaction, transfer: Transfer) -> bool:
-    """False, with nothing moved, if a transfer with this key has been made before."""
+    """False, with nothing moved, if a transfer with this key has been made before.
+
+    Only `Wallet` calls this, since the leaderboards must hear of every transfer.
+    """
     key, at, source, target, *rest = transfer
     if source.server_id != target.server_id:
         raise ValueError("Chips never leave their server")

@@ -56,6 +56,7 @@ async def unlink(transaction: Transaction, player: Player, grants: list[str]) ->
         player.id,
     )
     await transaction.run("DELETE FROM messages WHERE player_id = ?", player.id)
+    await transaction.run("DELETE FROM standings WHERE player_id = ?", player.id)
 
 
 async def had_grant(database: Reader, server_id: int, player_id: int, grant: str) -> bool:

@@ -14,6 +14,14 @@ class SpinRow(NamedTuple):
     won: int | None
 
 
+class FinishedSpin(NamedTuple):
+    server_id: int
+    player: int
+    # When it was bought.
+    at: float
+    won: int
+
+
 class Place(NamedTuple):
     """The message that shows a spin."""
 
@@ -51,8 +59,13 @@ async def get(database: Reader, spin_id: int) -> SpinRow | None:
     return SpinRow(*rows[0]) if rows else None
 
 
-async def finish(transaction: Transaction, spin_id: int, won: int) -> None:
-    await transaction.run("UPDATE spins SET won = ? WHERE id = ?", won, spin_id)
+async def finish(transaction: Transaction, spin_id: int, won: int) -> FinishedSpin | None:
+    """None, with nothing changed, if it was finished before."""
+    rows = await transaction.rows(
+        "UPDATE spins SET won = ? WHERE id = ? AND won IS NULL RETURNING server_id, player_id, at, won",
+        *(won, spin_id),
+    )
+    return FinishedSpin(*rows[0]) if rows else None
 
 
 async def totals(database: Reader, server_id: int, machine: str) -> Totals:

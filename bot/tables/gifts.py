@@ -4,7 +4,7 @@ from bot.games.amounts import read_amount
 from bot.games.interface import Refusal
 from bot.tables.wallets import Wallet
 from storage import ledger
-from storage.ledger import Reason, Transfer
+from storage.ledger import Reason
 
 
 async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> int:
@@ -28,16 +28,13 @@ async def correct(wallet: Wallet, change: str, moderator: int, request: int) -> 
     change, has = change.strip().replace("\N{MINUS SIGN}", "-"), await wallet.balance()
     sign, amount = change[:1], change[1:]
     if sign == "+" and any(map(str.isdigit, amount)):
-        chips, source, target = read_amount(amount), wallet.bank, wallet.account
+        chips = read_amount(amount)
     elif sign == "-" and has:
-        chips, source, target = read_amount(amount, most=has), wallet.account, wallet.bank
+        chips = -read_amount(amount, most=has)
     else:
         raise Refusal(
             f"That wallet has {has:,} chips. Say what to add or take away, such as `+500` or `-200`."
         )
-    transfer = Transfer(
-        f"correction:{request}", wallet.now, source, target, chips, Reason.CORRECTION, made_by=moderator
-    )
-    if not await ledger.record(wallet.transaction, transfer):
+    if not await wallet.correct(f"correction:{request}", chips, moderator):
         raise Refusal("That correction has already been made.")
-    return chips if sign == "+" else -chips
+    return chips

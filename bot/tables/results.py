@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.figures import FIGURES
-from bot.tables import ratings
+from bot.tables import ratings, standings
 from bot.tables.change import Change
 from bot.tables.table import AnyTable, Stage
 from storage import results, skills
@@ -25,6 +25,7 @@ async def record(transaction: Transaction, table: AnyTable, change: Change) -> A
         else:
             recorded = _cash_results(table, change.now)
         await results.add(transaction, recorded)
+        await standings.count_results(transaction, table.server_id, recorded)
     moved = {
         each.player_id: (each.rating - each.gain, each.rating)
         for each in recorded

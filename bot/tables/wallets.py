@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games.interface import Refusal
-from bot.tables import server_settings
+from bot.tables import server_settings, standings
 from storage import ledger, personal
 from storage.database import Transaction
 from storage.ledger import Account, Reason, Transfer
@@ -49,8 +49,7 @@ class Wallet:
         """Raises `Short`. False if this key has been paid before."""
         has = await self.balance()
         try:
-            transfer = Transfer(key, self.now, self.account, to, chips, reason, game)
-            return await ledger.record(self.transaction, transfer)
+            return await self._record(Transfer(key, self.now, self.account, to, chips, reason, game))
         except ledger.Overdraft:
             raise Short(has, chips) from None
 
@@ -60,7 +59,15 @@ class Wallet:
         """False if there is nothing to receive, or this key has been paid before."""
         await self.balance()
         transfer = Transfer(key, self.now, source, self.account, chips, reason, game)
-        return chips > 0 and await ledger.record(self.transaction, transfer)
+        return chips > 0 and await self._record(transfer)
+
+    async def correct(self, key: str, change: int, moderator: int) -> bool:
+        """Adds chips, or takes away no more than it holds. False if this key has been paid before."""
+        await self.balance()
+        source, target = (self.bank, self.account) if change > 0 else (self.account, self.bank)
+        return await self._record(
+            Transfer(key, self.now, source, target, abs(change), Reason.CORRECTION, made_by=moderator)
+        )
 
     async def claim_daily(self) -> int:
         """What was given: nothing for a second claim in one UTC day."""
@@ -75,6 +82,12 @@ class Wallet:
         if chips := await ledger.balance(self.transaction, self.account):
             await self.pay(f"closing:{self.player}", self.bank, chips, Reason.CLOSING)
         return [grant for grant in ("welcome", self._today) if await self._has_had(grant)]
+
+    async def _record(self, transfer: Transfer) -> bool:
+        """The one way into the ledger, so that the leaderboards hear of every transfer."""
+        if made := await ledger.record(self.transaction, transfer):
+            await standings.count_transfer(self.transaction, transfer)
+        return made
 
     @property
     def _today(self) -> str:

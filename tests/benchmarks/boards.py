@@ -1,7 +1,7 @@
 """How long the top ten and one's own rank take: `python -m tests.benchmarks.boards`.
 
 Everyone is on every board in every period, and the asker is last, which is the most that a rank can cost.
-Results and transfers go in as rows, and the boards are made by the product's own triggers.
+Results and transfers go in as rows, and the boards are made by the product's own code.
 """
 
 import asyncio
@@ -14,10 +14,13 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.tables import standings
 from bot.ui.boards.pages import stretch
 from storage import boards
 from storage.boards import Period
-from storage.database import open_database
+from storage.database import Transaction, open_database
+from storage.ledger import Account, Reason, Transfer
+from storage.results import Result
 
 SIZES = (10_000, 100_000)
 MOST_MS = 20
@@ -53,22 +56,43 @@ PLAIN = {
 }
 
 
-def fill(connection, players):
-    def run(sql, **values):
-        connection.execute(
-            f"{EACH} {sql}", {"players": players, "bank": players + 1, "server": SERVER, "salt": 0} | values
-        )
+class Unthreaded:
+    """A transaction without aiosqlite's thread, which would take most of the time that filling does."""
 
-    def transfer(name, source, target, chips, reason, game=None, ago=1):
-        run(
+    def __init__(self, connection):
+        self._connection = connection
+
+    async def rows(self, sql, *values):
+        return self._connection.execute(sql, values).fetchall()
+
+    async def run_each(self, sql, rows):
+        self._connection.executemany(sql, rows)
+
+    run, value = Transaction.run, Transaction.value
+
+
+async def fill(connection, players):
+    transaction = Unthreaded(connection)
+
+    def run(sql, **values):
+        return connection.execute(
+            f"{EACH} {sql}", {"players": players, "bank": players + 1, "server": SERVER, "salt": 0} | values
+        ).fetchall()
+
+    async def transfer(name, source, target, chips, reason, game=None, ago=1):
+        made = run(
             f"""INSERT INTO transfers (server_id, key, at, source, target, chips, reason, game)
-                SELECT :server, :name || n, :at, {source}, {target}, {chips}, :reason, :game FROM each""",
+                SELECT :server, :name || n, :at, {source}, {target}, {chips}, :reason, :game FROM each
+                RETURNING key, at, source, target, chips""",
             name=name,
             at=NOW - ago * DAY,
             reason=reason,
             game=game,
             salt=len(name),
         )
+        for key, at, *ends, moved in made:
+            each = Transfer(key, at, *map(accounts.get, ends), moved, Reason(reason), game)
+            await standings.count_transfer(transaction, each)
 
     connection.executescript(
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -600000"
@@ -81,24 +105,26 @@ def fill(connection, players):
         """INSERT INTO tables SELECT NULL, :server, 1, 'euchre', 'closed', 1, '', 1
            FROM each, each LIMIT :players * 10 / 4"""
     )
-    transfer("welcome", ":bank", "n", "10000", "welcome", ago=90)
+    accounts = {row[0]: Account(*row[1:]) for row in run("SELECT id, server_id, kind, owner FROM accounts")}
+    await transfer("welcome", ":bank", "n", "10000", "welcome", ago=90)
     for season, rounds in enumerate(ROUNDS):
         if season:
             run("INSERT INTO seasons VALUES (:server, 2, :at)", at=SINCE[Period.SEASON])
         for number, ago in enumerate(rounds, 5 * season):
-            run(
+            made = run(
                 f"""INSERT INTO results (table_id, player_id, game, at, won, team, rating, gain)
                     SELECT :first + (n + 3) / 4, n, 'euchre', :at, n % 2, n % 2, 1000, {NOISE} % 201 - 100
-                    FROM each""",
+                    FROM each RETURNING {", ".join(Result._fields)}""",
                 first=number * players // 4,
                 at=NOW - ago * DAY,
                 salt=number,
             )
+            await standings.count_results(transaction, SERVER, map(Result._make, made))
     escrow, swing = ":bank + (n + 3) / 4", "iif(n % 2, 1, -1) * ((n + 1) / 2 * 7919 % 199 + 1)"
-    transfer("buy in", "n", escrow, "200", "bet", "stud")
-    transfer("cash out", escrow, "n", f"200 + {swing}", "payout", "stud")
-    transfer("bet", "n", ":bank", "900", "bet", "slots")
-    transfer("spin won", ":bank", "n", f"1 + {NOISE} % 1800", "payout", "slots")
+    await transfer("buy in", "n", escrow, "200", "bet", "stud")
+    await transfer("cash out", escrow, "n", f"200 + {swing}", "payout", "stud")
+    await transfer("bet", "n", ":bank", "900", "bet", "slots")
+    await transfer("spin won", ":bank", "n", f"1 + {NOISE} % 1800", "payout", "slots")
     connection.commit()
 
 
@@ -126,7 +152,7 @@ async def measure(path, players):
     async with open_database(path):
         pass
     with closing(sqlite3.connect(path)) as connection:
-        fill(connection, players)
+        await fill(connection, players)
     times = {}
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("SELECT count(*) FROM results").fetchone() == (10 * players,)

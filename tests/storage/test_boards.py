@@ -1,4 +1,4 @@
-"""The standings that triggers keep, against sums worked out by hand or in Python."""
+"""The standings, against sums worked out by hand or in Python."""
 
 import shutil
 import sqlite3
@@ -11,7 +11,8 @@ from random import Random
 
 import pytest
 
-from storage import boards, ledger, players, results, schema, spins, tables
+from bot.tables import standings
+from storage import boards, ledger, personal, players, results, schema, spins, tables
 from storage.boards import Period
 from storage.database import open_database
 from storage.ledger import Account, Reason, Transfer
@@ -36,18 +37,21 @@ async def six_players(database):
         await players.meet(database, 1, 100 + user, f"Player {user}")
 
 
-async def gain(database, player, points, at=NOW, games=1):
+async def gain(database, player, points, at=NOW, games=1, server=1):
     async with database.transaction() as transaction:
         for game in range(games):
             table = await tables.add(transaction, 1, 1, "euchre")
             result = Result(table, player, "euchre", at, points > 0, None, 1000, 0 if game else points)
             await results.add(transaction, [result])
+            await standings.count_results(transaction, server, [result])
 
 
 async def move(database, source, target, chips, reason, game=None, at=NOW):
     source, target = (Account(1, "wallet", end) if isinstance(end, int) else end for end in (source, target))
+    transfer = Transfer(next(KEYS), at, source, target, chips, reason, game)
     async with database.transaction() as transaction:
-        await ledger.record(transaction, Transfer(next(KEYS), at, source, target, chips, reason, game))
+        await ledger.record(transaction, transfer)
+        await standings.count_transfer(transaction, transfer)
 
 
 async def rows(database, board=EUCHRE, period=Period.ALL, now=NOW, server=1):
@@ -91,12 +95,12 @@ async def test_a_period_holds_its_first_moment_and_its_last(database, period, be
 async def test_a_new_season_empties_only_that_servers_season(database):
     stranger = (await players.meet(database, 2, 101, "Player 1")).id
     await gain(database, 1, 30)
-    await gain(database, stranger, 7)
+    await gain(database, stranger, 7, server=2)
     async with database.transaction() as transaction:
         assert await start_season(transaction, 1, NOW) == 2
     assert await scores(database, period=Period.SEASON) == {}
     await gain(database, 1, 5)
-    await gain(database, stranger, 1)
+    await gain(database, stranger, 1, server=2)
     assert [await scores(database, period=period) for period in Period] == [{1: 35}, {1: 35}, {1: 5}, {1: 35}]
     assert await scores(database, period=Period.SEASON, server=2) == {stranger: 8}
 
@@ -139,7 +143,8 @@ async def test_only_games_are_winnings_whatever_the_order_of_transfers(database)
 async def test_the_biggest_win_is_that_of_the_period(database):
     async with database.transaction() as transaction:
         for at, won in ((NOW - 7 * 86_400, 900), (NOW, 40), (NOW, 0)):
-            await spins.finish(transaction, await spins.add(transaction, 1, 1, "any", 9, at), won)
+            spin_id = await spins.add(transaction, 1, 1, "any", 9, at)
+            await standings.count_spin(transaction, await spins.finish(transaction, spin_id, won))
         await spins.add(transaction, 1, 1, "any", 9, NOW)
     for period, expected in ((Period.WEEK, (2, 40)), (Period.ALL, (3, 900))):
         [row] = await rows(database, boards.winnings("slots"), period)
@@ -150,7 +155,7 @@ async def test_someone_unlinked_is_on_no_board_even_after_a_later_result(databas
     await gain(database, 1, 50)
     await gain(database, 2, 10)
     async with database.transaction() as transaction:
-        await transaction.run("UPDATE players SET user_id = NULL WHERE id = 1")
+        await personal.unlink(transaction, await players.find(transaction, 1, 101), [])
     await gain(database, 1, 50)
     await move(database, BANK, 1, 50, Reason.PAYOUT, "slots")
     assert [(row.player_id, row.rank) for row in await rows(database)] == [(2, 1)]
@@ -199,3 +204,13 @@ async def test_an_upgrade_counts_wallets_and_open_stakes(tmp_path):
         assert any(held)
         for (server, player, chips), more in zip(wallets, held, strict=True):
             assert (await scores(database, boards.FORTUNE, server=server))[player] == chips + more
+
+
+@pytest.mark.parametrize("number", [4, 5, 6])
+async def test_an_upgrade_keeps_the_standings_that_triggers_made(tmp_path, number):
+    path = shutil.copy(Path(__file__).parents[1] / "fixtures" / f"format-{number}.db", tmp_path / "old.db")
+    queries = ("SELECT * FROM standings", "SELECT * FROM in_play")
+    with closing(sqlite3.connect(path)) as old:
+        stored = [old.execute(sql).fetchall() for sql in queries]
+    async with open_database(path) as database:
+        assert [await database.rows(sql) for sql in queries] == stored

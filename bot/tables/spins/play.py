@@ -9,6 +9,7 @@ from bot.games.slots.flow import SPINNER
 from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Go, Move, Pick
 from bot.games.slots.rules import Rules
+from bot.tables import standings
 from bot.tables.spins.admission import admit
 from bot.tables.spins.ports import Asking
 from bot.tables.spins.spin import Snapshot, Spin, save
@@ -67,8 +68,8 @@ async def _move(wallet: Wallet, spin: Spin, move: Move, rng: Random, *, timed_ou
     step, number = SLOTS.apply(spin.snapshot.state, SPINNER, move, rng), spin.snapshot.step + 1
     if chips := sum(payment.chips for payment in step.payments):
         await wallet.receive(f"spin:{spin.id}:{number}", wallet.bank, chips, Reason.PAYOUT, GAME)
-    if step.outcome:
-        await spins.finish(wallet.transaction, spin.id, step.state.won)
+    if step.outcome and (finished := await spins.finish(wallet.transaction, spin.id, step.state.won)):
+        await standings.count_spin(wallet.transaction, finished)
     snapshot = Snapshot(state=step.state, step=number, balance=await wallet.balance(), timed_out=timed_out)
     spin = replace(spin, snapshot=snapshot)
     await save(wallet.transaction, spin)

@@ -1,0 +1,63 @@
+"""Writing the leaderboards: a row for each player, board and period, and the chips that are in play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from storage.boards import ALL_TIME, period_keys
+from storage.database import Reader, Transaction
+from storage.ledger import Account
+from storage.seasons import current_season
+
+
+class Credit(NamedTuple):
+    """What to add to one player's standing on one board."""
+
+    player_id: int
+    board: str
+    # It counts for all time and, unless this is None, for its week and month and the current season.
+    at: float | None
+    score: int = 0
+    games: int = 0
+    wins: int = 0
+    # Not added up: the highest is kept.
+    best: int = 0
+    # With fewer games than this in a period, the standing there is provisional.
+    games_to_prove: int = 0
+
+
+_ESCROW = "(SELECT id FROM accounts WHERE server_id = ? AND kind = ? AND owner = ?)"
+
+
+async def add(transaction: Transaction, server_id: int, credits: Sequence[Credit]) -> None:
+    """Passes over anyone whose data was deleted."""
+    dated = any(credit.at is not None for credit in credits)
+    season = await current_season(transaction, server_id) if dated else 0
+    await transaction.run_each(
+        """INSERT INTO standings
+               (player_id, board, period, server_id, has_left, score, games, wins, best, proven)
+           SELECT id, ?2, ?3, server_id, has_left, ?4, ?5, ?6, ?7, ?5 >= ?8
+           FROM players WHERE id = ?1 AND user_id IS NOT NULL
+           ON CONFLICT DO UPDATE SET
+               score = score + excluded.score, games = games + excluded.games, wins = wins + excluded.wins,
+               best = max(best, excluded.best), proven = games + excluded.games >= ?8""",
+        [
+            (player_id, board, period, *amounts)
+            for player_id, board, at, *amounts in credits
+            for period in ([ALL_TIME] if at is None else period_keys(at, season).values())
+        ],
+    )
+
+
+async def in_play(database: Reader, escrow: Account) -> dict[int, int]:
+    """What each player has put into an escrow since it was last empty, less what they have had out of it."""
+    return dict(
+        await database.rows(f"SELECT player_id, chips FROM in_play WHERE escrow = {_ESCROW}", *escrow)
+    )
+
+
+async def set_in_play(transaction: Transaction, escrow: Account, player_id: int, chips: int) -> None:
+    await transaction.run(f"REPLACE INTO in_play VALUES ({_ESCROW}, ?, ?)", *escrow, player_id, chips)
+
+
+async def clear_in_play(transaction: Transaction, escrow: Account) -> None:
+    await transaction.run(f"DELETE FROM in_play WHERE escrow = {_ESCROW}", *escrow)
