@@ -7,7 +7,10 @@ from bot.screen import Screen
 from bot.tables.publishing.ports import Gone, Lapsed, Unreachable
 from tests.simulation.virtual_time import now
 
-SERVER, CHANNEL = 1, 2
+SERVER, CHANNEL, OTHER_CHANNEL = 1, 2, 3
+# A user's DM channel has the user's id.
+USERS = range(100, 1000)
+SHUT_OUT = "I may not post in that channel."
 TOKEN_SECONDS = 900
 
 
@@ -22,10 +25,12 @@ class Message:
     answered_at: int | None = None
     # Whether the bot heard that it had arrived.
     confirmed: bool = False
+    # Whether the bot tried to delete it, or to find it by its nonce, while shut out of its channel.
+    was_refused: bool = False
 
     @property
     def in_dm(self):
-        return self.channel_id != CHANNEL
+        return self.channel_id in USERS
 
     @property
     def is_panel(self):
@@ -43,20 +48,24 @@ class Token:
 
 
 class Chat:
-    """A user's DM channel has the user's id."""
-
-    def __init__(self, faults):
+    def __init__(self, faults, allows_threads):
         self._faults, self._ids, self._nonces = faults, count(1000), {}
         self.messages, self.tokens, self.closed_dms = {}, {}, set()
-        # Every screen that ever arrived, with its reader.
+        self._allows_threads, self.threads = allows_threads, set()
+        # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
+        self.lost_until, self.refused_at = {}, {}
+        # Every screen that ever arrived, after its moment and its reader.
         self.shown = []
 
     def seen_by(self, user):
         return [message for message in self.messages.values() if message.reader in (None, user)]
 
-    def issue_token(self, user, tapped):
+    def is_lost(self, channel_id):
+        return now() < self.lost_until.get(channel_id, 0)
+
+    def issue_token(self, user, channel_id, tapped):
         name = f"token {len(self.tokens)}"
-        self.tokens[name] = Token(user, tapped.channel_id if tapped else CHANNEL, now())
+        self.tokens[name] = Token(user, channel_id, now())
         self.tokens[name].messages += [tapped.id] if tapped else []
         return name
 
@@ -71,25 +80,45 @@ class Chat:
         if channel_id in self.closed_dms:
             self._faults.note("DMs refused")
             raise Unreachable("Their DMs are closed.")
+        self._admit(channel_id, self._nonces.get((channel_id, nonce)))
         # A nonce gives back its first message, even if that has been deleted since.
         if (channel_id, nonce) not in self._nonces:
-            reader = None if channel_id == CHANNEL else channel_id
+            reader = channel_id if channel_id in USERS else None
             self._nonces[channel_id, nonce] = self._add(channel_id, reader, screen)
         return self._nonces[channel_id, nonce]
 
     def answer(self, name, screen, private):
         token = self.token(name)
-        reader = token.user if private or token.channel_id != CHANNEL else None
+        reader = token.user if private or token.channel_id in USERS else None
         message = self._add(token.channel_id, reader, screen)
         message.answered_at = self._faults.moment()
         token.messages.append(message.id)
         return message
 
     def edit(self, address, screen):
+        if not address.token:
+            self._admit(address.channel_id)
         self._show(self._find(address), screen)
 
     def delete(self, address):
+        if not address.token:
+            self._admit(address.channel_id, self.messages.get(address.message_id))
         self._faults.tell("deleted", self.messages.pop(self._find(address).id).id)
+
+    def open_thread(self, channel_id):
+        if not self._allows_threads or self.is_lost(channel_id):
+            raise Unreachable("I may not make threads there.")
+        self.threads.add(thread := next(self._ids))
+        self._faults.note("threads", thread)
+        return thread
+
+    def _admit(self, channel_id, wanted=None):
+        if self.is_lost(channel_id):
+            self._faults.note("requests refused by a channel", channel_id)
+            self.refused_at[channel_id] = now()
+            if wanted:
+                wanted.was_refused = True
+            raise Unreachable(SHUT_OUT)
 
     def _find(self, address):
         message = self.messages.get(address.message_id)
@@ -109,6 +138,6 @@ class Chat:
 
     def _show(self, message, screen):
         message.screen = screen
-        self.shown.append((message.reader, screen))
-        where = "DM of" if message.in_dm else "panel of" if message.reader else "public"
-        self._faults.tell("shown", message.id, where, message.reader or "", screen.text)
+        self.shown.append((self._faults.moment(), message.reader, screen))
+        where = "DM of" if message.in_dm else "panel of" if message.reader else "in"
+        self._faults.tell("shown", message.id, where, message.reader or message.channel_id, screen.text)

@@ -5,10 +5,12 @@ import sqlite3
 
 import aiosqlite
 
+from tests.simulation.virtual_time import now
+
 _WRITES = ("INSERT", "UPDATE", "DELETE", "REPLACE")
 
 
-class _FaultyConnection(sqlite3.Connection):
+class FaultyConnection(sqlite3.Connection):
     faults = None
 
     def execute(self, sql, values=()):
@@ -43,9 +45,10 @@ class Connection(aiosqlite.Connection):
     def __init__(self, faults, path, **options):
         super().__init__(None, 64)
         self._faults = faults
-        self._connection = sqlite3.connect(path, factory=_FaultyConnection, **options)
+        self._connection = sqlite3.connect(path, factory=FaultyConnection, **options)
         self._connection.faults = faults
         self._connection.create_function("moment", 0, faults.moment)
+        self._connection.create_function("clock", 0, now)
 
     async def __aenter__(self):
         return self

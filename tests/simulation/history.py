@@ -1,8 +1,12 @@
-"""Every state that was ever committed. Triggers record it, so it owes nothing to the bot's own account."""
+"""Every state that was ever committed. Triggers record it, so it owes nothing to the bot's own account.
+
+All that the simulation knows of the bot's schema is here.
+"""
 
 import asyncio
 import json
 import sqlite3
+from collections import defaultdict
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -12,32 +16,44 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.games import GAMES
+from bot.tables.nights.night import Night, Phase
 from bot.tables.spins.spin import Snapshot
-from bot.tables.table import Table
+from bot.tables.table import Ending, Stage, Table
 from storage.database import open_database
 from storage.players import Player
 
-_CHIPS = """(SELECT json_group_object(owner, balance) FROM accounts WHERE kind = 'wallet'),
-            (SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = 'escrow')"""
+# The checks and the people take the snapshots' own words from here.
+__all__ = ["Ending", "History", "Phase", "Stage", "empty_database"]
+
+_WALLETS = "(SELECT json_group_object(owner, balance) FROM accounts WHERE kind = 'wallet')"
 _RECORDER = f"""
-    CREATE TABLE history (moment, id, snapshot, wallets, escrow, journalled);
+    CREATE TABLE history (kind, snapshot, wallets, moment, at, id, escrow, journalled);
     CREATE TRIGGER table_history AFTER UPDATE OF snapshot ON tables BEGIN
-        INSERT INTO history VALUES (moment(), new.id, new.snapshot, {_CHIPS}, (SELECT count(*) FROM journal));
+        INSERT INTO history VALUES (
+            new.game, new.snapshot, {_WALLETS}, moment(), clock(), new.id,
+            (SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = 'escrow' AND owner = new.id),
+            (SELECT count(*) FROM journal WHERE table_id = new.id));
     END;
     CREATE TRIGGER spin_history AFTER INSERT ON open_spins BEGIN
-        INSERT INTO history VALUES (moment(), new.spin_id, new.snapshot, {_CHIPS}, 0);
+        INSERT INTO history VALUES ('spin', new.snapshot, {_WALLETS}, moment(), clock(), new.spin_id, 0, 0);
+    END;
+    CREATE TRIGGER night_history AFTER UPDATE OF snapshot ON nights BEGIN
+        INSERT INTO history VALUES ('night', new.snapshot, {_WALLETS}, moment(), clock(), new.id, 0, 0);
     END;
 """
 
 
 class Version(NamedTuple):
-    moment: int
-    id: int
-    # A table, or a spin's snapshot.
+    # "table", "spin" or "night", and its snapshot.
+    kind: str
     stored: Any
+    # Everyone's, by player.
     wallets: dict[int, int]
+    moment: int
+    at: float
+    id: int
+    # For a table: its escrow, and its journal's length before this version added to it.
     escrow: int
-    # The journal's length before this version added to it.
     journalled: int
 
 
@@ -58,41 +74,85 @@ def empty_database():
 
 
 @cache
-def _decoder(game):
-    return msgspec.json.Decoder(Snapshot if game == "slots" else Table[GAMES[game].state_type])
+def _decoder(kind):
+    return msgspec.json.Decoder({"spin": Snapshot, "night": Night}.get(kind) or Table[GAMES[kind].state_type])
 
 
 class History:
-    def __init__(self, path, game, faults):
-        self._connection, self._decode = sqlite3.connect(path), _decoder(game).decode
-        self._faults, self._read_at, self._versions = faults, 0, []
+    def __init__(self, path, faults):
+        self._connection, self._faults = sqlite3.connect(path), faults
+        self._read_at, self._versions, self._users = 0, [], {}
+        self._by_kind = defaultdict(dict)
 
     def close(self):
         self._connection.close()
 
-    def rows(self, sql, *values):
-        return self._connection.execute(sql, values).fetchall()
-
     def versions(self):
-        if self._read_at == self._faults.commit_points:
-            return self._versions
-        self._read_at = self._faults.commit_points
-        for moment, key, snapshot, wallets, *rest in self.rows(
-            "SELECT * FROM history WHERE rowid > ?", len(self._versions)
-        ):
-            chips = {int(player): balance for player, balance in json.loads(wallets).items()}
-            self._versions.append(Version(moment, key, self._decode(snapshot), chips, *rest))
+        """Of everything, in the order in which they were stored."""
+        if self._read_at != self._faults.commit_points:
+            self._read_at = self._faults.commit_points
+            for kind, snapshot, wallets, *rest in self._rows(
+                "SELECT * FROM history WHERE rowid > ?", len(self._versions)
+            ):
+                chips = {int(player): balance for player, balance in json.loads(wallets).items()}
+                stored = _decoder(kind).decode(snapshot)
+                version = Version("table" if kind in GAMES else kind, stored, chips, *rest)
+                self._versions.append(version)
+                self._by_kind[version.kind].setdefault(version.id, []).append(version)
         return self._versions
 
-    def latest(self):
-        return versions[-1].stored if (versions := self.versions()) else None
+    def of(self, kind):
+        """The versions of each table, spin or night, by its id."""
+        self.versions()
+        return self._by_kind[kind]
 
-    def journal(self):
-        return [json.loads(entry) for (entry,) in self.rows("SELECT entry FROM journal ORDER BY id")]
+    def latest(self, kind):
+        return [versions[-1].stored for versions in self.of(kind).values()]
+
+    def open_tables(self):
+        return [table for table in self.latest("table") if table.stage is not Stage.ENDED]
+
+    def journal(self, table_id):
+        rows = self._rows("SELECT entry FROM journal WHERE table_id = ? ORDER BY id", table_id)
+        return [json.loads(entry) for (entry,) in rows]
 
     def people(self):
-        rows = self.rows("SELECT id, server_id, user_id, name, dm_channel_id FROM players")
+        rows = self._rows("SELECT id, server_id, user_id, name, dm_channel_id FROM players")
         return {row[0]: Player(*row) for row in rows}
 
-    def is_all_over(self):
-        return not self.rows("SELECT 1 FROM tables WHERE NOT published UNION ALL SELECT 1 FROM open_spins")
+    def user(self, player):
+        if player not in self._users:
+            self._users = {each.id: each.user_id for each in self.people().values()}
+        return self._users[player]
+
+    def users(self, players):
+        return [self.user(player) for player in players]
+
+    def accounts(self):
+        return self._rows("SELECT id, kind, owner, balance FROM accounts")
+
+    def transfers(self):
+        return self._rows("SELECT source, target, chips, reason FROM transfers")
+
+    def places(self, night_id):
+        return dict(self._rows("SELECT player_id, place FROM night_places WHERE night_id = ?", night_id))
+
+    def unfinished(self):
+        """In words, each thing that the database holds open."""
+        rows = self._rows(
+            """SELECT 'Table ' || id || ' is ' || status FROM tables WHERE status != 'closed'
+               UNION ALL SELECT 'Player ' || player_id || ' is still seated' FROM seats
+               UNION ALL SELECT 'Spin ' || id || ' was never finished' FROM spins WHERE won IS NULL
+               UNION ALL SELECT 'Night ' || id || ' is open' FROM nights WHERE is_open"""
+        )
+        return [words for (words,) in rows]
+
+    def is_all_shown(self):
+        """By the bot's account: a restart would find nothing to take up."""
+        return not self._rows(
+            """SELECT 1 FROM tables WHERE NOT published UNION ALL SELECT 1 FROM open_spins
+               UNION ALL SELECT 1 FROM nights WHERE NOT published"""
+        )
+
+    def _rows(self, sql, *values):
+        return self._connection.execute(sql, values).fetchall()

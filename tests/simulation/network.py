@@ -8,7 +8,7 @@ import discord
 
 from bot.screen import Screen
 from bot.tables.publishing.ports import Address, Gone, TryLater
-from tests.simulation.chat import CHANNEL, SERVER
+from tests.simulation.chat import CHANNEL, SERVER, USERS
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()
 
@@ -50,6 +50,12 @@ class Courier:
     async def open_dm(self, user_id):
         return await self.request(lambda: user_id)
 
+    async def open_thread(self, channel_id, name):
+        return await self.request(self.chat.open_thread, channel_id)
+
+    def has_thread(self, channel_id):
+        return channel_id in self.chat.threads
+
     async def find_answer(self, token):
         def original():
             message = self.chat.messages.get(next(iter(self.chat.token(token).messages), None))
@@ -72,18 +78,21 @@ class Interaction:
     entered: str = ""
     namespace: tuple = ()
     is_moderator: bool = False
+    # For a command. A tap is in the channel of its message.
+    channel_id: int = CHANNEL
     # Moments. An answer is its moment, "update" or "send", and its screen.
     ended: float = float("inf")
     answers: list = field(default_factory=list)
 
-    channel, app_permissions = None, _EVERYTHING
+    channel = None
 
     def __post_init__(self):
         self.began = self.courier.faults.moment()
-        self.token = self.courier.chat.issue_token(self.user_id, self.message)
+        self.channel_id = self.message.channel_id if self.message else self.channel_id
+        self.token = self.courier.chat.issue_token(self.user_id, self.channel_id, self.message)
         self.user = SimpleNamespace(id=self.user_id, display_name=chr(self.user_id - 36))
-        self.channel_id = self.message.channel_id if self.message else CHANNEL
-        self.guild_id = SERVER if self.channel_id == CHANNEL else None
+        self.guild_id = None if self.channel_id in USERS else SERVER
+        self.app_permissions = _NOTHING if self.courier.chat.is_lost(self.channel_id) else _EVERYTHING
         self.permissions = _EVERYTHING if self.is_moderator else _NOTHING
         self.data = {"custom_id": self.asks}
 

@@ -17,9 +17,12 @@ FORMS = [
     *(("fantan", opening) for opening in ("any-seven", "seven-of-diamonds")),
     *(("stud", betting) for betting in ("limit", "no-limit") * 4),
     *(("slots", machine) for machine in [*MACHINES] * 4),
+    *(("night", night_format) for night_format in ("progressive", "duplicate") * 2),
 ]
 # The share of tables whose people mean to play to the end. Moves are what a seed costs.
 PLAYED_OUT = 0.25
+# The share of nights that are played to the end, of tables that are played again, and of channels lost.
+NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.65, 0.12, 0.15
 _HOUSE_RULES = {
     "stick_the_dealer": [True],
     "canadian_loner": [True],
@@ -33,6 +36,7 @@ _HOUSE_RULES = {
 
 @dataclass(frozen=True)
 class Plan:
+    # A game's key, or "night".
     game: str
     form: str
     # Those of the start command.
@@ -48,7 +52,12 @@ class Plan:
     closed_dms: float
     mischief: float
     # The table's version at which people tire of it, and leave or ask to end it.
+    # For a night: the number of versions of it and its tables at which it is ended.
     patience: float
+    rematch: bool
+    allows_threads: bool
+    # For how long a channel shuts the bot out, at some point.
+    lost_seconds: float
 
 
 def plan_for(seed):
@@ -56,26 +65,39 @@ def plan_for(seed):
     game, form = FORMS[seed % len(FORMS)]
     options = _OPTIONS[game](form, rng)
     seats = options.get("players") or _headcount(game, options, rng)
-    if game not in ("stud", "slots"):
+    if game not in ("stud", "slots", "night"):
         options["stake"] = rng.choice([0, 7, 25, 333])
-    # A spin has few commits, so each needs a greater chance.
-    scale = 6 if game == "slots" else 1
+    # A spin has few commits, so each needs a greater chance. A night has many.
+    scale = {"slots": 6, "night": 0.5}.get(game, 1)
     return Plan(
         game,
         form,
         options,
-        people=seats if rng.random() < 0.6 else rng.randint(1, seats),
+        people=seats if rng.random() < 0.6 or game == "night" else rng.randint(1, seats),
         dealer_seed=_lucky(form, rng) if game == "slots" else rng.getrandbits(32),
         crashes=rng.choice([0, 0.01, 0.03]) * scale,
         full_disks=rng.choice([0, 0.01, 0.03]) * scale,
         lost_sends=rng.choice([0, 0.02, 0.06]) * min(scale, 3),
         closed_dms=rng.choice([0, 0.2, 0.6]),
         mischief=rng.choice([0.03, 0.1, 0.3]),
-        patience=math.inf if rng.random() < PLAYED_OUT else seats + rng.randint(0, 8),
+        patience=_patience(game, seats, rng),
+        rematch=game not in ("slots", "night") and rng.random() < REMATCHES,
+        allows_threads=game == "night" and rng.random() < 0.5,
+        lost_seconds=rng.choice([3, 20, 90, math.inf])
+        if game != "slots" and rng.random() < LOST_CHANNELS
+        else 0,
     )
 
 
+def _patience(game, seats, rng):
+    if game == "night":
+        return math.inf if rng.random() < NIGHTS_PLAYED_OUT else rng.randint(2, 12 * seats)
+    return math.inf if rng.random() < PLAYED_OUT else seats + rng.randint(0, 8)
+
+
 def _headcount(game, options, rng):
+    if game == "night":
+        return min(rng.randint(4, 9) for _ in range(2))
     seating = GAMES[game].seating(GAMES[game].rules(**options))
     return min(rng.randint(seating.least, seating.most) for _ in range(3))
 
@@ -100,6 +122,7 @@ _OPTIONS = {
     "fantan": lambda opening, rng: {"opening": opening},
     "stud": _stud,
     "slots": _slots,
+    "night": lambda form, rng: {"format": form, "rounds": rng.randint(1, 2), "hands": 1},
 }
 
 

@@ -1,72 +1,65 @@
-"""The bot, put together as `Club` does it, and started again after every crash."""
+"""The bot, put together as `Club` and the cogs do it, and started again after every crash."""
 
 import asyncio
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
+from bot.tables import service
 from bot.tables.change import Pace
 from bot.tables.chores import Chores
+from bot.tables.nights import rotation
+from bot.tables.nights.night import Format
+from bot.tables.nights.service import Nights
+from bot.tables.publishing import table_message
 from bot.tables.publishing.publisher import Publisher
-from bot.tables.service import Tables
 from bot.tables.spins.service import Spins
 from bot.ui import moves, opening, table_commands, table_taps
 from bot.ui.club import Club
+from bot.ui.nights.requests import Requests
 from bot.ui.reply import replying
-from bot.ui.screens import TableScreens
 from bot.ui.slots import requests
-from bot.ui.slots.screens import SpinScreens
-from cogs import dominoes, euchre, fantan, stud
 from storage.database import open_database
-from tests.simulation.network import Courier, Interaction
+from tests.simulation import disk
+from tests.simulation.network import Courier, Interaction, Reply
+from tests.simulation.screens import LOOKS, Origins
 from tests.simulation.virtual_time import now
 from tests.tables.bench import NoPool
 
 PACE = Pace(turn_seconds=45, pause_seconds=1)
-LOOKS = {cog.GAME: cog.LOOK for cog in (dominoes, euchre, fantan, stud)}
+# How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.
+RETRY_SECONDS, LOST_CHANNEL_SECONDS = service.RETRY_SECONDS, table_message.LOST_CHANNEL_SECONDS
 _LISTINGS = {game: SimpleNamespace(name=game) for game in LOOKS}
-
-
-class Recorded:
-    """Real screens, each with a note of the call that made it."""
-
-    def __init__(self, screens, calls):
-        self._screens, self._calls = screens, calls
-
-    def __getattr__(self, name):
-        make, made = getattr(self._screens, name), {}
-
-        def recorded(*arguments, **options):
-            # The same table is often asked for again, and making screens is most of the cost.
-            if name in ("table", "hand"):
-                showing, *player = arguments
-                key = (id(showing.table), showing.address, showing.trouble, *player)
-                screen = made[key] = made.get(key) or make(*arguments)
-            else:
-                screen = make(*arguments, **options)
-            # This keeps the table and the screen alive, so that their ids are never another's.
-            self._calls[id(screen)] = (partial(make, *arguments, **options), screen)
-            return screen
-
-        setattr(self, name, make if name == "milestone" else recorded)
-        return getattr(self, name)
 
 
 class Process:
     def __init__(self, path, plan, chat, faults):
-        self._path, self._plan, self._faults = path, plan, faults
+        self._path, self._faults = path, faults
         self._courier, self._dealer = Courier(chat, faults), Random(plan.dealer_seed)
-        self.interactions, self._calls = [], {}
+        self.interactions, self.origins = [], Origins()
         # None while it is down.
-        self.club = None
-
-    def call_behind(self, screen):
-        """None for a screen that shows no game, such as a refusal."""
-        return self._calls.get(id(screen), (None,))[0]
+        self._club = None
 
     @property
     def is_up(self):
-        return self.club is not None and not self._faults.crashed.is_set()
+        return self._club is not None and not self._faults.crashed.is_set()
+
+    @property
+    def is_at_rest(self):
+        """Only the people's task is left, and the one that waits for a crash."""
+        return self.is_up and len(asyncio.all_tasks()) == 2
+
+    @contextmanager
+    def plugged_in(self):
+        with (
+            patch("aiosqlite.connect", partial(disk.Connection, self._faults)),
+            patch("bot.ui.reply.Reply", Reply),
+            # The whole search for a seating costs as much as ten seeds.
+            patch.object(rotation, "STEPS", 10),
+        ):
+            yield
 
     async def keep_running(self):
         while True:
@@ -76,55 +69,80 @@ class Process:
                     club.chores.begin(self._resume(club))
                     await self._faults.crashed.wait()
                 finally:
-                    self.club = None
+                    self._club = None
                     await club.chores.stop()
             await asyncio.sleep(self._faults.rng.choice([2, 2, 10, 60, 1000]))
-            self._faults.set_back()
-            self._faults.crashed.clear()
-            self._faults.tell("restart")
+            self._faults.restart()
 
     def hear(self, user, asks, message=None, **details):
         if self.is_up:
-            self._faults.tell("user", user, asks, details.get("entered", ""), message.id if message else "")
-            self.interactions.append(Interaction(self._courier, user, asks, message, **details))
-            self.club.chores.begin(self._handle(self.club, self.interactions[-1]))
+            interaction = Interaction(self._courier, user, asks, message, **details)
+            where = f"on {message.id}" if message else f"in {interaction.channel_id}"
+            self._faults.tell("user", user, asks, interaction.entered, where)
+            self.interactions.append(interaction)
+            self._club.chores.begin(self._handle(self._club, interaction))
+
+    def hear_chatter(self, channel_id):
+        """Enough to bury a table."""
+        for _ in range(table_message.BURIED_UNDER):
+            self._club.publisher.count_chat(channel_id, 0)
+
+    def hear_of_deletion(self, message):
+        self._club.publisher.notice_deleted(message.channel_id, {message.id})
 
     def _assemble(self, database):
-        chores, screens = Chores(), Recorded(TableScreens(LOOKS), self._calls)
-        publisher = Publisher(database, self._courier, screens, chores, now)
-        tables = Tables(database, PACE, now, self._dealer, chores, NoPool(), [publisher.publish])
+        chores, courier, origins = Chores(), self._courier, self.origins
+        publisher = Publisher(database, courier, origins.table_screens(), chores, now)
+        tables = service.Tables(database, PACE, now, self._dealer, chores, NoPool(), [publisher.publish])
         tables.hand_is_stuck = publisher.hand_is_stuck
-        spins = Spins(tables, self._courier, Recorded(SpinScreens(), self._calls))
-        routes = {"move": moves.tapped, "ask": moves.asked, "table": table_taps.tapped}
-        routes |= {"slots": partial(requests.tapped, spins), "move:s": partial(requests.picked, spins)}
-        parts = {"chores": chores, "publisher": publisher, "tables": tables, "spins": spins, "routes": routes}
-        return SimpleNamespace(database=database, looks=LOOKS, listings=_LISTINGS, **parts)
+        spins = Spins(tables, courier, origins.spin_screens())
+        nights = Nights(tables, courier, origins.night_screen, publisher.pacer)
+        tables.listeners.append(nights.notice)
+        parts = {"chores": chores, "publisher": publisher, "tables": tables, "spins": spins}
+        club = SimpleNamespace(database=database, looks=LOOKS, listings=_LISTINGS, **parts)
+        club.night_requests = Requests(club, nights)
+        club.routes = {
+            "move": moves.tapped,
+            "ask": moves.asked,
+            "table": table_taps.tapped,
+            "slots": partial(requests.tapped, spins),
+            "move:s": partial(requests.picked, spins),
+            "club:": club.night_requests.tapped,
+        }
+        return club
 
     async def _resume(self, club):
         await club.tables.resume()
+        await club.night_requests.nights.resume()
         await club.spins.resume()
-        self.club = club
+        self._club, self._faults.is_restarting = club, False
 
     async def _handle(self, club, interaction):
         try:
             if interaction.message:
                 await Club.on_interaction(club, interaction)
             else:
-                await self._command(club, interaction)
+                await _command(club, interaction)
         finally:
             interaction.ended = self._faults.moment()
 
-    async def _command(self, club, interaction):
-        game, options = self._plan.game, self._plan.options
-        if interaction.asks == "/start":
-            await opening.start(club, interaction, game)
-        elif interaction.asks == "/play":
-            await moves.typed(club, interaction, game, interaction.entered)
-        else:
-            async with replying(interaction) as reply:
-                if interaction.asks == "/spin":
-                    await requests.spin(
-                        club.spins, club, reply, options["machine"], str(options["bet"]), None
-                    )
-                else:
-                    await getattr(table_commands, interaction.asks.removeprefix("/table "))(club, reply)
+
+async def _command(club, interaction):
+    group, name = interaction.asks.removeprefix("/").split()
+    given = dict(interaction.namespace)
+    if group in LOOKS and name == "start":
+        await opening.start(club, interaction, group)
+    elif group in LOOKS:
+        await moves.typed(club, interaction, group, interaction.entered)
+    else:
+        async with replying(interaction) as reply:
+            if group == "slots":
+                await requests.spin(club.spins, club, reply, given["machine"], str(given["bet"]), None)
+            elif group == "table":
+                await getattr(table_commands, name)(club, reply)
+            elif name == "open":
+                await club.night_requests.open(
+                    reply, Format(given["format"]), given["rounds"], given["hands"]
+                )
+            else:
+                await getattr(club.night_requests, name)(reply)

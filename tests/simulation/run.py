@@ -3,23 +3,23 @@
 import asyncio
 import logging
 import traceback
-from contextlib import closing, contextmanager
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.tables.service import RETRY_SECONDS
-from tests.simulation import disk, network
 from tests.simulation.chat import Chat
-from tests.simulation.checks import chips, ending, messages, moves, secrets, spins
+from tests.simulation.checks import chips, ending, messages, moves, nights, places, seats, secrets, spins
 from tests.simulation.checks.broken import Broken
+from tests.simulation.coverage import count
 from tests.simulation.faults import Faults
 from tests.simulation.history import History, empty_database
-from tests.simulation.people import Spinners, TablePeople
+from tests.simulation.people.nights import NightPeople
+from tests.simulation.people.spinners import Spinners
+from tests.simulation.people.tables import TablePeople
 from tests.simulation.plan import plan_for
-from tests.simulation.process import Process
+from tests.simulation.process import RETRY_SECONDS, Process
 from tests.simulation.virtual_time import VirtualLoop, now
 
 # A commit waits for the disk, unless that is memory.
@@ -31,7 +31,7 @@ class Run(logging.Handler):
         super().__init__()
         self.seed, self.crash_at, self.plan = seed, crash_at, plan_for(seed)
         self.faults = Faults(self.plan, Random(f"faults {seed}"), crash_at)
-        self.chat, self.strays = Chat(self.faults), set()
+        self.chat, self.strays = Chat(self.faults, self.plan.allows_threads), set()
         self.broken = None
 
     @property
@@ -42,11 +42,6 @@ class Run(logging.Handler):
             f"Replay it: uv run python -m tests.benchmarks.faults --replay {self.seed}{crash}"
         )
 
-    @property
-    def is_at_rest(self):
-        """Only the people's task is left, and the one that waits for a crash."""
-        return self.process.is_up and len(asyncio.all_tasks()) == 2
-
     def emit(self, record):
         """The bot survives its own bugs by logging them, so here the log is a failure."""
         if record.exc_info:
@@ -55,20 +50,17 @@ class Run(logging.Handler):
             )
 
     async def play(self):
-        at_machine = self.plan.game == "slots"
         rng = Random(f"people {self.seed}")
-        people = (Spinners if at_machine else TablePeople)(self, rng)
+        people = {"slots": Spinners, "night": NightPeople}.get(self.plan.game, TablePeople)(self, rng)
         running = asyncio.create_task(self.process.keep_running())
         try:
             await self._until_over(people, rng, running)
         finally:
             running.cancel()
             await asyncio.wait([running])
-        ending.check(self)
-        chips.check(self)
-        (spins if at_machine else moves).check(self)
-        secrets.check(self)
-        (messages.check_spins if at_machine else messages.check_table)(self)
+        for promise in (ending, chips, moves, seats, spins, nights, places, secrets, messages):
+            promise.check(self)
+        messages.check_spins(self)
 
     async def _until_over(self, people, rng, running):
         while not self.broken:
@@ -78,17 +70,17 @@ class Run(logging.Handler):
             ending.check_progress(self)
             if not self.process.is_up:
                 continue
-            if people.are_done and self.is_at_rest and self._is_shown():
+            if people.are_done and self.process.is_at_rest and self._is_shown():
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
-            if self.plan.game != "slots" and rng.random() < 0.15 and not is_retrying and self.is_at_rest:
-                messages.check_table(self)
+            if rng.random() < 0.15 and not is_retrying and self.process.is_at_rest:
+                messages.check(self)
             people.act()
         raise self.broken
 
     def _is_shown(self):
-        """With a full disk the last note of a table waits for a restart, so it is given one."""
-        if self.history.is_all_over():
+        """With a full disk the last note of a table or night waits for a restart, so it is given one."""
+        if self.history.is_all_shown():
             return True
         if self.plan.game != "slots" and self.faults.setbacks and not self.faults.disk_is_full:
             self.faults.crashed.set()
@@ -101,44 +93,19 @@ def simulate(seed, crash_at=None):
     with TemporaryDirectory(dir=_MEMORY) as folder:
         path = Path(folder, "club.db")
         path.write_bytes(empty_database())
-        run.history = History(path, run.plan.game, run.faults)
+        run.history = History(path, run.faults)
         run.process = Process(path, run.plan, run.chat, run.faults)
-        with closing(run.history), _plugged_in(run), asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        with (
+            closing(run.history),
+            run.process.plugged_in(),
+            patch.object(logging.getLogger(), "handlers", [run]),
+            asyncio.Runner(loop_factory=VirtualLoop) as runner,
+        ):
             try:
                 runner.run(run.play())
             except Broken as broken:
                 run.broken = broken
             except Exception:
                 run.broken = Broken("errors", traceback.format_exc())
-            _count(run)
+            count(run)
     return run
-
-
-def _count(run):
-    counts, last = run.faults.counts, run.history.latest()
-    counts["commits"] = run.faults.commit_points // 2
-    counts["taps and commands"] = len(run.process.interactions)
-    counts["screens delivered"] = len(run.chat.shown)
-    counts["stray answers"] = len(run.strays)
-    if run.plan.game == "slots":
-        for final in {version.id: version.stored for version in run.history.versions()}.values():
-            counts.update(
-                ["spins", *(f"bonus rounds: {each.bonus.name.lower()}" for each in final.state.rounds_ended)]
-            )
-            counts["free spins"] += final.state.free_spins_played
-    elif last:
-        counts.update(f"moves: {entry['mover']}" for entry in run.history.journal() if entry["mover"])
-        counts[f"endings: {last.ending}"] += 1
-        counts["tables with chips"] += bool(last.nets)
-        tables = [version.stored for version in run.history.versions()]
-        counts["leavers"] += len({seat.player for table in tables for seat in table.seats if seat.away})
-
-
-@contextmanager
-def _plugged_in(run):
-    with (
-        patch("aiosqlite.connect", partial(disk.Connection, run.faults)),
-        patch("bot.ui.reply.Reply", network.Reply),
-        patch.object(logging.getLogger(), "handlers", [run]),
-    ):
-        yield

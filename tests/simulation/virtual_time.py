@@ -24,6 +24,15 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._skipping.now
 
+    def run_in_executor(self, executor, function, *arguments):
+        """With no thread, so that a seed repeats. Other tasks get their chance meanwhile."""
+
+        async def run():
+            await asyncio.sleep(0.05)
+            return function(*arguments)
+
+        return run()
+
 
 def now():
     return EPOCH + asyncio.get_running_loop().time()

@@ -1,29 +1,44 @@
 """Every chip is accounted for. What each wallet should hold is worked out from the game, not the ledger."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
-from bot.tables.table import Ending, Stage
 from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Ending, Stage
 
 WELCOME = 1000
 
 
 def check(run):
-    accounts = run.history.rows("SELECT id, kind, owner, balance FROM accounts")
-    moved = Counter()
-    for source, target, chips in run.history.rows("SELECT source, target, chips FROM transfers"):
+    accounts, versions, moved = run.history.accounts(), run.history.versions(), Counter()
+    for source, target, chips, reason in run.history.transfers():
+        if run.plan.game == "night" and reason != "welcome":
+            raise Broken("chips", f"A club night moved {chips} chips.")
         moved[source] -= chips
         moved[target] += chips
     for account, kind, owner, balance in accounts:
         _expect(f"The transfers of {kind} {owner}", moved[account], balance)
-    if not (versions := run.history.versions()):
+    if not versions:
         return
-    (_check_spins if run.plan.game == "slots" else _check_table)(versions)
+    _check_spins([version for version in versions if version.kind == "spin"])
+    for table_versions in _each_alone(versions):
+        _check_table(table_versions)
     for _, kind, owner, balance in accounts:
         if kind != "bank":
             last = versions[-1].wallets.get(owner, WELCOME) if kind == "wallet" else 0
             _expect(f"At the end, {kind} {owner}", balance, last)
+
+
+def _each_alone(versions):
+    """Each table's versions, with the wallets as they would be had there been no other table."""
+    tables, gains, earlier = defaultdict(list), defaultdict(Counter), {}
+    for version in versions:
+        if version.kind == "table":
+            own = gains[version.id]
+            own.update({p: chips - earlier.get(p, WELCOME) for p, chips in version.wallets.items()})
+            tables[version.id].append(version._replace(wallets={p: WELCOME + own[p] for p in own}))
+            earlier = version.wallets
+    return tables.values()
 
 
 def _expect(what, chips, *right):
@@ -44,8 +59,8 @@ def _check_spins(versions):
 
 
 def _check_table(versions):
-    for before, after in pairwise(versions):
-        table, where = after.stored, f"Version {after.stored.version}"
+    for before, after in pairwise([versions[0], *versions]):
+        table, where = after.stored, f"Table {after.id} at {after.stored.version}"
         _expect(f"{where}, the escrow", after.escrow, -sum(_net(after, player) for player in after.wallets))
         if table.state is None or any(seat.player is None for seat in table.seats):
             for player in after.wallets:

@@ -1,7 +1,8 @@
-"""Every table ends, and none stalls on the way."""
+"""Every table and night ends, and none stalls on the way."""
 
-from bot.tables.service import RETRY_SECONDS
 from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Phase, Stage
+from tests.simulation.process import RETRY_SECONDS
 from tests.simulation.virtual_time import EPOCH, now
 
 LONGEST_SECONDS = 6 * 3600
@@ -11,19 +12,23 @@ def check_progress(run):
     """People who keep tapping would hide a lost alarm, so deadlines are watched too."""
     if now() > EPOCH + LONGEST_SECONDS:
         raise Broken("ending", "It is still not over, or its end has not been shown, after six hours.")
-    table = run.history.latest()
-    if table is None or run.plan.game == "slots":
-        return
-    for due in (table.waits_until, *(turn.due for turn in table.turns)):
-        if due and now() > max(due, run.faults.last_setback + RETRY_SECONDS) + 1 and run.is_at_rest:
-            raise Broken("ending", f"Version {table.version} is {now() - due:.0f} s past a deadline.")
+    for what, due in _deadlines(run.history):
+        if due and now() > max(due, run.faults.last_setback + RETRY_SECONDS) + 1 and run.process.is_at_rest:
+            raise Broken("ending", f"{what} is {now() - due:.0f} s past a deadline.")
+
+
+def _deadlines(history):
+    for table in history.open_tables():
+        for due in (table.waits_until, *(turn.due for turn in table.turns)):
+            yield f"Table {table.id} at {table.version}", due
+    for night in history.latest("night"):
+        yield "The night", night.due
+        if night.phase is Phase.ROUND:
+            last = [history.of("table")[key][-1] for key in night.rounds[-1].table_ids]
+            if all(version.stored.stage is Stage.ENDED for version in last):
+                yield "The scoring of the round", max(version.at for version in last)
 
 
 def check(run):
-    left_over = run.history.rows(
-        """SELECT 'Table ' || id || ' is ' || status FROM tables WHERE status != 'closed'
-           UNION ALL SELECT 'Player ' || player_id || ' is still seated' FROM seats
-           UNION ALL SELECT 'Spin ' || id || ' was never finished' FROM spins WHERE won IS NULL"""
-    )
-    if left_over:
-        raise Broken("ending", f"{left_over[0][0]}.")
+    if left_over := run.history.unfinished():
+        raise Broken("ending", f"{left_over[0]}.")

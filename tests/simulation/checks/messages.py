@@ -2,60 +2,76 @@
 
 from msgspec.structs import replace
 
-from bot.tables.publishing.ports import Address, Showing
-from bot.tables.table import Stage
-from bot.ui.screens import TableScreens
-from tests.simulation.chat import CHANNEL
+from bot.games import GAMES
+from tests.simulation import screens
+from tests.simulation.chat import SHUT_OUT
 from tests.simulation.checks.broken import Broken
-from tests.simulation.process import LOOKS
+from tests.simulation.history import Stage
+from tests.simulation.process import LOST_CHANNEL_SECONDS
 
-SCREENS = TableScreens(LOOKS)
 
-
-def check_table(run):
-    if (table := run.history.latest()) is None:
-        return
+def check(run):
     people = run.history.people()
-    public = _showing(run, None, "table")
-    current = [each for each in public if each.screen == SCREENS.table(_as_of(table, people, each))]
-    if not current:
-        raise Broken("messages", f"No message in the channel shows version {table.version}.")
-    kept = min(current, key=lambda message: _is_stray(run, message))
-    _must_be_gone(run, [each for each in public if each is not kept])
-    if table.state is not None:
-        for seat, sitter in enumerate(table.seats):
-            if sitter.player is not None:
-                _check_hand(run, [_as_of(table, people, each) for each in current], seat)
+    for versions in run.history.of("table").values():
+        _check_table(run, versions[-1], people)
+    for versions in run.history.of("night").values():
+        _check_night(run, versions[-1], people)
 
 
-def _as_of(table, people, message):
-    return Showing(table, people, Address(CHANNEL, message.id), None)
-
-
-def _check_hand(run, showings, seat):
-    """A waiting hand is allowed to lag. One that has to move is not, nor is any at the end."""
-    table = showings[0].table
-    player = table.seats[seat].player
-    user = showings[0].people[player].user_id
-    calls = [each for each in run.chat.seen_by(user) if each.screen.pings == (user,)]
-    _must_be_gone(run, sorted(calls, key=lambda call: call.confirmed)[:-1] if table.asked(seat) else calls)
-    if not (table.asked(seat) or table.stage is Stage.ENDED):
-        return
-    hands = _showing(run, user, "hand", "hand_is_in_channel")
+def _check_table(run, version, people):
+    table = version.stored
+    public = _showing(run, None, table.id, "table")
+    current = [
+        each
+        for each in public
+        if each.channel_id == table.channel_id and _reads_as(each, screens.table(table, people, each))
+    ]
+    # The bot goes back to a channel that has refused it only at a later change, and for the end at once.
+    was_refused = _was_refused(run, version, 0 if table.stage is Stage.ENDED else LOST_CHANNEL_SECONDS)
+    if not (current or was_refused):
+        raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
+    _keep_one(run, public, current)
+    # Hands link to the table's message, and say so if they cannot keep it up to date.
+    links, troubles = current or [*public, None], [None] if current else []
+    if was_refused:
+        troubles.append(SHUT_OUT)
     if table.stage is Stage.ENDED:
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
-        showings = [*showings, replace(showings[0], address=None)]
-    right = [SCREENS.hand(showing, player) for showing in showings]
+        links, troubles = [*links, None], {*troubles, None}
+    for seat, sitter in enumerate(table.seats if table.state is not None else ()):
+        if sitter.player is not None:
+            _check_hand(run, table, seat, people, links, troubles)
+
+
+def _check_hand(run, table, seat, people, links, troubles):
+    """A waiting hand is allowed to lag. One that has to move is not, nor is any at the end."""
+    player = table.seats[seat].player
+    user = people[player].user_id
+    calls = [
+        each
+        for reader in (None, user)
+        for each in _showing(run, reader, table.id, "reminder")
+        if each.screen.pings == (user,)
+    ]
+    needless = [call for call in calls if not call.was_refused]
+    if table.asked(seat):
+        needless = sorted(needless, key=lambda call: call.confirmed)[:-1]
+    _must_be_gone(run, needless)
+    if not (table.asked(seat) or table.stage is Stage.ENDED):
+        return
+    hands = _showing(run, user, table.id, "hand", "hand_is_in_channel")
+    right = [screens.hand(table, people, player, link, trouble) for link in links for trouble in troubles]
     if not any(each.screen in right or _asks_the_same(run, each, table, seat, right) for each in hands):
         has_dm = user not in run.chat.closed_dms or any(
             each.in_dm and not _is_stray(run, each) for each in hands
         )
-        if has_dm or (table.asked(seat) and not calls):
+        if has_dm or (table.asked(seat) and not calls and SHUT_OUT not in troubles):
             raise Broken(
-                "messages", f"User {user} has neither the hand of version {table.version} nor a call."
+                "messages",
+                f"User {user} has neither the hand of table {table.id} at {table.version} nor a call.",
             )
     dms = [each for each in hands if each.in_dm]
-    right += [SCREENS.hand_is_in_channel(showing) for showing in showings]
+    right += [screens.hand_is_in_channel(table, people, link) for link in links]
     if table.stage is Stage.ENDED:
         _must_be_gone(run, [each for each in dms if each.screen not in right])
     _must_be_gone(run, [each for each in dms if not _is_stray(run, each)][:-1])
@@ -63,35 +79,62 @@ def _check_hand(run, showings, seat):
 
 def _asks_the_same(run, message, table, seat, right):
     """Where several decide at once, a hand with the right buttons and clock need not say who else has."""
-    shown, turn = run.process.call_behind(message.screen).args[0].table.asked(seat), table.asked(seat)
-    has_buttons = any(message.screen.rows == screen.rows for screen in right)
-    return turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and has_buttons
+    shown, turn = run.process.origins.of(message.screen).stored.asked(seat), table.asked(seat)
+    has_trouble = SHUT_OUT in message.screen.text
+    is_alike = any((message.screen.rows, has_trouble) == (s.rows, SHUT_OUT in s.text) for s in right)
+    return turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and is_alike
+
+
+def _check_night(run, version, people):
+    """One message is the sign-up, then the standings, then the podium."""
+    night = version.stored
+    finished = [table.id for table in run.history.latest("table") if table.stage is Stage.ENDED]
+    public, right = _showing(run, None, night.id, "night"), screens.night(night, people, finished)
+    current = [each for each in public if each.channel_id == night.channel_id and each.screen == right]
+    if not (current or _was_refused(run, version, 0)):
+        raise Broken("messages", f"No message shows the night as it is: {right.text!r}.")
+    _keep_one(run, public, current)
 
 
 def check_spins(run):
-    finals = {version.id: version.stored for version in run.history.versions()}
-    stills = [_spin(run, screen) for _, screen in run.chat.shown if _kind(run, screen) == "still"]
-    for spin_id, final in finals.items():
-        if not any(spin.id == spin_id and spin.snapshot == final for spin in stills):
+    origins = [run.process.origins.of(screen) for _, _, screen in run.chat.shown]
+    stills = [(origin.id, origin.stored) for origin in origins if origin and origin.kind == "still"]
+    for spin_id, versions in run.history.of("spin").items():
+        if (spin_id, versions[-1].stored) not in stills:
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
-    for message in _showing(run, None, "turning", "still"):
-        if _kind(run, message.screen) == "turning" or not _spin(run, message.screen).view.over:
-            # A spin's answer can be found again, but only for as long as its token lasts.
-            if not run.faults.counts["lapsed tokens"]:
-                raise Broken("messages", f"Message {message.id} still shows a spin under way.")
-            _must_be_gone(run, [message])
+        for message in _showing(run, None, spin_id, "turning", "still"):
+            origin = run.process.origins.of(message.screen)
+            if origin.kind == "turning" or not GAMES["slots"].view(origin.stored.state, 0).over:
+                # A spin's answer can be found again, but only for as long as its token lasts.
+                if not run.faults.counts["lapsed tokens"]:
+                    raise Broken("messages", f"Message {message.id} still shows a spin under way.")
+                _must_be_gone(run, [message])
 
 
-def _spin(run, screen):
-    return run.process.call_behind(screen).args[0]
+def _reads_as(message, screen):
+    """Whom it pinged when it was new is not there to be read."""
+    return replace(message.screen, pings=screen.pings) == screen
 
 
-def _kind(run, screen):
-    return (call := run.process.call_behind(screen)) and call.func.__name__
+def _was_refused(run, version, seconds_before):
+    refused_at = run.chat.refused_at.get(version.stored.channel_id)
+    return refused_at is not None and refused_at >= version.at - seconds_before
 
 
-def _showing(run, reader, *kinds):
-    return [m for m in run.chat.messages.values() if m.reader == reader and _kind(run, m.screen) in kinds]
+def _showing(run, reader, subject_id, *kinds):
+    return [
+        each
+        for each in run.chat.messages.values()
+        if each.reader == reader
+        and (origin := run.process.origins.of(each.screen))
+        and origin.kind in kinds
+        and origin.id == subject_id
+    ]
+
+
+def _keep_one(run, public, current):
+    kept = min(current or public, key=lambda message: _is_stray(run, message), default=None)
+    _must_be_gone(run, [each for each in public if each is not kept])
 
 
 def _must_be_gone(run, messages):
@@ -103,6 +146,8 @@ def _must_be_gone(run, messages):
 
 def _is_stray(run, message):
     """An answer has no nonce, so the bot cannot find one whose id it never heard, or could never store."""
+    if message.was_refused:
+        return True
     if message.answered_at is None:
         # Nor can it look for a post in a DM that has since been closed.
         return not message.confirmed and message.channel_id in run.chat.closed_dms

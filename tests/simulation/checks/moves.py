@@ -5,6 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from bot.games.interface import Refusal
+from tests.simulation.checks.asking import meanwhile
 from tests.simulation.checks.broken import Broken
 
 
@@ -21,11 +22,24 @@ _NO_SHUFFLING = _NoShuffling()
 
 
 def check(run):
-    versions, journal = run.history.versions(), run.history.journal()
     users = {player.id: player.user_id for player in run.history.people().values()}
-    asked = [each for each in run.process.interactions if each.asks.startswith(("move:", "/play"))]
+    tables, made = run.history.of("table"), set()
+    typed = [
+        each for each in run.process.interactions if each.message is None and each.asks.endswith(" play")
+    ]
+    for table_id, versions in tables.items():
+        tapped = [each for each in run.process.interactions if each.asks.startswith(f"move:{table_id}:")]
+        _check_table(versions, run.history.journal(table_id), typed + tapped, users, made)
+        for interaction in tapped:
+            _tap_must_be_kept(interaction, versions, users, made)
+    for interaction in typed:
+        if _was_ticked(interaction) and interaction not in made:
+            raise Broken("moves", f"{interaction.entered!r} was ticked, and is not in the journal.")
+
+
+def _check_table(versions, journal, asked, users, made):
     ends = [version.journalled for version in versions[2:]] + [len(journal)]
-    decided, made = set(), set()
+    decided = set()
     for (before, after), end in zip(pairwise(versions), ends, strict=False):
         entries, table = journal[after.journalled : end], before.stored
         if table.state is None:
@@ -39,8 +53,6 @@ def check(run):
             if entry["mover"] == "person":
                 own = (each for each in asked if each.user_id == users[entry["player"]] and each not in made)
                 made.add(_who_asked(own, after.moment, table, turn, entry["move"]))
-    for interaction in asked:
-        _must_be_kept(interaction, versions, users, made)
 
 
 def _is_move(entry):
@@ -72,9 +84,8 @@ def _request(interaction):
 
 def _who_asked(interactions, moment, table, turn, move):
     # A typed move that was ticked comes first, since it has to have been made.
-    for interaction in sorted(
-        (each for each in interactions if each.began < moment < each.ended), key=_order
-    ):
+    asking = [each for each in interactions if each.began < moment < each.ended]
+    for interaction in sorted(asking, key=_was_ticked, reverse=True):
         decision, text = _request(interaction)
         with suppress(Refusal):
             if (
@@ -85,20 +96,16 @@ def _who_asked(interactions, moment, table, turn, move):
     raise Broken("moves", f"Seat {turn.seat} did not ask for {move!r} at decision {turn.decision}.")
 
 
-def _order(interaction):
-    return not any(screen.text.startswith("✓") for _, _, screen in interaction.answers)
+def _was_ticked(interaction):
+    return any(screen.text.startswith("✓") for _, _, screen in interaction.answers)
 
 
-def _must_be_kept(interaction, versions, users, made):
-    for moment, how, screen in interaction.answers:
-        if screen.text.startswith("✓") and interaction not in made:
-            raise Broken("moves", f"{interaction.entered!r} was ticked, and is not in the journal.")
+def _tap_must_be_kept(interaction, versions, users, made):
+    for moment, how, _ in interaction.answers:
         if how == "update" and interaction not in made:
             # Being shown the hand with no move made is right only if the turn was not theirs to take.
-            first = max(n for n, version in enumerate(versions) if version.moment < interaction.began)
-            meanwhile = [version.stored for version in versions[first:] if version.moment < moment]
             wanted = (interaction.user_id, _request(interaction)[0])
-            if all(wanted in _open_turns(table, users) for table in meanwhile):
+            if all(wanted in _open_turns(table, users) for table in meanwhile(versions, interaction, moment)):
                 raise Broken("moves", f"{interaction.asks} was answered, and its turn is still open.")
 
 

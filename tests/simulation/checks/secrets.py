@@ -3,42 +3,52 @@
 Each screen that arrived is made again from a state in which all that its reader may not know is dealt anew.
 If a word, a button or the subject of its picture changes, it told them something. Who reads a message is
 the chat's word, and what they may know is that of each game's `reshuffle`, which uses no view.
+Of a duplicate table, those who do not sit there may know nothing at all until its round is over.
 """
 
+import math
 from importlib import import_module
 from random import Random
 
-from msgspec.structs import replace
-
-from bot.tables.publishing.ports import Showing
-from bot.tables.publishing.post import PLACEHOLDER
-from bot.tables.spins.spin import Spin
 from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Phase
 
 
 def check(run):
-    reshuffle, rng = import_module(f"tests.games.{run.plan.game}.forms").reshuffle, Random(0)
+    game = "euchre" if run.plan.game == "night" else run.plan.game
+    reshuffle, rng = import_module(f"tests.games.{game}.forms").reshuffle, Random(0)
     players = {player.user_id: player.id for player in run.history.people().values()}
-    checked = set()
-    for reader, screen in run.chat.shown:
-        if (call := run.process.call_behind(screen)) is None:
-            if screen is not PLACEHOLDER:
-                _must_be_an_answer_to(reader, screen, run)
+    sealed_until, checked = _sealed_until(run.history), set()
+    for moment, reader, screen in run.chat.shown:
+        if (origin := run.process.origins.of(screen)) is None:
+            _must_be_an_answer_to(reader, screen, run)
             continue
-        subject = next(iter(call.args), None)
-        if isinstance(subject, Spin):
-            state = reshuffle(subject.snapshot.state, None, rng)
-            twin = replace(subject, snapshot=replace(subject.snapshot, state=state))
-        elif isinstance(subject, Showing) and (table := subject.table).state is not None:
-            if (key := (reader, table.version, screen.text)) in checked:
-                continue
-            checked.add(key)
-            seat = table.seat_of(players[reader]) if reader else None
-            twin = replace(subject, table=replace(table, state=reshuffle(table.state, seat, rng)))
+        if not origin.with_state or (stored := origin.stored).state is None:
+            continue
+        if game == "slots":
+            twin = reshuffle(stored.state, None, rng)
+        elif (key := (reader, origin.id, stored.version, screen.text)) in checked:
+            continue
         else:
-            continue
-        if call.func(twin, *call.args[1:], **call.keywords) != screen:
+            checked.add(key)
+            seat = stored.seat_of(players[reader]) if reader else None
+            if seat is None and moment < sealed_until.get(origin.id, 0):
+                twin = stored.game.start(stored.rules, rng).state
+            else:
+                twin = reshuffle(stored.state, seat, rng)
+        if origin.with_state(twin) != screen:
             raise Broken("secrets", f"{reader or 'The channel'} learned too much from {screen.text!r}.")
+
+
+def _sealed_until(history):
+    """For each duplicate table, the moment when its round was over. This is the night's word, not its own."""
+    moments = {}
+    for version in history.versions():
+        if version.kind == "night" and (night := version.stored).format == "duplicate" and night.rounds:
+            until = math.inf if night.phase is Phase.ROUND else version.moment
+            for key in night.rounds[-1].table_ids:
+                moments[key] = min(until, moments.get(key, math.inf))
+    return moments
 
 
 def _must_be_an_answer_to(reader, screen, run):

@@ -1,33 +1,29 @@
 """The same promise for a slot machine: each purchase and pick that was answered is stored, and only once."""
 
-from itertools import groupby
-
 from tests.simulation.checks.broken import Broken
 
 
 def check(run):
-    interactions, bought, spent = run.process.interactions, {}, set()
-    for spin_id, group in groupby(run.history.versions(), lambda version: version.id):
-        versions = list(group)
+    interactions, bought, spent = run.process.interactions, run.history.of("spin"), set()
+    for spin_id, versions in bought.items():
         buyers = [
             each
             for each in interactions
             if each.began < versions[0].moment < each.ended
-            and each.asks.startswith(("/spin", "slots:spin"))
+            and each.asks.startswith(("/slots spin", "slots:spin"))
             and _voucher(each) not in spent
         ]
         if not buyers:
             raise Broken("moves", f"Nobody asked for spin {spin_id}, or its button has bought two.")
         spent.add(_voucher(min(buyers, key=lambda each: not _spins_shown(run, each))))
-        bought[spin_id] = versions
         _picks_were_asked_for(spin_id, versions, interactions)
     for interaction in interactions:
         for moment, spin in _spins_shown(run, interaction):
             stored = [version.stored for version in bought.get(spin.id, ()) if version.moment < moment]
-            if spin.snapshot not in stored:
+            if spin.stored not in stored:
                 raise Broken("moves", f"{interaction.asks} was answered with a spin that is not stored.")
             if interaction.asks.startswith("move:") and _pick(interaction) not in _picks(
-                spin.id, spin.snapshot
+                spin.id, spin.stored
             ):
                 raise Broken("moves", f"{interaction.asks} was answered, and not picked.")
 
@@ -38,8 +34,8 @@ def _voucher(interaction):
 
 
 def _spins_shown(run, interaction):
-    calls = [(moment, run.process.call_behind(screen)) for moment, _, screen in interaction.answers]
-    return [(moment, call.args[0]) for moment, call in calls if call and call.func.__name__ != "ready"]
+    shown = [(moment, run.process.origins.of(screen)) for moment, _, screen in interaction.answers]
+    return [(moment, origin) for moment, origin in shown if origin and origin.kind in ("turning", "still")]
 
 
 def _pick(interaction):

@@ -1,0 +1,93 @@
+"""The promise about moves, for a club night: each change was asked for, and each answer is true."""
+
+import re
+from itertools import pairwise
+
+from tests.simulation.checks.asking import askers, meanwhile
+from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Phase, Stage
+
+
+def check(run):
+    for versions in run.history.of("night").values():
+        _rounds_begin_once(run, versions[-1].stored)
+        for before, after in pairwise(versions):
+            _check_phase(run, before.stored, after)
+            _check_people(run, before.stored, after)
+        for interaction in run.process.interactions:
+            _must_be_true(run, interaction, versions)
+
+
+def _rounds_begin_once(run, night):
+    """Only a night's tables have no lobby."""
+    tables = run.history.of("table")
+    dealt = [key for key, versions in tables.items() if versions[0].stored.stage is not Stage.LOBBY]
+    if (
+        dealt != [key for each in night.rounds for key in each.table_ids]
+        or len(night.rounds) > night.round_count
+    ):
+        raise Broken("moves", f"Tables {dealt} were dealt, for the rounds {night.rounds}.")
+    for number, each in enumerate(night.rounds, 1):
+        first = [tables[key][0].stored for key in each.table_ids]
+        if night.format == "duplicate" and any(table.state != first[0].state for table in first):
+            raise Broken("moves", f"The tables of round {number} have different deals.")
+
+
+def _check_phase(run, before, version):
+    night, tables = version.stored, run.history.of("table")
+    if night.phase is not before.phase and before.phase is Phase.OVER:
+        raise Broken("moves", "The night went on after its end.")
+    is_due = before.due is not None and version.at >= before.due
+    if len(night.rounds) > len(before.rounds):
+        if before.phase is Phase.ROUND or not (is_due or _was_ordered(run, version, "start")):
+            raise Broken("moves", f"Nobody who may asked for round {len(night.rounds)}.")
+        seated = [player for key in night.rounds[-1].table_ids for player in tables[key][0].stored.players]
+        if sorted(seated) != sorted(before.people):
+            raise Broken("moves", f"Round {len(night.rounds)} seats {seated}, and not {before.people}.")
+    elif night.phase is Phase.OVER and before.phase is not Phase.OVER:
+        is_played_out = sum(bool(each.points) for each in night.rounds) == night.round_count
+        if not (is_played_out or not night.people or _was_ordered(run, version, "end")):
+            raise Broken("moves", "Nobody who may asked for the night to end.")
+
+
+def _was_ordered(run, version, action):
+    organiser = run.history.user(version.stored.organiser)
+    asking = askers(run, version, f"/club {action}", f"club:{version.id}:{action}")
+    return any(each.user_id == organiser or each.is_moderator for each in asking)
+
+
+def _check_people(run, before, version):
+    """People come and go by asking or, as a round ends, by being in their seat or not."""
+    night, seats = version.stored, {}
+    if before.phase is Phase.ROUND and night.phase is not Phase.ROUND:
+        ended = [run.history.of("table")[key][-1].stored for key in night.rounds[-1].table_ids]
+        seats = {seat.player: seat.present for table in ended for seat in table.seats}
+    for player in set(night.people) ^ set(before.people):
+        is_in = player in night.people
+        asking = askers(run, version, f"club:{night.id}:{'join' if is_in else 'leave'}")
+        if seats.get(player) != is_in and run.history.user(player) not in [each.user_id for each in asking]:
+            raise Broken("moves", f"Player {player} did not ask to {'join' if is_in else 'leave'} the night.")
+
+
+def _must_be_true(run, interaction, versions):
+    if not interaction.asks.startswith(("club:", "/club")):
+        return
+    for moment, how, screen in interaction.answers:
+        nights = meanwhile(versions, interaction, moment)
+        is_in = [interaction.user_id in run.history.users(night.people) for night in nights]
+        # A tap on the sign-up is answered by changing it.
+        done = interaction.asks.rpartition(":")[2] if how == "update" else None
+        if done == "join" or screen.text.startswith("You have a seat"):
+            is_true = any(is_in)
+        elif done == "leave" or screen.text.startswith("You have left"):
+            is_true = not all(is_in)
+        elif begun := re.match(r"Round (\d+) has begun", screen.text):
+            is_true = len(nights[0].rounds) < int(begun[1]) <= len(nights[-1].rounds)
+        elif screen.text.startswith("The club night is over"):
+            is_true = nights[-1].phase is Phase.OVER
+        else:
+            continue
+        if not is_true:
+            raise Broken(
+                "moves", f"{interaction.asks} was answered with {screen.text!r}, which is not stored."
+            )

@@ -1,0 +1,50 @@
+"""The promise about moves, for taking a seat: one each, and one rematch however many ask for it at once."""
+
+from collections import Counter
+
+from tests.simulation.checks.asking import askers, meanwhile
+from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Stage
+
+
+def check(run):
+    tables = {}
+    for version in run.history.versions():
+        if version.kind == "table":
+            if version.stored.follows and version.id not in tables:
+                _check_rematch(run, version, tables)
+            tables[version.id] = version.stored
+            seated = Counter(
+                p for each in tables.values() if each.stage is not Stage.ENDED for p in each.people
+            )
+            if twice := [player for player, count in seated.items() if count > 1]:
+                raise Broken("moves", f"Player {twice[0]} sits at two tables.")
+    for interaction in run.process.interactions:
+        if interaction.asks.endswith(":again"):
+            _must_be_seated(run, interaction)
+
+
+def _check_rematch(run, version, tables):
+    new = version.stored
+    old = tables[new.follows]
+    if run.history.user(new.host) not in [e.user_id for e in askers(run, version, f"table:{old.id}:again")]:
+        raise Broken("moves", f"The host of table {new.id} did not ask to play again.")
+    if (new.game_key, new.options, new.stake) != (old.game_key, old.options, old.stake):
+        raise Broken("moves", f"Table {new.id} is not the same game as table {old.id}.")
+    for other in tables.values():
+        if (other.follows, other.channel_id, other.stage) == (old.id, new.channel_id, Stage.LOBBY):
+            raise Broken("moves", f"Tables {other.id} and {new.id} both gather a rematch of table {old.id}.")
+
+
+def _must_be_seated(run, interaction):
+    for moment, _, screen in interaction.answers:
+        if screen.text.startswith("You have your seat") or run.process.origins.kind_of(screen) == "table":
+            seated = [
+                run.history.user(player)
+                for versions in run.history.of("table").values()
+                for table in meanwhile(versions, interaction, moment)
+                if interaction.asks == f"table:{table.follows}:again"
+                for player in table.people
+            ]
+            if interaction.user_id not in seated:
+                raise Broken("moves", f"User {interaction.user_id} was told of a rematch, and has no seat.")

@@ -1,0 +1,36 @@
+"""Counts what a finished run met with, beside the faults that were noted as they happened."""
+
+from itertools import pairwise
+
+
+def count(run):
+    counts, history = run.faults.counts, run.history
+    counts["commits"] = run.faults.commit_points // 2
+    counts["taps and commands"] = len(run.process.interactions)
+    counts["screens delivered"] = len(run.chat.shown)
+    counts["stray answers"] = len(run.strays)
+    for spin in history.latest("spin"):
+        counts.update(["spins", *(f"bonus rounds: {e.bonus.name.lower()}" for e in spin.state.rounds_ended)])
+        counts["free spins"] += spin.state.free_spins_played
+    for versions in history.of("table").values():
+        tables = [version.stored for version in versions]
+        last = tables[-1]
+        counts.update(f"moves: {entry['mover']}" for entry in history.journal(last.id) if entry["mover"])
+        counts[f"endings: {last.ending}"] += 1
+        counts["tables with chips"] += bool(last.nets)
+        counts["rematches"] += bool(last.follows)
+        counts["rematches with chips"] += bool(last.follows and last.nets)
+        counts["tables moved to another channel"] += last.channel_id != tables[0].channel_id
+        playing = [table for table in tables if table.state is not None]
+        counts["leavers"] += len({seat.player for table in playing for seat in table.seats if seat.away})
+    for versions in history.of("night").values():
+        nights = [version.stored for version in versions]
+        counts["nights with places"] += bool(history.places(nights[-1].id))
+        counts["rounds of nights"] += len(nights[-1].rounds)
+        counts["rounds that ran out of time"] += len(
+            {len(n.rounds) for n in nights if n.phase == "round" and not n.due}
+        )
+        for before, after in pairwise(nights):
+            if before.rounds:
+                counts["joined a night under way"] += len({*after.people} - {*before.people})
+                counts["left a night under way"] += len({*before.people} - {*after.people})
