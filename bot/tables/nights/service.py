@@ -107,15 +107,27 @@ class Nights:
     async def resume(self) -> None:
         """After downtime, which costs a night none of its time."""
         for night_id in await nights.unpublished(self.tables.database):
-            try:
-                async with self._holding(night_id) as night:
-                    await self._store(self._timed(night))
-            except Refusal as error:
-                log.error("Club night %s will not load, and is put away: %s", night_id, error.__cause__)
-                async with self.tables.database.transaction() as transaction:
-                    await nights.put_away(transaction, night_id)
-            else:
-                self.tables.chores.begin(self._ring(night_id))
+            await self._take_up(night_id)
+
+    async def _take_up(self, night_id: int) -> None:
+        try:
+            await self._give_fresh_time(night_id)
+        except StorageError as error:
+            log.error("Club night %s tries again in %s s: %s", night_id, RETRY_SECONDS, error)
+            self.tables.chores.set_alarm(
+                ("resume", night_id), RETRY_SECONDS, partial(self._take_up, night_id)
+            )
+
+    async def _give_fresh_time(self, night_id: int) -> None:
+        try:
+            async with self._holding(night_id) as night:
+                await self._store(self._timed(night))
+        except Refusal as error:
+            log.error("Club night %s will not load, and is put away: %s", night_id, error.__cause__)
+            async with self.tables.database.transaction() as transaction:
+                await nights.put_away(transaction, night_id)
+        else:
+            self.tables.chores.begin(self._ring(night_id))
 
     def notice(self, table: AnyTable) -> None:
         """Hears of every change to every table. One that was set aside no longer knows its night."""
