@@ -41,6 +41,9 @@ class Reminder(Surface[Showing]):
         elif turn.decision != self._decision:
             await self._call(showing, turn)
             self._decision = turn.decision
+        # With no call standing, one is owed again: to someone who comes back, or once there is a channel.
+        if turn is None or (showing.trouble and not self.post.address):
+            self._decision = None
         await self.post.clear_up()
 
     def _calls_to(self, table: AnyTable) -> Turn | None:

@@ -31,6 +31,7 @@ class TableMessage(Surface[Showing]):
         self.trouble: str | None = None
         self.messages_since = 0.0
         self._next_try = self._deleted_at = -math.inf
+        self._troubled_channel = display.table.channel_id
 
     @property
     def post(self) -> Post:
@@ -38,9 +39,11 @@ class TableMessage(Surface[Showing]):
 
     async def catch_up(self, showing: Showing) -> None:
         ended = showing.table.stage is Stage.ENDED
-        if self.trouble and not ended and self.display.clock() < self._next_try:
+        channel_id = showing.table.channel_id
+        is_too_soon = channel_id == self._troubled_channel and self.display.clock() < self._next_try
+        if self.trouble and not ended and is_too_soon:
             return
-        channel_id, screen = showing.table.channel_id, self.display.screens.table(showing)
+        screen = self.display.screens.table(showing)
         try:
             # A lobby that closed unplayed is not worth anyone's attention.
             if self.messages_since >= BURIED_UNDER and not (ended and showing.table.state is None):
@@ -55,7 +58,7 @@ class TableMessage(Surface[Showing]):
         except Unreachable as error:
             if not self.trouble:
                 log.warning("Table %s cannot be shown in channel %s: %s", showing.table.id, channel_id, error)
-            self._next_try = self.display.clock() + LOST_CHANNEL_SECONDS
+            self._troubled_channel, self._next_try = channel_id, self.display.clock() + LOST_CHANNEL_SECONDS
             self._settle(showing, str(error))
         else:
             self._settle(showing, None)
@@ -85,7 +88,7 @@ class TableMessage(Surface[Showing]):
         """It is posted again, but not over and over in a channel that deletes by itself."""
         now = self.display.clock()
         if now < self._deleted_at + LOST_CHANNEL_SECONDS:
-            self._next_try = now + LOST_CHANNEL_SECONDS
+            self._troubled_channel, self._next_try = self.display.table.channel_id, now + LOST_CHANNEL_SECONDS
             self._tell_hands("Its message keeps being deleted.", moved=False)
         self._deleted_at, self.post.shown = now, None
         self.refresh()
@@ -100,5 +103,8 @@ class TableMessage(Surface[Showing]):
 
     def _tell_hands(self, trouble: str | None, *, moved: bool) -> None:
         self.trouble = trouble
+        # After a late tap the hands' messages are forgotten, and would be sent a second time.
+        if self.display.announced is None and self.display.table.stage is Stage.ENDED:
+            return
         for hand in self.display.hands.values():
             hand.follow_table(moved=moved)
