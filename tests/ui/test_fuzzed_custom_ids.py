@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from bot.games.interface import Refusal
 from bot.ui.boards import leaderboard
 from bot.ui.custom_ids import AskId, MoveId, TableId
+from bot.ui.nights.custom_ids import NightId
 from bot.ui.review.bookmark import Bookmark
 from bot.ui.slots.custom_ids import BetId, PickId
 
@@ -15,6 +16,7 @@ KINDS = [
     ("move:12:34:call H alone", MoveId.read, str),
     ("ask:12:34:raise", AskId.read, str),
     ("table:12:join:1", TableId.read, str),
+    *((f"club:12:{action}", NightId.read, str) for action in ("join", "leave", "start", "place")),
     ("move:s12:1:pick 3", PickId.read, str),
     ("slots:spin:12:triple-red-7s:5:9", BetId.read, str),
     ("slots:bet:12:triple-red-hot-777:5:1", BetId.read, str),

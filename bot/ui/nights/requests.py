@@ -1,6 +1,5 @@
 """What `/club` and a night's buttons do."""
 
-import re
 from dataclasses import dataclass
 
 from bot.games.interface import Refusal
@@ -11,10 +10,9 @@ from bot.tables.nights.service import Nights
 from bot.ui import custom_ids, finding, opening
 from bot.ui.club import Club
 from bot.ui.nights import screens
+from bot.ui.nights.custom_ids import NightId
 from bot.ui.reply import Reply
 from storage import nights, players
-
-_CUSTOM_ID = re.compile("club:([0-9]{1,18}):(join|leave|start|place)")
 
 
 @dataclass
@@ -66,9 +64,8 @@ class Requests:
             await reply.tell(page)
 
     async def tapped(self, club: Club, reply: Reply, custom_id: str) -> None:
-        if not (found := _CUSTOM_ID.fullmatch(custom_id)):
-            raise Refusal(custom_ids.UNKNOWN)
-        night, action = await self.nights.get(int(found[1])), found[2]
+        night_id, action = NightId.read(custom_id)
+        night = await self.nights.get(night_id)
         player = await finding.member(club, reply.interaction)
         if player.server_id != night.server_id:
             raise Refusal(custom_ids.UNKNOWN)

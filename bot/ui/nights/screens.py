@@ -12,6 +12,7 @@ from bot.tables.nights.night import COMPUTER, LEAST_PEOPLE, MOST_PEOPLE, Format,
 from bot.tables.nights.scoring import Standing, standings
 from bot.tables.nights.standings_message import NightShowing
 from bot.text.phrases import counted, listed
+from bot.ui.nights.custom_ids import NightId
 from bot.ui.screens.parts import countdown, lines
 from storage.players import Player
 
@@ -159,5 +160,5 @@ def _score(night: Night, total: Fraction) -> str:
 
 
 def _button(night: Night, label: str, style: Style = "secondary") -> Button:
-    """The id is `club:<night>:<the label's last word>`."""
-    return Button(label, f"club:{night.id}:{label.split()[-1].lower()}", style)
+    """The id ends in the label's last word."""
+    return Button(label, str(NightId(night.id, label.split()[-1].lower())), style)
