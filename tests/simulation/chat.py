@@ -51,6 +51,8 @@ class Chat:
     def __init__(self, faults, allows_threads):
         self._faults, self._ids, self._nonces = faults, count(1000), {}
         self.messages, self.tokens, self.closed_dms = {}, {}, set()
+        # Those that a moderator deleted.
+        self.removed = []
         self._allows_threads, self.threads = allows_threads, set()
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}

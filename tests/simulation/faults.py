@@ -17,8 +17,8 @@ class Faults:
         # Numbers whatever happens, since much happens at the same time.
         self.moment = count(1).__next__
         self.crashed = asyncio.Event()
-        # From a restart until the bot has taken up its work.
-        self.is_restarting = False
+        # While the bot takes up its stored work.
+        self.is_starting = False
         # Each commit has two points, before and after. This is the one at which to crash for certain.
         self._crash_at, self.commit_points = crash_at, 0
         self._crashes = 0
@@ -53,7 +53,6 @@ class Faults:
     def restart(self):
         self.set_back()
         self.crashed.clear()
-        self.is_restarting = True
         self.tell("restart")
 
     def set_back(self):

@@ -22,7 +22,7 @@ FORMS = [
 # The share of tables whose people mean to play to the end. Moves are what a seed costs.
 PLAYED_OUT = 0.25
 # The share of nights that are played to the end, of tables that are played again, and of channels lost.
-NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.65, 0.12, 0.15
+NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.6, 0.08, 0.12
 _HOUSE_RULES = {
     "stick_the_dealer": [True],
     "canadian_loner": [True],

@@ -69,7 +69,7 @@ class Process:
                     club.chores.begin(self._resume(club))
                     await self._faults.crashed.wait()
                 finally:
-                    self._club = None
+                    self._club, self._faults.is_starting = None, False
                     await club.chores.stop()
             await asyncio.sleep(self._faults.rng.choice([2, 2, 10, 60, 1000]))
             self._faults.restart()
@@ -112,10 +112,11 @@ class Process:
         return club
 
     async def _resume(self, club):
+        self._faults.is_starting = True
         await club.tables.resume()
         await club.night_requests.nights.resume()
         await club.spins.resume()
-        self._club, self._faults.is_restarting = club, False
+        self._club, self._faults.is_starting = club, False
 
     async def _handle(self, club, interaction):
         try:

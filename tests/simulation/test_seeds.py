@@ -15,6 +15,7 @@ def test_every_form_of_every_game_keeps_its_promises():
         *(f"sends lost {when} arriving" for when in ("before", "after")),
         *("writes refused", "DMs refused", "double taps", "stale taps", "leavers", "moves: timeout"),
         *("tables with chips", "endings: played_out", "free spins"),
+        *("nights with places", "threads", "starts at once", "rematches", "requests refused by a channel"),
     ):
         assert counts[what], what
 

@@ -1,5 +1,7 @@
 """The messages match the state, whenever the bot has nothing left to do."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from bot.games import GAMES
@@ -13,13 +15,13 @@ from tests.simulation.process import LOST_CHANNEL_SECONDS
 def check(run):
     people = run.history.people()
     for versions in run.history.of("table").values():
-        _check_table(run, versions[-1], people)
+        _check_table(run, versions, people)
     for versions in run.history.of("night").values():
         _check_night(run, versions[-1], people)
 
 
-def _check_table(run, version, people):
-    table = version.stored
+def _check_table(run, versions, people):
+    version, table = versions[-1], versions[-1].stored
     public = _showing(run, None, table.id, "table")
     current = [
         each
@@ -30,9 +32,9 @@ def _check_table(run, version, people):
     was_refused = _was_refused(run, version, 0 if table.stage is Stage.ENDED else LOST_CHANNEL_SECONDS)
     if not (current or was_refused):
         raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
-    _keep_one(run, public, current)
+    _keep_one(run, _within_reach(run, versions, public), current)
     # Hands link to the table's message, and say so if they cannot keep it up to date.
-    links, troubles = current or [*public, None], [None] if current else []
+    links, troubles = current or [*public, *run.chat.removed, None], [None] if current else []
     if was_refused:
         troubles.append(SHUT_OUT)
     if table.stage is Stage.ENDED:
@@ -119,6 +121,18 @@ def _reads_as(message, screen):
 def _was_refused(run, version, seconds_before):
     refused_at = run.chat.refused_at.get(version.stored.channel_id)
     return refused_at is not None and refused_at >= version.at - seconds_before
+
+
+def _within_reach(run, versions, messages):
+    """Not those in a channel that the table left while the bot was shut out of it."""
+    left = {
+        before.stored.channel_id
+        for before, after in pairwise(versions)
+        if before.stored.channel_id != versions[-1].stored.channel_id
+        and before.stored.channel_id != after.stored.channel_id
+        and after.at < run.chat.lost_until.get(before.stored.channel_id, 0)
+    }
+    return [message for message in messages if message.channel_id not in left]
 
 
 def _showing(run, reader, subject_id, *kinds):

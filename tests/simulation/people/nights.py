@@ -12,6 +12,7 @@ class NightPeople(TablePeople):
         self._organiser = self.players[0]
         self._on_time = self.players[: max(LEAST_PEOPLE, len(self.players) - rng.choice([0, 0, 1, 2]))]
         self._latecomers = self.players[len(self._on_time) :]
+        self._skip_breaks = rng.random() < 0.4
         self._wanderers = rng.sample(self.players, rng.choice([0, 0, 1]))
 
     @property
@@ -35,7 +36,7 @@ class NightPeople(TablePeople):
         elif self._latecomers and luck < 0.1:
             self.note("latecomers")
             self._tap_night(self._latecomers.pop(), "join")
-        elif night.phase is Phase.BREAK and luck > 0.9:
+        elif night.phase is Phase.BREAK and self._skip_breaks and luck > 0.7:
             self._start()
 
     def play(self, table):

@@ -138,5 +138,5 @@ class TablePeople(People):
             for message, *_ in self.offered(None, *open_ids)[-1:]:
                 self._has_deleted = True
                 self.note("table messages deleted", message.id)
-                del self.run.chat.messages[message.id]
+                self.run.chat.removed.append(self.run.chat.messages.pop(message.id))
                 self.run.process.hear_of_deletion(message)

@@ -1,0 +1,219 @@
+"""Bugs to plant. Each goes in at the bot's edge, so that it holds however the code within is arranged.
+
+The edges are the courier, the database connection, what a tap carries, the games, and the loop's timers.
+"""
+
+import inspect
+import sqlite3
+from contextlib import suppress
+from itertools import count
+
+from bot.games import GAMES
+from bot.screen import Link
+from bot.tables.publishing.ports import Unreachable
+from tests.simulation.chat import CHANNEL, SHUT_OUT
+from tests.simulation.disk import FaultyConnection
+from tests.simulation.network import Courier, Interaction
+from tests.simulation.people.tapping import controls
+from tests.simulation.virtual_time import VirtualLoop
+
+_NOTHING = ("SELECT 1 WHERE 0", ())
+_TRANSFER = "INSERT INTO transfers"
+
+
+def _wrap(patch, owner, name):
+    """Puts the decorated function in the method's place. It is given the real one first."""
+    real = getattr(owner, name)
+    return lambda bug: patch(owner, name, lambda self, *given, **named: bug(real, self, *given, **named))
+
+
+def _alter_sql(patch):
+    """The decorated function gives another statement and its values, or None to leave one alone."""
+
+    def plant(alter):
+        @_wrap(patch, FaultyConnection, "execute")
+        def altered(execute, connection, sql, values=()):
+            return execute(connection, *(alter(connection, sql, values) or (sql, values)))
+
+    return plant
+
+
+def _holds(values, words):
+    return any(words in str(value) for value in values)
+
+
+def the_first_wallet_takes_the_pot(patch):
+    @_alter_sql(patch)
+    def misdirect(connection, sql, values):
+        if sql.startswith(_TRANSFER) and "payout" in values:
+            [first] = connection.execute("SELECT min(id) FROM accounts WHERE kind = 'wallet'").fetchone()
+            return sql, (*values[:4], first, *values[5:])
+        return None
+
+
+def a_spin_pays_nothing(patch):
+    _alter_sql(patch)(lambda _, sql, values: sql.startswith(_TRANSFER) and "payout" in values and _NOTHING)
+
+
+def a_rematch_takes_no_stakes(patch):
+    _alter_sql(patch)(lambda _, sql, values: _TRANSFER in sql and _holds(values, "table:2:") and _NOTHING)
+
+
+def a_night_pays_a_prize(patch):
+    @_wrap(patch, FaultyConnection, "executemany")
+    def with_a_prize(executemany, connection, sql, rows):
+        if "night_places" in sql:
+            connection.execute("INSERT INTO accounts VALUES (98, 7, 'bank', 0, 0), (99, 7, 'wallet', 1, 0)")
+            connection.execute(
+                f"{_TRANSFER} VALUES (NULL, 7, 'prize', 0, 98, 99, 1000, 'payout', NULL, NULL)"
+            )
+        return executemany(connection, sql, rows)
+
+
+def a_full_disk_is_ignored(patch):
+    @_wrap(patch, FaultyConnection, "execute")
+    def careless(execute, connection, sql, values=()):
+        if sql.startswith("BEGIN") or _holds(values, '"mover":"person"'):
+            connection.holds_a_move = bool(values)
+        try:
+            return execute(connection, sql, values)
+        except sqlite3.OperationalError:
+            if sql == "COMMIT" and connection.holds_a_move:
+                return execute(connection, "ROLLBACK")
+            raise
+
+
+def a_stale_tap_counts(patch):
+    @_wrap(patch, Interaction, "__post_init__")
+    def renumbered(arrive, tap):
+        arrive(tap)
+        if tap.asks.startswith("move:"):
+            for current, _ in controls(tap.message.screen):
+                if current.startswith("move:"):
+                    tap.data["custom_id"] = ":".join([*current.split(":")[:3], tap.asks.split(":")[3]])
+
+
+def spin_again_buys_twice(patch):
+    numbers = count()
+
+    @_alter_sql(patch)
+    def fresh_key(connection, sql, values):
+        if sql.startswith(_TRANSFER):
+            return sql, [f"{v} {next(numbers)}" if str(v).endswith(":again") else v for v in values]
+        return None
+
+
+def a_round_is_dealt_and_not_noted(patch):
+    @_alter_sql(patch)
+    def forgetful(connection, sql, values):
+        if _holds(values, '"phase":"round"') and not hasattr(connection.faults, "has_forgotten"):
+            connection.faults.has_forgotten = True
+            return _NOTHING
+        return None
+
+
+def a_night_seats_someone_who_sits_elsewhere(patch):
+    _alter_sql(patch)(lambda _, sql, values: "FROM seats" in sql and "AND present" in sql and _NOTHING)
+
+    @_wrap(patch, FaultyConnection, "executemany")
+    def unchecked(executemany, connection, sql, rows):
+        return executemany(connection, sql.replace("INSERT INTO seats", "REPLACE INTO seats"), rows)
+
+
+def everyone_wins_the_night(patch):
+    @_wrap(patch, FaultyConnection, "executemany")
+    def all_first(executemany, connection, sql, rows):
+        return executemany(
+            connection, sql, [(*row[:-1], 1) for row in rows] if "night_places" in sql else rows
+        )
+
+
+def each_play_again_opens_a_table(patch):
+    _alter_sql(patch)(
+        lambda _, sql, values: sql.startswith("SELECT") and "channel_id = ?" in sql and _NOTHING
+    )
+
+
+def the_table_is_drawn_from_a_seat(patch):
+    _wrap(patch, type(GAMES["stud"]), "view")(lambda view, game, state, seat: view(game, state, seat or 0))
+
+
+def a_hand_is_posted_in_the_channel(patch):
+    async def the_channel(courier, user_id):
+        return CHANNEL
+
+    patch(Courier, "open_dm", the_channel)
+
+
+def a_duplicate_table_is_not_sealed(patch):
+    @_alter_sql(patch)
+    def unsealed(connection, sql, values):
+        if _holds(values, seal := '"sealed":true'):
+            return sql, [v.replace(seal, '"sealed":false') if isinstance(v, str) else v for v in values]
+        return None
+
+
+def a_restart_finds_nothing_to_take_up(patch):
+    _alter_sql(patch)(lambda on, sql, values: on.faults.is_starting and sql.startswith("SELECT") and _NOTHING)
+
+
+def _timers_ring_late(patch, least_seconds):
+    @_wrap(patch, VirtualLoop, "call_at")
+    def late(call_at, loop, when, *arguments, **options):
+        caller = inspect.currentframe().f_back.f_back
+        while caller.f_globals["__name__"].startswith("asyncio"):
+            caller = caller.f_back
+        is_late = caller.f_globals["__name__"].startswith("bot.") and when - loop.time() > least_seconds
+        return call_at(loop, when + 600 * is_late, *arguments, **options)
+
+
+def the_computer_gets_no_alarm(patch):
+    _timers_ring_late(patch, 0.5)
+
+
+def a_break_gets_no_alarm(patch):
+    _timers_ring_late(patch, 28)
+
+
+def a_second_try_has_a_new_nonce(patch):
+    nonces = count()
+    _wrap(patch, Courier, "post")(
+        lambda post, courier, to, screen, _: post(courier, to, screen, next(nonces))
+    )
+
+
+def _swallow_edits(patch, is_swallowed):
+    @_wrap(patch, Courier, "edit")
+    async def swallowing(edit, courier, address, screen, *rest):
+        if not is_swallowed(screen):
+            await edit(courier, address, screen, *rest)
+
+
+def hands_miss_the_end(patch):
+    def is_an_ended_hand(screen):
+        return "your hand" in screen.text and not controls(screen) and isinstance(screen.rows[0][0], Link)
+
+    _swallow_edits(patch, is_an_ended_hand)
+
+
+def hands_keep_quiet_about_a_lost_channel(patch):
+    @_wrap(patch, Courier, "edit")
+    async def as_if_done(edit, courier, *arguments):
+        with suppress(Unreachable):
+            await edit(courier, *arguments)
+
+
+def a_channel_that_comes_back_stays_lost(patch):
+    @_wrap(patch, Courier, "edit")
+    async def given_up(edit, courier, address, *rest):
+        if address.channel_id in courier.chat.lost_until and not address.token:
+            raise Unreachable(SHUT_OUT)
+        await edit(courier, address, *rest)
+
+
+def the_standings_stay_beside_the_podium(patch):
+    @_wrap(patch, Courier, "delete")
+    async def sparing(delete, courier, address):
+        message = courier.chat.messages.get(address.message_id)
+        if not (message and message.screen.text.startswith("## Club night")):
+            await delete(courier, address)
