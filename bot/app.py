@@ -6,11 +6,11 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from bot.features.tables.journal import Pace
+from bot.runtime.pacer import Pacer
 from bot.settings import HostError, Settings
-from bot.tables.change import Pace
-from bot.tables.publishing.pacer import Pacer
-from bot.ui import easels
-from bot.ui.club import Club
+from bot.ui import drawing as easels
+from bot.ui.bot import Club
 from storage.database import open_database
 
 AUTHENTICATION_FAILED = 4004

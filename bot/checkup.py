@@ -4,9 +4,9 @@ import os
 import tempfile
 from pathlib import Path
 
+from bot.features.slots import spin
+from bot.features.tables import snapshots
 from bot.settings import NO_TOKEN, Settings
-from bot.tables import snapshots
-from bot.tables.spins import spin
 from storage import ledger, spins, tables, upkeep
 from storage.database import Database, open_database
 from storage.errors import StorageError

@@ -7,12 +7,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.tables.forgetting import forget_departed_servers
-from bot.tables.wallets import DAY_SECONDS
-from bot.ui import privacy, settings
-from bot.ui.club import Club, now
-from bot.ui.finding import home_channel
-from bot.ui.guide import suggest_forms
+from bot.features.chips.wallets import DAY_SECONDS
+from bot.features.guide.requests import suggest_forms
+from bot.features.people import requests as privacy
+from bot.features.people.forgetting import forget_departed_servers
+from bot.features.servers import requests as settings
+from bot.features.tables.requests.finding import home_channel
+from bot.ui.bot import Club, now
 from bot.ui.reply import replying
 from storage.errors import StorageError
 

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui import chips
-from bot.ui.club import Club
+from bot.features.chips import requests as chips
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 
 

@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.tables.nights.night import Format
-from bot.tables.nights.service import Nights
-from bot.ui.club import Club
-from bot.ui.nights import screens
-from bot.ui.nights.requests import Requests
+from bot.features.tournaments import screens
+from bot.features.tournaments.night import Format
+from bot.features.tournaments.requests import Requests
+from bot.features.tournaments.service import Nights
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 
 

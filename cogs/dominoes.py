@@ -6,14 +6,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.tables.requests import moves, opening
 from bot.games import GAMES
 from bot.games.dominoes.game import NAME, SEATING
+from bot.presentations import Form, Listing, Look
 from bot.render.dominoes import EXAMPLE, draw_example, draw_hand, draw_table
 from bot.screen import Picture
 from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
-from bot.ui import moves, opening
-from bot.ui.club import Club
-from bot.ui.look import Form, Listing, Look
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 
 GAME = "dominoes"

@@ -6,16 +6,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.guide.requests import suggest_forms
+from bot.features.review.bookmark import PREFIX
+from bot.features.review.requests import Viewer
+from bot.features.tables.requests import moves, opening
 from bot.games.euchre.variants.catalogue import VARIANTS
+from bot.presentations import Form, Listing, Look
 from bot.render.euchre import draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
-from bot.ui import moves, opening
-from bot.ui.club import Club
-from bot.ui.guide import suggest_forms
-from bot.ui.look import Form, Listing, Look
+from bot.ui.bot import Club
 from bot.ui.reply import replying
-from bot.ui.review.bookmark import PREFIX
-from bot.ui.review.viewer import Viewer
 
 GAME = "euchre"
 LOOK = Look(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)

@@ -6,15 +6,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.tables.requests import moves
+from bot.features.tables.requests.opening import start as open_table
 from bot.games import GAMES
 from bot.games.fantan.game import NAME, SEATING
+from bot.presentations import Form, Listing, Look
 from bot.render.fantan import EXAMPLE, draw_example, draw_hand, draw_table
 from bot.screen import Picture
 from bot.text.fantan import BLURB, EXAMPLE_ALT_TEXT, PRIMER, FanTanWords
-from bot.ui import moves
-from bot.ui.club import Club
-from bot.ui.look import Form, Listing, Look
-from bot.ui.opening import start as open_table
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 
 GAME = "fantan"

@@ -7,9 +7,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.boards import Board, Measure
+from bot.features.leaderboards import requests as leaderboard
+from bot.features.leaderboards import stats
 from bot.text.boards.scores import PERIODS
-from bot.ui.boards import leaderboard, stats
-from bot.ui.club import Club
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 from storage.boards import Period
 

@@ -6,16 +6,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.slots import requests
+from bot.features.slots.courier import SpinCourier
+from bot.features.slots.play import GAME
+from bot.features.slots.screens import SpinScreens
+from bot.features.slots.service import Spins
 from bot.games.slots.machines import MACHINES
-from bot.tables.spins.play import GAME
-from bot.tables.spins.service import Spins
+from bot.presentations import Form, Listing
 from bot.text.slots.paytable import PRIMER, blurb
-from bot.ui.club import Club
-from bot.ui.look import Form, Listing
+from bot.ui.bot import Club
 from bot.ui.reply import replying
-from bot.ui.slots import requests
-from bot.ui.slots.courier import SpinCourier
-from bot.ui.slots.screens import SpinScreens
 
 FORMS = [Form(1, 1, blurb(machine), key, (machine.name,)) for key, machine in MACHINES.items()]
 CHOICES = [app_commands.Choice(name=machine.name, value=key) for key, machine in MACHINES.items()]

@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.tables.requests import moves, opening
 from bot.games.stud.rules import LEAST_PLAYERS, MOST_PLAYERS
+from bot.presentations import Form, Listing, Look
 from bot.render.stud import draw_hand, draw_table
 from bot.text.stud import BLURB, NAME, PRIMER, StudWords
-from bot.ui import moves, opening
-from bot.ui.club import Club
-from bot.ui.look import Form, Listing, Look
+from bot.ui.bot import Club
 
 GAME = "stud"
 LOOK = Look(StudWords(), draw_table, draw_hand)

@@ -4,8 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui import guide, moves, table_commands, table_taps
-from bot.ui.club import Club
+from bot.features.guide import requests as guide
+from bot.features.tables.requests import buttons as table_taps
+from bot.features.tables.requests import commands as table_commands
+from bot.features.tables.requests import moves
+from bot.ui.bot import Club
 from bot.ui.reply import replying
 
 

@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from bot.refusal import Refusal as Refusal
+
 Rules = TypeVar("Rules")
 State = TypeVar("State")
 View = TypeVar("View")
@@ -14,10 +16,6 @@ Move = TypeVar("Move")
 
 # How long a finished hand stays on screen, in the host's pauses.
 RESULT_PAUSES = 4
-
-
-class Refusal(Exception):
-    """Says to a player, in a sentence, why what they asked for cannot be done. Nothing has changed."""
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):

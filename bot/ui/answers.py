@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.tables.publishing.display import Display
-from bot.tables.table import AnyTable
-from bot.ui.club import Club
+from bot.features.tables.table import AnyTable
+from bot.runtime.messages.subject import Display
+from bot.ui.bot import Club
 from bot.ui.reply import Reply
 
 

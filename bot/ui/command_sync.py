@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.tables.publishing.ports import Undelivered
+from bot.runtime.ports import Undelivered
 from bot.ui.failures import sorted_failures
 from storage import notes
 from storage.database import Database

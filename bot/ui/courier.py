@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from bot.runtime.pacer import Pacer
+from bot.runtime.ports import Address, Unreachable
 from bot.screen import Screen
-from bot.tables.publishing.pacer import Pacer
-from bot.tables.publishing.ports import Address, Unreachable
 from bot.ui import payloads
 from bot.ui.failures import attempt
 

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.games.interface import Refusal
+from bot.refusal import Refusal
 
 UNKNOWN = "This bot does not know that control."
 # Bounded, to stay within SQLite's integers.

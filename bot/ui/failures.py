@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 import discord
 
-from bot.tables.publishing.ports import Gone, Lapsed, TryLater, Unreachable
+from bot.runtime.ports import Gone, Lapsed, TryLater, Unreachable
 from bot.text.phrases import listed
 
 _NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}

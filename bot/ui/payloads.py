@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.screen import Button, Link, Picture, Row, Screen, Select
-from bot.ui import easels
+from bot.ui import drawing as easels
 
 LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL, LONGEST_OPTION = 2000, 1024, 80, 100
 MOST_SUGGESTIONS = 25

@@ -9,9 +9,9 @@ from typing import Any
 
 import discord
 
-from bot.games.interface import Refusal
+from bot.refusal import Refusal
+from bot.runtime.ports import Address, Undelivered
 from bot.screen import Screen
-from bot.tables.publishing.ports import Address, Undelivered
 from bot.ui import payloads
 from bot.ui.failures import attempt
 from storage.errors import StorageError

@@ -14,8 +14,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.tables import standings
-from bot.ui.boards.pages import stretch
+from bot.features.leaderboards import standings
+from bot.features.leaderboards.pages import stretch
 from storage import boards
 from storage.boards import Period
 from storage.database import Transaction, open_database

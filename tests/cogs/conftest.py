@@ -4,7 +4,7 @@ import pickle
 import pytest
 import simcord
 
-from bot.ui import easels
+from bot.ui import drawing as easels
 from tests.cogs.room import Room
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 import discord
 
-from bot.tables.change import Pace
-from bot.ui.club import Club
-from tests.tables.bench import NoPool
+from bot.features.tables.journal import Pace
+from bot.ui.bot import Club
+from tests.bench import NoPool
 
 TURN_SECONDS = 90
 

@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from bot.ui import easels
+from bot.ui import drawing as easels
 from tests.cogs.room import TURN_SECONDS, labels, moves, said
 
 

@@ -6,9 +6,9 @@ import re
 import discord
 import pytest
 
-from bot.tables.wallets import Wallet
-from bot.ui.boards import members
-from bot.ui.club import now
+from bot.features.chips.wallets import Wallet
+from bot.features.leaderboards import members
+from bot.ui.bot import now
 from storage import players
 from storage.ledger import Reason
 from tests.cogs.room import controls, labels, said

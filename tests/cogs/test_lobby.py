@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from bot.tables import batch
-from bot.tables.publishing.pacer import Pacer
+from bot.features.tables import batch
+from bot.runtime.pacer import Pacer
 from tests.cogs.room import labels, said
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.bench import Inline
 from tests.cogs.room import moves, said
-from tests.tables.bench import Inline
 
 
 async def journal_length(room):

@@ -1,7 +1,7 @@
 import json
 
-from bot.tables.forgetting import forget_departed_servers
-from bot.ui.club import now
+from bot.features.people.forgetting import forget_departed_servers
+from bot.ui.bot import now
 from storage import departures, ledger
 from tests.cogs.room import said
 from tests.games.slots import grids

@@ -9,16 +9,16 @@ import discord
 import pytest
 from cachetools import LRUCache
 
+from bot.features.review import screens
+from bot.features.tables import play
+from bot.features.tables.journal import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
-from bot.games.interface import Refusal
-from bot.tables import play
-from bot.tables.change import Mover
+from bot.refusal import Refusal
 from bot.ui.courier import DiscordCourier
-from bot.ui.review import screens
+from tests.bench import Inline, NoPool
 from tests.cogs.room import controls, said
 from tests.games.euchre.table import deal
-from tests.tables.bench import Inline, NoPool
 
 # Ada, who is first to speak, holds nothing.
 HANDS = "9S TS 9C TC 9D | JH JD KH AS AC | QS KS QC KC TD | QH TH 9H AD KD"

@@ -9,8 +9,8 @@ from contextlib import suppress
 from itertools import count
 
 from bot.games import GAMES
+from bot.runtime.ports import Unreachable
 from bot.screen import Link
-from bot.tables.publishing.ports import Unreachable
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
 from tests.simulation.network import Courier, Interaction

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from itertools import count
 
+from bot.runtime.ports import Gone, Lapsed, Unreachable
 from bot.screen import Screen
-from bot.tables.publishing.ports import Gone, Lapsed, Unreachable
 from tests.simulation.virtual_time import now
 
 SERVER, CHANNEL, OTHER_CHANNEL = 1, 2, 3

@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from bot.features.slots.spin import Snapshot
+from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tournaments.night import Night, Phase
 from bot.games import GAMES
-from bot.tables.nights.night import Night, Phase
-from bot.tables.spins.spin import Snapshot
-from bot.tables.table import Ending, Stage, Table
 from storage.database import open_database
 from storage.players import Player
 

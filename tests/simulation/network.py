@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import discord
 
+from bot.runtime.ports import Address, Gone, TryLater
 from bot.screen import Screen
-from bot.tables.publishing.ports import Address, Gone, TryLater
 from tests.simulation.chat import CHANNEL, SERVER, USERS
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()

@@ -7,26 +7,28 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.tables import service
-from bot.tables.change import Pace
-from bot.tables.chores import Chores
-from bot.tables.nights import rotation
-from bot.tables.nights.night import Format
-from bot.tables.nights.service import Nights
-from bot.tables.publishing import table_message
-from bot.tables.publishing.publisher import Publisher
-from bot.tables.spins.service import Spins
-from bot.ui import moves, opening, table_commands, table_taps
-from bot.ui.club import Club
-from bot.ui.nights.requests import Requests
+from bot.features.slots import requests
+from bot.features.slots.service import Spins
+from bot.features.tables import service
+from bot.features.tables.journal import Pace
+from bot.features.tables.requests import buttons as table_taps
+from bot.features.tables.requests import commands as table_commands
+from bot.features.tables.requests import moves, opening
+from bot.features.tournaments import rotation
+from bot.features.tournaments.night import Format
+from bot.features.tournaments.requests import Requests
+from bot.features.tournaments.service import Nights
+from bot.runtime.displays import Publisher
+from bot.runtime.messages import channel as table_message
+from bot.runtime.tasks import Chores
+from bot.ui.bot import Club
 from bot.ui.reply import replying
-from bot.ui.slots import requests
 from storage.database import open_database
+from tests.bench import NoPool
 from tests.simulation import disk
 from tests.simulation.network import Courier, Interaction, Reply
 from tests.simulation.screens import LOOKS, Origins
 from tests.simulation.virtual_time import now
-from tests.tables.bench import NoPool
 
 PACE = Pace(turn_seconds=45, pause_seconds=1)
 # How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.

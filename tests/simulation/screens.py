@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.tables.nights.standings_message import NightShowing
-from bot.tables.publishing.ports import Address, Showing
-from bot.tables.publishing.post import PLACEHOLDER
-from bot.tables.spins.spin import Spin
-from bot.ui.nights import screens as night_screens
-from bot.ui.screens import TableScreens
-from bot.ui.slots.screens import SpinScreens
+from bot.features.slots.screens import SpinScreens
+from bot.features.slots.spin import Spin
+from bot.features.tables.screens.all import TableScreens
+from bot.features.tournaments import screens as night_screens
+from bot.features.tournaments.standings_message import NightShowing
+from bot.runtime.messages.post import PLACEHOLDER
+from bot.runtime.ports import Address, Showing
 from cogs import dominoes, euchre, fantan, stud
 
 LOOKS = {cog.GAME: cog.LOOK for cog in (dominoes, euchre, fantan, stud)}

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from bot.tables import standings
+from bot.features.leaderboards import standings
 from storage import boards, ledger, personal, players, results, schema, spins, tables
 from storage.boards import Period
 from storage.database import open_database

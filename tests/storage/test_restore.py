@@ -5,14 +5,14 @@ from random import Random
 
 from bot.checkup import problems
 from bot.cli import main
+from bot.features.tables import lobby, play
+from bot.features.tables.journal import Mover
+from bot.features.tables.lobby import Wanted
+from bot.features.tables.table import Ending, Stage
 from bot.settings import Settings
-from bot.tables import lobby, play
-from bot.tables.change import Mover
-from bot.tables.lobby import Wanted
-from bot.tables.table import Ending, Stage
 from storage import journal, ledger, players
 from storage.database import open_database
-from tests.tables.bench import running
+from tests.bench import running
 
 SERVER, STAKE = 1, 50
 GAMES = [

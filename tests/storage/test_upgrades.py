@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from bot.checkup import problems
+from bot.features.tables import lobby, play
+from bot.features.tables.journal import Mover
+from bot.features.tables.table import Ending, Stage
 from bot.settings import Settings
-from bot.tables import lobby, play
-from bot.tables.change import Mover
-from bot.tables.table import Ending, Stage
 from storage import schema
 from storage.database import open_database
-from tests.tables.bench import running
+from tests.bench import running
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.interface import Refusal
+from bot.refusal import Refusal
 from bot.ui.custom_ids import Action, MoveId, TableId
 
 

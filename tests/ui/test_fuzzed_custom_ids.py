@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games.interface import Refusal
-from bot.ui.boards import leaderboard
+from bot.features.leaderboards import requests as leaderboard
+from bot.features.review.bookmark import Bookmark
+from bot.features.slots.custom_ids import BetId, PickId
+from bot.features.tournaments.custom_ids import NightId
+from bot.refusal import Refusal
 from bot.ui.custom_ids import AskId, MoveId, TableId
-from bot.ui.nights.custom_ids import NightId
-from bot.ui.review.bookmark import Bookmark
-from bot.ui.slots.custom_ids import BetId, PickId
 
 # A good id, its reader, and the way back.
 KINDS = [

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.tables import deadlines
+from bot.features.tables import deadlines
 from bot.ui import failures
 from tests.wire.faults import rate_limited, unavailable
 from tests.wire.party import Party, journal

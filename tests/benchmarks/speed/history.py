@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.tables import lobby, play
-from bot.tables.change import Mover
-from bot.tables.table import Stage
+from bot.features.tables import lobby, play
+from bot.features.tables.journal import Mover
+from bot.features.tables.table import Stage
 from storage import players
 from storage import tables as stored_tables
 from storage.database import open_database
-from tests.tables.bench import running
+from tests.bench import running
 
 SERVER, LIVE_TABLES, TURNS, GAMES_A_TURN = 1, 200, 15, 3
 # The same people throughout, so that their own histories grow too.

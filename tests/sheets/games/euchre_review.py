@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bot.features.review import screens
 from bot.games.euchre.review.marks import judge
-from bot.ui.review import screens
+from tests.features.review.games import Played
 from tests.sheets.people import sitters
-from tests.ui.review.games import Played
 
 TABLES = {
     "review": [{"variant": "standard"}, {"variant": "two-hand-dummy"}, {"variant": "twelve-card"}],

@@ -1,0 +1,1 @@
+"""Wallets, and the chips that move because a person says so."""

@@ -1,0 +1,40 @@
+"""Chips that move because a person says so: a gift, or a moderator's correction."""
+
+from bot.features.chips.wallets import Wallet
+from bot.games.amounts import read_amount
+from bot.refusal import Refusal
+from storage import ledger
+from storage.ledger import Reason
+
+
+async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> int:
+    """Returns the chips given. `request` identifies the command, which may be delivered twice."""
+    if giver.player == receiver.player:
+        raise Refusal("You cannot give chips to yourself.")
+    key = f"gift:{request}"
+    if await ledger.has(giver.transaction, giver.server_id, key):
+        raise Refusal("That gift has already been made.")
+    if not (has := await giver.balance()):
+        raise Refusal("You have no chips to give. `/chips daily` gives you some.")
+    chips = read_amount(amount, most=has)
+    # A newcomer's starting chips come first, or the gift would open their wallet without them.
+    await receiver.balance()
+    await giver.pay(key, receiver.account, chips, Reason.GIFT)
+    return chips
+
+
+async def correct(wallet: Wallet, change: str, moderator: int, request: int) -> int:
+    """`change` has a sign, so that it cannot be taken for the new balance. Returns what was added."""
+    change, has = change.strip().replace("\N{MINUS SIGN}", "-"), await wallet.balance()
+    sign, amount = change[:1], change[1:]
+    if sign == "+" and any(map(str.isdigit, amount)):
+        chips = read_amount(amount)
+    elif sign == "-" and has:
+        chips = -read_amount(amount, most=has)
+    else:
+        raise Refusal(
+            f"That wallet has {has:,} chips. Say what to add or take away, such as `+500` or `-200`."
+        )
+    if not await wallet.correct(f"correction:{request}", chips, moderator):
+        raise Refusal("That correction has already been made.")
+    return chips

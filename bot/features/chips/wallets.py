@@ -1,0 +1,110 @@
+"""A player's chips. Each function works inside the transaction of whatever causes it."""
+
+from dataclasses import dataclass
+
+from bot.features.leaderboards import standings
+from bot.features.servers import settings as server_settings
+from bot.refusal import Refusal
+from storage import ledger, personal
+from storage.database import Transaction
+from storage.ledger import Account, Reason, Transfer
+
+DAY_SECONDS = 86_400
+
+
+class Short(Refusal):
+    """A wallet cannot cover an amount."""
+
+    def __init__(self, has: int, needs: int) -> None:
+        super().__init__(f"That takes {needs:,} chips, and you have {has:,}. `/chips daily` gives you more.")
+
+
+@dataclass(frozen=True)
+class Wallet:
+    transaction: Transaction
+    server_id: int
+    player: int
+    now: float
+
+    @property
+    def account(self) -> Account:
+        return Account(self.server_id, "wallet", self.player)
+
+    @property
+    def bank(self) -> Account:
+        return Account(self.server_id, "bank")
+
+    async def balance(self) -> int:
+        """A newcomer is given their starting chips first."""
+        if (chips := await ledger.balance(self.transaction, self.account)) is not None:
+            return chips
+        await ledger.open_account(self.transaction, self.account)
+        settings = await server_settings.load(self.transaction, self.server_id)
+        return await self._grant("welcome", settings.starting_chips, Reason.WELCOME)
+
+    async def must_cover(self, chips: int) -> None:
+        if (has := await self.balance()) < chips:
+            raise Short(has, chips)
+
+    async def pay(self, key: str, to: Account, chips: int, reason: Reason, game: str | None = None) -> bool:
+        """Raises `Short`. False if this key has been paid before."""
+        has = await self.balance()
+        try:
+            return await self._record(Transfer(key, self.now, self.account, to, chips, reason, game))
+        except ledger.Overdraft:
+            raise Short(has, chips) from None
+
+    async def receive(
+        self, key: str, source: Account, chips: int, reason: Reason, game: str | None = None
+    ) -> bool:
+        """False if there is nothing to receive, or this key has been paid before."""
+        await self.balance()
+        transfer = Transfer(key, self.now, source, self.account, chips, reason, game)
+        return chips > 0 and await self._record(transfer)
+
+    async def correct(self, key: str, change: int, moderator: int) -> bool:
+        """Adds chips, or takes away no more than it holds. False if this key has been paid before."""
+        await self.balance()
+        source, target = (self.bank, self.account) if change > 0 else (self.account, self.bank)
+        return await self._record(
+            Transfer(key, self.now, source, target, abs(change), Reason.CORRECTION, made_by=moderator)
+        )
+
+    async def claim_daily(self) -> int:
+        """What was given: nothing for a second claim in one UTC day."""
+        settings = await server_settings.load(self.transaction, self.server_id)
+        return await self._grant(self._today, settings.daily_chips, Reason.DAILY)
+
+    async def has_claimed_daily(self) -> bool:
+        return await self._has_had(self._today)
+
+    async def close(self) -> list[str]:
+        """Gives the chips back to the bank. Returns the grants that this person must not have again."""
+        if chips := await ledger.balance(self.transaction, self.account):
+            await self.pay(f"closing:{self.player}", self.bank, chips, Reason.CLOSING)
+        return [grant for grant in ("welcome", self._today) if await self._has_had(grant)]
+
+    async def _record(self, transfer: Transfer) -> bool:
+        """The one way into the ledger, so that the leaderboards hear of every transfer."""
+        if made := await ledger.record(self.transaction, transfer):
+            await standings.count_transfer(self.transaction, transfer)
+        return made
+
+    @property
+    def _today(self) -> str:
+        return f"daily:{int(self.now // DAY_SECONDS)}"
+
+    def _key(self, grant: str) -> str:
+        kind, _, day = grant.partition(":")
+        return f"{kind}:{self.player}:{day}".rstrip(":")
+
+    async def _has_had(self, grant: str) -> bool:
+        if await ledger.has(self.transaction, self.server_id, self._key(grant)):
+            return True
+        return await personal.had_grant(self.transaction, self.server_id, self.player, grant)
+
+    async def _grant(self, grant: str, chips: int, reason: Reason) -> int:
+        if await self._has_had(grant):
+            return 0
+        await self.receive(self._key(grant), self.bank, chips, reason)
+        return chips

@@ -1,0 +1,1 @@
+"""Ratings, boards, seasons and `/stats`."""

@@ -1,0 +1,74 @@
+"""Which hands may be reviewed, and reading them from the journal."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from bot.features.tables import snapshots
+from bot.features.tables.journal import Mover
+from bot.features.tables.table import AnyTable
+from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
+from bot.refusal import Refusal
+from storage import journal, tables
+from storage.database import Reader
+
+GAME = "euchre"
+UNREADABLE = "That game was stored in a way that this version cannot replay, so it has no review."
+
+
+class _Entry(msgspec.Struct):
+    """A journal entry, with its events left as plain JSON."""
+
+    events: list[dict[str, Any]]
+    seat: int | None = None
+    player: int | None = None
+    mover: str | None = None
+    move: str | None = None
+
+
+async def reviewable(database: Reader, table_id: int, server_id: int) -> tuple[AnyTable, list[DealRecord]]:
+    """The whole decision on what may be shown face up. Every command and tap of a review asks it anew."""
+    row = await tables.get(database, table_id)
+    if row is None or row.server_id != server_id or row.game != GAME:
+        raise Refusal("This server has no such game of Euchre.")
+    if row.status == "open":
+        raise Refusal("That game is still being played. You can review it once it is over.")
+    table, deals = await _read(database, row)
+    if table.is_sealed:
+        raise Refusal(
+            "Other tables are still playing those deals. You can review them once the round is over."
+        )
+    if not deals:
+        raise Refusal("No hand was finished in that game, so there is nothing to review.")
+    return table, deals
+
+
+async def latest_table(database: Reader, player: int) -> int:
+    table_id = await journal.latest_closed_table(database, player, GAME, HAND_ENDED)
+    if table_id is None:
+        raise Refusal("You have not finished a game of Euchre here yet. `/euchre start` opens a table.")
+    return table_id
+
+
+async def _read(database: Reader, row: tables.TableRow) -> tuple[AnyTable, list[DealRecord]]:
+    if row.status == "set_aside":
+        raise Refusal(UNREADABLE)
+    try:
+        # Not through `Tables.get`, which would set aside a table that does not load: a review only reads.
+        table = await snapshots.load(database, row.id)
+        return table, await asyncio.to_thread(deals_in, await journal.entries(database, row.id))
+    except (snapshots.Unreadable, msgspec.DecodeError):
+        raise Refusal(UNREADABLE) from None
+
+
+def deals_in(entries: Iterable[str]) -> list[DealRecord]:
+    decoded = map(msgspec.json.Decoder(_Entry).decode, entries)
+    return finished_deals((_made(entry), entry.events) for entry in decoded)
+
+
+def _made(entry: _Entry) -> Made | None:
+    if entry.seat is None or entry.move is None:
+        return None
+    return Made(entry.seat, entry.move, entry.player if entry.mover == Mover.PERSON else None)

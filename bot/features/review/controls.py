@@ -1,0 +1,70 @@
+"""The viewer's ways to move: between hands, through one, and to its marks."""
+
+from bot.features.review.bookmark import PICK, SHARE, WHOLE_GAME, Bookmark
+from bot.features.review.judge import Judgements
+from bot.features.review.page import Page
+from bot.games.euchre.review.marks import costliest
+from bot.screen import Button, Option, Row, Select, Style
+from bot.text.euchre import review as words
+from bot.text.euchre.voice import Voice
+
+# With an option at each end that leads further, this fills a select.
+_HANDS_LISTED = 23
+
+
+def rows(page: Page, voice: Voice, judgements: Judgements) -> tuple[Row, ...]:
+    """Marks come and go, so they are on top: a message grows upwards, and the rest stay put."""
+    marks = tuple(
+        mark(
+            words.stage(page.positions[bookmark.step]).removeprefix("the ").capitalize(), bookmark, judgements
+        )
+        for bookmark in sorted(costliest(judgements))
+    )
+    last = [Button("Share", page.bookmark.id(SHARE))]
+    if page.seat is not None and len(page.deals) > 1:
+        last.append(Button("My costliest of the game", page.bookmark.id(WHOLE_GAME)))
+    return tuple(filter(None, (marks, _steps(page), hands(page, voice), tuple(last))))
+
+
+def mark(label: str, bookmark: Bookmark, judgements: Judgements) -> Button:
+    return Button(f"{label}: −{judgements[bookmark].gap:.2f}", bookmark.id("mark"), "danger")
+
+
+def hands(page: Page, voice: Voice) -> Select:
+    here, count = page.bookmark.deal, len(page.deals)
+    start = max(0, min(here - _HANDS_LISTED // 2, count - _HANDS_LISTED))
+    end = min(count, start + _HANDS_LISTED)
+    options = [Option(words.summary(voice, page.deals[deal].result), str(deal)) for deal in range(start, end)]
+    if start:
+        options.insert(0, Option("Earlier hands…", str(start - 1)))
+    if end < count:
+        options.append(Option("Later hands…", str(end)))
+    return Select("Pick a hand", page.bookmark.id(PICK), tuple(options))
+
+
+def _steps(page: Page) -> tuple[Button, ...]:
+    """Past either end of a hand lies its neighbour."""
+    bookmark, positions = page.bookmark, page.positions
+    last = len(positions) - 1
+    # The deal, the end of the bidding and of each trick.
+    stops = [n for n in range(last) if not n or positions[n].trick_number < positions[n + 1].trick_number]
+
+    def button(label: str, control: str, step: int, style: Style = "secondary") -> Button:
+        to = _nearest(page, step)
+        return Button(label, to and to.id(control), style)
+
+    return (
+        button("« Trick", "earlier", max((n for n in stops if n < bookmark.step), default=-1)),
+        button("Back", "back", bookmark.step - 1),
+        button("Next", "next", bookmark.step + 1, "primary"),
+        button("Trick »", "later", min((n for n in (*stops, last) if n > bookmark.step), default=last + 1)),
+    )
+
+
+def _nearest(page: Page, step: int) -> Bookmark | None:
+    table, deal, _ = page.bookmark
+    if step < 0:
+        return Bookmark(table, deal - 1, len(page.deals[deal - 1].moves)) if deal else None
+    if step >= len(page.positions):
+        return Bookmark(table, deal + 1) if deal + 1 < len(page.deals) else None
+    return Bookmark(table, deal, step)

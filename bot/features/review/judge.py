@@ -1,0 +1,41 @@
+"""Weighing decisions in a process of its own, and remembering the latest."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from cachetools import LRUCache
+
+from bot.features.review.bookmark import Bookmark
+from bot.games.euchre.review.marks import Judgement, judge
+from bot.games.euchre.review.replay import Position
+from bot.runtime.pool import Pool
+
+MOST_KEPT = 1024
+
+Judgements = Mapping[Bookmark, Judgement]
+
+
+class Judge:
+    def __init__(self) -> None:
+        # One worker at the lowest priority, so that a review never delays a live table.
+        self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
+        self._kept = LRUCache[Bookmark, Judgement | None](MOST_KEPT)
+
+    def recall(self, bookmarks: Collection[Bookmark]) -> Judgements | None:
+        """None unless all of these have been weighed."""
+        if not all(bookmark in self._kept for bookmark in bookmarks):
+            return None
+        return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark])}
+
+    async def weigh(self, choices: Mapping[Bookmark, Position], wanted: Callable[[], bool]) -> Judgements:
+        """One at a time, so that readers take turns, and it stops short once it is no longer `wanted`."""
+        found = {}
+        for bookmark, position in choices.items():
+            assert position.decision
+            if not wanted():
+                break
+            if bookmark not in self._kept:
+                decision = position.decision
+                self._kept[bookmark] = await self.pool.run(judge, decision.view, decision.move)
+            if judgement := self._kept[bookmark]:
+                found[bookmark] = judgement
+        return found

@@ -1,0 +1,76 @@
+"""One position of a finished game, as one person is looking at it."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.features.review import archive
+from bot.features.review.bookmark import Bookmark
+from bot.features.tables.screens.parts import COMPUTER_NAMES
+from bot.features.tables.table import AnyTable
+from bot.games.euchre.review.record import DealRecord
+from bot.games.euchre.review.replay import Position, Unreplayable, replay
+from bot.refusal import Refusal
+from bot.scene import Sitter
+from bot.ui.custom_ids import UNKNOWN
+from storage import players
+from storage.database import Reader
+from storage.players import Player
+
+
+@dataclass(frozen=True)
+class Page:
+    bookmark: Bookmark
+    table: AnyTable
+    sitters: tuple[Sitter, ...]
+    asker: Player
+    deals: Sequence[DealRecord]
+    # Empty if this deal cannot be replayed.
+    positions: Sequence[Position]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.bookmark.step]
+
+    @property
+    def seat(self) -> int | None:
+        """The asker's; an onlooker has none."""
+        return self.table.seat_of(self.asker.id)
+
+    @property
+    def choices(self) -> dict[Bookmark, Position]:
+        """The positions of this deal that the asker's own decisions led to."""
+        return {
+            self.bookmark._replace(step=step): position
+            for step, position in enumerate(self.positions)
+            if position.chosen_by(self.asker.id)
+        }
+
+
+def choices_in_game(page: Page) -> dict[Bookmark, Position]:
+    """Replays every deal, which is work for the judge's process."""
+    choices: dict[Bookmark, Position] = {}
+    for deal, record in enumerate(page.deals):
+        bookmark = Bookmark(page.bookmark.table, deal)
+        choices |= replace(page, bookmark=bookmark, positions=_replayed(page.table, record)).choices
+    return choices
+
+
+async def page_at(database: Reader, bookmark: Bookmark, asker: Player) -> Page:
+    table, deals = await archive.reviewable(database, bookmark.table, asker.server_id)
+    if bookmark.deal >= len(deals) or bookmark.step > len(deals[bookmark.deal].moves):
+        raise Refusal(UNKNOWN)
+    positions = await asyncio.to_thread(_replayed, table, deals[bookmark.deal])
+    people = await players.by_id(database, table.players)
+    sitters = tuple(
+        Sitter(COMPUTER_NAMES[number], True) if seat.player is None else Sitter(people[seat.player].name)
+        for number, seat in enumerate(table.seats)
+    )
+    return Page(bookmark, table, sitters, asker, deals, positions)
+
+
+def _replayed(table: AnyTable, record: DealRecord) -> list[Position]:
+    try:
+        return replay(table.rules, record)
+    except Unreplayable:
+        return []

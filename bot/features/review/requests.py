@@ -1,0 +1,134 @@
+"""Answering a review's command and taps: the position at once, and its marks when they are ready."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.features.review import archive, screens
+from bot.features.review.bookmark import PICK, SHARE, WHOLE_GAME, Bookmark
+from bot.features.review.judge import Judge
+from bot.features.review.page import Page, choices_in_game, page_at
+from bot.features.tables.requests import finding
+from bot.refusal import Refusal
+from bot.runtime.pool import Unavailable
+from bot.runtime.ports import Address
+from bot.screen import Screen
+from bot.ui.bot import Club
+from bot.ui.custom_ids import UNKNOWN
+from bot.ui.reply import Reply
+from storage.players import Player
+
+_MOST_SHARES = 256
+
+Wanted = Callable[[], bool]
+
+
+@dataclass
+class _Panel:
+    """One viewer's message, for as long as any tap on it is being answered."""
+
+    # Marks that come late must not turn the message back to a page that its reader has left.
+    page: Page | None = None
+    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # However fast someone taps, they have one search waiting.
+    searching: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Viewer:
+    def __init__(self) -> None:
+        self.judge = Judge()
+        self._shared = deque[tuple[int, Bookmark]](maxlen=_MOST_SHARES)
+        self._panels = WeakValueDictionary[int, _Panel]()
+
+    async def open_latest(self, club: Club, reply: Reply) -> None:
+        asker = await finding.member(club, reply.interaction)
+        await self._open(club, reply, Bookmark(await archive.latest_table(club.database, asker.id)), asker)
+
+    async def tapped(self, club: Club, reply: Reply, custom_id: str) -> None:
+        bookmark, control = Bookmark.read(custom_id)
+        if control == PICK:
+            if not (reply.entered.isdecimal() and len(reply.entered) < 7):
+                raise Refusal(UNKNOWN)
+            bookmark = Bookmark(bookmark.table, int(reply.entered))
+        asker = await finding.member(club, reply.interaction)
+        message = reply.interaction.message
+        if control == SHARE:
+            await self._share(reply, await page_at(club.database, bookmark, asker))
+        elif control and message and reply.on_private_message:
+            panel = self._panels.setdefault(message.id, _Panel())
+            async with panel.editing:
+                panel.page = page = await page_at(club.database, bookmark, asker)
+                if control == WHOLE_GAME:
+                    shown, weighed = screens.whole_game(page, {}, {}, screens.THINKING), self._weighed_game
+                else:
+                    shown, weighed = self._at_once(page), self._weighed_hand
+                address = await reply.update(shown)
+            await _follow(club, panel, page, address, shown, weighed)
+        else:
+            await self._open(club, reply, bookmark, asker)
+
+    async def _open(self, club: Club, reply: Reply, bookmark: Bookmark, asker: Player) -> None:
+        page = await page_at(club.database, bookmark, asker)
+        shown = self._at_once(page)
+        address = await reply.send(shown, private=True)
+        panel = self._panels.setdefault(address.message_id, _Panel(page))
+        await _follow(club, panel, page, address, shown, self._weighed_hand)
+
+    def _at_once(self, page: Page) -> Screen:
+        judgements = self.judge.recall(page.choices)
+        return screens.viewer(page, judgements or {}, screens.THINKING if judgements is None else None)
+
+    async def _weighed_hand(self, page: Page, wanted: Wanted) -> Screen:
+        try:
+            return screens.viewer(page, await self.judge.weigh(page.choices, wanted))
+        except Unavailable:
+            return screens.viewer(page, {}, screens.BUSY)
+
+    async def _weighed_game(self, page: Page, wanted: Wanted) -> Screen:
+        try:
+            choices = await self.judge.pool.run(choices_in_game, page) if wanted() else {}
+            return screens.whole_game(page, choices, await self.judge.weigh(choices, wanted))
+        except Unavailable:
+            return screens.whole_game(page, {}, {}, screens.BUSY)
+
+    async def _share(self, reply: Reply, page: Page) -> None:
+        key = finding.channel_for_table(reply.interaction), page.bookmark
+        if not page.positions:
+            raise Refusal(screens.UNREPLAYABLE)
+        if not _may_post(reply.interaction):
+            raise Refusal("You cannot send messages in this channel, so you cannot share here.")
+        if key in self._shared:
+            raise Refusal("That position has already been shared here.")
+        judgement = (self.judge.recall(page.choices) or {}).get(page.bookmark)
+        self._shared.append(key)
+        try:
+            await reply.send(screens.shared(page, judgement), private=False)
+        except Exception:
+            self._shared.remove(key)
+            raise
+
+
+async def _follow(
+    club: Club,
+    panel: _Panel,
+    page: Page,
+    address: Address,
+    shown: Screen,
+    weighed: Callable[[Page, Wanted], Awaitable[Screen]],
+) -> None:
+    """Adds the marks to what was shown, unless its reader has moved on by then."""
+    async with panel.searching:
+        screen = await weighed(page, lambda: panel.page is page)
+    async with panel.editing:
+        if panel.page is page and screen != shown:
+            await club.publisher.courier.edit(address, screen, shown)
+
+
+def _may_post(interaction: discord.Interaction) -> bool:
+    allowed = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages

@@ -1,0 +1,96 @@
+"""What a server's moderators have set. A table takes its part as it opens, so a change disturbs none."""
+
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+
+from bot.features.tables.table import Options
+from bot.games import GAMES
+from bot.games.amounts import MOST_CHIPS
+from bot.refusal import Refusal
+from storage import servers
+from storage.database import Reader, Transaction
+
+MOST_CHANNELS = 25
+RANGES = {
+    "turn_seconds": (30, 600),
+    "starting_chips": (0, 1_000_000),
+    "daily_chips": (1, 1_000_000),
+    "largest_stake": (0, MOST_CHIPS),
+    "largest_bet": (1, MOST_CHIPS),
+}
+
+
+class ServerSettings(Struct, frozen=True, omit_defaults=True):
+    # With none named, every channel. A thread counts as its channel.
+    table_channels: tuple[int, ...] = ()
+    slots_channels: tuple[int, ...] = ()
+    games_off: tuple[str, ...] = ()
+    # With None, the host's.
+    turn_seconds: int | None = None
+    starting_chips: int = 1_000
+    daily_chips: int = 200
+    # For a seat: a stake or a buy-in.
+    largest_stake: int = MOST_CHIPS
+    # For a spin, on all its lines together.
+    largest_bet: int = MOST_CHIPS
+    # By game: the options that its start command has unless others are given.
+    usual_options: dict[str, Options] = {}
+
+    def allow_table(self, game: str, channel_id: int) -> None:
+        self._allow_game(game)
+        self.allow_channel(channel_id)
+
+    def allow_channel(self, channel_id: int) -> None:
+        _must_be_among(self.table_channels, channel_id, "Tables")
+
+    def allow_stake(self, chips: int) -> None:
+        if chips > self.largest_stake:
+            raise Refusal(
+                f"A seat there takes {chips:,} chips, and this server allows at most {self.largest_stake:,}."
+            )
+
+    def allow_spin(self, channel_id: int, chips: int) -> None:
+        self._allow_game("slots")
+        _must_be_among(self.slots_channels, channel_id, "Slots")
+        if chips > self.largest_bet:
+            raise Refusal(
+                f"That spin costs {chips:,} chips, and this server allows at most {self.largest_bet:,}."
+            )
+
+    def options(self, game: str, given: Options) -> Options:
+        """Adds each usual option that goes with those given."""
+        usual, options = self.usual_options.get(game, {}), given
+        for name, value in usual.items():
+            with suppress(Refusal):
+                # A number such as a target suits only the variant that it was set for.
+                if type(value) is not int or options.get("variant") == usual.get("variant"):
+                    GAMES[game].rules(**({name: value} | options))
+                    options = {name: value} | options
+        return options
+
+    def _allow_game(self, game: str) -> None:
+        if game in self.games_off:
+            raise Refusal("This server's moderators have turned that game off.")
+
+
+def _must_be_among(channels: tuple[int, ...], channel_id: int, what: str) -> None:
+    if channels and channel_id not in channels:
+        raise Refusal(f"{what} on this server are played in {', '.join(f'<#{each}>' for each in channels)}.")
+
+
+async def load(database: Reader, server_id: int) -> ServerSettings:
+    return msgspec.json.decode(await servers.settings(database, server_id) or "{}", type=ServerSettings)
+
+
+async def save(transaction: Transaction, server_id: int, settings: ServerSettings) -> None:
+    """Raises `Refusal` for a setting that is out of range."""
+    for name, (least, most) in RANGES.items():
+        if (value := getattr(settings, name)) is not None and not least <= value <= most:
+            raise Refusal(
+                f"The {name.replace('_', ' ')} must be from {least:,} to {most:,}. Nothing has changed."
+            )
+    if max(len(settings.table_channels), len(settings.slots_channels)) > MOST_CHANNELS:
+        raise Refusal(f"At most {MOST_CHANNELS} channels can be named. Take one off, or allow every channel.")
+    await servers.save_settings(transaction, server_id, msgspec.json.encode(settings).decode())

@@ -1,0 +1,1 @@
+"""The slot machines. A spin takes no table and no seat, and each person has one at a time."""

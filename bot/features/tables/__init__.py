@@ -1,0 +1,1 @@
+"""Lobbies, the one move path, deadlines and stakes, for any game."""

@@ -1,0 +1,54 @@
+"""When things fall due. Every deadline is in the snapshot, so none is lost with the process."""
+
+from msgspec.structs import replace
+
+from bot.features.tables.journal import Change
+from bot.features.tables.table import AnyTable, Stage, Turn
+
+LOBBY_SECONDS = 600
+REMINDER_SECONDS = 20
+
+
+def ask(table: AnyTable, change: Change) -> AnyTable:
+    """Gives a turn to each seat that owes a move and has none yet."""
+    if table.is_holding:
+        return table
+    turns = tuple(
+        table.turn_of(seat) or _turn(table, change, seat, decision=table.version)
+        for seat in table.game.to_act(table.state)
+    )
+    return replace(table, turns=turns)
+
+
+def restart_turn(table: AnyTable, change: Change, seat: int) -> AnyTable:
+    """Times a seat's turn afresh, for whoever holds the seat now. Its buttons stay good."""
+    turns = tuple(_turn(table, change, seat, t.decision) if t.seat == seat else t for t in table.turns)
+    return replace(table, turns=turns)
+
+
+def give_fresh_time(table: AnyTable, change: Change) -> AnyTable:
+    """Nobody loses a turn or a lobby because the bot was down."""
+    if table.stage is Stage.LOBBY:
+        return replace(table, waits_until=change.now + LOBBY_SECONDS)
+    for turn in table.turns:
+        table = restart_turn(table, change, turn.seat)
+    return table
+
+
+def next_due(table: AnyTable) -> float | None:
+    times = [table.waits_until, *(time for turn in table.turns for time in (turn.remind_at, turn.due))]
+    return min((time for time in times if time is not None), default=None)
+
+
+def pause_seconds(table: AnyTable, change: Change) -> float:
+    return 0 if table.is_hurried else change.pace.pause_seconds
+
+
+def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
+    sitter = table.seats[seat]
+    unasked = not sitter.present or sitter.decided_ahead or table.is_hurried
+    if unasked or table.game.forced(table.view(seat)) is not None:
+        return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
+    seconds = table.turn_seconds or change.pace.turn_seconds
+    remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None
+    return Turn(seat, decision, change.now + seconds, remind_at=remind_at)

@@ -1,0 +1,112 @@
+"""Leaving a table, coming back, and ending a game early."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.features.tables import buying_in, deadlines, lobby
+from bot.features.tables.journal import Change, Mover
+from bot.features.tables.table import AnyTable, Ending, Seat, Stage
+from bot.refusal import Refusal
+
+SeatChange = Callable[[AnyTable, Change, int], AnyTable]
+NO_SEAT = "You have no seat at that table."
+
+
+class WouldCost(Exception):
+    """Leaving would cost chips or a rating, so the person is to be asked first."""
+
+
+def own_seat(table: AnyTable, player: int) -> int:
+    table.must_be_open()
+    if (seat := table.seat_of(player)) is None:
+        raise Refusal(NO_SEAT)
+    return seat
+
+
+def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) -> AnyTable:
+    seat = own_seat(table, player)
+    if table.stage is Stage.LOBBY:
+        return lobby.leave(table, seat)
+    if seat in last_side(table):
+        return take_the_win(table, change, player)
+    if not sure and not table.is_practice and seat in table.present:
+        raise WouldCost
+    return step_away(table, change, seat, Mover.PERSON)
+
+
+def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
+    """The computer keeps the seat until its owner comes back, but it never bets a person's chips."""
+    if table.seats[seat].away:
+        return table
+    table = table.with_seat(seat, Seat(table.seats[seat].player, away=True))
+    if table.cash_game:
+        table = buying_in.cash_out(table, change, seat, mover)
+    if table.stage is Stage.ENDED:
+        return table
+    if table.fixture:
+        return deadlines.restart_turn(table, change, seat)
+    if not table.present:
+        return table.ended(Ending.ABANDONED)
+    table = deadlines.restart_turn(table, change, seat)
+    # Walking out is no way to agree to a draw with someone who could now take the win.
+    return table if last_side(table) else _end_if_agreed(table)
+
+
+def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    if table.stage is Stage.LOBBY or table.seats[seat].present or table.cash_game:
+        return table
+    return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
+
+
+def last_side(table: AnyTable) -> tuple[int, ...]:
+    """The seats that may take the win, because every opponent has gone."""
+    if table.stage is not Stage.PLAYING or not table.can_be_forfeited:
+        return ()
+    sides = table.seating.teams or len(table.seats)
+    return table.present if len({seat % sides for seat in table.present}) == 1 else ()
+
+
+def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    winners = last_side(table)
+    if seat not in winners:
+        raise Refusal("Only the last side with people at the table can take the win.")
+    return table.ended(Ending.FORFEIT, tuple(int(n not in winners) for n in range(len(table.seats))))
+
+
+def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
+    seat = own_seat(table, player)
+    _must_stand_alone(table)
+    if player == table.host and (table.stage is Stage.LOBBY or table.is_practice):
+        return table.ended(Ending.BY_HOST)
+    if table.stage is Stage.LOBBY:
+        raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
+    if table.seats[seat].away:
+        raise Refusal("You have left that game, so it is for those still playing to end it.")
+    if buying_in.a_leaver_has_chips_in(table):
+        raise Refusal("Someone who has left still has chips in this pot, so the hand must be finished first.")
+    return _end_if_agreed(table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True)))
+
+
+def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
+    table.must_be_open()
+    _must_stand_alone(table)
+    if table.stage is Stage.PLAYING and player in table.players:
+        raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
+    return table.ended(Ending.BY_MODERATOR)
+
+
+def _must_stand_alone(table: AnyTable) -> None:
+    if table.fixture:
+        raise Refusal(
+            "A club table plays all its hands. You can leave it, and `/club end` ends the whole night."
+        )
+
+
+def _end_if_agreed(table: AnyTable) -> AnyTable:
+    agreed = all(table.seats[seat].agrees_to_end for seat in table.present)
+    if agreed and not buying_in.a_leaver_has_chips_in(table):
+        return table.ended(Ending.BY_AGREEMENT)
+    return table

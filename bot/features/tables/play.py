@@ -1,0 +1,93 @@
+"""The one path that every move takes, be it tapped, typed, a computer's or a timeout's."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.features.tables import deadlines
+from bot.features.tables.journal import Change, Entry, Mover
+from bot.features.tables.table import AnyTable, Ending, Stage
+from bot.games.interface import Step
+from bot.refusal import Refusal
+
+
+class Stale(Refusal):
+    """The decision that a move answers has passed."""
+
+
+def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, mover: Mover) -> AnyTable:
+    turn = table.turn_of(seat)
+    if turn is None or turn.decision != decision or turn.automatic != mover.is_automatic:
+        raise Stale("That turn has passed.")
+    game = table.game
+    chosen = game.parse(table.view(seat), text)
+    step = game.apply(table.state, seat, chosen, change.rng)
+    player = table.seats[seat].player
+    change.journal.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
+    if mover in (Mover.PERSON, Mover.AHEAD):
+        table = table.with_seat(seat, replace(table.seats[seat], missed_turns=0, decided_ahead=False))
+    return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
+
+
+def decide_ahead(table: AnyTable, change: Change, player: int, hand: int | None) -> AnyTable:
+    """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
+    seat = table.seat_of(player)
+    if seat is None or seat not in table.present or table.stage is not Stage.PLAYING:
+        return table
+    if hand is not None and not (hand == table.hands_ended and may_decide_ahead(table, seat)):
+        return table
+    if table.seats[seat].decided_ahead == (hand is not None):
+        return table
+    table = table.with_seat(seat, replace(table.seats[seat], decided_ahead=hand is not None))
+    return deadlines.restart_turn(table, change, seat)
+
+
+def may_decide_ahead(table: AnyTable, seat: int) -> bool:
+    return not table.is_holding and table.game.may_decide_ahead(table.view(seat))
+
+
+def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
+    """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
+    before, table = table, replace(table, state=step.state)
+    for payment in step.payments:
+        if (player := table.seats[payment.seat].player) is not None:
+            change.payments.append((player, payment.chips))
+    if step.outcome:
+        return table.ended(Ending.PLAYED_OUT, placed(table, step.outcome.places))
+    if step.pauses:
+        # A proposal to end that a whole hand has not settled is dropped.
+        seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)
+        table = replace(table, seats=seats, turns=(), hands_ended=table.hands_ended + 1)
+        if seconds := step.pauses * deadlines.pause_seconds(table, change):
+            return replace(table, waits_until=change.now + seconds)
+    # Seats that decide at the same time keep their turns while what they are asked stays the same.
+    legal = table.game.legal
+    standing = tuple(t for t in table.turns if legal(table.view(t.seat)) == legal(before.view(t.seat)))
+    return deadlines.ask(replace(table, turns=standing), change)
+
+
+def placed(table: AnyTable, places: tuple[int, ...]) -> tuple[int, ...]:
+    """Among people, whoever is away at the end forfeits, and comes after everyone who stayed."""
+    if not table.can_be_forfeited:
+        return places
+    keys = [(1, 0) if seat.away else (0, place) for seat, place in zip(table.seats, places, strict=True)]
+    return tuple(sorted(set(keys)).index(key) for key in keys)
+
+
+def decision_of(table: AnyTable, seat: int) -> int:
+    """The decision that a typed move answers. Raises `Refusal` if there is none."""
+    if turn := table.asked(seat):
+        return turn.decision
+    if table.stage is Stage.LOBBY:
+        raise Refusal("The game has not begun yet.")
+    if table.stage is Stage.ENDED:
+        raise Refusal("That game is over.")
+    if table.seats[seat].away and table.cash_game:
+        raise Refusal("You have cashed out. Tap **Buy in** on the table to play again.")
+    if table.seats[seat].away:
+        raise Refusal("The computer has your seat. Open `/table hand` and tap **I'm back**.")
+    if table.is_holding:
+        raise Refusal("The next hand is about to be dealt.")
+    if table.turn_of(seat):
+        raise Refusal("Your move for this turn is already settled, and makes itself.")
+    raise Refusal("It is not your turn.")

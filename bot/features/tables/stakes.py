@@ -1,0 +1,110 @@
+"""The chips at a table: held in its escrow from the start, and all paid out by its end."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from bot.features.chips.wallets import Short, Wallet
+from bot.features.tables.journal import Change
+from bot.features.tables.table import AnyTable, Stage
+from bot.games.interface import Outcome
+from bot.names import escaped
+from bot.refusal import Refusal
+from storage import ledger, players
+from storage.database import Transaction
+from storage.ledger import Account, Reason
+
+
+class Escrow:
+    """Moves chips for one version of a table, which is what makes each transfer's key unique."""
+
+    def __init__(self, transaction: Transaction, table: AnyTable, now: float) -> None:
+        self._transaction, self._table, self._now = transaction, table, now
+        self._account = Account(table.server_id, "escrow", table.id)
+        self._keys = (f"table:{table.id}:{table.version}:{number}" for number in count())
+
+    def wallet(self, player: int) -> Wallet:
+        return Wallet(self._transaction, self._table.server_id, player, self._now)
+
+    async def hold(self, player: int, chips: int) -> None:
+        await self.wallet(player).pay(
+            next(self._keys), self._account, chips, Reason.BET, self._table.game_key
+        )
+
+    async def pay(self, player: int, chips: int, reason: Reason = Reason.PAYOUT) -> None:
+        await self.wallet(player).receive(
+            next(self._keys), self._account, chips, reason, self._table.game_key
+        )
+
+    async def share(self, weights: Mapping[int, int], reason: Reason) -> None:
+        """Empties the escrow. Odd chips go to the first players."""
+        held = await ledger.balance(self._transaction, self._account) or 0
+        shares = {player: held * weight // sum(weights.values()) for player, weight in weights.items()}
+        odd_chips = held - sum(shares.values())
+        for place, (player, chips) in enumerate(shares.items()):
+            await self.pay(player, chips + (place < odd_chips), reason)
+
+    async def refund(self) -> None:
+        """From the ledger alone. If someone has left with winnings, the others bear that in proportion."""
+        nets = await self.nets()
+        await self.share({player: -net for player, net in nets.items() if net < 0}, Reason.REFUND)
+
+    async def nets(self) -> dict[int, int]:
+        deposits = await ledger.deposits(self._transaction, self._account)
+        return {player: -chips for player, chips in deposits.items()}
+
+
+async def settle(
+    transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
+) -> AnyTable:
+    """Makes the transfers that a change calls for. Raises `Refusal` if a wallet falls short."""
+    if not table.price:
+        return table
+    escrow = Escrow(transaction, table, change.now)
+    if before is None or before.stage is Stage.LOBBY:
+        await _take_seats(transaction, escrow, before, table)
+    if table.state is None or table.is_practice:
+        return table
+    for player in change.buyers:
+        await escrow.hold(player, table.price)
+    for player, chips in change.payments:
+        await escrow.pay(player, chips)
+    if table.stage is not Stage.ENDED:
+        return table
+    await _empty(escrow, table)
+    nets = await escrow.nets()
+    if table.cash_game and table.places:
+        # The game ranks seats, and a seat may have changed hands.
+        table = replace(table, places=Outcome.by_highest([nets[player] for player in table.players]).places)
+    return replace(table, nets=nets)
+
+
+async def _take_seats(
+    transaction: Transaction, escrow: Escrow, before: AnyTable | None, table: AnyTable
+) -> None:
+    """A wallet is checked on joining, and charged only at the start."""
+    for player in set(table.people) - set(before.people if before else ()):
+        await escrow.wallet(player).must_cover(table.price)
+    if table.state is None or table.is_practice:
+        return
+    for player in table.players:
+        try:
+            await escrow.hold(player, table.price)
+        except Short:
+            name = escaped((await players.by_id(transaction, [player]))[player].name)
+            raise Refusal(
+                f"{name} no longer has the {table.price:,} chips that this table takes, "
+                "so it cannot start until they have them or leave."
+            ) from None
+
+
+async def _empty(escrow: Escrow, table: AnyTable) -> None:
+    # With no computers at the table, `players` has one entry for each seat.
+    if game := table.cash_game:
+        for payment in () if table.places else game.call_off(table.state):
+            await escrow.pay(table.players[payment.seat], payment.chips, Reason.REFUND)
+    elif table.places:
+        await escrow.share({table.players[seat]: 1 for seat in table.winners}, Reason.PAYOUT)
+    else:
+        await escrow.refund()

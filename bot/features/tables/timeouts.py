@@ -1,0 +1,74 @@
+"""What happens when a deadline comes: a computer's move, a timeout, a reminder, the next deal."""
+
+import logging
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.features.tables import deadlines, leaving, play
+from bot.features.tables.journal import Change, Mover
+from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.games.interface import AnyGame
+from bot.runtime.pool import Pool, Unavailable
+
+MISSED_TURNS_TO_LOSE_SEAT = 2
+
+log = logging.getLogger(__name__)
+
+
+def overdue(table: AnyTable, now: float) -> Turn | None:
+    return next((turn for turn in table.turns if turn.due <= now), None)
+
+
+async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Pool) -> tuple[str, Mover]:
+    """The move to make for an overdue turn. It may take thought, so no transaction waits on it."""
+    game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
+    if turn.automatic and (forced := game.forced(view)) is not None:
+        return str(forced), Mover.FORCED
+    mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.decided_ahead else Mover.COMPUTER
+    try:
+        # A person's seat gets the plain move, so that idling buys no expert ones.
+        move = await _choose(game, view, rng, thinker) if seat.player is None else game.on_timeout(view, rng)
+    except Exception:
+        if table.cash_game and seat.player is not None:
+            # Any legal move could be a bet.
+            raise
+        log.exception("The computer could not choose at table %s, so it makes any legal move", table.id)
+        move = game.legal(view)[0]
+    return str(move), mover
+
+
+async def _choose(game: AnyGame, view: object, rng: Random, thinker: Pool) -> object:
+    if not game.searches(view):
+        return game.choose(view, rng)
+    try:
+        return await thinker.run(game.choose, view, Random(rng.getrandbits(64)))
+    except Unavailable:
+        return game.on_timeout(view, rng)
+
+
+def move_for(table: AnyTable, change: Change, turn: Turn, text: str, mover: Mover) -> AnyTable:
+    if table.turn_of(turn.seat) != turn:
+        return table
+    table = play.move(table, change, turn.seat, turn.decision, text, mover)
+    if mover is not Mover.TIMEOUT or table.stage is Stage.ENDED:
+        return table
+    missed = table.seats[turn.seat].missed_turns + 1
+    if missed >= MISSED_TURNS_TO_LOSE_SEAT:
+        return leaving.step_away(table, change, turn.seat, mover)
+    return table.with_seat(turn.seat, replace(table.seats[turn.seat], missed_turns=missed))
+
+
+def pass_time(table: AnyTable, change: Change) -> AnyTable:
+    """All that falls due and is not a move."""
+    if table.waits_until is not None and table.waits_until <= change.now:
+        if table.stage is Stage.LOBBY:
+            return table.ended(Ending.IDLE)
+        return deadlines.ask(replace(table, waits_until=None), change)
+    turns = tuple(
+        replace(turn, remind_at=None, reminded=True)
+        if turn.remind_at and turn.remind_at <= change.now
+        else turn
+        for turn in table.turns
+    )
+    return replace(table, turns=turns)

@@ -1,0 +1,138 @@
+"""One message that is kept up to date, and posted at most once."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.runtime.ports import Address, Courier, Gone, Lapsed, TryLater, Unreachable
+from bot.screen import Screen
+from storage.database import Database, Transaction
+from storage.messages import MessageRow
+
+PLACEHOLDER = Screen("One moment…")
+
+
+class Post:
+    def __init__(
+        self,
+        database: Database,
+        courier: Courier,
+        row: MessageRow,
+        save: Callable[[Transaction, MessageRow], Awaitable[None]],
+        *,
+        stores_token: bool = False,
+    ) -> None:
+        self._database, self._courier, self._row, self._save = database, courier, row, save
+        self._stores_token = stores_token
+        self.address = (
+            Address(row.channel_id, row.message_id, row.token) if row.channel_id and row.message_id else None
+        )
+        # None when it is not known what the message shows: after a restart, or an edit that timed out.
+        self.shown: Screen | None = None
+        self._replaced = (
+            [Address(row.channel_id, row.replaced_id)] if row.channel_id and row.replaced_id else []
+        )
+
+    async def show(self, channel_id: int, screen: Screen) -> None:
+        """Edits the message, or posts it if it is not in that channel."""
+        if self.address and self.address.channel_id == channel_id and not self._row.nonce:
+            with suppress(Gone):
+                return await self.edit(screen)
+        return await self.post(channel_id, screen)
+
+    async def edit(self, screen: Screen) -> None:
+        if self.address and screen != self.shown:
+            shown, self.shown = self.shown, None
+            await self._courier.edit(self.address, screen, shown)
+            self.shown = screen
+
+    async def post(self, channel_id: int, screen: Screen) -> None:
+        """Posts the message anew, and takes the old one away."""
+        if self._unsettled[0] not in (None, channel_id):
+            await self.clear_up()
+        tried_before = self._row.nonce is not None
+        nonce = self._unsettled[1] or secrets.token_hex(12)
+        await self._store(self._row._replace(nonce=f"{channel_id}:{nonce}"))
+        try:
+            message_id = await self._courier.post(channel_id, screen, nonce)
+        except Unreachable:
+            await self._store(self._row._replace(nonce=None))
+            raise
+        # An earlier try may have arrived after all, with what there was to show then.
+        self._take(Address(channel_id, message_id), None if tried_before else screen)
+        await self._store(self._as_row())
+        with suppress(TryLater):
+            await self.clear_up()
+        await self.edit(screen)
+
+    async def adopt(self, address: Address | None, shown: Screen | None) -> None:
+        """Makes this the message that is kept up to date, in place of any other."""
+        self._take(address, shown)
+        with suppress(TryLater):
+            await self.clear_up()
+
+    async def remove(self) -> None:
+        await self.adopt(None, None)
+
+    async def forget(self) -> None:
+        """For a message that cannot even be deleted. It is taken up again if it is tapped."""
+        self.address = None
+        await self.remove()
+
+    def drop_token(self) -> None:
+        self.address = self.address and replace(self.address, token=None)
+
+    async def clear_up(self) -> None:
+        """Stores where the message is, and deletes any others."""
+        await self._store(self._as_row()._replace(nonce=self._row.nonce))
+        if self._row.nonce:
+            await self._find_unsettled()
+        while self._replaced:
+            with suppress(Gone, Lapsed, Unreachable):
+                await self._courier.delete(self._replaced[0])
+            del self._replaced[0]
+            await self._store(self._as_row()._replace(nonce=self._row.nonce))
+
+    @property
+    def _unsettled(self) -> tuple[int | None, str]:
+        """The channel and nonce of a post that may have arrived. Some rows hold only the nonce."""
+        channel_id, _, nonce = (self._row.nonce or "").rpartition(":")
+        return int(channel_id) if channel_id else None, nonce
+
+    async def _find_unsettled(self) -> None:
+        """It is no longer wanted, and the only way to learn its id is to post with its nonce again."""
+        channel_id, nonce = self._unsettled
+        if channel_id:
+            with suppress(Unreachable):
+                message_id = await self._courier.post(channel_id, PLACEHOLDER, nonce)
+                if not (self.address and self.address.message_id == message_id):
+                    self._replaced.append(Address(channel_id, message_id))
+        await self._store(self._as_row())
+
+    def _take(self, address: Address | None, shown: Screen | None) -> None:
+        """A message that was waiting to be deleted is spared if it is taken up again."""
+        known = [*self._replaced, *([self.address] if self.address else [])]
+        self._replaced = [old for old in known if not (address and old.message_id == address.message_id)]
+        self.address, self.shown = address, shown
+
+    def _as_row(self) -> MessageRow:
+        """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""
+        if (address := self.address or next(iter(self._replaced), None)) is None:
+            return MessageRow()
+        if self._stores_token:
+            return (
+                MessageRow(address.channel_id, address.message_id, address.token)
+                if self.address
+                else MessageRow()
+            )
+        replaced = (old.message_id for old in self._replaced if old.channel_id == address.channel_id)
+        message_id = self.address.message_id if self.address else None
+        return MessageRow(address.channel_id, message_id, replaced_id=next(replaced, None))
+
+    async def _store(self, row: MessageRow) -> None:
+        if row != self._row:
+            async with self._database.transaction() as transaction:
+                await self._save(transaction, row)
+            self._row = row

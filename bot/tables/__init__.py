@@ -1,1 +1,0 @@
-"""Lobbies, the one move path, deadlines and publishing, for any game and without Discord."""

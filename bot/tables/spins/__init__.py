@@ -1,1 +1,0 @@
-"""Runs the slot machines. A spin takes no table and no seat, and each person has one at a time."""

@@ -1,1 +1,0 @@
-"""Club nights in Discord."""

@@ -1,1 +1,0 @@
-"""The slot machines in Discord: their screens, controls and commands."""

@@ -1,0 +1,163 @@
+"""Whatever people do, in whatever order, every chip is in a wallet or in a game that can pay it out."""
+
+import asyncio
+import tempfile
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from bot.features.chips import gifts
+from bot.features.chips.wallets import DAY_SECONDS, Wallet
+from bot.features.tables import buying_in, deadlines, leaving, lobby, play
+from bot.features.tables.journal import Mover, Pace
+from bot.features.tables.table import Stage
+from bot.refusal import Refusal
+from storage import ledger, players
+from storage.database import open_database
+from storage.ledger import Account
+from tests.bench import running
+
+PLAYERS = range(1, 7)
+someone = st.sampled_from(PLAYERS)
+any_number = st.integers(0, 1000)
+TABLES = [
+    ("stud", {"buy_in": 30, "hands": 4}, 0),
+    ("stud", {"buy_in": 400, "betting": "no-limit", "hands": 3}, 0),
+    ("dominoes", {}, 333),
+    ("euchre", {"variant": "cut-throat", "hands": 1, "stick_the_dealer": True}, 101),
+]
+
+
+class CardRoom(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
+        self.now, self.requests = 0.0, count()
+        # Counted here, by the rules that players are told, and not from the ledger.
+        self.minted, self.dailies = 1000 * len(PLAYERS), set()
+        self.run(self.start())
+
+    async def start(self):
+        self.stack = AsyncExitStack()
+        self.database = await self.stack.enter_async_context(open_database(Path(self.folder.name, "club.db")))
+        self.tables = await self.stack.enter_async_context(running(self.database, clock=lambda: self.now))
+        # Deadlines come only when a rule says so.
+        await self.tables.chores.stop()
+        self.tables.pace = Pace(90, 1)
+        for player in PLAYERS:
+            await players.meet(self.database, 1, player, f"Player {player}")
+            await self.with_wallet(player, Wallet.balance)
+        await self.tables.resume()
+
+    def teardown(self):
+        self.run(self.stack.aclose())
+        self.runner.close()
+        self.folder.cleanup()
+
+    def run(self, work):
+        with suppress(Refusal):
+            return self.runner.run(work)
+
+    async def with_wallet(self, player, use):
+        async with self.database.transaction() as transaction:
+            return await use(Wallet(transaction, 1, player, self.now))
+
+    def open_tables(self):
+        return self.run(self.tables.in_channel(1, 1))
+
+    def at_a_table(self, pick, transition, *arguments):
+        if tables := self.open_tables():
+            self.run(self.tables.change(tables[pick % len(tables)].id, transition, *arguments))
+
+    @initialize(kind=st.sampled_from(TABLES[:2]))
+    def first_table(self, kind):
+        self.sit_down(kind, [1, 2, 3])
+
+    @rule(kind=st.sampled_from(TABLES), people=st.lists(someone, min_size=2, max_size=3, unique=True))
+    def sit_down(self, kind, people):
+        if table := self.run(self.tables.open(lobby.Wanted(1, 1, *kind), people[0])):
+            for player in people[1:]:
+                self.run(self.tables.change(table.id, lobby.join, player))
+            self.run(self.tables.change(table.id, lobby.start, people[0]))
+
+    @rule(giver=someone, receiver=someone, amount=st.sampled_from(["1", "600", "all", "-5", "1k"]))
+    def give(self, giver, receiver, amount):
+        def gift(wallet):
+            return gifts.give(
+                wallet, Wallet(wallet.transaction, 1, receiver, self.now), amount, next(self.requests)
+            )
+
+        self.run(self.with_wallet(giver, gift))
+
+    @rule(player=someone, days=st.integers(0, 1))
+    def daily(self, player, days):
+        self.now += days * DAY_SECONDS
+        self.run(self.with_wallet(player, Wallet.claim_daily))
+        self.dailies.add((player, self.now // DAY_SECONDS))
+
+    @rule(pick=any_number, choices=st.lists(any_number, min_size=3, max_size=12))
+    def play_on(self, pick, choices):
+        for choice in choices:
+            if not (tables := self.open_tables()):
+                return
+            table = tables[pick % len(tables)]
+            if turn := next((turn for turn in table.turns if not turn.automatic), None):
+                legal = table.game.legal(table.view(turn.seat))
+                move = partial(self.tables.change, table.id, play.move, turn.seat, turn.decision)
+                for _ in range(2):
+                    self.run(move(str(legal[choice % len(legal)]), Mover.PERSON))
+            elif table.stage is Stage.PLAYING:
+                self.time_out(pick)
+
+    @rule(pick=any_number, player=someone)
+    def buy_in(self, pick, player):
+        self.at_a_table(pick, buying_in.buy_in, player)
+
+    @rule(pick=any_number, player=someone)
+    def leave(self, pick, player):
+        self.at_a_table(pick, leaving.leave, player)
+
+    @rule(pick=any_number)
+    def call_off(self, pick):
+        self.at_a_table(pick, leaving.end_as_moderator, 99)
+
+    @rule(pick=any_number)
+    def time_out(self, pick):
+        if tables := self.open_tables():
+            table = tables[pick % len(tables)]
+            self.now = max(self.now, deadlines.next_due(table), *(turn.due for turn in table.turns))
+            self.run(self.tables._meet_deadline(table))
+
+    @rule()
+    def restart(self):
+        self.run(self.stack.aclose())
+        self.run(self.start())
+
+    @invariant()
+    def every_chip_is_accounted_for(self):
+        def balance(*account):
+            return self.run(ledger.balance(self.database, Account(1, *account))) or 0
+
+        in_games = 0
+        for table in self.open_tables():
+            if table.stage is Stage.LOBBY or table.is_practice:
+                owed = 0
+            elif table.cash_game:
+                owed = sum(payment.chips for payment in table.cash_game.call_off(table.state))
+            else:
+                owed = table.stake * len(table.seats)
+            assert balance("escrow", table.id) == owed
+            in_games += owed
+        assert sum(balance("wallet", player) for player in PLAYERS) + in_games == self.minted + 200 * len(
+            self.dailies
+        )
+        assert self.run(ledger.faults(self.database)) == []
+
+
+TestCardRoom = CardRoom.TestCase
+TestCardRoom.settings = settings(max_examples=15, stateful_step_count=30)
