@@ -1,21 +1,27 @@
 """Starts the bot, and stops it cleanly."""
 
 import logging
+from random import Random, SystemRandom
 
 import aiohttp
 import discord
-from discord.ext import commands
 
-from bot.features.tables.journal import Pace
+from bot.runtime.activity import Pace
 from bot.runtime.pacer import Pacer
+from bot.runtime.pool import Pool
 from bot.settings import HostError, Settings
-from bot.ui import drawing as easels
-from bot.ui.bot import Club
-from storage.database import open_database
+from bot.ui import drawing
+from bot.ui.bot import Bot, now
+from bot.wiring import wire
+from storage.database import Database, open_database
 
 AUTHENTICATION_FAILED = 4004
 
 log = logging.getLogger(__name__)
+
+
+def make_bot(database: Database, pace: Pace, pacer: Pacer, rng: Random, search_pool: Pool) -> Bot:
+    return Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool))
 
 
 async def serve(settings: Settings) -> None:
@@ -26,13 +32,11 @@ async def serve(settings: Settings) -> None:
         log.info("The database is %s", settings.database_path.resolve())
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
         # Several for each process, so that its next picture is always on its way.
-        pacer = Pacer(settings.requests_per_second, easels=4 * easels.PROCESSES)
-        async with easels.in_processes(), Club(database, pace, pacer=pacer) as club:
+        pacer = Pacer(settings.requests_per_second, most_drawing=4 * drawing.PROCESSES)
+        async with drawing.in_processes(), make_bot(database, pace, pacer, SystemRandom(), Pool()) as bot:
             try:
-                await club.start(settings.token)
+                await bot.start(settings.token)
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-                if isinstance(error, commands.ExtensionError):
-                    raise
                 raise HostError(_explained(error)) from None
 
 

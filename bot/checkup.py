@@ -4,10 +4,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from bot.features.slots import spin
-from bot.features.tables import snapshots
 from bot.settings import NO_TOKEN, Settings
-from storage import ledger, spins, tables, upkeep
+from bot.wiring import KINDS
+from storage import activities, ledger, upkeep
 from storage.database import Database, open_database
 from storage.errors import StorageError
 
@@ -40,14 +39,11 @@ async def _examine(database: Database) -> list[str]:
     if damage := await upkeep.damage(database):
         return [f"The database is damaged ({damage[0]}): restore a backup."]
     found = [f"The ledger does not balance: {fault}." for fault in await ledger.faults(database)]
-    for table_id in await tables.unpublished(database):
+    for key in await activities.unshown(database):
+        row = await activities.get(database, key)
+        assert row
         try:
-            await snapshots.load(database, table_id)
-        except snapshots.Unreadable as error:
-            found.append(f"Table {table_id} will not load ({error}): the bot will set it aside.")
-    for player in await spins.spinners(database):
-        try:
-            await spin.load(database, player)
-        except spin.Unreadable as error:
-            found.append(f"A spin will not load ({error}): the bot will call it off.")
+            KINDS[key.kind].decode(row.snapshot)
+        except Exception as error:
+            found.append(f"{key} will not load ({type(error).__name__}: {error}): the bot will set it aside.")
     return found

@@ -13,13 +13,13 @@ from bot.text.words import AnyWords
 
 
 @dataclass(frozen=True)
-class Look:
+class Presentation:
     words: AnyWords
     draw_table: Callable[[Scene[Any]], Image]
     draw_hand: Callable[[Scene[Any]], Image]
     # Whether the game's advice has reasons worth offering at a practice table.
     hints: bool = False
-    # Whether a finished table has a "Review" button, whose id is `review:<table>`.
+    # Whether a finished table has a "Review" button.
     reviews: bool = False
     # A position that goes with the rules.
     example: Picture | None = None

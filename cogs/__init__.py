@@ -1,1 +1,1 @@
-"""Slash commands: each cog declares its commands and hands the work to `bot.ui`."""
+"""Slash commands: each cog declares its commands and hands the work to a feature's requests."""

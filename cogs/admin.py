@@ -1,34 +1,29 @@
 """`/settings` and `/privacy`."""
 
-import logging
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.chips.wallets import DAY_SECONDS
+from bot.features.chips.requests import ChipsRequests
 from bot.features.guide.requests import suggest_forms
-from bot.features.people import requests as privacy
-from bot.features.people.forgetting import forget_departed_servers
+from bot.features.leaderboards.requests.seasons import Seasons
+from bot.features.people.requests import Privacy
 from bot.features.servers import requests as settings
-from bot.features.tables.requests.finding import home_channel
-from bot.ui.bot import Club, now
-from bot.ui.reply import replying
-from storage.errors import StorageError
-
-log = logging.getLogger(__name__)
+from bot.ui.interactions import home_channel, options
+from bot.ui.reply import respond
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 @app_commands.default_permissions(manage_guild=True)
 class SettingsCog(commands.GroupCog, group_name="settings", group_description="This server's settings"):
-    def __init__(self, club: Club) -> None:
-        self.club = club
+    def __init__(self, requests: settings.SettingsRequests, seasons: Seasons, wallets: ChipsRequests) -> None:
+        self.requests, self.seasons, self.wallets = requests, seasons, wallets
 
     @app_commands.command(description="Show this server's settings")
     async def show(self, interaction: discord.Interaction) -> None:
-        await settings.change(self.club, interaction, lambda unchanged: unchanged)
+        await respond(interaction, self.requests.change, lambda unchanged: unchanged)
 
     @app_commands.command(description="Say whether this channel is one for tables, or for slots")
     @app_commands.describe(
@@ -37,8 +32,8 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     async def channel(
         self, interaction: discord.Interaction, kind: Literal["tables", "slots"], allow: settings.ChannelRule
     ) -> None:
-        await settings.change(
-            self.club, interaction, settings.channel(kind, allow, home_channel(interaction))
+        await respond(
+            interaction, self.requests.change, settings.channel(kind, allow, home_channel(interaction))
         )
 
     @app_commands.command(description="Turn a game on or off")
@@ -49,12 +44,12 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         game: Literal["euchre", "dominoes", "fantan", "stud", "slots"],
         on: bool,
     ) -> None:
-        await settings.change(self.club, interaction, settings.game(game, on=on))
+        await respond(interaction, self.requests.change, settings.game(game, on=on))
 
     @app_commands.command(description="Set how long a person has for a move")
     @app_commands.describe(seconds="From 30 to 600")
     async def turn(self, interaction: discord.Interaction, seconds: int) -> None:
-        await settings.change(self.club, interaction, settings.numbers(turn_seconds=seconds))
+        await respond(interaction, self.requests.change, settings.numbers(turn_seconds=seconds))
 
     @app_commands.command(description="Set the free chips, and the most that can be bet")
     @app_commands.describe(
@@ -74,7 +69,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         change = settings.numbers(
             starting_chips=starting, daily_chips=daily, largest_stake=largest_stake, largest_bet=largest_bet
         )
-        await settings.change(self.club, interaction, change)
+        await respond(interaction, self.requests.change, change)
 
     @app_commands.command(
         description="Set the Euchre that /euchre start opens. What you leave out is as standard."
@@ -103,62 +98,44 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         farmers_hand: Literal["redeal", "go-under"] | None = None,
         no_trump: bool | None = None,
     ) -> None:
-        options = dict(iter(interaction.namespace))
-        await settings.change(self.club, interaction, settings.usual_options("euchre", options))
+        await respond(
+            interaction, self.requests.change, settings.usual_options("euchre", options(interaction))
+        )
 
     @euchre.autocomplete("variant")
     async def suggest_variants(
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
-        return suggest_forms(self.club.listings["euchre"].forms, typing, None)
+        return suggest_forms(self.requests.listings["euchre"].forms, typing, None)
 
     @app_commands.command(description="Start a new season of the leaderboards")
     async def season(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await settings.offer_season(self.club, reply)
+        await respond(interaction, self.seasons.offer)
 
     @app_commands.command(description="Correct someone's wallet. Their history will show that you did.")
     @app_commands.describe(member="Whose wallet", change="Such as: +500, -1k, -all")
     async def wallet(self, interaction: discord.Interaction, member: discord.User, change: str) -> None:
-        async with replying(interaction) as reply:
-            await settings.correct_wallet(self.club, reply, member, change)
-
-
-class PrivacyCog(commands.GroupCog, group_name="privacy", group_description="What is stored about you"):
-    def __init__(self, club: Club) -> None:
-        self.club = club
-
-    @app_commands.command(description="What this bot stores, and for how long")
-    async def about(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await reply.tell(privacy.ABOUT)
-
-    @app_commands.command(description="Get a copy of your data")
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await privacy.export(self.club, reply)
-
-    @app_commands.command(description="Delete your data. It asks first.")
-    async def delete(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await privacy.offer_deletion(self.club, reply)
+        await respond(interaction, self.wallets.correct, member, change)
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
-    async def take_stock(self, *_: object) -> None:
-        """Also daily. A server in an outage is still among the bot's, but none is while it reconnects."""
-        self.club.chores.set_alarm("take stock", DAY_SECONDS, self.take_stock)
-        if self.club.is_ready() and self.club.connection.is_up:
-            try:
-                await forget_departed_servers(
-                    self.club.database, [each.id for each in self.club.guilds], now()
-                )
-            except StorageError as error:
-                log.error("%s", error)
+    async def servers_changed(self, *_: object) -> None:
+        await self.requests.servers_changed()
 
 
-async def setup(club: Club) -> None:
-    club.routes |= {"settings:": settings.tapped, "privacy:": privacy.tapped}
-    await club.add_cog(SettingsCog(club))
-    await club.add_cog(PrivacyCog(club))
+class PrivacyCog(commands.GroupCog, group_name="privacy", group_description="What is stored about you"):
+    def __init__(self, privacy: Privacy) -> None:
+        self.privacy = privacy
+
+    @app_commands.command(description="What this bot stores, and for how long")
+    async def about(self, interaction: discord.Interaction) -> None:
+        await respond(interaction, self.privacy.about)
+
+    @app_commands.command(description="Get a copy of your data")
+    async def export(self, interaction: discord.Interaction) -> None:
+        await respond(interaction, self.privacy.export)
+
+    @app_commands.command(description="Delete your data. It asks first.")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        await respond(interaction, self.privacy.offer_deletion)

@@ -6,19 +6,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.tournaments import screens
 from bot.features.tournaments.night import Format
-from bot.features.tournaments.requests import Requests
-from bot.features.tournaments.service import Nights
-from bot.ui.bot import Club
-from bot.ui.reply import replying
+from bot.features.tournaments.requests import NightRequests
+from bot.ui.reply import respond
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 class ClubCog(
     commands.GroupCog, group_name="club", group_description="An evening of Euchre with changing partners"
 ):
-    def __init__(self, requests: Requests) -> None:
+    def __init__(self, requests: NightRequests) -> None:
         self.requests = requests
 
     @app_commands.command(description="Post the sign-up for a club night, for 4 to 64 people")
@@ -34,30 +31,16 @@ class ClubCog(
         rounds: int = 4,
         hands: int = 4,
     ) -> None:
-        async with replying(interaction) as reply:
-            await self.requests.open(reply, Format(format), rounds, hands)
+        await respond(interaction, self.requests.open, Format(format), rounds, hands)
 
     @app_commands.command(description="Begin the first round, or the next one without waiting")
     async def start(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.requests.start(reply)
+        await respond(interaction, self.requests.start)
 
     @app_commands.command(description="Everyone's place and total")
     async def standings(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.requests.standings(reply)
+        await respond(interaction, self.requests.standings)
 
     @app_commands.command(description="End the club night now, with the rounds that are finished")
     async def end(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.requests.end(reply)
-
-
-async def setup(club: Club) -> None:
-    nights = Nights(club.tables, club.publisher.courier, screens.message, club.publisher.pacer)
-    requests = Requests(club, nights)
-    club.routes["club:"] = requests.tapped
-    club.tables.listeners.append(nights.notice)
-    club.after_forgetting.append(nights.forget)
-    club.after_downtime.append(nights.resume)
-    await club.add_cog(ClubCog(requests))
+        await respond(interaction, self.requests.end)

@@ -6,29 +6,29 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.tables.requests import moves, opening
-from bot.games import GAMES
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.starting import Starting
 from bot.games.dominoes.game import NAME, SEATING
-from bot.presentations import Form, Listing, Look
+from bot.presentations import Form, Listing, Presentation
 from bot.render.dominoes import EXAMPLE, draw_example, draw_hand, draw_table
 from bot.screen import Picture
 from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
-from bot.ui.bot import Club
-from bot.ui.reply import replying
+from bot.ui.reply import respond
 
 GAME = "dominoes"
-LOOK = Look(
+PRESENTATION = Presentation(
     DominoesWords(),
     draw_table,
     draw_hand,
     hints=True,
     example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT),
 )
+LISTING = Listing(NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)])
 
 
 class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}"):
-    def __init__(self, club: Club) -> None:
-        self.club = club
+    def __init__(self, starting: Starting, moves: Moves) -> None:
+        self.starting, self.moves = starting, moves
 
     @app_commands.command(description=f"Open a {NAME} table in this channel")
     @app_commands.describe(
@@ -43,26 +43,20 @@ class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {
         lead: Literal["double", "any", "boneyard"] | None = None,
         stake: int | None = None,
     ) -> None:
-        await opening.start(self.club, interaction, GAME)
+        # It reads the options that were given by name, and hands them to the game.
+        await respond(interaction, self.starting.start, GAME)
 
     @app_commands.command(description="Play a tile")
     @app_commands.describe(tile="Such as: 6-3, 63, double six")
     async def play(self, interaction: discord.Interaction, tile: str) -> None:
-        await moves.typed(self.club, interaction, GAME, tile)
+        await respond(interaction, self.moves.typed, GAME, tile)
 
     @app_commands.command(description=f"How to play {NAME}")
     async def rules(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await reply.send(LOOK.rules(GAMES[GAME].rules()), private=True)
+        await respond(interaction, self.starting.rules, GAME)
 
     @play.autocomplete("tile")
     async def suggest_tiles(
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
-        return await moves.suggestions(self.club, interaction, GAME, typing)
-
-
-async def setup(club: Club) -> None:
-    club.looks[GAME] = LOOK
-    club.listings[GAME] = Listing(NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)])
-    await club.add_cog(DominoesCog(club))
+        return await self.moves.suggestions(interaction, GAME, typing)

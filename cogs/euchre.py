@@ -7,23 +7,23 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.guide.requests import suggest_forms
-from bot.features.review.bookmark import PREFIX
 from bot.features.review.requests import Viewer
-from bot.features.tables.requests import moves, opening
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.starting import Starting
 from bot.games.euchre.variants.catalogue import VARIANTS
-from bot.presentations import Form, Listing, Look
+from bot.presentations import Form, Listing, Presentation
 from bot.render.euchre import draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
-from bot.ui.bot import Club
-from bot.ui.reply import replying
+from bot.ui.reply import respond
 
 GAME = "euchre"
-LOOK = Look(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)
+PRESENTATION = Presentation(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)
 FORMS = [
     Form(variant.seating.least, variant.seating.most, blurb(key), key, (variant.name, *variant.aliases))
     for key, variant in VARIANTS.items()
 ]
 Suggestions = list[app_commands.Choice[str]]
+LISTING = Listing("Euchre", "/euchre start", PRIMER, FORMS)
 
 
 def _lays_a_card(move: str) -> bool:
@@ -31,15 +31,8 @@ def _lays_a_card(move: str) -> bool:
 
 
 class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euchre"):
-    def __init__(self, club: Club) -> None:
-        self.club = club
-        self.viewer = Viewer()
-
-    async def cog_load(self) -> None:
-        self.club.routes[PREFIX] = self.viewer.tapped
-
-    async def cog_unload(self) -> None:
-        self.viewer.judge.pool.stop()
+    def __init__(self, starting: Starting, moves: Moves, viewer: Viewer) -> None:
+        self.starting, self.moves, self.viewer = starting, moves, viewer
 
     @app_commands.command(description="Open a Euchre table in this channel")
     @app_commands.describe(
@@ -76,27 +69,27 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
         bennies: int | None = None,
         top_trumps: Literal["jokers", "deuces"] | None = None,
     ) -> None:
-        await opening.start(self.club, interaction, GAME)
+        # It reads the options that were given by name, and hands them to the game.
+        await respond(interaction, self.starting.start, GAME)
 
     @app_commands.command(description="Bid, or answer any other question that your hand asks")
     @app_commands.describe(call="Such as: pass, order up, hearts alone, 7")
     async def bid(self, interaction: discord.Interaction, call: str) -> None:
-        await moves.typed(self.club, interaction, GAME, call)
+        await respond(interaction, self.moves.typed, GAME, call)
 
     @app_commands.command(description="Play or discard a card")
     @app_commands.describe(card="Such as: JH, 10s, ace of clubs, right bower")
     async def play(self, interaction: discord.Interaction, card: str) -> None:
-        await moves.typed(self.club, interaction, GAME, card)
+        await respond(interaction, self.moves.typed, GAME, card)
 
     @app_commands.command(description="How to play Euchre")
     @app_commands.describe(variant="Which Euchre (default: standard)")
     async def rules(self, interaction: discord.Interaction, variant: str | None = None) -> None:
-        await opening.rules(self.club, interaction, GAME)
+        await respond(interaction, self.starting.rules, GAME)
 
     @app_commands.command(description="Go over your last finished game, with every card face up")
     async def review(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.viewer.open_latest(self.club, reply)
+        await respond(interaction, self.viewer.open_latest)
 
     @start.autocomplete("variant")
     @rules.autocomplete("variant")
@@ -105,14 +98,8 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
 
     @bid.autocomplete("call")
     async def suggest_calls(self, interaction: discord.Interaction, typing: str) -> Suggestions:
-        return await moves.suggestions(self.club, interaction, GAME, typing, lambda m: not _lays_a_card(m))
+        return await self.moves.suggestions(interaction, GAME, typing, lambda m: not _lays_a_card(m))
 
     @play.autocomplete("card")
     async def suggest_cards(self, interaction: discord.Interaction, typing: str) -> Suggestions:
-        return await moves.suggestions(self.club, interaction, GAME, typing, _lays_a_card)
-
-
-async def setup(club: Club) -> None:
-    club.looks[GAME] = LOOK
-    club.listings[GAME] = Listing("Euchre", "/euchre start", PRIMER, FORMS)
-    await club.add_cog(EuchreCog(club))
+        return await self.moves.suggestions(interaction, GAME, typing, _lays_a_card)

@@ -6,22 +6,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.tables.requests import moves, opening
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.starting import Starting
 from bot.games.stud.rules import LEAST_PLAYERS, MOST_PLAYERS
-from bot.presentations import Form, Listing, Look
+from bot.presentations import Form, Listing, Presentation
 from bot.render.stud import draw_hand, draw_table
 from bot.text.stud import BLURB, NAME, PRIMER, StudWords
-from bot.ui.bot import Club
+from bot.ui.reply import respond
 
 GAME = "stud"
-LOOK = Look(StudWords(), draw_table, draw_hand)
+PRESENTATION = Presentation(StudWords(), draw_table, draw_hand)
 Suggestions = list[app_commands.Choice[str]]
 Betting = Literal["limit", "no-limit"]
+LISTING = Listing(NAME, "/stud start", PRIMER, [Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)])
 
 
 class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}, a seven-card stud"):
-    def __init__(self, club: Club) -> None:
-        self.club = club
+    def __init__(self, starting: Starting, moves: Moves) -> None:
+        self.starting, self.moves = starting, moves
 
     @app_commands.command(description=f"Open a table of {NAME} in this channel")
     @app_commands.describe(
@@ -42,42 +44,43 @@ class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME
         kickers: bool | None = None,
         hands: int | None = None,
     ) -> None:
-        await opening.start(self.club, interaction, GAME)
+        # It reads the options that were given by name, and hands them to the game.
+        await respond(interaction, self.starting.start, GAME)
 
     @app_commands.command(description="Make the round's first bet")
     @app_commands.describe(amount="Such as: 25, 1.5k, all (default: the least)")
     async def bet(self, interaction: discord.Interaction, amount: str = "") -> None:
-        await moves.typed(self.club, interaction, GAME, f"bet {amount}")
+        await respond(interaction, self.moves.typed, GAME, f"bet {amount}")
 
     @app_commands.command(name="raise", description="Raise the bet")
     @app_commands.describe(amount="The total to raise to, such as: 50, 1.5k, all (default: the least)")
     async def raise_to(self, interaction: discord.Interaction, amount: str = "") -> None:
-        await moves.typed(self.club, interaction, GAME, f"raise {amount}")
+        await respond(interaction, self.moves.typed, GAME, f"raise {amount}")
 
     @app_commands.command(description="Match the bet")
     async def call(self, interaction: discord.Interaction) -> None:
-        await moves.typed(self.club, interaction, GAME, "call")
+        await respond(interaction, self.moves.typed, GAME, "call")
 
     @app_commands.command(description="Stay in without betting")
     async def check(self, interaction: discord.Interaction) -> None:
-        await moves.typed(self.club, interaction, GAME, "check")
+        await respond(interaction, self.moves.typed, GAME, "check")
 
     @app_commands.command(description="Give up this hand")
     async def fold(self, interaction: discord.Interaction) -> None:
-        await moves.typed(self.club, interaction, GAME, "fold")
+        await respond(interaction, self.moves.typed, GAME, "fold")
 
     @app_commands.command(description="Take your last card face up")
     async def up(self, interaction: discord.Interaction) -> None:
-        await moves.typed(self.club, interaction, GAME, "up")
+        await respond(interaction, self.moves.typed, GAME, "up")
 
     @app_commands.command(description="Take your last card face down")
     async def down(self, interaction: discord.Interaction) -> None:
-        await moves.typed(self.club, interaction, GAME, "down")
+        await respond(interaction, self.moves.typed, GAME, "down")
 
     @app_commands.command(description=f"How to play {NAME}")
     @app_commands.describe(betting="Which betting to explain (default: limit)")
     async def rules(self, interaction: discord.Interaction, betting: Betting | None = None) -> None:
-        await opening.rules(self.club, interaction, GAME)
+        await respond(interaction, self.starting.rules, GAME)
 
     @bet.autocomplete("amount")
     async def suggest_bets(self, interaction: discord.Interaction, typing: str) -> Suggestions:
@@ -88,15 +91,9 @@ class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME
         return await self._amounts(interaction, "raise ", typing)
 
     async def _amounts(self, interaction: discord.Interaction, verb: str, typing: str) -> Suggestions:
-        found = await moves.suggestions(self.club, interaction, GAME, verb + typing)
+        found = await self.moves.suggestions(interaction, GAME, verb + typing)
         return [
             app_commands.Choice(name=each.name, value=each.value.removeprefix(verb))
             for each in found
             if each.value.startswith(verb)
         ]
-
-
-async def setup(club: Club) -> None:
-    club.looks[GAME] = LOOK
-    club.listings[GAME] = Listing(NAME, "/stud start", PRIMER, [Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)])
-    await club.add_cog(StudCog(club))

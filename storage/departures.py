@@ -10,7 +10,8 @@ _OF_PLAYERS = "player_id IN (SELECT id FROM players WHERE server_id = ?)"
 _OF_TABLES = "table_id IN (SELECT id FROM tables WHERE server_id = ?)"
 # Every table that holds a server's rows, each before those that it refers to.
 ROWS_OF_A_SERVER = {
-    "messages": _OF_TABLES,
+    "messages": "(kind, id) IN (SELECT kind, id FROM activities WHERE server_id = ?)",
+    "activities": _OWN,
     "journal": _OF_TABLES,
     "seats": _OF_TABLES,
     "open_spins": _OF_PLAYERS,

@@ -1,13 +1,18 @@
-"""Where the messages that show a table are."""
+"""Where the messages that show an activity are."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from storage.activities import Key
 from storage.database import Reader, Transaction
 
+Role = Literal["channel", "dm", "panel", "reminder"]
 
-class Slot(NamedTuple):
-    table_id: int
-    kind: str
+
+class Purpose(NamedTuple):
+    """Which of an activity's messages one is."""
+
+    role: Role = "channel"
+    # 0 for the one that everyone sees.
     player_id: int = 0
 
 
@@ -19,24 +24,25 @@ class MessageRow(NamedTuple):
     replaced_id: int | None = None
 
 
-async def of_table(database: Reader, table_id: int) -> dict[Slot, MessageRow]:
+async def of(database: Reader, key: Key) -> dict[Purpose, MessageRow]:
     rows = await database.rows(
-        "SELECT kind, player_id, channel_id, message_id, token, nonce, replaced_id FROM messages "
-        "WHERE table_id = ?",
-        table_id,
+        """SELECT role, player_id, channel_id, message_id, token, nonce, replaced_id FROM messages
+           WHERE kind = ? AND id = ?""",
+        *key,
     )
-    return {Slot(table_id, kind, player_id): MessageRow(*rest) for kind, player_id, *rest in rows}
+    return {Purpose(role, player_id): MessageRow(*rest) for role, player_id, *rest in rows}
 
 
-async def save(transaction: Transaction, slot: Slot, row: MessageRow) -> None:
+async def save(transaction: Transaction, key: Key, purpose: Purpose, row: MessageRow) -> None:
     """A post that was under way while its player's data was deleted leaves no trace."""
     await transaction.run(
-        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8
-           WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?3 AND user_id IS NULL)""",
-        *slot,
+        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
+           WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?4 AND user_id IS NULL)""",
+        *key,
+        *purpose,
         *row,
     )
 
 
-async def forget(transaction: Transaction, table_id: int) -> None:
-    await transaction.run("DELETE FROM messages WHERE table_id = ?", table_id)
+async def forget(transaction: Transaction, key: Key) -> None:
+    await transaction.run("DELETE FROM messages WHERE kind = ? AND id = ?", *key)

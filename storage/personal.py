@@ -25,7 +25,8 @@ _EXPORTED = {
     "figures": "SELECT game, figure, count FROM figures WHERE player_id = ?1",
     "standings": "SELECT board, period, score, games, wins, best FROM standings WHERE player_id = ?1",
     "seats": "SELECT table_id, present FROM seats WHERE player_id = ?1",
-    "messages": "SELECT table_id, kind, channel_id, message_id FROM messages WHERE player_id = ?1",
+    "messages": """SELECT id AS table_id, role AS kind, channel_id, message_id FROM messages
+                   WHERE player_id = ?1""",
     "club_nights": "SELECT night_id, place FROM night_places WHERE player_id = ?1",
     "moves": """SELECT at, table_id, game, json_extract(entry, '$.move') AS move,
                        json_extract(entry, '$.mover') AS made_by

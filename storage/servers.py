@@ -1,4 +1,4 @@
-"""Each server's settings, as JSON that this package does not read."""
+"""Each server's settings, as JSON."""
 
 from storage.database import Reader, Transaction
 

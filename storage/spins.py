@@ -22,20 +22,6 @@ class FinishedSpin(NamedTuple):
     won: int
 
 
-class Place(NamedTuple):
-    """The message that shows a spin."""
-
-    channel_id: int
-    message_id: int | None
-    token: str | None
-
-
-class OpenRow(NamedTuple):
-    spin_id: int
-    snapshot: str
-    place: Place
-
-
 class Totals(NamedTuple):
     spins: int = 0
     bet: int = 0
@@ -49,6 +35,7 @@ async def add(
         "INSERT INTO spins (server_id, player_id, machine, bet, at) VALUES (?, ?, ?, ?, ?) RETURNING id",
         *(server_id, player, machine, bet, at),
     )
+    await transaction.run("INSERT INTO open_spins VALUES (?, ?)", player, spin_id)
     return spin_id
 
 
@@ -75,23 +62,10 @@ async def totals(database: Reader, server_id: int, machine: str) -> Totals:
     return Totals(*rows[0]) if rows else Totals()
 
 
-async def open_spin(database: Reader, player: int) -> OpenRow | None:
-    rows = await database.rows(
-        "SELECT spin_id, snapshot, channel_id, message_id, token FROM open_spins WHERE player_id = ?", player
-    )
-    return OpenRow(rows[0][0], rows[0][1], Place(*rows[0][2:])) if rows else None
+async def open_spin(database: Reader, player: int) -> int | None:
+    spin_id: int | None = await database.value("SELECT spin_id FROM open_spins WHERE player_id = ?", player)
+    return spin_id
 
 
-async def spinners(database: Reader) -> list[int]:
-    """The players who have an open spin."""
-    return [player for (player,) in await database.rows("SELECT player_id FROM open_spins")]
-
-
-async def keep_open(transaction: Transaction, player: int, row: OpenRow) -> None:
-    await transaction.run(
-        "REPLACE INTO open_spins VALUES (?, ?, ?, ?, ?, ?)", player, row.spin_id, row.snapshot, *row.place
-    )
-
-
-async def close(transaction: Transaction, player: int) -> None:
-    await transaction.run("DELETE FROM open_spins WHERE player_id = ?", player)
+async def close(transaction: Transaction, player: int, spin_id: int) -> None:
+    await transaction.run("DELETE FROM open_spins WHERE player_id = ? AND spin_id = ?", player, spin_id)

@@ -1,76 +1,36 @@
-"""Tables, their seats and their journals. Snapshots and entries are JSON that this package does not read."""
+"""What tables are searched by, their seats and their journals."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from storage.database import Reader, Transaction
-from storage.errors import StorageError
 
 Status = Literal["open", "closed", "set_aside"]
 
 
 class TableRow(NamedTuple):
-    id: int
     server_id: int
-    channel_id: int
     game: str
     status: Status
-    version: int
-    snapshot: str
 
 
 async def add(transaction: Transaction, server_id: int, channel_id: int, game: str) -> int:
-    """Takes an id, for a `save` at version 1 in the same transaction."""
     table_id: int = await transaction.value(
-        """INSERT INTO tables (server_id, channel_id, game, status, version, snapshot)
-           VALUES (?, ?, ?, 'open', 0, '') RETURNING id""",
-        server_id,
-        channel_id,
-        game,
+        "INSERT INTO tables (server_id, channel_id, game, status) VALUES (?, ?, ?, 'open') RETURNING id",
+        *(server_id, channel_id, game),
     )
     return table_id
 
 
-async def save(transaction: Transaction, row: TableRow) -> None:
-    saved = await transaction.rows(
-        """UPDATE tables SET channel_id = ?, status = ?, version = ?, snapshot = ?, published = 0
-           WHERE id = ? AND version = ? RETURNING id""",
-        row.channel_id,
-        row.status,
-        row.version,
-        row.snapshot,
-        row.id,
-        row.version - 1,
+async def save(transaction: Transaction, table_id: int, channel_id: int, status: Status) -> None:
+    await transaction.run(
+        "UPDATE tables SET channel_id = ?, status = ? WHERE id = ?", channel_id, status, table_id
     )
-    if not saved:
-        raise StorageError(f"Table {row.id} was changed by something else at version {row.version}.")
 
 
 async def get(database: Reader, table_id: int) -> TableRow | None:
-    rows = await database.rows(
-        "SELECT id, server_id, channel_id, game, status, version, snapshot FROM tables WHERE id = ?", table_id
-    )
+    rows = await database.rows("SELECT server_id, game, status FROM tables WHERE id = ?", table_id)
     return TableRow(*rows[0]) if rows else None
-
-
-async def set_aside(transaction: Transaction, table_id: int) -> None:
-    """Ends a table and frees its people, keeping the snapshot for whoever looks into it."""
-    await transaction.run(
-        "UPDATE tables SET status = 'set_aside', version = version + 1, published = 0 WHERE id = ?", table_id
-    )
-    await set_seats(transaction, table_id, {})
-
-
-async def unpublished(database: Reader) -> list[int]:
-    return [table_id for (table_id,) in await database.rows("SELECT id FROM tables WHERE published = 0")]
-
-
-async def is_published(database: Reader, table_id: int) -> bool:
-    return bool(await database.value("SELECT published FROM tables WHERE id = ?", table_id))
-
-
-async def mark_published(transaction: Transaction, table_id: int) -> None:
-    await transaction.run("UPDATE tables SET published = 1 WHERE id = ? AND status != 'open'", table_id)
 
 
 async def count_open(database: Reader, server_id: int) -> int:

@@ -7,7 +7,8 @@ import pytest
 
 from bot.cli import main
 from bot.settings import KEYS
-from storage import players
+from storage import activities, players
+from storage.activities import ActivityRow, Key
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +63,7 @@ async def test_check_and_backup_work_while_the_bot_runs(database, folder, capsys
 
 async def test_check_finds_a_table_that_will_not_load(database):
     async with database.transaction() as transaction:
-        await transaction.run("INSERT INTO tables VALUES (5, 1, 1, 'euchre', 'open', 1, '{}', 0)")
+        await activities.add(transaction, ActivityRow(Key("table", 5), 1, 1, 1, None, False, "{}"), None)
     assert "Table 5 will not load" in await asyncio.to_thread(refusal, "check")
 
 

@@ -13,6 +13,8 @@ Rules = TypeVar("Rules")
 State = TypeVar("State")
 View = TypeVar("View")
 Move = TypeVar("Move")
+# What a game's rules are made from: its start command's options, by name.
+Options = dict[str, str | int | bool]
 
 # How long a finished hand stays on screen, in the host's pauses.
 RESULT_PAUSES = 4

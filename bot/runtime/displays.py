@@ -1,78 +1,124 @@
-"""Hears of every change to a table, and of what happens to its channel."""
+"""Hears of every change to an activity, and of what happens in its channel."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from weakref import WeakValueDictionary
 
-from bot.features.tables.table import AnyTable
-from bot.runtime.messages.subject import Display
+from bot.refusal import Refusal
+from bot.runtime.activities import Activities
+from bot.runtime.activity import Activity
+from bot.runtime.messages.display import Display
 from bot.runtime.pacer import Pacer
-from bot.runtime.ports import Courier, Screens
-from bot.runtime.tasks import Chores
-from storage import messages, tables
-from storage.database import Database
+from bot.runtime.ports import Address, Courier, Undelivered
+from bot.runtime.tasks import Tasks
+from storage import activities as rows
+from storage import messages
+from storage.activities import Key
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class Publisher:
-    database: Database
-    courier: Courier
-    screens: Screens
-    chores: Chores
-    clock: Callable[[], float]
-    pacer: Pacer = field(default_factory=Pacer)
-    _displays: dict[int, Display] = field(default_factory=dict)
+class Displays:
+    def __init__(self, activities: Activities, courier: Courier, pacer: Pacer, tasks: Tasks) -> None:
+        self._activities, self._courier, self._pacer, self._tasks = activities, courier, pacer, tasks
+        self._displays: dict[Key, Display] = {}
+        self._closing: set[Key] = set()
+        self._takeovers = WeakValueDictionary[Key, asyncio.Lock]()
 
-    def publish(self, table: AnyTable) -> None:
-        self.display(table).refresh()
+    def show(self, activity: Activity) -> None:
+        if self._activities.kinds[activity.kind].screens:
+            self.of(activity).refresh()
 
-    def display(self, table: AnyTable) -> Display:
-        """An ended table's lasts only while it is in use."""
-        display = self._displays.get(table.id) or Display(
-            table, self.database, self.courier, self.screens, self.chores, self.pacer, self.clock, self._close
-        )
-        self._displays[table.id] = display
-        display.hold(table)
+    def of(self, activity: Activity) -> Display:
+        """That of one which is over lasts only while it is in use."""
+        if (display := self._displays.get(activity.key)) is None:
+            screens = self._activities.kinds[activity.kind].screens
+            assert screens
+            display = self._displays[activity.key] = Display(
+                activity, screens, self._activities, self._courier, self._pacer, self._tasks, self._close
+            )
+        display.hold(activity)
         return display
 
-    def hand_is_stuck(self, table: AnyTable, seat: int) -> bool:
-        player = table.seats[seat].player
-        return player is not None and self.display(table).hand(player).is_stuck
+    def must_have_room(self) -> None:
+        if self._pacer.is_overloaded:
+            raise Refusal(
+                "The club is so busy that another table would slow everyone down. Try again in a few minutes."
+            )
+
+    @asynccontextmanager
+    async def taking_over(self, key: Key) -> AsyncIterator[None]:
+        """Sole use of the message of an activity that is over. No late edit will put its end back."""
+        async with self._takeovers.setdefault(key, asyncio.Lock()):
+            with suppress(Refusal):
+                activity = await self._activities.load(self._activities.database, key)
+                if activity.is_final:
+                    await self.of(activity).channel.let_go()
+                    await self._mark_shown(activity, is_shown=True)
+            yield
+
+    def delete_later(self, address: Address, seconds: float) -> None:
+        async def delete() -> None:
+            with suppress(Undelivered):
+                await self._courier.delete(address)
+
+        self._tasks.start_after(seconds, delete)
 
     def forget(self, player: int) -> None:
-        """After a player's data is deleted: their name goes from the tables that are still being shown."""
+        """After a player's data is deleted: their name goes from all that is still being shown."""
         for display in list(self._displays.values()):
-            display.forget(player)
+            if display.players.pop(player, None):
+                display.refresh()
 
     def count_chat(self, channel_id: int, message_id: int) -> None:
         displays = self._in(channel_id)
-        # A club night's tables share the count, or sixteen of them would come down after a dozen lines.
-        club_tables = sum(each.table.fixture is not None for each in displays)
+        # The parts of one activity share the count, or sixteen tables would come down after a dozen lines.
+        parts = Counter(display.activity.parent for display in displays)
         for display in displays:
-            if not display.is_shown_by(message_id):
-                display.message.messages_since += 1 / club_tables if display.table.fixture else 1
+            if not display.channel.is_message(message_id):
+                parent = display.activity.parent
+                display.channel.messages_since += 1 / parts[parent] if parent else 1
 
     def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         for display in self._in(channel_id):
-            if any(map(display.is_shown_by, message_ids)):
-                display.message.deleted()
+            if any(map(display.channel.is_message, message_ids)):
+                display.channel.deleted()
 
     def _in(self, channel_id: int) -> list[Display]:
-        return [display for display in self._displays.values() if display.table.channel_id == channel_id]
+        return [display for display in self._displays.values() if display.activity.channel_id == channel_id]
 
     def _close(self, display: Display) -> None:
-        if self._displays.pop(display.table.id, None):
-            self.chores.begin(self._mark_published(display.table.id, shown=display.announced is not None))
+        key = display.activity.key
+        if self._displays.get(key) is display and key not in self._closing:
+            self._closing.add(key)
+            self._tasks.start(self._put_away(display))
 
-    async def _mark_published(self, table_id: int, *, shown: bool) -> None:
+    async def _put_away(self, display: Display) -> None:
+        activity, announced = display.activity, display.announced
         try:
-            async with self.database.transaction() as transaction:
-                # Answering a late tap does not show the end anywhere else.
-                if shown or await tables.is_published(transaction, table_id):
-                    await tables.mark_published(transaction, table_id)
-                    await messages.forget(transaction, table_id)
+            if display.is_done:
+                await self._mark_shown(activity, is_shown=announced is not None)
         except StorageError as error:
-            log.warning("%s The end of table %s will be shown again after a restart.", error, table_id)
+            log.warning("%s %s will be put away later.", error, activity.key)
+            self._tasks.retry(partial(self._put_away, display))
+            return
+        self._closing.discard(activity.key)
+        if display.is_done and (display.activity.version, display.announced) == (activity.version, announced):
+            del self._displays[activity.key]
+        else:
+            display.close_if_done()
+
+    async def _mark_shown(self, activity: Activity, *, is_shown: bool) -> None:
+        async with self._activities.database.transaction() as transaction:
+            row = await rows.get(transaction, activity.key)
+            # Answering a late tap does not show the end anywhere else.
+            if row and row.version == activity.version and (is_shown or row.shown):
+                await rows.mark_shown(transaction, activity.key)
+                if activity.is_final:
+                    is_kept = self._activities.kinds[activity.kind].is_kept
+                    await (messages.forget if is_kept else rows.delete)(transaction, activity.key)

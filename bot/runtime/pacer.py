@@ -15,11 +15,11 @@ OVERLOAD_SECONDS = 10
 
 
 class Urgency(IntEnum):
-    # A hand whose owner has to move.
+    # The private message of someone who has to move.
     TURN = 0
-    # The channel's message, a reminder, and any hand at the end of its game.
-    TABLE = 1
-    # A waiting hand, at a deal, trump, a finished trick or a result.
+    # The channel's message, a reminder, and any private message at the end.
+    CHANNEL = 1
+    # That of someone who is waiting, when it has news: a deal, trump, a finished trick.
     MILESTONE = 2
     COSMETIC = 3
 
@@ -41,7 +41,7 @@ class Pacer:
 
     requests_per_second: float = math.inf
     # How many pictures may be drawn at once, apart from those in answers, which never wait.
-    easels: float = math.inf
+    most_drawing: float = math.inf
 
     def __post_init__(self) -> None:
         # In order of urgency, and each in order of arrival.
@@ -58,7 +58,7 @@ class Pacer:
     @property
     def is_overloaded(self) -> bool:
         """Whether turns or tables are so far behind that no new table should be taken on."""
-        urgent = (queue for need, queue in self._queues.items() if queue and need.urgency <= Urgency.TABLE)
+        urgent = (queue for need, queue in self._queues.items() if queue and need.urgency <= Urgency.CHANNEL)
         return any(time.monotonic() - next(iter(queue.values())).since > OVERLOAD_SECONDS for queue in urgent)
 
     def is_waiting(self, key: Hashable) -> bool:
@@ -66,7 +66,7 @@ class Pacer:
 
     @asynccontextmanager
     async def admission(self, key: Hashable, need: Need) -> AsyncIterator[None]:
-        """Holds an easel until the block's first request, or its end."""
+        """Counts as drawing until the block's first request, or its end."""
         admitted = asyncio.get_running_loop().create_future()
         self._queues[need][key], self._needs[key] = _Waiter(time.monotonic(), admitted), need
         self._admit()
@@ -81,7 +81,7 @@ class Pacer:
         try:
             yield
         finally:
-            self._free_easel()
+            self._stop_drawing()
 
     def reconsider(self, key: Hashable, need: Need) -> None:
         """For work that is waiting, and whose need has changed."""
@@ -95,7 +95,7 @@ class Pacer:
         wait = 0.0
         if counted and self._spacing:
             wait, self._paid_until = self._debt, max(self._paid_until, time.monotonic()) + self._spacing
-        self._free_easel()
+        self._stop_drawing()
         if wait > 0:
             await asyncio.sleep(wait)
 
@@ -104,15 +104,15 @@ class Pacer:
         """The seconds until another counted request may go."""
         return self._paid_until - BURST * self._spacing - time.monotonic()
 
-    def _free_easel(self) -> None:
+    def _stop_drawing(self) -> None:
         self._drawing.discard(asyncio.current_task())
         self._admit()
 
     def _admit(self) -> None:
         for need, queue in self._queues.items():
-            # Cosmetic work leaves an easel free for whatever comes next.
-            easels = max(1, self.easels - 1) if need.urgency is Urgency.COSMETIC else self.easels
-            while queue and len(self._drawing) + self._promised < easels:
+            # Cosmetic work leaves room for whatever comes next.
+            most = max(1, self.most_drawing - 1) if need.urgency is Urgency.COSMETIC else self.most_drawing
+            while queue and len(self._drawing) + self._promised < most:
                 if need.counted and (debt := self._debt) > 0:
                     self._timer = self._timer or asyncio.get_running_loop().call_later(debt, self._ring)
                     break

@@ -1,13 +1,10 @@
-"""What publishing needs from the outside: screens to show, and ways to deliver them."""
+"""What the runtime needs of Discord: ways to deliver a screen, and the ways in which that fails."""
 
-from collections.abc import Hashable, Mapping
 from typing import Protocol
 
 from msgspec import Struct
 
-from bot.features.tables.table import AnyTable, Turn
 from bot.screen import Screen
-from storage.players import Player
 
 
 class Address(Struct, frozen=True):
@@ -38,11 +35,21 @@ class Unreachable(Undelivered):
 
 
 class Courier(Protocol):
+    @property
+    def is_connected(self) -> bool:
+        """Whether taps can reach the bot."""
+
+    def servers(self) -> dict[int, str] | None:
+        """The names of the bot's servers by id, or None while Discord has yet to list them all."""
+
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Posts a message, or finds the one already posted with this nonce. Returns its id."""
 
     async def whisper(self, token: str, screen: Screen) -> int:
         """Posts a message that only the token's user sees. Returns its id."""
+
+    async def find_answer(self, token: str) -> int | None:
+        """The id of the public message that answered a command, if there is one."""
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None: ...
 
@@ -64,6 +71,9 @@ class Reply(Protocol):
     @property
     def in_dm(self) -> bool: ...
 
+    @property
+    def on_private_message(self) -> bool: ...
+
     async def update(self, screen: Screen) -> Address:
         """Answers by changing the message that was tapped."""
 
@@ -72,31 +82,3 @@ class Reply(Protocol):
 
     async def token(self) -> str:
         """Waits until the answer is given, because the token works only from then on."""
-
-
-class Showing(Struct, frozen=True):
-    """All that a table's screens are made from."""
-
-    table: AnyTable
-    people: Mapping[int, Player]
-    # Where the table's message is, and why it cannot be kept up to date, if it cannot.
-    address: Address | None
-    trouble: str | None
-
-
-class Screens(Protocol):
-    def table(self, showing: Showing) -> Screen: ...
-
-    def hand(self, showing: Showing, player: int) -> Screen: ...
-
-    def hand_is_in_channel(self, showing: Showing) -> Screen: ...
-
-    def dms_are_closed(self) -> Screen: ...
-
-    def reminder(
-        self, showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bool = False
-    ) -> Screen:
-        """Calls a player to their hand: the one in `dm`, or without that the one in the channel."""
-
-    def milestone(self, table: AnyTable, seat: int) -> Hashable:
-        """Changes whenever a waiting player must be shown their hand anew."""

@@ -1,44 +1,42 @@
 """Work that goes on in the background, kept where it can be stopped."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine
 from typing import Any
+from weakref import WeakSet
 
-Chore = Coroutine[Any, Any, None]
+Work = Coroutine[Any, Any, None]
+# How long stored work waits after the database has failed it.
+RETRY_SECONDS = 10
 
 
-class Chores:
+class Tasks:
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._alarms: dict[Hashable, asyncio.TimerHandle] = {}
+        self._running: set[asyncio.Task[None]] = set()
+        self._waiting = WeakSet[asyncio.TimerHandle]()
         self._stopped = False
 
-    def begin(self, chore: Chore) -> None:
+    def start(self, work: Work) -> None:
         if self._stopped:
-            chore.close()
+            work.close()
             return
-        task = asyncio.create_task(chore)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
 
-    def set_alarm(self, key: Hashable, seconds: float, chore: Callable[[], Chore]) -> None:
-        """Replaces the key's earlier alarm, if it has one."""
+    def start_after(self, seconds: float, work: Callable[[], Work]) -> asyncio.TimerHandle:
+        """For work that a restart may lose. Anything else is an activity's `Timer`."""
+        handle = asyncio.get_running_loop().call_later(max(0, seconds), lambda: self.start(work()))
+        self._waiting.add(handle)
+        return handle
 
-        def ring() -> None:
-            del self._alarms[key]
-            self.begin(chore())
-
-        self.cancel_alarm(key)
-        self._alarms[key] = asyncio.get_running_loop().call_later(max(0, seconds), ring)
-
-    def cancel_alarm(self, key: Hashable) -> None:
-        if alarm := self._alarms.pop(key, None):
-            alarm.cancel()
+    def retry(self, work: Callable[[], Work]) -> None:
+        self.start_after(RETRY_SECONDS, work)
 
     async def stop(self) -> None:
         self._stopped = True
-        for key in list(self._alarms):
-            self.cancel_alarm(key)
-        for task in self._tasks:
+        for handle in self._waiting:
+            handle.cancel()
+        for task in self._running:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._running, return_exceptions=True)

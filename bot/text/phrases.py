@@ -26,3 +26,11 @@ def padded(lines: list[str], height: int) -> list[str]:
 
 def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else "0"
+
+
+def countdown(moment: float) -> str:
+    return f"<t:{round(moment)}:R>"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))

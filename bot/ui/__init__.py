@@ -1,1 +1,1 @@
-"""The Discord controls, delivery and error boundary that all cogs share."""
+"""The Discord side of the runtime: the client, replies, routing, payloads and errors."""

@@ -1,9 +1,10 @@
-"""Carries the publisher's screens to Discord."""
+"""Carries the runtime's screens to Discord."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 import discord
+from discord.http import Route
 
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Unreachable
@@ -13,8 +14,17 @@ from bot.ui.failures import attempt
 
 
 class DiscordCourier:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
-        self._client, self._pacer = client, pacer
+    def __init__(self, client: discord.Client, pacer: Pacer, is_connected: Callable[[], bool]) -> None:
+        self._client, self._pacer, self._is_connected = client, pacer, is_connected
+
+    @property
+    def is_connected(self) -> bool:
+        return self._is_connected()
+
+    def servers(self) -> dict[int, str] | None:
+        """A server in an outage is still among the bot's, but none is while it reconnects."""
+        is_listed = self._client.is_ready() and self.is_connected
+        return {server.id: server.name for server in self._client.guilds} if is_listed else None
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         channel, payload = self._client.get_partial_messageable(channel_id), await payloads.to_send(screen)
@@ -27,6 +37,13 @@ class DiscordCourier:
         async with self._request(token=token):
             message: discord.WebhookMessage = await webhook.send(ephemeral=True, wait=True, **payload)
         return message.id
+
+    async def find_answer(self, token: str) -> int | None:
+        path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+        route = Route("GET", path, webhook_id=self._client.application_id, webhook_token=token)
+        async with self._request(token=token):
+            message = await self._client.http.request(route)
+        return None if message.get("flags", 0) & discord.MessageFlags.ephemeral.flag else int(message["id"])
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
         payload = await payloads.to_edit(screen, shown)

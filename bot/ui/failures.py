@@ -32,7 +32,7 @@ def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) ->
 
 @contextmanager
 def sorted_failures(channel: object = None) -> Iterator[None]:
-    """Raises the publisher's errors. What is left is a request that Discord would never take: a bug."""
+    """Raises the runtime's errors. What is left is a request that Discord would never take: a bug."""
     try:
         yield
     except (aiohttp.ClientError, OSError) as error:

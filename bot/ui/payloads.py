@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.screen import Button, Link, Picture, Row, Screen, Select
-from bot.ui import drawing as easels
+from bot.ui import drawing
 
 LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL, LONGEST_OPTION = 2000, 1024, 80, 100
 MOST_SUGGESTIONS = 25
@@ -50,7 +50,7 @@ def clipped(text: str, limit: int) -> str:
 
 
 async def _file(picture: Picture) -> discord.File:
-    data, extension = await easels.draw(picture)
+    data, extension = await drawing.draw(picture)
     alt_text = clipped(picture.alt_text, LONGEST_ALT_TEXT)
     return discord.File(io.BytesIO(data), f"sevens-club.{extension}", description=alt_text)
 

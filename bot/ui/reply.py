@@ -3,9 +3,9 @@
 import asyncio
 import io
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 import discord
 
@@ -20,6 +20,7 @@ from storage.errors import StorageError
 PATIENCE_SECONDS = 1.2
 SORRY = "Something went wrong on my side. The host's log has the details."
 
+P = ParamSpec("P")
 _unanswered: set[asyncio.Task[Any]] = set()
 log = logging.getLogger(__name__)
 
@@ -119,8 +120,13 @@ class Reply:
         return Address(self.interaction.channel_id, message_id, self.interaction.token)
 
 
-@asynccontextmanager
-async def replying(interaction: discord.Interaction) -> AsyncIterator[Reply]:
+async def respond(
+    interaction: discord.Interaction,
+    request: Callable[Concatenate[Reply, P], Awaitable[None]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Runs a request. If that is slow it is deferred, and if it fails the asker is told why."""
     reply, late = Reply(interaction), []
     if task := asyncio.current_task():
         _unanswered.add(task)
@@ -129,9 +135,9 @@ async def replying(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         PATIENCE_SECONDS, lambda: late.append(asyncio.create_task(reply.acknowledge()))
     )
     try:
-        yield reply
+        await request(reply, *args, **kwargs)
     except Undelivered as error:
-        # Whatever it changed is stored, and the publisher shows it another way.
+        # Whatever it changed is stored, and the runtime shows it another way.
         log.warning("An answer was not delivered: %s", error)
     except Exception as error:
         with suppress(Undelivered):

@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.features.leaderboards import standings
-from bot.features.leaderboards.pages import stretch
+from bot.features.leaderboards.requests.pages import stretch
 from storage import boards
 from storage.boards import Period
 from storage.database import Transaction, open_database
@@ -102,7 +102,7 @@ async def fill(connection, players):
     run("INSERT INTO accounts (id, server_id, kind, owner) VALUES (:bank, :server, 'bank', 0)")
     run("INSERT INTO accounts SELECT :bank + n, :server, 'escrow', n, 0 FROM each WHERE n <= :players / 4")
     run(
-        """INSERT INTO tables SELECT NULL, :server, 1, 'euchre', 'closed', 1, '', 1
+        """INSERT INTO tables SELECT NULL, :server, 1, 'euchre', 'closed'
            FROM each, each LIMIT :players * 10 / 4"""
     )
     accounts = {row[0]: Account(*row[1:]) for row in run("SELECT id, server_id, kind, owner FROM accounts")}

@@ -4,7 +4,7 @@ import pickle
 import pytest
 import simcord
 
-from bot.ui import drawing as easels
+from bot.ui import drawing
 from tests.cogs.room import Room
 
 
@@ -32,12 +32,12 @@ def undrawn(picture):
 @pytest.fixture
 async def room(database, errors, monkeypatch, request):
     if not request.node.get_closest_marker("drawn"):
-        monkeypatch.setattr(easels, "_drawn", undrawn)
+        monkeypatch.setattr(drawing, "_drawn", undrawn)
     env = simcord.Env(Room.new_bot(database), settle_timeout=15)
     await env.start()
     room = Room(env, database)
     await env.settle()
     yield room
-    await env.bot.chores.stop()
+    await env.bot.runtime.tasks.stop()
     await env.shutdown()
     env.raise_errors()

@@ -5,8 +5,10 @@ from random import Random
 
 import discord
 
-from bot.features.tables.journal import Pace
-from bot.ui.bot import Club
+from bot.app import make_bot
+from bot.features.tables.table import Table
+from bot.runtime.activity import Pace
+from bot.runtime.pacer import Pacer
 from tests.bench import NoPool
 
 TURN_SECONDS = 90
@@ -99,12 +101,19 @@ class Room:
 
     @staticmethod
     def new_bot(database, pause_seconds=0):
-        club = Club(database, Pace(TURN_SECONDS, pause_seconds), Random(7), NoPool())
-        club.shard_count = 1
-        return club
+        bot = make_bot(database, Pace(TURN_SECONDS, pause_seconds), Pacer(), Random(7), NoPool())
+        bot.shard_count = 1
+        return bot
+
+    @property
+    def runtime(self):
+        return self.env.bot.runtime
+
+    async def stored_table(self, number):
+        return await self.runtime.activities.get(Table, number)
 
     async def restart(self, **pace):
-        await self.env.bot.chores.stop()
+        await self.runtime.tasks.stop()
         await self.env.restart_bot(self.new_bot(self.database, **pace))
         await self.env.settle()
 

@@ -34,7 +34,7 @@ async def test_a_seat_that_changes_hands_does_not_pass_its_winnings_on(room):
     await latecomer.press("Buy in")
     while room.showing("My hand"):
         await room.mover.slash("stud fold")
-    table = await room.env.bot.tables.get(1)
+    table = await room.stored_table(1)
     best = max(table.nets[player] for player in table.players)
     assert [table.nets[table.players[seat]] for seat in table.winners] == [best] * len(table.winners)
     assert sum([await person.chips() for person in (*friends, latecomer)]) == 4000
@@ -51,7 +51,7 @@ async def test_a_latecomer_whose_wallet_falls_short_is_not_seated(room):
     poor = room.person("Poor")
     await poor.slash("chips give", member=ada.member, amount="801")
     assert "takes 200 chips, and you have 199" in said(await poor.press("Buy in"))
-    assert len((await room.env.bot.tables.get(1)).seats) == 2
+    assert len((await room.stored_table(1)).seats) == 2
 
 
 async def test_a_pot_cannot_be_voided_against_someone_who_went_all_in_and_left(room):

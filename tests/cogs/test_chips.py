@@ -118,7 +118,7 @@ async def test_stakes_go_back_when_a_game_is_called_off(room):
 async def test_stakes_go_back_once_when_a_table_will_not_load(room, errors, restarts):
     friends = await room.seat(room.friends(4), stake=100)
     async with room.database.transaction() as transaction:
-        await transaction.run("UPDATE tables SET snapshot = 'torn'")
+        await transaction.run("UPDATE activities SET snapshot = 'torn' WHERE kind = 'table'")
     for _ in range(restarts):
         await room.restart()
     assert "will not load" in errors.pop()

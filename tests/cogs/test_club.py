@@ -226,3 +226,24 @@ async def test_a_deleted_thread_is_made_again_for_the_next_round(room):
     await room.env.settle()
     await play_round(room)
     assert "round 2" in tables(room)[0].content
+
+
+async def test_start_answers_that_the_round_is_beginning(room):
+    ada, *_ = await signed_up(room, 4)
+    assert said(await ada.slash("club start")) == "Round 1 is beginning."
+    assert len(tables(room)) == 1
+
+
+async def test_a_night_that_will_not_load_says_so_and_frees_its_people_and_its_server(room, errors):
+    ada, *_ = await signed_up(room, 4)
+    await ada.slash("club start")
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE activities SET snapshot = 'torn' WHERE kind = 'night'")
+    await room.restart()
+    assert errors.pop().startswith("Night 1 will not load")
+    assert "could not be loaded" in room.posts[0].content
+    assert "could not be loaded" in said(await ada.slash("club standings"))
+    assert "The club night has ended." in tables(room)[0].content
+    assert not any(person.has_turn for person in room.people)
+    await ada.slash("club open")
+    assert room.showing("Start")

@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from bot.ui import drawing as easels
+from bot.ui import drawing
 from tests.cogs.room import TURN_SECONDS, labels, moves, said
 
 
@@ -155,7 +155,7 @@ async def test_an_outage_is_waited_out(room):
 
 async def test_play_goes_on_in_words_when_a_picture_fails(room, errors, monkeypatch):
     [ada] = await room.seat(room.friends(1), hands=1, stick_the_dealer=True)
-    monkeypatch.setattr(easels, "_drawn", lambda picture: 1 / 0)
+    monkeypatch.setattr(drawing, "_drawn", lambda picture: 1 / 0)
     await ada.press("My hand")
     [panel] = ada.panels
     assert not panel.attachments
@@ -179,7 +179,7 @@ async def test_a_table_that_will_not_load_is_set_aside_and_the_others_go_on(room
     await room.seat([ada])
     await room.seat([bo], hands=1, stick_the_dealer=True)
     async with room.database.transaction() as transaction:
-        await transaction.run(f"UPDATE tables SET snapshot = {damage} WHERE id = 1")
+        await transaction.run(f"UPDATE activities SET snapshot = {damage} WHERE kind = 'table' AND id = 1")
     await room.restart()
 
     assert errors.pop().startswith("Table 1 will not load")
@@ -252,7 +252,8 @@ async def test_an_old_result_that_will_not_load_is_left_as_it_is(room):
     [ada] = await room.seat(room.friends(1), hands=1, stick_the_dealer=True)
     await room.play_out()
     async with room.database.transaction() as transaction:
-        await transaction.run("UPDATE tables SET snapshot = 'torn'")
+        await transaction.run("UPDATE activities SET snapshot = 'torn' WHERE kind = 'table'")
+    await room.restart()
     assert "no longer open it" in said(await ada.press("Play again"))
     assert ["🏆" in post.content for post in room.posts] == [True]
 
@@ -261,7 +262,7 @@ async def test_an_old_table_that_could_not_be_deleted_goes_after_a_restart(room)
     [ada] = await room.seat(room.friends(1))
     room.env.inject_error("DELETE", "/channels/*", status=503, times=None)
     # Nothing may try again before the restart.
-    await room.env.bot.chores.stop()
+    await room.runtime.tasks.stop()
     await ada.slash("table show")
     assert len(room.posts) == 2
     room.env.backend.faults.clear()

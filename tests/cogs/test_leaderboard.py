@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.features.chips.wallets import Wallet
-from bot.features.leaderboards import members
+from bot.features.leaderboards.requests import members
 from bot.ui.bot import now
 from storage import players
 from storage.ledger import Reason

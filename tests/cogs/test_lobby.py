@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.features.tables import batch
+from bot.features.tables import opening
 from bot.runtime.pacer import Pacer
 from tests.cogs.room import labels, said
 
@@ -86,7 +86,7 @@ async def test_options_that_will_not_do_are_refused_with_the_cause(room, options
 
 
 async def test_a_server_has_a_limit_of_open_tables(room, monkeypatch):
-    monkeypatch.setattr(batch, "MOST_OPEN_TABLES", 1)
+    monkeypatch.setattr(opening, "MOST_OPEN_TABLES", 1)
     ada, bo = room.friends(2)
     await ada.slash("euchre start")
     assert "the most it can" in said(await bo.slash("euchre start"))
@@ -121,12 +121,12 @@ async def test_variants_are_suggested_by_name_alias_and_headcount(room, typed, e
 async def test_with_a_range_of_headcounts_whoever_joined_plays(room):
     await room.seat(room.friends(4), variant="call-partner")
     assert "practice" not in room.table.content
-    assert len((await room.env.bot.tables.get(1)).seats) == 4
+    assert len((await room.stored_table(1)).seats) == 4
 
 
 async def test_computers_make_up_the_least_headcount(room):
     await room.seat(room.friends(1), variant="call-partner")
-    assert len((await room.env.bot.tables.get(1)).seats) == 3
+    assert len((await room.stored_table(1)).seats) == 3
 
 
 async def test_an_overloaded_bot_turns_new_tables_away_and_plays_on(room, monkeypatch):

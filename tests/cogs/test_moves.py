@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bench import Inline
+from tests.bench import Inline, NoPool
 from tests.cogs.room import moves, said
 
 
@@ -82,9 +82,9 @@ async def test_a_move_typed_in_a_dm_asks_which_server_when_it_is_the_turn_on_two
     assert await room.database.rows(sql) == [(2, move)]
 
 
-async def test_a_hint_goes_away_before_it_can_mislead(room):
+async def test_a_hint_goes_away_before_it_can_mislead(room, monkeypatch):
     [ada] = await room.seat(room.friends(1), level="normal")
-    room.env.bot.tables.thinker = Inline()
+    monkeypatch.setattr(NoPool, "run", Inline().run)
     hint = await ada.tap(ada.hand, "Hint")
     assert said(hint).startswith("💡")
     path = f"/messages/{hint.response.message.id}"

@@ -1,6 +1,8 @@
 import json
+from dataclasses import replace
+from types import SimpleNamespace
 
-from bot.features.people.forgetting import forget_departed_servers
+from bot.features.servers.departures import Stocktake, Stocktakes
 from bot.ui.bot import now
 from storage import departures, ledger
 from tests.cogs.room import said
@@ -17,7 +19,15 @@ async def everything(database):
     tables = await database.rows(
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     )
-    return {name: await database.rows(f"SELECT * FROM {name}") for (name,) in tables}
+    stored = {name: await database.rows(f"SELECT * FROM {name}") for (name,) in tables}
+    # The stocktake belongs to no server, and changes each time that it is made.
+    return stored | {"activities": [row for row in stored["activities"] if row[0] != Stocktake.kind]}
+
+
+async def take_stock(room, present, day):
+    then = replace(room.runtime.activities, clock=lambda: now() + day * DAY, announce=lambda _: None)
+    courier = SimpleNamespace(servers=lambda: dict.fromkeys(present, "Club"))
+    await Stocktakes(courier).when_due(then, await then.get(Stocktake, 1))
 
 
 async def use_everything(room):
@@ -112,14 +122,14 @@ async def test_a_servers_data_goes_30_days_after_it_removes_the_bot_and_no_other
         (31, [other.id]),
         (60, [other.id]),
     ]:
-        await forget_departed_servers(database, present, now() + day * DAY)
+        await take_stock(room, present, day)
         assert await everything(database) | {"departures": []} == before
 
-    await forget_departed_servers(database, [other.id], now() + 62 * DAY)
+    await take_stock(room, [other.id], 62)
     left = {name: rows for name, rows in (await everything(database)).items() if rows}
     assert str(room.guild.id) not in repr(left)
     assert {"players", "accounts", "transfers"} <= left.keys()
-    assert not {"journal", "tables", "results", "spins"} & left.keys()
+    assert not {"activities", "messages", "journal", "tables", "results", "spins"} & left.keys()
     assert await ada.chips() == 1000
 
 
@@ -142,7 +152,7 @@ async def test_deletion_leaves_no_id_in_the_files_and_no_name_on_a_sign_up(room)
 
 async def test_deletion_waits_for_a_bonus_round(room):
     ada = room.person("Ada")
-    room.env.bot.tables.rng = grids.Rigged(grids.HATS)
+    room.runtime.activities.rng = grids.Rigged(grids.HATS)
     await ada.slash("slots spin")
     question = (await ada.slash("privacy delete")).response.message
     assert "spin is still being played" in said(await ada.tap(question, "Delete my data"))

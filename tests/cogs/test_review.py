@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
 
@@ -11,7 +12,7 @@ from cachetools import LRUCache
 
 from bot.features.review import screens
 from bot.features.tables import play
-from bot.features.tables.journal import Mover
+from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.refusal import Refusal
@@ -50,20 +51,15 @@ async def blunder(room, hands=1):
 
 async def play_while(room, going_on):
     """By the tables' own move path, and shown only at the end, which is quicker than tapping."""
-    tables = room.env.bot.tables
-    listeners, tables.listeners = tables.listeners, []
-    table = await tables.get(1)
+    activities = replace(room.runtime.activities, announce=lambda table: None)
+    table = await room.stored_table(1)
     while going_on(table):
-        seat, decision = table.turns[0].seat, table.turns[0].decision
-        legal = list(map(str, table.game.legal(table.view(seat))))
+        turn = table.turns[0]
+        legal = list(map(str, table.game.legal(table.view(turn.seat))))
         move = "call H alone" if "call H alone" in legal else legal[0]
-        if table.turns[0].automatic:
-            await asyncio.sleep(0.002)
-            table = await tables.get(1)
-        else:
-            table = await tables.change(1, play.move, seat, decision, move, Mover.PERSON)
-    tables.listeners = listeners
-    room.env.bot.publisher.publish(table)
+        mover = Mover.FORCED if turn.automatic else Mover.PERSON
+        table = await activities.change(table, play.move, turn.seat, turn.decision, move, mover)
+    room.runtime.displays.show(table)
 
 
 async def until(ready):
@@ -138,7 +134,7 @@ class Taps:
     on_private_message = True
 
     def __init__(self, person):
-        self.club, self.screens = person.room.env.bot, []
+        self.router, self.screens = person.room.env.bot._router, []
         self.interaction = SimpleNamespace(
             guild_id=person.room.guild.id,
             channel_id=person.room.channel.id,
@@ -150,7 +146,7 @@ class Taps:
         )
 
     def begin(self, custom_id):
-        return asyncio.create_task(self.club.routes["review:"](self.club, self, custom_id))
+        return asyncio.create_task(self.router.tapped(self, custom_id))
 
     async def update(self, screen, private=False):
         await asyncio.sleep(0)
@@ -294,17 +290,20 @@ async def test_what_can_no_longer_be_replayed_says_so_and_the_rest_still_works(r
     assert {label[:6] for label in marks(ada)} == {"Hand 2"}
 
     async with room.database.transaction() as transaction:
-        await transaction.run("UPDATE tables SET snapshot = json_set(snapshot, '$.options.variant', 'gone')")
+        await transaction.run("""UPDATE activities
+               SET snapshot = json_set(snapshot, '$.options.variant', 'gone'), version = version + 1
+               WHERE kind = 'table'
+            """)
     assert "cannot replay" in said(await bo.press("Review"))
     assert await room.database.value("SELECT status FROM tables") == "closed"
 
 
-async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_cog(room):
-    club = room.env.bot
-    pool = club.get_cog("EuchreCog").viewer.judge.pool
-    assert pool is not club.tables.thinker
+async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_bot(room):
+    bot = room.env.bot
+    pool = bot.get_cog("EuchreCog").viewer.judge.pool
+    assert pool is not room.runtime.activities.kinds["table"].search_pool
     assert await pool.run(os.nice, 0) == 19
     executor = pool._pool
-    await club.remove_cog("EuchreCog")
+    await bot.close()
     with pytest.raises(RuntimeError, match="after shutdown"):
         executor.submit(os.getpid)

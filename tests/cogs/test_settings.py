@@ -135,7 +135,7 @@ async def test_slots_have_their_own_channels_limit_and_switch(room, boss):
 async def test_the_usual_euchre_fills_in_what_goes_with_the_options_given(room, boss, given, expected):
     await boss.slash("settings euchre", target=5, stick_the_dealer=True, variant="benny")
     await boss.slash("euchre start", **given)
-    assert (await room.env.bot.tables.get(1)).options == expected
+    assert (await room.stored_table(1)).options == expected
 
 
 @pytest.mark.parametrize(

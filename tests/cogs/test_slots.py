@@ -13,7 +13,7 @@ PAUSE = 25
 
 
 def rig(room, *landings):
-    room.env.bot.tables.rng = Rigged(*landings)
+    room.runtime.activities.rng = Rigged(*landings)
 
 
 def machine(room):
@@ -167,7 +167,7 @@ async def test_a_restart_stops_reels_that_were_turning(room, ada, trouble):
         room.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
     elif trouble != "none":
         async with room.database.transaction() as transaction:
-            await transaction.run("UPDATE open_spins SET message_id = NULL")
+            await transaction.run("UPDATE messages SET message_id = NULL")
     await room.restart()
     assert "Spin again" in labels(machine(room))
     assert await room.database.rows("SELECT * FROM open_spins") == []

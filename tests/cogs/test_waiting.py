@@ -57,7 +57,7 @@ async def test_a_move_of_ones_own_wipes_out_a_missed_turn(room):
 async def test_downtime_costs_nobody_their_turn(room):
     await room.seat(room.friends(4))
     mover = room.mover
-    await room.env.bot.chores.stop()
+    await room.runtime.tasks.stop()
     await room.wait(3600)
     await room.restart()
     await room.wait(TURN_SECONDS - 5)

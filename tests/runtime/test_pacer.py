@@ -30,15 +30,15 @@ async def queue_up(pacer, done, **needs):
 
 
 async def test_turns_go_first_and_cosmetic_refreshes_last_unless_they_become_urgent():
-    pacer, done = Pacer(easels=1), []
-    async with pacer.admission("busy", Need(Urgency.TABLE, counted=False)):
+    pacer, done = Pacer(most_drawing=1), []
+    async with pacer.admission("busy", Need(Urgency.CHANNEL, counted=False)):
         needs = {urgency.name: Need(urgency, counted=False) for urgency in reversed(Urgency)}
         tasks = await queue_up(pacer, done, **needs, promoted=needs["COSMETIC"], dropped=needs["TURN"])
         pacer.reconsider("promoted", needs["TURN"])
         tasks.pop().cancel()
         assert not done
     await asyncio.gather(*tasks)
-    assert done == ["TURN", "promoted", "TABLE", "MILESTONE", "COSMETIC"]
+    assert done == ["TURN", "promoted", "CHANNEL", "MILESTONE", "COSMETIC"]
 
 
 async def test_no_second_holds_more_counted_requests_than_the_limit(clock, monkeypatch):
@@ -58,7 +58,7 @@ async def test_work_by_token_passes_work_that_waits_for_the_limit_and_a_long_wai
     pacer, done = Pacer(1000), []
     for _ in range(5):
         await pacer.before_request(counted=True)
-    table, hand = Need(Urgency.TABLE, counted=True), Need(Urgency.COSMETIC, counted=False)
+    table, hand = Need(Urgency.CHANNEL, counted=True), Need(Urgency.COSMETIC, counted=False)
     tasks = await queue_up(pacer, done, table=table, hand=hand)
     await tasks[1]
     assert (done, pacer.is_overloaded) == (["hand"], False)

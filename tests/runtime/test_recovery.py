@@ -1,60 +1,23 @@
 """Faults that the simulation found. Its seeds drift as the code changes, so each is set up here."""
 
 import asyncio
-import time
 from contextlib import contextmanager, suppress
-from itertools import count
 from unittest.mock import patch
 
 import pytest
 
-from bot.features.tables import leaving, lobby, service
-from bot.features.tables.lobby import Wanted
-from bot.features.tables.screens.all import TableScreens
-from bot.runtime.displays import Publisher
+from bot.features.tables import leaving
+from bot.runtime import tasks
 from bot.runtime.messages.post import Post
 from bot.runtime.ports import Address, TryLater
 from bot.screen import Screen
-from cogs.dominoes import LOOK
 from storage import messages, players
 from storage.database import Database
 from storage.errors import StorageError
 from storage.messages import MessageRow
-from tests.bench import running
+from tests.bench import CHANNEL, DM, Chat, draft, running, seat, until, until_it
 
-CHANNEL, DM = 20, 21
 CALL = Screen("Your turn")
-
-
-class Chat:
-    """Both the courier and a command's reply. `loses` names the requests whose answer or effect is lost."""
-
-    in_dm = False
-
-    def __init__(self):
-        self.messages, self.loses, self._nonces, self._ids = {}, set(), {}, count(100)
-
-    async def post(self, channel_id, screen, nonce):
-        if (channel_id, nonce) not in self._nonces:
-            self._nonces[channel_id, nonce] = (await self.send(screen)).message_id
-        if "post" in self.loses:
-            raise TryLater
-        return self._nonces[channel_id, nonce]
-
-    async def send(self, screen, private=False):
-        self.messages[message_id := next(self._ids)] = screen
-        return Address(CHANNEL, message_id, "token")
-
-    async def edit(self, address, screen, shown):
-        self.messages[address.message_id] = screen
-
-    async def delete(self, address):
-        if "delete" in self.loses:
-            raise TryLater
-        del self.messages[address.message_id]
-
-    async def open_dm(self, user_id):
-        return DM
 
 
 @pytest.fixture
@@ -76,7 +39,7 @@ def started(database, chat):
 async def post_unheard(post, chat, channel_id):
     chat.loses = {"post"}
     with suppress(TryLater):
-        await post.post(channel_id, CALL)
+        await post.send(channel_id, CALL)
     chat.loses = set()
     assert len(chat.messages) == 1
 
@@ -89,7 +52,7 @@ async def test_a_post_whose_answer_was_lost_is_still_removed(started, chat):
 
 async def test_a_post_whose_answer_was_lost_gives_way_to_one_in_another_channel(started, chat):
     await post_unheard(started(), chat, DM)
-    await (post := started()).post(CHANNEL, CALL)
+    await (post := started()).send(CHANNEL, CALL)
     assert list(chat.messages) == [post.address.message_id]
 
 
@@ -123,67 +86,58 @@ def full_disk():
         yield
 
 
-async def begun(tables):
-    host, guest = [(await players.meet(tables.database, 1, user, "Ada")).id for user in (1, 2)]
-    table = await tables.open(Wanted(1, CHANNEL, "dominoes", {"players": 2, "lead": "any"}), host)
-    return await tables.change(table.id, lobby.join, guest)
+async def begun(activities):
+    people = [(await players.meet(activities.database, 1, user, "Ada")).id for user in (1, 2)]
+    return await seat(activities, draft("dominoes", {"players": 2, "lead": "any"}), *people)
 
 
 async def test_a_start_on_a_full_disk_gives_fresh_time_once_there_is_room(database, monkeypatch):
-    monkeypatch.setattr(service, "RETRY_SECONDS", 0)
-    async with running(database, clock=lambda: 0) as tables:
-        before = await begun(tables)
-    told = asyncio.Queue()
-    async with running(database, told.put_nowait, clock=lambda: 1000) as tables, asyncio.timeout(20):
+    monkeypatch.setattr(tasks, "RETRY_SECONDS", 0)
+    async with running(database, clock=lambda: 0) as runtime:
+        before = await begun(runtime.activities)
+    async with running(database, clock=lambda: 1000) as runtime:
         with full_disk():
-            await tables.resume()
-        after = await told.get()
+            await runtime.timers.resume()
+        after = await until_it(runtime.activities, before, lambda table: table.version > before.version)
     assert after.state == before.state
     assert after.turns[0].due > 1000
 
 
-def publisher_of(tables, chat):
-    return Publisher(tables.database, chat, TableScreens({"dominoes": LOOK}), tables.chores, time.time)
+async def until_idle(*live_messages):
+    await until(lambda: all(message.idle for message in live_messages))
 
 
-async def until_idle(database, *surfaces):
-    while not all(surface.idle for surface in surfaces):
-        await database.value("SELECT 1")
-
-
-@pytest.mark.parametrize("kind", ["table", "panel"])
-async def test_an_answer_on_a_full_disk_is_stored_once_there_is_room(database, chat, kind):
-    async with running(database) as tables, asyncio.timeout(20):
-        table = await begun(tables)
-        display = publisher_of(tables, chat).display(table)
-        surface = display.message if kind == "table" else display.hand(table.host)
-        with full_disk(), pytest.raises(StorageError), surface.answering():
-            await surface.answer_anew(chat)
+@pytest.mark.parametrize("role", ["channel", "panel"])
+async def test_an_answer_on_a_full_disk_is_stored_once_there_is_room(database, chat, role):
+    async with running(database, chat) as runtime:
+        table = await begun(runtime.activities)
+        display = runtime.displays.of(table)
+        message = display.channel if role == "channel" else display.private(table.host)
+        with full_disk(), pytest.raises(StorageError):
+            await message.answer(chat, anew=True)
         [answer] = chat.messages
-        await until_idle(database, surface)
-    stored = await messages.of_table(database, table.id)
-    assert [slot.kind for slot, row in stored.items() if row.message_id == answer] == [kind]
+        await until_idle(message)
+    stored = await messages.of(database, table.key)
+    assert [purpose.role for purpose, row in stored.items() if row.message_id == answer] == [role]
 
 
 @pytest.mark.parametrize("restarted", [False, True])
 async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_anew(database, chat, restarted):
-    async def publish(table):
-        publisher.publish(table)
-        display = publisher.display(table)
-        await until_idle(database, display.message, *display.hands.values())
+    async def show(runtime, table):
+        display = runtime.displays.of(table)
+        display.refresh()
+        await until_idle(display.channel, *map(display.private, table.players))
 
-    async with running(database) as tables, asyncio.timeout(20):
-        publisher = publisher_of(tables, chat)
-        await publish(table := await begun(tables))
-        posted = list(chat.messages)
-        publisher = publisher_of(tables, chat) if restarted else publisher
-        ended = await tables.change(table.id, leaving.end_as_moderator, 0)
-        with publisher.display(ended).message.answering():
+    async with running(database, chat) as first, running(database, chat) as second:
+        await show(first, table := await begun(first.activities))
+        posted, runtime = list(chat.messages), second if restarted else first
+        ended = await runtime.activities.change(table, leaving.end_as_moderator, 0)
+        with runtime.displays.of(ended).channel.awaiting_answer():
             pass
         # Whatever that set going gets its turn to write.
         await asyncio.sleep(0)
         async with database.transaction():
             pass
-        await publish(ended)
+        await show(runtime, ended)
     assert list(chat.messages) == posted
     assert all("A moderator closed" in screen.text for screen in chat.messages.values())

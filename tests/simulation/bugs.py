@@ -17,7 +17,7 @@ from tests.simulation.network import Courier, Interaction
 from tests.simulation.people.tapping import controls
 from tests.simulation.virtual_time import VirtualLoop
 
-_NOTHING = ("SELECT 1 WHERE 0", ())
+_NOTHING, _AS_IF_DONE = ("SELECT 1 WHERE 0", ()), ("SELECT 1", ())
 _TRANSFER = "INSERT INTO transfers"
 
 
@@ -108,7 +108,7 @@ def a_round_is_dealt_and_not_noted(patch):
     def forgetful(connection, sql, values):
         if _holds(values, '"phase":"round"') and not hasattr(connection.faults, "has_forgotten"):
             connection.faults.has_forgotten = True
-            return _NOTHING
+            return _AS_IF_DONE
         return None
 
 
@@ -154,7 +154,11 @@ def a_duplicate_table_is_not_sealed(patch):
 
 
 def a_restart_finds_nothing_to_take_up(patch):
-    _alter_sql(patch)(lambda on, sql, values: on.faults.is_starting and sql.startswith("SELECT") and _NOTHING)
+    @_alter_sql(patch)
+    def blind(connection, sql, values):
+        if connection.faults.is_starting:
+            return sql.replace("FROM activities", "FROM (SELECT * FROM activities WHERE 0)"), values
+        return None
 
 
 def _timers_ring_late(patch, least_seconds):

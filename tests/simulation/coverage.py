@@ -32,5 +32,5 @@ def count(run):
         )
         for before, after in pairwise(nights):
             if before.rounds:
-                counts["joined a night under way"] += len({*after.people} - {*before.people})
-                counts["left a night under way"] += len({*before.people} - {*after.people})
+                counts["joined a night under way"] += len({*after.entrants} - {*before.entrants})
+                counts["left a night under way"] += len({*before.entrants} - {*after.entrants})

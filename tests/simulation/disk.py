@@ -54,6 +54,8 @@ class Connection(aiosqlite.Connection):
         return self
 
     async def close(self):
+        # A dead process holds no lock, but a closed connection keeps its own while a cursor is left.
+        self._connection.rollback()
         self._connection.close()
         self._connection = None
 

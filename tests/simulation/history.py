@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from bot.features.slots.spin import Snapshot
+from bot.features.slots.spin import Spin
 from bot.features.tables.table import Ending, Stage, Table
 from bot.features.tournaments.night import Night, Phase
 from bot.games import GAMES
@@ -26,20 +26,18 @@ from storage.players import Player
 __all__ = ["Ending", "History", "Phase", "Stage", "empty_database"]
 
 _WALLETS = "(SELECT json_group_object(owner, balance) FROM accounts WHERE kind = 'wallet')"
+# A snapshot is the last thing that a change writes, so its chips and its journal are there by then.
+_RECORD = f"""WHEN new.kind IN ('table', 'spin', 'night') BEGIN
+    INSERT INTO history VALUES (
+        iif(new.kind = 'table', (SELECT game FROM tables WHERE id = new.id), new.kind),
+        new.snapshot, {_WALLETS}, moment(), clock(), new.id,
+        (SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = 'escrow' AND owner = new.id),
+        (SELECT count(*) FROM journal WHERE table_id = new.id));
+END"""
 _RECORDER = f"""
     CREATE TABLE history (kind, snapshot, wallets, moment, at, id, escrow, journalled);
-    CREATE TRIGGER table_history AFTER UPDATE OF snapshot ON tables BEGIN
-        INSERT INTO history VALUES (
-            new.game, new.snapshot, {_WALLETS}, moment(), clock(), new.id,
-            (SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = 'escrow' AND owner = new.id),
-            (SELECT count(*) FROM journal WHERE table_id = new.id));
-    END;
-    CREATE TRIGGER spin_history AFTER INSERT ON open_spins BEGIN
-        INSERT INTO history VALUES ('spin', new.snapshot, {_WALLETS}, moment(), clock(), new.spin_id, 0, 0);
-    END;
-    CREATE TRIGGER night_history AFTER UPDATE OF snapshot ON nights BEGIN
-        INSERT INTO history VALUES ('night', new.snapshot, {_WALLETS}, moment(), clock(), new.id, 0, 0);
-    END;
+    CREATE TRIGGER first_version AFTER INSERT ON activities {_RECORD};
+    CREATE TRIGGER later_version AFTER UPDATE OF snapshot ON activities {_RECORD};
 """
 
 
@@ -52,7 +50,7 @@ class Version(NamedTuple):
     moment: int
     at: float
     id: int
-    # For a table: its escrow, and its journal's length before this version added to it.
+    # For a table: its escrow, and its journal's length with what this version added.
     escrow: int
     journalled: int
 
@@ -75,7 +73,7 @@ def empty_database():
 
 @cache
 def _decoder(kind):
-    return msgspec.json.Decoder({"spin": Snapshot, "night": Night}.get(kind) or Table[GAMES[kind].state_type])
+    return msgspec.json.Decoder({"spin": Spin, "night": Night}.get(kind) or Table[GAMES[kind].state_type])
 
 
 class History:
@@ -143,16 +141,14 @@ class History:
             """SELECT 'Table ' || id || ' is ' || status FROM tables WHERE status != 'closed'
                UNION ALL SELECT 'Player ' || player_id || ' is still seated' FROM seats
                UNION ALL SELECT 'Spin ' || id || ' was never finished' FROM spins WHERE won IS NULL
+               UNION ALL SELECT 'Spin ' || spin_id || ' is open' FROM open_spins
                UNION ALL SELECT 'Night ' || id || ' is open' FROM nights WHERE is_open"""
         )
         return [words for (words,) in rows]
 
     def is_all_shown(self):
         """By the bot's account: a restart would find nothing to take up."""
-        return not self._rows(
-            """SELECT 1 FROM tables WHERE NOT published UNION ALL SELECT 1 FROM open_spins
-               UNION ALL SELECT 1 FROM nights WHERE NOT published"""
-        )
+        return not self._rows("SELECT 1 FROM activities WHERE NOT shown")
 
     def _rows(self, sql, *values):
         return self._connection.execute(sql, values).fetchall()

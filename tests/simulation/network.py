@@ -17,6 +17,14 @@ class Courier:
     def __init__(self, chat, faults):
         self.chat, self.faults = chat, faults
 
+    @property
+    def is_connected(self):
+        """The bot takes up its stored work before it connects."""
+        return not self.faults.is_starting
+
+    def servers(self):
+        return {SERVER: "The club"} if self.is_connected else None
+
     async def request(self, effect, *arguments):
         faults = self.faults
         fate, seconds = faults.fate_of_request(), faults.rng.choice([0.02, 0.05, 0.1, 0.1, 0.3, 1])
@@ -75,6 +83,7 @@ class Interaction:
     # A custom id, or a command's name.
     asks: str
     message: object = None
+    # What was picked or typed. For a command, the move that it makes.
     entered: str = ""
     namespace: tuple = ()
     is_moderator: bool = False

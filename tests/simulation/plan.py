@@ -58,6 +58,8 @@ class Plan:
     allows_threads: bool
     # For how long a channel shuts the bot out, at some point.
     lost_seconds: float
+    # The chance, at each tap or command, that the bot has just come back from an outage of its gateway.
+    reconnections: float
 
 
 def plan_for(seed):
@@ -86,6 +88,7 @@ def plan_for(seed):
         lost_seconds=rng.choice([3, 20, 90, math.inf])
         if game != "slots" and rng.random() < LOST_CHANNELS
         else 0,
+        reconnections=rng.choice([0.1, 0, 0, 0]),
     )
 
 

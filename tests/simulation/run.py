@@ -70,21 +70,13 @@ class Run(logging.Handler):
             ending.check_progress(self)
             if not self.process.is_up:
                 continue
-            if people.are_done and self.process.is_at_rest and self._is_shown():
+            if people.are_done and self.process.is_at_rest and self.history.is_all_shown():
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
             if rng.random() < 0.15 and not is_retrying and self.process.is_at_rest:
                 messages.check(self)
             people.act()
         raise self.broken
-
-    def _is_shown(self):
-        """With a full disk the last note of a table or night waits for a restart, so it is given one."""
-        if self.history.is_all_shown():
-            return True
-        if self.plan.game != "slots" and self.faults.setbacks and not self.faults.disk_is_full:
-            self.faults.crashed.set()
-        return False
 
 
 def simulate(seed, crash_at=None):

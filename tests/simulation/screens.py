@@ -1,25 +1,37 @@
 """How the bot makes its screens, so that a check can ask what one was made from, or have it made again."""
 
 from collections.abc import Callable
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from bot.features.slots import screens as spin_screens
 from bot.features.slots.screens import SpinScreens
-from bot.features.slots.spin import Spin
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tournaments import screens as night_screens
-from bot.features.tournaments.standings_message import NightShowing
+from bot.features.tournaments.screens import NightScreens
 from bot.runtime.messages.post import PLACEHOLDER
-from bot.runtime.ports import Address, Showing
-from cogs import dominoes, euchre, fantan, stud
+from bot.runtime.ports import Address
+from bot.runtime.screens import Context
+from bot.wiring import PRESENTATIONS
 
-LOOKS = {cog.GAME: cog.LOOK for cog in (dominoes, euchre, fantan, stud)}
-_TABLES = TableScreens(LOOKS)
+# Each kind of screen, and the method that makes it.
+_MAKERS = {
+    "table": (TableScreens, "public"),
+    "hand": (TableScreens, "private"),
+    "hand_is_in_channel": (TableScreens, "moved_to_channel"),
+    "reminder": (TableScreens, "reminder"),
+    "spin": (SpinScreens, "public"),
+    "night": (NightScreens, "public"),
+}
+_REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
+_TABLES = TableScreens(PRESENTATIONS)
 
 
 class Origin(NamedTuple):
-    # "table", "hand", "hand_is_in_channel", "reminder", "night", "turning" or "still", or a fixed text's.
+    # One of `_MAKERS`, or "fixed" for a screen that is made from no game.
     kind: str
     # The id and the snapshot of the table, spin or night that it shows, if it shows one.
     id: int | None = None
@@ -29,28 +41,46 @@ class Origin(NamedTuple):
 
 
 class Origins:
-    """Hands the bot its real screens, and notes what each was made from."""
+    """Leaves the bot its real screens, and notes what each was made from."""
 
     def __init__(self):
-        self._calls = {}
+        self._calls, self._made = {}, {}
+        for screen in (PLACEHOLDER, _TABLES.dms_are_closed):
+            self._note(screen, Origin("fixed"))
 
     def of(self, screen):
         """None for a screen that only answers someone, such as a refusal."""
-        if screen is PLACEHOLDER:
-            return Origin("placeholder")
         return self._calls.get(id(screen), (None,))[0]
 
     def kind_of(self, screen):
         return (origin := self.of(screen)) and origin.kind
 
-    def table_screens(self):
-        return _Recorded(_TABLES, self._note)
+    @contextmanager
+    def recording(self):
+        ready = spin_screens.ready
+        with ExitStack() as stack:
+            for kind, maker in _MAKERS.items():
+                stack.enter_context(patch.object(*maker, self._recorded(kind)))
+            stack.enter_context(
+                patch.object(spin_screens, "ready", lambda *given: self._note(ready(*given), Origin("fixed")))
+            )
+            yield
 
-    def spin_screens(self):
-        return _Recorded(SpinScreens(), self._note)
+    def _recorded(self, kind):
+        def recorded(screens, context, *rest, **options):
+            make, stored = partial(_REAL[kind], screens), context.activity
 
-    def night_screen(self, showing):
-        return self._note(night_screens.message(showing), Origin("night", showing.night.id, showing.night))
+            def with_state(state):
+                return make(replace(context, activity=replace(stored, state=state)), *rest, **options)
+
+            # The same screen is often asked for again, and making screens is most of the cost.
+            key = (kind, id(stored), context.address, context.trouble, *rest, *options.values())
+            if key not in self._made:
+                origin = Origin(kind, stored.id, stored, None if kind == "night" else with_state)
+                self._made[key] = self._note(make(context, *rest, **options), origin)
+            return self._made[key]
+
+        return recorded
 
     def _note(self, screen, origin):
         # This keeps the snapshot and the screen alive, so that their ids are never another's.
@@ -58,57 +88,22 @@ class Origins:
         return screen
 
 
-class _Recorded:
-    def __init__(self, screens, note):
-        self._screens, self._note = screens, note
-
-    def __getattr__(self, name):
-        make, made = getattr(self._screens, name), {}
-
-        def recorded(*arguments, **options):
-            # The same table is often asked for again, and making screens is most of the cost.
-            if name in ("table", "hand"):
-                showing, *player = arguments
-                key = (id(showing.table), showing.address, showing.trouble, *player)
-                screen = made[key] = made.get(key) or make(*arguments)
-            else:
-                screen = make(*arguments, **options)
-            return self._note(screen, _origin(make, *arguments, **options))
-
-        setattr(self, name, make if name == "milestone" else recorded)
-        return getattr(self, name)
-
-
-def _origin(make, subject=None, *rest, **options):
-    if isinstance(subject, Showing):
-        key, field = subject.table.id, "table"
-    elif isinstance(subject, Spin):
-        key, field = subject.id, "snapshot"
-    else:
-        return Origin(make.__name__)
-    stored = getattr(subject, field)
-
-    def with_state(state):
-        return make(replace(subject, **{field: replace(stored, state=state)}), *rest, **options)
-
-    return Origin(make.__name__, key, stored, with_state)
-
-
 def table(stored, people, message):
-    return _TABLES.table(_showing(stored, people, message, None))
+    return _REAL["table"](_TABLES, _context(stored, people, message))
 
 
 def hand(stored, people, player, table_message, trouble):
-    return _TABLES.hand(_showing(stored, people, table_message, trouble), player)
+    return _REAL["hand"](_TABLES, _context(stored, people, table_message, trouble), player)
 
 
 def hand_is_in_channel(stored, people, table_message):
-    return _TABLES.hand_is_in_channel(_showing(stored, people, table_message, None))
+    return _REAL["hand_is_in_channel"](_TABLES, _context(stored, people, table_message))
 
 
 def night(stored, people, finished_tables):
-    return night_screens.message(NightShowing(stored, people, frozenset(finished_tables)))
+    """Which tables have finished is the tables' word, and not the night's."""
+    return _REAL["night"](NightScreens(), Context(replace(stored, finished=tuple(finished_tables)), people))
 
 
-def _showing(stored, people, message, trouble):
-    return Showing(stored, people, message and Address(message.channel_id, message.id), trouble)
+def _context(stored, people, message, trouble=None):
+    return Context(stored, people, message and Address(message.channel_id, message.id), trouble)

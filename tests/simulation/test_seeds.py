@@ -2,8 +2,19 @@
 
 from collections import Counter
 
+import pytest
+
 from tests.simulation.plan import FORMS, plan_for
 from tests.simulation.run import simulate
+
+# Each with the point at which it crashes for certain, if it has one.
+HARD_SEEDS = {
+    "a crash with a transaction open": (1463,),
+    "a crash while two reminders are cleared away": (3916,),
+    "a crash while two buttons ask for a spin": (5229,),
+    "a table that ends while it waits to be taken up": (41, 15),
+    "a cash game that ends as it is given fresh time": (1658,),
+}
 
 
 def test_every_form_of_every_game_keeps_its_promises():
@@ -14,10 +25,15 @@ def test_every_form_of_every_game_keeps_its_promises():
         *(f"crashes {when} a commit" for when in ("before", "after")),
         *(f"sends lost {when} arriving" for when in ("before", "after")),
         *("writes refused", "DMs refused", "double taps", "stale taps", "leavers", "moves: timeout"),
-        *("tables with chips", "endings: played_out", "free spins"),
+        *("tables with chips", "endings: played_out", "free spins", "reconnections"),
         *("nights with places", "threads", "starts at once", "rematches", "requests refused by a channel"),
     ):
         assert counts[what], what
+
+
+@pytest.mark.parametrize("seed", HARD_SEEDS.values(), ids=HARD_SEEDS)
+def test_a_hard_seed_keeps_its_promises(seed):
+    assert simulate(*seed).broken is None
 
 
 def test_a_seed_repeats_exactly():

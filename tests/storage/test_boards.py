@@ -144,6 +144,7 @@ async def test_the_biggest_win_is_that_of_the_period(database):
     async with database.transaction() as transaction:
         for at, won in ((NOW - 7 * 86_400, 900), (NOW, 40), (NOW, 0)):
             spin_id = await spins.add(transaction, 1, 1, "any", 9, at)
+            await spins.close(transaction, 1, spin_id)
             await standings.count_spin(transaction, await spins.finish(transaction, spin_id, won))
         await spins.add(transaction, 1, 1, "any", 9, NOW)
     for period, expected in ((Period.WEEK, (2, 40)), (Period.ALL, (3, 900))):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from storage import notes, schema, tables
+from storage import activities, notes, schema
 from storage.database import open_database
 from storage.errors import StorageError, explained
 
@@ -84,10 +84,12 @@ async def test_a_failed_transaction_is_never_seen_or_committed_by_another(databa
 
 async def test_a_snapshot_is_guarded_by_its_version(database):
     async with database.transaction() as transaction:
-        row = tables.TableRow(await tables.add(transaction, 1, 2, "euchre"), 1, 2, "euchre", "open", 1, "{}")
-        await tables.save(transaction, row)
-        with pytest.raises(StorageError, match="changed by something else"):
-            await tables.save(transaction, row)
+        row = activities.ActivityRow(activities.Key("table", 1), 1, 2, 1, None, False, "{}")
+        await activities.add(transaction, row, None)
+        await activities.save(transaction, row._replace(version=2))
+        for version in (1, 2, 4):
+            with pytest.raises(StorageError, match="changed by something else"):
+                await activities.save(transaction, row._replace(version=version))
 
 
 async def test_a_migration_that_fails_leaves_the_old_format(tmp_path, monkeypatch):

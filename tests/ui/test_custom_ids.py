@@ -1,37 +1,50 @@
-from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.tables.ids import MoveId, TableId
 from bot.refusal import Refusal
-from bot.ui.custom_ids import Action, MoveId, TableId
+from bot.runtime.activity import Pace
+from bot.runtime.custom_ids import UNKNOWN, CustomId
+from bot.runtime.pacer import Pacer
+from bot.wiring import wire
+from tests.bench import Chat, NoPool
+from tests.ui.released_ids import KINDS, RELEASED, readings
 
 
-def test_the_ids_on_old_messages_still_read():
-    assert MoveId.read("move:12:34:call H alone") == (12, 34, "call H alone")
-    assert MoveId.read("move:12:34:play JH#1") == (12, 34, "play JH")
-    assert MoveId.read("move:12:34:#2") == (12, 34, "")
-    assert TableId.read("table:12:join:1") == (12, Action.JOIN, 1)
-    for word in [
-        "join",
-        "start",
-        "leave",
-        "forfeit",
-        "stay",
-        "hand",
-        "rules",
-        "back",
-        "end",
-        "win",
-        "moderate",
-        "again",
-    ]:
-        assert str(TableId.read(f"table:12:{word}")) == f"table:12:{word}"
+@pytest.fixture
+def router():
+    return wire(None, Chat(), Pacer(), lambda: 0, Random(7), Pace(90, 0), NoPool()).router
+
+
+@pytest.mark.parametrize("text", RELEASED)
+def test_an_id_on_an_old_message_has_one_reading_which_is_written_the_same(text):
+    assert readings(text) == [RELEASED[text]]
+    assert str(RELEASED[text]) == text
+
+
+def test_every_kind_and_form_of_id_is_routed_and_on_record(router):
+    assert set(router.routes) == set(CustomId.__subclasses__()) == KINDS
+    for kind in KINDS:
+        shapes = {
+            (text.count(":"), "#" in text) for text, control in RELEASED.items() if type(control) is kind
+        }
+        assert shapes == {(form.count(":"), "#" in form) for form in kind.forms}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "idle:0:1", "table:12:fly", "table:012:join", "table:1e1:join", "table:12:join:null", "review:"],
+)
+async def test_any_other_id_is_refused(router, text):
+    with pytest.raises(Refusal, match=UNKNOWN):
+        await router.tapped(None, text)
 
 
 @pytest.mark.parametrize("kind", [MoveId, TableId])
 @given(st.from_regex(r"(move|table):-?\d{0,25}:(\d{0,25}|join|x):?.{0,9}", fullmatch=True) | st.text())
 def test_any_id_is_read_within_sqlites_integers_or_refused(kind, custom_id):
-    with suppress(Refusal):
-        assert 0 <= kind.read(custom_id).table < 2**63
+    control = kind.read(custom_id)
+    assert control is None or 0 <= control.table < 2**63

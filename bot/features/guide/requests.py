@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from discord import app_commands
 
 from bot.presentations import Form, Listing
 from bot.refusal import Refusal
+from bot.runtime.custom_ids import UNKNOWN, CustomId
 from bot.screen import Button, Screen
 from bot.text.phrases import counted
-from bot.ui import custom_ids
-from bot.ui.bot import Club
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
 
@@ -23,17 +23,33 @@ AT_A_TABLE = """\
 -# `/games` lists all there is to play. `/table` finds your hand or table, leaves, or ends a game."""
 
 
+class HelpId(CustomId, frozen=True):
+    forms = ("help:{game}",)
+
+    game: str
+
+
+@dataclass
+class Guide:
+    listings: Mapping[str, Listing]
+
+    async def help(self, reply: Reply) -> None:
+        await reply.send(help_screen(self.listings), private=True)
+
+    async def help_tapped(self, reply: Reply, control: HelpId) -> None:
+        if control.game not in self.listings:
+            raise Refusal(UNKNOWN)
+        await reply.update(help_screen(self.listings, control.game))
+
+    async def games(self, reply: Reply, players: int | None) -> None:
+        await reply.send(games_screen(self.listings.values(), players), private=True)
+
+
 def help_screen(listings: Mapping[str, Listing], game: str = FIRST_GAME) -> Screen:
     listing = listings[game]
     how = AT_A_TABLE.format(command=listing.command) if listing.at_a_table else ""
-    others = tuple(Button(other.name, f"help:{key}") for key, other in listings.items() if key != game)
+    others = tuple(Button(other.name, str(HelpId(key))) for key, other in listings.items() if key != game)
     return Screen(f"## {listing.name}\n{listing.primer}\n\n{how}".strip(), (others,) if others else ())
-
-
-async def help_tapped(club: Club, reply: Reply, custom_id: str) -> None:
-    if (game := custom_id.removeprefix("help:")) not in club.listings:
-        raise Refusal(custom_ids.UNKNOWN)
-    await reply.update(help_screen(club.listings, game))
 
 
 def games_screen(listings: Iterable[Listing], players: int | None) -> Screen:

@@ -3,17 +3,20 @@
 import asyncio
 import gzip
 import json
+from dataclasses import dataclass
+from typing import Literal
 
-from bot.features.people.forgetting import KEPT_DAYS, forget_player
+from bot.features.people.forgetting import forget_player
+from bot.features.servers.departures import KEPT_DAYS
 from bot.refusal import Refusal
+from bot.runtime.activities import Activities
+from bot.runtime.custom_ids import CustomId
+from bot.runtime.displays import Displays
 from bot.screen import Button, Screen
-from bot.ui import custom_ids
-from bot.ui.bot import Club
 from bot.ui.reply import Reply
 from storage import personal, players
 from storage.players import Player
 
-DELETE, KEEP = "privacy:delete", "privacy:keep"
 LARGEST_PLAIN_FILE = 1_000_000
 WHAT_IS_KEPT = (
     "One thing is kept: a keyed hash of the server's id and yours (and another for today's daily, "
@@ -35,48 +38,65 @@ kept by whoever hosts this bot.
 A server's data is erased {KEPT_DAYS} days after the bot is removed from it."""
 
 
-async def export(club: Club, reply: Reply) -> None:
-    found = [await personal.export(club.database, player.id) for player in await _own_players(club, reply)]
-    name, data = await asyncio.to_thread(_as_file, found)
-    await reply.send_file(
-        f"Here is all that is stored about you {_where(reply)}. Times are Unix seconds.", name, data
-    )
+class PrivacyId(CustomId, frozen=True):
+    forms = ("privacy:{choice}",)
+
+    choice: Literal["delete", "keep"]
 
 
-async def offer_deletion(club: Club, reply: Reply) -> None:
-    await _own_players(club, reply)
-    text = (
-        f"Delete your data {_where(reply)}? **This cannot be undone.**\n"
-        "You leave any table, forfeiting as usual, and lose your chips, ratings and statistics. "
-        f"Other people's games will show “{personal.FORMER_NAME}”. Messages already in Discord stay there.\n"
-        f"-# {WHAT_IS_KEPT}"
-    )
-    controls = (Button("Delete my data", DELETE, "danger"), Button("Keep it", KEEP))
-    await reply.send(Screen(text, (controls,)), private=True)
+@dataclass
+class Privacy:
+    activities: Activities
+    displays: Displays
 
+    async def about(self, reply: Reply) -> None:
+        await reply.tell(ABOUT)
 
-async def tapped(club: Club, reply: Reply, custom_id: str) -> None:
-    if custom_id == KEEP:
-        await reply.update(Screen("Nothing was deleted."))
-        return
-    if custom_id != DELETE:
-        raise Refusal(custom_ids.UNKNOWN)
-    for player in await _own_players(club, reply):
-        await forget_player(club.tables, player)
-        club.publisher.forget(player.id)
-        for forget in club.after_forgetting:
-            await forget(player.id)
-    await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n-# {WHAT_IS_KEPT}"))
+    async def export(self, reply: Reply) -> None:
+        found = [
+            await personal.export(self.activities.database, player.id)
+            for player in await self._own_players(reply)
+        ]
+        name, data = await asyncio.to_thread(_as_file, found)
+        await reply.send_file(
+            f"Here is all that is stored about you {_where(reply)}. Times are Unix seconds.", name, data
+        )
 
+    async def offer_deletion(self, reply: Reply) -> None:
+        await self._own_players(reply)
+        text = (
+            f"Delete your data {_where(reply)}? **This cannot be undone.**\n"
+            "You leave any table, forfeiting as usual, and lose your chips, ratings and statistics. "
+            f"Other people's games will show “{personal.FORMER_NAME}”. "
+            "Messages already in Discord stay there.\n"
+            f"-# {WHAT_IS_KEPT}"
+        )
+        controls = (
+            Button("Delete my data", str(PrivacyId("delete")), "danger"),
+            Button("Keep it", str(PrivacyId("keep"))),
+        )
+        await reply.send(Screen(text, (controls,)), private=True)
 
-async def _own_players(club: Club, reply: Reply) -> list[Player]:
-    everywhere = await players.by_id(
-        club.database, await personal.of_user(club.database, reply.interaction.user.id)
-    )
-    own = [player for player in everywhere.values() if reply.interaction.guild_id in (None, player.server_id)]
-    if not own:
-        raise Refusal(f"Nothing is stored about you {_where(reply)}.")
-    return own
+    async def tapped(self, reply: Reply, control: PrivacyId) -> None:
+        if control.choice == "keep":
+            await reply.update(Screen("Nothing was deleted."))
+            return
+        for player in await self._own_players(reply):
+            await forget_player(self.activities, player)
+            self.displays.forget(player.id)
+        await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n-# {WHAT_IS_KEPT}"))
+
+    async def _own_players(self, reply: Reply) -> list[Player]:
+        everywhere = await players.by_id(
+            self.activities.database,
+            await personal.of_user(self.activities.database, reply.interaction.user.id),
+        )
+        own = [
+            player for player in everywhere.values() if reply.interaction.guild_id in (None, player.server_id)
+        ]
+        if not own:
+            raise Refusal(f"Nothing is stored about you {_where(reply)}.")
+        return own
 
 
 def _where(reply: Reply) -> str:

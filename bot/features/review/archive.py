@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 
-from bot.features.tables import snapshots
-from bot.features.tables.journal import Mover
-from bot.features.tables.table import AnyTable
+from bot.features.tables.effects import Mover
+from bot.features.tables.table import AnyTable, Table
 from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
 from bot.refusal import Refusal
+from bot.runtime.activities import Activities, Unreadable
 from storage import journal, tables
+from storage.activities import Key
 from storage.database import Reader
 
 GAME = "euchre"
@@ -28,15 +29,19 @@ class _Entry(msgspec.Struct):
     move: str | None = None
 
 
-async def reviewable(database: Reader, table_id: int, server_id: int) -> tuple[AnyTable, list[DealRecord]]:
+async def reviewable(
+    activities: Activities, table_id: int, server_id: int
+) -> tuple[AnyTable, list[DealRecord]]:
     """The whole decision on what may be shown face up. Every command and tap of a review asks it anew."""
-    row = await tables.get(database, table_id)
+    row = await tables.get(activities.database, table_id)
     if row is None or row.server_id != server_id or row.game != GAME:
         raise Refusal("This server has no such game of Euchre.")
     if row.status == "open":
         raise Refusal("That game is still being played. You can review it once it is over.")
-    table, deals = await _read(database, row)
-    if table.is_sealed:
+    if row.status == "set_aside":
+        raise Refusal(UNREADABLE)
+    table, deals = await _read(activities, table_id)
+    if table.terms.sealed:
         raise Refusal(
             "Other tables are still playing those deals. You can review them once the round is over."
         )
@@ -52,14 +57,13 @@ async def latest_table(database: Reader, player: int) -> int:
     return table_id
 
 
-async def _read(database: Reader, row: tables.TableRow) -> tuple[AnyTable, list[DealRecord]]:
-    if row.status == "set_aside":
-        raise Refusal(UNREADABLE)
+async def _read(activities: Activities, table_id: int) -> tuple[AnyTable, list[DealRecord]]:
+    database = activities.database
     try:
-        # Not through `Tables.get`, which would set aside a table that does not load: a review only reads.
-        table = await snapshots.load(database, row.id)
-        return table, await asyncio.to_thread(deals_in, await journal.entries(database, row.id))
-    except (snapshots.Unreadable, msgspec.DecodeError):
+        # Not through `get`, which would set aside a table that does not load: a review only reads.
+        table = await activities.load(database, Key(Table.kind, table_id))
+        return table, await asyncio.to_thread(deals_in, await journal.entries(database, table_id))
+    except (Unreadable, msgspec.DecodeError):
         raise Refusal(UNREADABLE) from None
 
 

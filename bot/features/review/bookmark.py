@@ -1,19 +1,23 @@
 """Where a viewer is. Its controls carry this, so nothing is stored and a restart loses nothing."""
 
-import re
 from typing import NamedTuple
 
-from bot.refusal import Refusal
-from bot.ui.custom_ids import UNKNOWN
+from bot.runtime.custom_ids import CustomId, Number
 
-PREFIX = "review:"
 # The controls that do more than go to their bookmark. Other names only tell a message's controls apart.
 PICK, SHARE, WHOLE_GAME = "pick", "share", "game"
 
 
-class Bookmark(NamedTuple):
-    """`review:<table>`, or `review:<table>:<deal>:<step>:<control>`."""
+class ViewerId(CustomId, frozen=True):
+    forms = ("review:{table}:{deal}:{step}:{control}",)
 
+    table: Number
+    deal: Number
+    step: Number
+    control: str
+
+
+class Bookmark(NamedTuple):
     table: int
     # From 0, among the finished deals.
     deal: int = 0
@@ -21,11 +25,4 @@ class Bookmark(NamedTuple):
     step: int = 0
 
     def id(self, control: str) -> str:
-        return f"{PREFIX}{self.table}:{self.deal}:{self.step}:{control}"
-
-    @classmethod
-    def read(cls, custom_id: str) -> tuple["Bookmark", str | None]:
-        found = re.fullmatch(PREFIX + "([0-9]{1,18})(?::([0-9]{1,6}):([0-9]{1,6}):([a-z]+))?", custom_id)
-        if not found:
-            raise Refusal(UNKNOWN)
-        return cls(int(found[1]), int(found[2] or 0), int(found[3] or 0)), found[4]
+        return str(ViewerId(*self, control))

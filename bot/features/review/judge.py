@@ -26,12 +26,12 @@ class Judge:
             return None
         return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark])}
 
-    async def weigh(self, choices: Mapping[Bookmark, Position], wanted: Callable[[], bool]) -> Judgements:
-        """One at a time, so that readers take turns, and it stops short once it is no longer `wanted`."""
+    async def weigh(self, choices: Mapping[Bookmark, Position], is_wanted: Callable[[], bool]) -> Judgements:
+        """One at a time, so that readers take turns, and it stops short once it is no longer wanted."""
         found = {}
         for bookmark, position in choices.items():
             assert position.decision
-            if not wanted():
+            if not is_wanted():
                 break
             if bookmark not in self._kept:
                 decision = position.decision

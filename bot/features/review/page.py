@@ -11,10 +11,10 @@ from bot.features.tables.table import AnyTable
 from bot.games.euchre.review.record import DealRecord
 from bot.games.euchre.review.replay import Position, Unreplayable, replay
 from bot.refusal import Refusal
+from bot.runtime.activities import Activities
+from bot.runtime.custom_ids import UNKNOWN
 from bot.scene import Sitter
-from bot.ui.custom_ids import UNKNOWN
 from storage import players
-from storage.database import Reader
 from storage.players import Player
 
 
@@ -56,12 +56,12 @@ def choices_in_game(page: Page) -> dict[Bookmark, Position]:
     return choices
 
 
-async def page_at(database: Reader, bookmark: Bookmark, asker: Player) -> Page:
-    table, deals = await archive.reviewable(database, bookmark.table, asker.server_id)
+async def page_at(activities: Activities, bookmark: Bookmark, asker: Player) -> Page:
+    table, deals = await archive.reviewable(activities, bookmark.table, asker.server_id)
     if bookmark.deal >= len(deals) or bookmark.step > len(deals[bookmark.deal].moves):
         raise Refusal(UNKNOWN)
     positions = await asyncio.to_thread(_replayed, table, deals[bookmark.deal])
-    people = await players.by_id(database, table.players)
+    people = await players.by_id(activities.database, table.players)
     sitters = tuple(
         Sitter(COMPUTER_NAMES[number], True) if seat.player is None else Sitter(people[seat.player].name)
         for number, seat in enumerate(table.seats)

@@ -7,7 +7,6 @@ from bot.features.review import controls
 from bot.features.review.bookmark import Bookmark
 from bot.features.review.judge import Judgements
 from bot.features.review.page import Page
-from bot.features.tables.screens.parts import lines
 from bot.games.euchre.model import moves
 from bot.games.euchre.review.marks import Judgement, costliest
 from bot.games.euchre.review.replay import Position
@@ -17,6 +16,7 @@ from bot.screen import Button, Picture, Screen
 from bot.text.euchre import EuchreWords
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
+from bot.text.phrases import lines
 
 THINKING = "⏳ The computer is weighing your decisions…"
 BUSY = "The computer could not weigh your decisions just now. Please try again soon."

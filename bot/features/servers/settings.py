@@ -5,9 +5,9 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from bot.features.tables.table import Options
 from bot.games import GAMES
 from bot.games.amounts import MOST_CHIPS
+from bot.games.interface import Options
 from bot.refusal import Refusal
 from storage import servers
 from storage.database import Reader, Transaction

@@ -1,16 +1,46 @@
-"""How long each part of a spin stays on screen, in the host's pauses."""
+"""How long each step of a spin stays on screen. The plain figures are in the host's pauses."""
 
+from msgspec.structs import replace
+
+from bot.features.slots.spin import Spin
 from bot.games.slots.view import View
+from bot.runtime.activity import Change
 
 # For a phone to fetch the animation, which starts only then.
 LOADING = 0.6
+# A bonus round that is shown later than this is given its whole time again.
+PROMPT_SECONDS = 3
+# An animation that has not arrived by then gives way to its still.
+ANIMATION_PATIENCE_SECONDS = 15
 
 
-def turning(view: View) -> float:
-    return 1.5 if view.free_spins_played else 1.9
+def turn(spin: Spin, change: Change) -> Spin:
+    pauses = 1.5 if spin.view.free_spins_played else 1.9
+    if seconds := pauses * change.pace.pause_seconds:
+        return replace(spin, turning=seconds, is_seen=False, due=change.now + ANIMATION_PATIENCE_SECONDS)
+    return stand_still(spin, change)
 
 
-def held(view: View) -> float:
+def stand_still(spin: Spin, change: Change) -> Spin:
+    """A bonus round's screen tells when it is due, so that is set before it is seen."""
+    return replace(spin, turning=0, is_seen=False, due=change.now + change.pace.turn_seconds)
+
+
+def when_seen(spin: Spin, change: Change) -> Spin:
+    if spin.is_seen or not spin.is_open:
+        return spin
+    pace = change.pace
+    if spin.turning:
+        due = change.now + spin.turning + LOADING * pace.pause_seconds
+    elif spin.view.picking:
+        due = change.now + pace.turn_seconds
+        due = spin.due if due - spin.due <= PROMPT_SECONDS else due
+    else:
+        due = change.now + _held(spin.view) * pace.pause_seconds
+    return replace(spin, is_seen=True, due=due)
+
+
+def _held(view: View) -> float:
     """For a still that the spin moves on from by itself."""
     assert view.landed
     if view.board:

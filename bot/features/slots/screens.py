@@ -1,13 +1,12 @@
 """A machine's message: its words, picture and buttons."""
 
-from msgspec.structs import replace
+from typing import Literal
 
-from bot.features.slots.custom_ids import PAYTABLE, BetId, PickId
+from bot.features.slots.ids import BetId, PaytableId, PickId
 from bot.features.slots.spin import Spin
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES
-from bot.games.slots.moves import Pick
 from bot.games.slots.rules import Rules
 from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Turning, View
@@ -15,6 +14,7 @@ from bot.names import escaped
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.paytable import draw_paytable
 from bot.render.slots.stills import Ready, Still, draw_ready, draw_still
+from bot.runtime.screens import Context, Screens
 from bot.screen import Button, Picture, Row, Screen
 from bot.text.slots import alt, paytable
 from bot.text.slots import spin as words
@@ -25,41 +25,49 @@ _ACROSS = 5
 _UNDER_TILES = {Symbol.TRIPLE_7: "🎰", Symbol.HAT: "🎩", Symbol.COIN: "🪙", Symbol.ORANGE: "🍊"}
 
 
-class SpinScreens:
-    def turning(self, spin: Spin, seconds: float) -> Screen:
-        view = spin.view
-        assert view.landed
-        before = Turning.towards(view, spin.snapshot.balance)
-        return Screen(
-            words.turning(escaped(spin.player.name), before),
-            _controls(view.rules, None),
-            Picture(draw_animation, Animation(before, view.landed.grid, seconds), alt.TURNING),
-        )
+class SpinScreens(Screens[Spin]):
+    uses_token = True
 
-    def still(self, spin: Spin, due: float) -> Screen:
-        view, balance = spin.view, spin.snapshot.balance
-        assert view.landed
-        described = alt.bonus(view.board, view.rules.bet) if view.board else alt.reels(view.landed.grid)
-        return Screen(
-            words.still(escaped(spin.player.name), view, balance, due, timed_out=spin.snapshot.timed_out),
-            _picks(spin.id, view) if view.picking else _controls(view.rules, spin.id if view.over else None),
-            Picture(draw_still, Still(view, balance), described),
-        )
+    def public(self, context: Context[Spin]) -> Screen:
+        spin = context.activity
+        if spin.state is None:
+            return Screen(words.CALLED_OFF)
+        return (_turning if spin.turning else _still)(spin, escaped(context.players[spin.player].name))
 
-    def ready(self, after: int, player: Player, rules: Rules, balance: int) -> Screen:
-        return Screen(
-            words.ready(escaped(player.name), rules, balance),
-            _controls(rules, after),
-            Picture(draw_ready, Ready(rules, balance), alt.reels(rules.machine.at_rest)),
-        )
 
-    def called_off(self) -> Screen:
-        return Screen(words.CALLED_OFF)
+def _turning(spin: Spin, name: str) -> Screen:
+    """Nothing but the animation tells where the reels stop."""
+    view = spin.view
+    assert view.landed
+    before = Turning.towards(view, spin.balance)
+    animation = Picture(draw_animation, Animation(before, view.landed.grid, spin.turning), alt.TURNING)
+    return Screen(words.turning(name, before), _controls(view.rules, None), animation)
+
+
+def _still(spin: Spin, name: str) -> Screen:
+    view = spin.view
+    assert view.landed
+    described = alt.bonus(view.board, view.rules.bet) if view.board else alt.reels(view.landed.grid)
+    return Screen(
+        words.still(name, view, spin.balance, spin.due, timed_out=spin.timed_out),
+        _picks(spin.id, view) if view.picking else _controls(view.rules, spin.id if view.over else None),
+        Picture(draw_still, Still(view, spin.balance), described),
+    )
+
+
+def ready(after: int, player: Player, rules: Rules, balance: int) -> Screen:
+    return Screen(
+        words.ready(escaped(player.name), rules, balance),
+        _controls(rules, after),
+        Picture(draw_ready, Ready(rules, balance), alt.reels(rules.machine.at_rest)),
+    )
 
 
 def paytable_screen(machine: Machine, totals: Totals | None) -> Screen:
     """In a DM there is no server, and so there are no totals."""
-    others = (Button(other.name, PAYTABLE + key) for key, other in MACHINES.items() if other is not machine)
+    others = (
+        Button(other.name, str(PaytableId(key))) for key, other in MACHINES.items() if other is not machine
+    )
     picture = Picture(draw_paytable, machine.key, alt.PAYTABLE)
     text = paytable.paytable(machine) + (f"\n{paytable.observed(*totals)}" if totals else "")
     return Screen(text, (tuple(others),), picture)
@@ -68,15 +76,15 @@ def paytable_screen(machine: Machine, totals: Totals | None) -> Screen:
 def _controls(rules: Rules, after: int | None) -> tuple[Row, ...]:
     """With no finished spin to follow they are greyed out, so that the message keeps its height."""
 
-    def offer(bet: int | None) -> str | None:
-        return str(BetId("bet", after, replace(rules, bet=bet))) if after and bet else None
+    def bet_id(action: Literal["spin", "bet"], bet: int | None) -> str | None:
+        return str(BetId(action, after, rules.machine_key, bet, rules.lines)) if after and bet else None
 
     return (
         (
-            Button("Spin again", str(BetId("spin", after, rules)) if after else None, "success"),
-            Button("Bet −", offer(rules.lower_bet)),
-            Button("Bet +", offer(rules.higher_bet)),
-            Button("Paytable", PAYTABLE + rules.machine_key),
+            Button("Spin again", bet_id("spin", rules.bet), "success"),
+            Button("Bet −", bet_id("bet", rules.lower_bet)),
+            Button("Bet +", bet_id("bet", rules.higher_bet)),
+            Button("Paytable", str(PaytableId(rules.machine_key))),
         ),
     )
 
@@ -85,7 +93,7 @@ def _picks(spin_id: int, view: View) -> tuple[Row, ...]:
     assert view.board
     emoji = "🎩" if view.board.bonus is Bonus.HATS else None
     buttons = tuple(
-        Button(str(place + 1), str(PickId(spin_id, view.round_number, Pick(place))), "primary", emoji)
+        Button(str(place + 1), str(PickId(spin_id, view.round_number, place + 1)), "primary", emoji)
         if prize is None
         else Button("", None, emoji=_UNDER_TILES[TILES[prize]])
         for place, prize in enumerate(view.board.prizes)

@@ -1,55 +1,46 @@
-"""A spin under way, to and from the database."""
-
-import msgspec
-from msgspec import Struct
+"""A spin under way. This is the stored snapshot."""
 
 from bot.games.slots.flow import SPINNER
 from bot.games.slots.state import State
 from bot.games.slots.view import View, view_of
-from storage import players, spins
-from storage.database import Reader, Transaction
-from storage.players import Player
-from storage.spins import OpenRow, Place
+from bot.runtime.activity import Activity, Timer
+
+GAME = "slots"
 
 
-class Snapshot(Struct, frozen=True, kw_only=True):
+class Spin(Activity, frozen=True, kw_only=True):
+    kind = "spin"
+
     format: int = 1
-    state: State
-    # Counts the changes, so that each has a ledger key of its own.
+    player: int
+    # None once it has been set aside.
+    state: State | None
+    # Counts the moves, so that each has a ledger key of its own.
     step: int = 0
-    # The wallet, just after the last change.
+    # The wallet, just after the last move.
     balance: int = 0
-    # Whether time ran out, so that the last change was made for the spinner.
+    # Whether time ran out, so that the last move was made for the spinner.
     timed_out: bool = False
-
-
-class Spin(Struct, frozen=True):
-    id: int
-    player: Player
-    snapshot: Snapshot
-    place: Place
+    # For how many seconds the reels turn. With 0, they stand still.
+    turning: float = 0
+    # Each step's time starts only once it is on screen, so that no still is skipped.
+    is_seen: bool = False
+    due: float = 0
 
     @property
     def view(self) -> View:
-        return view_of(self.snapshot.state, SPINNER)
+        assert self.state
+        return view_of(self.state, SPINNER)
 
+    @property
+    def is_open(self) -> bool:
+        return self.state is not None and (self.turning > 0 or not self.view.over)
 
-class Unreadable(Exception):
-    """A stored spin that this code cannot play."""
+    @property
+    def timer(self) -> Timer | None:
+        is_timed = self.turning or (self.is_seen and self.is_open)
+        return Timer(self.due, awaits_taps=self.view.picking) if is_timed else None
 
-
-async def load(database: Reader, player: int) -> Spin | None:
-    if (row := await spins.open_spin(database, player)) is None:
-        return None
-    try:
-        snapshot = msgspec.json.decode(row.snapshot, type=Snapshot)
-        # JSON of the right shape can still name a machine that does not exist.
-        _ = snapshot.state.rules.machine
-    except (msgspec.DecodeError, KeyError) as error:
-        raise Unreadable(f"{type(error).__name__}: {error}") from error
-    return Spin(row.spin_id, (await players.by_id(database, [player]))[player], snapshot, row.place)
-
-
-async def save(transaction: Transaction, spin: Spin) -> None:
-    row = OpenRow(spin.id, msgspec.json.encode(spin.snapshot).decode(), spin.place)
-    await spins.keep_open(transaction, spin.player.id, row)
+    @property
+    def named(self) -> tuple[int]:
+        return (self.player,)

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from bot.features.tables import play
-from bot.features.tables.journal import Change, Entry, Mover
+from bot.features.tables.effects import BuyIn, Entry, Mover
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.refusal import Refusal
+from bot.runtime.activity import Change
 
 
 def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -14,8 +15,8 @@ def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
         raise Refusal("That game cannot be bought into now.")
     seat = _vacancy(table, game.vacancies(table.state), table.seat_of(player))
     step = game.sit_down(table.state, seat, change.rng)
-    change.buyers.append(player)
-    change.journal.append(
+    change.effects.append(BuyIn(player))
+    change.effects.append(
         Entry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
     )
     return play.advance(table.with_seat(seat, Seat(player)), change, step)
@@ -25,7 +26,7 @@ def cash_out(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTab
     assert table.cash_game
     step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
     player = table.seats[seat].player
-    change.journal.append(Entry(seat=seat, player=player, mover=mover, move="cash out", events=step.events))
+    change.effects.append(Entry(seat=seat, player=player, mover=mover, move="cash out", events=step.events))
     return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
 
 
@@ -38,6 +39,10 @@ def a_leaver_has_chips_in(table: AnyTable) -> bool:
 def has_vacancy(table: AnyTable) -> bool:
     vacancies = table.cash_game.vacancies(table.state) if table.cash_game else ()
     return any(seat < table.seating.most for seat in vacancies)
+
+
+def may_buy_in_again(table: AnyTable, seat: int) -> bool:
+    return table.cash_game is not None and seat in table.cash_game.vacancies(table.state)
 
 
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:

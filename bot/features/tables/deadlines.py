@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from bot.features.tables.journal import Change
 from bot.features.tables.table import AnyTable, Stage, Turn
+from bot.runtime.activity import Change
 
 LOBBY_SECONDS = 600
 REMINDER_SECONDS = 20
 
 
 def ask(table: AnyTable, change: Change) -> AnyTable:
-    """Gives a turn to each seat that owes a move and has none yet."""
+    """Gives a turn to each seat that owes a move and has none yet. The version numbers it, being new."""
     if table.is_holding:
         return table
     turns = tuple(
@@ -35,20 +35,15 @@ def give_fresh_time(table: AnyTable, change: Change) -> AnyTable:
     return table
 
 
-def next_due(table: AnyTable) -> float | None:
-    times = [table.waits_until, *(time for turn in table.turns for time in (turn.remind_at, turn.due))]
-    return min((time for time in times if time is not None), default=None)
-
-
 def pause_seconds(table: AnyTable, change: Change) -> float:
-    return 0 if table.is_hurried else change.pace.pause_seconds
+    return 0 if table.terms.hurried else change.pace.pause_seconds
 
 
 def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
     sitter = table.seats[seat]
-    unasked = not sitter.present or sitter.decided_ahead or table.is_hurried
+    unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
     if unasked or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
-    seconds = table.turn_seconds or change.pace.turn_seconds
+    seconds = table.terms.turn_seconds or change.pace.turn_seconds
     remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None
     return Turn(seat, decision, change.now + seconds, remind_at=remind_at)

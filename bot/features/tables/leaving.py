@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.features.tables import buying_in, deadlines, lobby
-from bot.features.tables.journal import Change, Mover
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.refusal import Refusal
+from bot.runtime.activity import Change
 
 SeatChange = Callable[[AnyTable, Change, int], AnyTable]
 NO_SEAT = "You have no seat at that table."
@@ -30,7 +31,7 @@ def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) ->
         return lobby.leave(table, seat)
     if seat in last_side(table):
         return take_the_win(table, change, player)
-    if not sure and not table.is_practice and seat in table.present:
+    if not sure and table.terms.counts and seat in table.present_seats:
         raise WouldCost
     return step_away(table, change, seat, Mover.PERSON)
 
@@ -44,9 +45,9 @@ def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTa
         table = buying_in.cash_out(table, change, seat, mover)
     if table.stage is Stage.ENDED:
         return table
-    if table.fixture:
+    if not table.terms.hosted:
         return deadlines.restart_turn(table, change, seat)
-    if not table.present:
+    if not table.present_seats:
         return table.ended(Ending.ABANDONED)
     table = deadlines.restart_turn(table, change, seat)
     # Walking out is no way to agree to a draw with someone who could now take the win.
@@ -55,7 +56,7 @@ def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTa
 
 def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
-    if table.stage is Stage.LOBBY or table.seats[seat].present or table.cash_game:
+    if table.stage is Stage.LOBBY or table.seats[seat].present or not table.keeps_seats:
         return table
     return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
 
@@ -65,7 +66,7 @@ def last_side(table: AnyTable) -> tuple[int, ...]:
     if table.stage is not Stage.PLAYING or not table.can_be_forfeited:
         return ()
     sides = table.seating.teams or len(table.seats)
-    return table.present if len({seat % sides for seat in table.present}) == 1 else ()
+    return table.present_seats if len({seat % sides for seat in table.present_seats}) == 1 else ()
 
 
 def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -79,7 +80,7 @@ def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
 def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
     _must_stand_alone(table)
-    if player == table.host and (table.stage is Stage.LOBBY or table.is_practice):
+    if player == table.host and (table.stage is Stage.LOBBY or not table.terms.counts):
         return table.ended(Ending.BY_HOST)
     if table.stage is Stage.LOBBY:
         raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
@@ -99,14 +100,12 @@ def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 
 def _must_stand_alone(table: AnyTable) -> None:
-    if table.fixture:
-        raise Refusal(
-            "A club table plays all its hands. You can leave it, and `/club end` ends the whole night."
-        )
+    if occasion := table.terms.occasion:
+        raise Refusal(occasion.why_it_plays_on)
 
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:
-    agreed = all(table.seats[seat].agrees_to_end for seat in table.present)
+    agreed = all(table.seats[seat].agrees_to_end for seat in table.present_seats)
     if agreed and not buying_in.a_leaver_has_chips_in(table):
         return table.ended(Ending.BY_AGREEMENT)
     return table

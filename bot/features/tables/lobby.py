@@ -2,62 +2,57 @@
 
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.features.tables import play
 from bot.features.tables.deadlines import LOBBY_SECONDS
-from bot.features.tables.journal import Change, Entry
-from bot.features.tables.table import AnyTable, Ending, Fixture, Options, Seat, Stage, Table
+from bot.features.tables.effects import Entry
+from bot.features.tables.table import AnyTable, Ending, Seat, Stage, Table
+from bot.features.tables.terms import Terms
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Step
 from bot.refusal import Refusal
+from bot.runtime.activity import Change
 
 
-class Wanted(Struct, frozen=True):
-    """The table that someone asks for."""
-
-    server_id: int
-    channel_id: int
-    game_key: str
-    options: Options
-    stake: int = 0
-    seats: tuple[Seat, ...] = ()
-    follows: int | None = None
-    turn_seconds: int | None = None
-    fixture: Fixture | None = None
-
-    @classmethod
-    def again(cls, old: AnyTable) -> "Wanted":
-        kept = tuple(Seat(seat.player, away=seat.player is not None) for seat in old.seats)
-        return cls(old.server_id, old.channel_id, old.game_key, old.options, old.stake, kept, old.id)
+def rematch(old: AnyTable) -> AnyTable:
+    """A draft that keeps each person's seat until they tap in again."""
+    return Table(
+        id=0,
+        server_id=old.server_id,
+        channel_id=old.channel_id,
+        game_key=old.game_key,
+        options=old.options,
+        terms=Terms(stake=old.terms.stake),
+        seats=tuple(Seat(seat.player, away=seat.player is not None) for seat in old.seats),
+        follows=old.id,
+    )
 
 
-def lay_out(table_id: int, wanted: Wanted) -> AnyTable:
+def lay_out(draft: AnyTable) -> AnyTable:
     """Sets out as many seats as the game allows. Raises `Refusal` if the options will not do."""
-    if not 0 <= wanted.stake <= MOST_CHIPS:
+    if not 0 <= draft.terms.stake <= MOST_CHIPS:
         raise Refusal(f"`stake` must be a whole number from 0 to {MOST_CHIPS:,}.")
-    table: AnyTable = Table(id=table_id, version=1, host=None, **asdict(wanted))
-    return replace(table, seats=table.seats + (Seat(),) * (table.seating.most - len(table.seats)))
+    return replace(draft, seats=draft.seats + (Seat(),) * (draft.seating.most - len(draft.seats)))
 
 
 def join(table: AnyTable, change: Change, player: int, team: int | None = None) -> AnyTable:
     own = table.seat_of(player)
-    if own in table.present and (team is None or table.stage is not Stage.LOBBY):
+    if own in table.present_seats and (team is None or table.stage is not Stage.LOBBY):
         return table
     _must_be_lobby(table)
     number = _seat_for(table, own, team)
     table = table.with_seat(number, Seat(player))
     if own is not None and own != number:
         table = table.with_seat(own, Seat())
-    if len(table.present) == len(table.seats):
+    if len(table.present_seats) == len(table.seats):
         return _deal_in(table, change)
     return replace(table, waits_until=change.now + LOBBY_SECONDS)
 
 
 def leave(table: AnyTable, seat: int) -> AnyTable:
     table = table.with_seat(seat, Seat())
-    return table if table.present else table.ended(Ending.ABANDONED)
+    return table if table.present_seats else table.ended(Ending.ABANDONED)
 
 
 def start(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -92,10 +87,13 @@ def _deal_in(table: AnyTable, change: Change) -> AnyTable:
     if seating.least < seating.most:
         people = tuple(seat for seat in seats if seat.present)
         seats = people + (Seat(),) * (seating.least - len(people))
+    if not all(seat.present for seat in seats):
+        # With a computer at the table, it is practice.
+        table = replace(table, terms=replace(table.terms, counts=False, hints=True))
     step = table.game.start(table.game.rules(**(table.options | {"players": len(seats)})), change.rng)
     return begin(replace(table, seats=seats), change, step)
 
 
 def begin(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
-    change.journal.append(Entry(events=step.events))
+    change.effects.append(Entry(events=step.events))
     return play.advance(replace(table, stage=Stage.PLAYING, waits_until=None), change, step)

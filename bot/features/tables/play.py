@@ -5,10 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines
-from bot.features.tables.journal import Change, Entry, Mover
+from bot.features.tables.effects import Entry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
 from bot.refusal import Refusal
+from bot.runtime.activity import Change
 
 
 class Stale(Refusal):
@@ -23,7 +24,7 @@ def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, m
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
     player = table.seats[seat].player
-    change.journal.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
+    change.effects.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
     if mover in (Mover.PERSON, Mover.AHEAD):
         table = table.with_seat(seat, replace(table.seats[seat], missed_turns=0, decided_ahead=False))
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
@@ -32,7 +33,7 @@ def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, m
 def decide_ahead(table: AnyTable, change: Change, player: int, hand: int | None) -> AnyTable:
     """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
     seat = table.seat_of(player)
-    if seat is None or seat not in table.present or table.stage is not Stage.PLAYING:
+    if seat is None or seat not in table.present_seats or table.stage is not Stage.PLAYING:
         return table
     if hand is not None and not (hand == table.hands_ended and may_decide_ahead(table, seat)):
         return table
@@ -51,7 +52,7 @@ def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
     before, table = table, replace(table, state=step.state)
     for payment in step.payments:
         if (player := table.seats[payment.seat].player) is not None:
-            change.payments.append((player, payment.chips))
+            change.effects.append(Payout(player, payment.chips))
     if step.outcome:
         return table.ended(Ending.PLAYED_OUT, placed(table, step.outcome.places))
     if step.pauses:
@@ -82,10 +83,6 @@ def decision_of(table: AnyTable, seat: int) -> int:
         raise Refusal("The game has not begun yet.")
     if table.stage is Stage.ENDED:
         raise Refusal("That game is over.")
-    if table.seats[seat].away and table.cash_game:
-        raise Refusal("You have cashed out. Tap **Buy in** on the table to play again.")
-    if table.seats[seat].away:
-        raise Refusal("The computer has your seat. Open `/table hand` and tap **I'm back**.")
     if table.is_holding:
         raise Refusal("The next hand is about to be dealt.")
     if table.turn_of(seat):

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from bot.features.leaderboards import ratings, standings
-from bot.features.tables.journal import Change
+from bot.features.tables.effects import Entry
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.figures import FIGURES
+from bot.runtime.activity import Change
 from storage import results, skills
 from storage.database import Transaction
 from storage.results import Result
@@ -13,7 +14,7 @@ from storage.results import Result
 
 async def record(transaction: Transaction, table: AnyTable, change: Change) -> AnyTable:
     """Gives the table back with the ratings that moved. A result that comes again changes nothing."""
-    if table.state is None or table.is_practice:
+    if table.state is None or not table.terms.counts:
         return table
     if table.stage is not Stage.ENDED:
         await _count_figures(transaction, table, change)
@@ -40,7 +41,7 @@ async def _count_figures(transaction: Transaction, table: AnyTable, change: Chan
         return
     earned = [
         (table.players[seat], figure)
-        for entry in change.journal
+        for entry in change.each(Entry)
         for event in entry.events
         for seat, figure in figures_of(event)
         # What the computer does in a kept seat is not its owner's doing.

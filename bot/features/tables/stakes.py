@@ -6,11 +6,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from bot.features.chips.wallets import Short, Wallet
-from bot.features.tables.journal import Change
+from bot.features.tables.effects import BuyIn, Payout
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Outcome
 from bot.names import escaped
 from bot.refusal import Refusal
+from bot.runtime.activity import Change
 from storage import ledger, players
 from storage.database import Transaction
 from storage.ledger import Account, Reason
@@ -59,16 +60,16 @@ async def settle(
     transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
 ) -> AnyTable:
     """Makes the transfers that a change calls for. Raises `Refusal` if a wallet falls short."""
-    if not table.price:
+    if not table.price or (before and not before.is_open):
         return table
     escrow = Escrow(transaction, table, change.now)
     if before is None or before.stage is Stage.LOBBY:
         await _take_seats(transaction, escrow, before, table)
-    if table.state is None or table.is_practice:
+    if table.state is None or not table.terms.counts:
         return table
-    for player in change.buyers:
-        await escrow.hold(player, table.price)
-    for player, chips in change.payments:
+    for bought in change.each(BuyIn):
+        await escrow.hold(bought.player, table.price)
+    for player, chips in change.each(Payout):
         await escrow.pay(player, chips)
     if table.stage is not Stage.ENDED:
         return table
@@ -84,9 +85,9 @@ async def _take_seats(
     transaction: Transaction, escrow: Escrow, before: AnyTable | None, table: AnyTable
 ) -> None:
     """A wallet is checked on joining, and charged only at the start."""
-    for player in set(table.people) - set(before.people if before else ()):
+    for player in set(table.present_players) - set(before.present_players if before else ()):
         await escrow.wallet(player).must_cover(table.price)
-    if table.state is None or table.is_practice:
+    if table.state is None or not table.terms.counts:
         return
     for player in table.players:
         try:

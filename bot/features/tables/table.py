@@ -4,14 +4,15 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Generic
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.features.tables.terms import Terms
 from bot.games import GAMES
-from bot.games.interface import AnyGame, CashGame, Seating, State
+from bot.games.interface import AnyGame, CashGame, Options, Seating, State
 from bot.refusal import Refusal
-
-Options = dict[str, str | int | bool]
+from bot.runtime.activity import Activity, Prompt, Timer
+from storage.activities import Key
 
 
 class Stage(StrEnum):
@@ -28,7 +29,7 @@ class Ending(StrEnum):
     BY_HOST = "by_host"
     BY_AGREEMENT = "by_agreement"
     BY_MODERATOR = "by_moderator"
-    WITH_THE_NIGHT = "with_the_night"
+    WITH_ITS_OCCASION = "with_the_night"
     SET_ASIDE = "set_aside"
 
 
@@ -61,34 +62,17 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     reminded: bool = False
 
 
-class Fixture(Struct, frozen=True):
-    """A table's place in a club night. Such a table has no host, and plays on with nobody present."""
+class Table(Activity, Generic[State], frozen=True, kw_only=True):
+    kind = "table"
 
-    night: int
-    round: int
-    number: int
-    # Other tables are still playing the same deals, so nothing public may show them.
-    sealed: bool = False
-    # The round's time is up, and the computer plays every seat without a pause.
-    hurried: bool = False
-
-
-class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
     format: int = 1
-    id: int
-    version: int
-    server_id: int
-    channel_id: int
     game_key: str
     options: Options
-    stake: int = 0
-    # The server's when the table opened. With None, the host's.
-    turn_seconds: int | None = None
-    host: int | None
-    seats: tuple[Seat, ...]
+    terms: Terms = Terms()
+    host: int | None = None
+    seats: tuple[Seat, ...] = ()
     # The table whose "Play again" opened this one.
     follows: int | None = None
-    fixture: Fixture | None = None
     stage: Stage = Stage.LOBBY
     state: State | None = None
     hands_ended: int = 0
@@ -99,9 +83,9 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
     # At the end, by player: the chips won or lost.
-    nets: dict[int, int] = {}
+    nets: dict[int, int] = field(default_factory=dict)
     # At the end, by player: the rating before and after.
-    ratings: dict[int, tuple[float, float]] = {}
+    ratings: dict[int, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def game(self) -> AnyGame:
@@ -114,11 +98,20 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
     @property
     def price(self) -> int:
         """The chips that a seat takes."""
-        return self.cash_game.buy_in(self.rules) if self.cash_game else self.stake
+        return self.cash_game.buy_in(self.rules) if self.cash_game else self.terms.stake
+
+    @property
+    def is_for_chips(self) -> bool:
+        return self.terms.counts and self.price > 0
+
+    @property
+    def keeps_seats(self) -> bool:
+        """Whether the computer plays for someone who leaves. In a cash game they are cashed out."""
+        return not self.cash_game
 
     @property
     def can_be_forfeited(self) -> bool:
-        return not (self.is_practice or self.cash_game)
+        return self.terms.counts and self.keeps_seats
 
     @cached_property
     def rules(self) -> Any:
@@ -133,21 +126,38 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
         return seating
 
     @property
-    def is_practice(self) -> bool:
-        """No chips or ratings move. That goes for a club night's tables too."""
-        return self.fixture is not None or any(seat.player is None for seat in self.seats)
+    def parent(self) -> Key | None:
+        return self.terms.occasion.key if self.terms.occasion else None
 
     @property
-    def allows_hints(self) -> bool:
-        return self.is_practice and not self.fixture
+    def timer(self) -> Timer | None:
+        timers = [Timer(self.waits_until, awaits_taps=self.stage is Stage.LOBBY)] if self.waits_until else []
+        for turn in self.turns:
+            player = None if turn.automatic else self.seats[turn.seat].player
+            deadline = Timer(turn.due, awaits_taps=not turn.automatic, player=player)
+            timers.append(Timer(turn.remind_at) if turn.remind_at else deadline)
+        return min(timers, key=lambda timer: timer.due, default=None)
 
     @property
-    def is_sealed(self) -> bool:
-        return self.fixture is not None and self.fixture.sealed
+    def is_open(self) -> bool:
+        return self.stage is not Stage.ENDED
 
     @property
-    def is_hurried(self) -> bool:
-        return self.fixture is not None and self.fixture.hurried
+    def is_final(self) -> bool:
+        """A sealed table has yet to show its result."""
+        return not (self.is_open or self.terms.sealed)
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (*self.players, *self.nets)
+
+    @property
+    def readers(self) -> tuple[int, ...]:
+        return () if self.state is None else self.players
+
+    def prompt(self, player: int) -> Prompt | None:
+        turn = self.asked(self.seat_of(player))
+        return Prompt(turn.decision, turn.reminded) if turn else None
 
     @property
     def is_holding(self) -> bool:
@@ -158,13 +168,11 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
         return tuple(seat.player for seat in self.seats if seat.player is not None)
 
     @property
-    def present(self) -> tuple[int, ...]:
-        """The numbers of the seats that have a person in them now."""
+    def present_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.present)
 
     @property
-    def people(self) -> tuple[int, ...]:
-        """The players who are present."""
+    def present_players(self) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if seat.player is not None and not seat.away)
 
     @property
@@ -172,7 +180,7 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
         return tuple(seat for seat, place in enumerate(self.places) if place == 0)
 
     def must_be_open(self) -> None:
-        if self.stage is Stage.ENDED:
+        if not self.is_open:
             raise Refusal("That table has closed.")
 
     def seat_of(self, player: int) -> int | None:
@@ -199,9 +207,9 @@ class Table(Struct, Generic[State], frozen=True, kw_only=True, dict=True):
     def with_seat(self, number: int, seat: Seat) -> "Table[State]":
         """Also passes hosting on, if that leaves the host absent."""
         table = replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-        if self.fixture or self.host in table.people:
+        if not self.terms.hosted or self.host in table.present_players:
             return table
-        return replace(table, host=next(iter(table.people), None))
+        return replace(table, host=next(iter(table.present_players), None))
 
     def ended(self, ending: Ending, places: tuple[int, ...] = ()) -> "Table[State]":
         return replace(self, stage=Stage.ENDED, ending=ending, places=places, turns=(), waits_until=None)

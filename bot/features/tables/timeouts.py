@@ -6,9 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines, leaving, play
-from bot.features.tables.journal import Change, Mover
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
 from bot.games.interface import AnyGame
+from bot.runtime.activity import Change
 from bot.runtime.pool import Pool, Unavailable
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
@@ -16,11 +17,13 @@ MISSED_TURNS_TO_LOSE_SEAT = 2
 log = logging.getLogger(__name__)
 
 
-def overdue(table: AnyTable, now: float) -> Turn | None:
-    return next((turn for turn in table.turns if turn.due <= now), None)
+def overdue(table: AnyTable) -> Turn | None:
+    """The turn that the table's timer was for, if it was for one."""
+    timer = table.timer
+    return next((turn for turn in table.turns if timer and turn.due <= timer.due), None)
 
 
-async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Pool) -> tuple[str, Mover]:
+async def decide(table: AnyTable, turn: Turn, rng: Random, search_pool: Pool) -> tuple[str, Mover]:
     """The move to make for an overdue turn. It may take thought, so no transaction waits on it."""
     game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
     if turn.automatic and (forced := game.forced(view)) is not None:
@@ -28,7 +31,9 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Pool) -> tup
     mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.decided_ahead else Mover.COMPUTER
     try:
         # A person's seat gets the plain move, so that idling buys no expert ones.
-        move = await _choose(game, view, rng, thinker) if seat.player is None else game.on_timeout(view, rng)
+        move = (
+            await _choose(game, view, rng, search_pool) if seat.player is None else game.on_timeout(view, rng)
+        )
     except Exception:
         if table.cash_game and seat.player is not None:
             # Any legal move could be a bet.
@@ -38,11 +43,11 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, thinker: Pool) -> tup
     return str(move), mover
 
 
-async def _choose(game: AnyGame, view: object, rng: Random, thinker: Pool) -> object:
+async def _choose(game: AnyGame, view: object, rng: Random, search_pool: Pool) -> object:
     if not game.searches(view):
         return game.choose(view, rng)
     try:
-        return await thinker.run(game.choose, view, Random(rng.getrandbits(64)))
+        return await search_pool.run(game.choose, view, Random(rng.getrandbits(64)))
     except Unavailable:
         return game.on_timeout(view, rng)
 

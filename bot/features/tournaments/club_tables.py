@@ -6,13 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines, lobby
-from bot.features.tables.journal import Change
-from bot.features.tables.table import AnyTable, Ending, Options, Stage
-from bot.features.tournaments.night import Points
+from bot.features.tables.table import AnyTable, Ending, Seat, Table
+from bot.features.tables.terms import Occasion, Terms
+from bot.features.tournaments.night import Format, Night, Points
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.game import Euchre
 from bot.games.euchre.variants.catalogue import setting_of
 from bot.games.euchre.variants.options import LIMITS
+from bot.games.interface import Options
+from bot.runtime.activity import Change
 
 GAME = "euchre"
 EUCHRE = Euchre()
@@ -24,6 +26,30 @@ def options(hands: int) -> Options:
     Computers play by rule of thumb, as covered seats do, so that an empty seat is no better a partner.
     """
     return {"stick_the_dealer": True, "hands": hands, "target": LIMITS["target"], "level": "normal"}
+
+
+def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
+    """A table of the round to come, numbered from 0."""
+    occasion = Occasion(
+        night.key,
+        title=f"**Club night** · round {len(night.rounds) + 1} · table {number + 1}",
+        result="🏁 **This table has played its round.** The scores go to the night's standings.",
+        called_off="The club night has ended.",
+        why_it_plays_on="A club table plays all its hands. "
+        "You can leave it, and `/club end` ends the whole night.",
+    )
+    sealed = night.format is Format.DUPLICATE
+    return Table(
+        id=0,
+        server_id=night.server_id,
+        channel_id=night.table_channels[number],
+        game_key=GAME,
+        options=options(night.hands),
+        terms=Terms(
+            turn_seconds=night.turn_seconds, counts=False, hosted=False, sealed=sealed, occasion=occasion
+        ),
+        seats=seats,
+    )
 
 
 def shuffle(hands: int, rng: Random) -> list[Deal]:
@@ -51,15 +77,13 @@ def begin(table: AnyTable, change: Change, deals: Sequence[Deal]) -> AnyTable:
 
 def hurry(table: AnyTable, change: Change) -> AnyTable:
     """The round's time is up: the computer plays the rest at once, so that every table has a whole score."""
-    if table.stage is Stage.ENDED or table.is_hurried:
+    if not table.is_open or table.terms.hurried:
         return table
-    assert table.fixture
-    table = replace(table, fixture=replace(table.fixture, hurried=True), turns=(), waits_until=None)
+    table = replace(table, terms=replace(table.terms, hurried=True), turns=(), waits_until=None)
     return deadlines.ask(table, change)
 
 
 def release(table: AnyTable, change: Change) -> AnyTable:
     """The round is over: the table has no deal left to spoil, and if the night was cut short it closes."""
-    if table.fixture:
-        table = replace(table, fixture=replace(table.fixture, sealed=False))
-    return table if table.stage is Stage.ENDED else table.ended(Ending.WITH_THE_NIGHT)
+    table = replace(table, terms=replace(table.terms, sealed=False))
+    return table.ended(Ending.WITH_ITS_OCCASION) if table.is_open else table

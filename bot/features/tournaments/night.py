@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from bot.runtime.activity import Activity, Timer
 
 LEAST_PEOPLE, MOST_PEOPLE = 4, 64
 MOST_ROUNDS, MOST_HANDS = 12, 16
@@ -39,21 +41,20 @@ class Round(Struct, frozen=True, omit_defaults=True):
     spoken_for: tuple[int, ...] = ()
 
 
-class Night(Struct, frozen=True, kw_only=True):
+class Night(Activity, frozen=True, kw_only=True):
+    kind = "night"
+
     stored_format: int = 1
-    id: int
-    server_id: int
-    channel_id: int
     organiser: int
     format: Format
     round_count: int
     hands: int
     turn_seconds: int | None = None
     phase: Phase = Phase.SIGN_UP
-    # When the sign-up lapses, the round's time is up, or the break ends.
+    # When the sign-up lapses, the round's time is up or its tables have ended, or the break ends.
     due: float | None = None
     # Those who will be seated in the next round.
-    people: tuple[int, ...] = ()
+    entrants: tuple[int, ...] = field(default=(), name="people")
     # The seats that there are, once the night has begun.
     room: int = MOST_PEOPLE
     rounds: tuple[Round, ...] = ()
@@ -61,6 +62,26 @@ class Night(Struct, frozen=True, kw_only=True):
     plan: tuple[Seating, ...] = ()
     # Each table's thread or, where none could be made, the night's own channel.
     table_channels: tuple[int, ...] = ()
+    # The ids of this round's tables that have ended.
+    finished: tuple[int, ...] = ()
+    is_set_aside: bool = False
+
+    @property
+    def timer(self) -> Timer | None:
+        return None if self.due is None else Timer(self.due, awaits_taps=not self.is_played_out)
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase is not Phase.OVER
+
+    @property
+    def table_ids(self) -> tuple[int, ...]:
+        """Those of the round that is being played."""
+        return self.rounds[-1].table_ids if self.phase is Phase.ROUND else ()
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.phase is Phase.ROUND and set(self.table_ids) <= set(self.finished)
 
     @property
     def scored_rounds(self) -> tuple[Round, ...]:
@@ -71,9 +92,9 @@ class Night(Struct, frozen=True, kw_only=True):
         return len(self.rounds) == self.round_count
 
     @property
-    def everyone(self) -> set[int]:
+    def named(self) -> set[int]:
         seated = {player for each in self.rounds for four in each.seating for player in four}
-        return {self.organiser, *self.people, *seated} - {COMPUTER}
+        return {self.organiser, *self.entrants, *seated} - {COMPUTER}
 
     def table_of(self, player: int) -> int | None:
         """From 0, in the round that is being played."""

@@ -18,14 +18,14 @@ log = logging.getLogger(__name__)
 
 async def seating(database: Reader, night: Night, rng: Random) -> Night:
     """Plans all the rounds that are left at once, and again only if the people change."""
-    known = await players.by_id(database, night.people)
+    known = await players.by_id(database, night.entrants)
     # Someone whose data was deleted cannot be dealt in.
-    night = replace(night, people=tuple(player for player in night.people if known[player].user_id))
+    night = replace(night, entrants=tuple(player for player in night.entrants if known[player].user_id))
     planned = {player for four in night.plan[0] for player in four} if night.plan else set()
-    if planned - {COMPUTER} == set(night.people) or not night.people:
+    if planned - {COMPUTER} == set(night.entrants) or not night.entrants:
         return night
     left, played = night.round_count - len(night.rounds), [each.seating for each in night.rounds]
-    return replace(night, plan=await asyncio.to_thread(rotation.plan, night.people, left, played, rng))
+    return replace(night, plan=await asyncio.to_thread(rotation.plan, night.entrants, left, played, rng))
 
 
 async def threads(courier: Courier, night: Night) -> Night:

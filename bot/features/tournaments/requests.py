@@ -2,99 +2,115 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from bot.features.servers import settings as server_settings
-from bot.features.tables.requests import finding, opening
-from bot.features.tournaments import club_tables, screens
-from bot.features.tournaments.custom_ids import NightId
+from bot.features.tournaments import club_tables, phases, rounds, screens
+from bot.features.tournaments.ids import NightId
 from bot.features.tournaments.night import Format, Night, Phase
-from bot.features.tournaments.service import Nights
 from bot.refusal import Refusal
-from bot.ui import custom_ids
-from bot.ui.bot import Club
+from bot.runtime.activities import Activities
+from bot.runtime.custom_ids import UNKNOWN
+from bot.runtime.displays import Displays
+from bot.ui import interactions
 from bot.ui.reply import Reply
 from storage import nights, players
 
 
 @dataclass
-class Requests:
-    club: Club
-    nights: Nights
+class NightRequests:
+    activities: Activities
+    displays: Displays
 
-    async def open(self, reply: Reply, night_format: Format, rounds: int, hands: int) -> None:
-        channel_id = finding.channel_for_table(reply.interaction)
-        opening.must_have_room(self.club)
-        organiser = await finding.member(self.club, reply.interaction)
-        settings = await server_settings.load(self.club.database, organiser.server_id)
-        settings.allow_table(club_tables.GAME, finding.home_channel(reply.interaction))
-        wanted = Night(
+    async def open(self, reply: Reply, night_format: Format, round_count: int, hands: int) -> None:
+        channel_id = interactions.channel_for_table(reply.interaction)
+        self.displays.must_have_room()
+        organiser = await interactions.member(self.activities.database, reply.interaction)
+        settings = await server_settings.load(self.activities.database, organiser.server_id)
+        settings.allow_table(club_tables.GAME, interactions.home_channel(reply.interaction))
+        draft = Night(
             id=0,
             server_id=organiser.server_id,
             channel_id=channel_id,
             organiser=organiser.id,
             format=night_format,
-            round_count=rounds,
+            round_count=round_count,
             hands=hands,
             turn_seconds=settings.turn_seconds,
         )
-        message = self.nights.display(await self.nights.open(wanted)).message
-        with message.answering():
-            await message.answer(reply, anew=True)
+        async with self.activities.batch() as batch:
+            if other := await nights.open_channel(batch.transaction, draft.server_id):
+                raise Refusal(
+                    f"This server already has a club night, in <#{other}>. `/club standings` shows it."
+                )
+            night_id = await nights.add(batch.transaction, draft.server_id)
+            night = await batch.add(replace(draft, id=night_id), phases.open_sign_up)
+        await self.displays.of(night).channel.answer(reply, anew=True)
 
     async def start(self, reply: Reply) -> None:
         night = await self._newest(reply)
         await self._must_run(reply, night)
-        night = await self.nights.start(night.id)
+        night = await self.activities.change(night, phases.start)
         await reply.tell(
-            "Everyone has left." if night.phase is Phase.OVER else f"Round {len(night.rounds)} has begun."
+            f"Round {len(night.rounds) + 1} is beginning." if night.entrants else "Everyone has left."
         )
 
     async def end(self, reply: Reply) -> None:
         night = await self._newest(reply)
         await self._must_run(reply, night)
-        await self.nights.end(night.id)
+        async with self.activities.batch() as batch:
+            await rounds.end(batch, night)
         await reply.tell("The club night is over. A round that was not finished does not count.")
 
     async def standings(self, reply: Reply) -> None:
         night = await self._newest(reply)
         if night.phase is Phase.SIGN_UP:
-            self.nights.display(night).message.bring_down()
+            self.displays.of(night).channel.bring_down()
             await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
             return
-        for page in screens.pages(night, await players.by_id(self.club.database, night.everyone)):
+        for page in screens.pages(night, await players.by_id(self.activities.database, night.named)):
             await reply.tell(page)
 
-    async def tapped(self, club: Club, reply: Reply, custom_id: str) -> None:
-        night_id, action = NightId.read(custom_id)
-        night = await self.nights.get(night_id)
-        player = await finding.member(club, reply.interaction)
+    async def tapped(self, reply: Reply, control: NightId) -> None:
+        night, action = await self._night(control.night), control.action
+        player = await interactions.member(self.activities.database, reply.interaction)
         if player.server_id != night.server_id:
-            raise Refusal(custom_ids.UNKNOWN)
+            raise Refusal(UNKNOWN)
         if action == "start":
             await self._must_run(reply, night)
-            await self.nights.start(night.id)
+            await self.activities.change(night, phases.start)
         elif action != "place" and night.phase is Phase.SIGN_UP:
-            message = self.nights.display(night).message
-            with message.answering():
-                await (self.nights.join if action == "join" else self.nights.leave)(night.id, player.id)
-                await message.answer(reply, anew=False)
+            message = self.displays.of(night).channel
+            with message.awaiting_answer():
+                await self._come_or_go(night, player.id, joins=action == "join")
+                await message.answer(reply)
         elif action == "leave":
-            if player.id in (await self.nights.leave(night.id, player.id)).people:
+            if player.id in (await self._come_or_go(night, player.id, joins=False)).entrants:
                 await reply.tell("You have played your last hand, so you can go: your score stands.")
             else:
                 await reply.tell("You have left the club night. **Join** brings you back, if there is room.")
         else:
-            night = await self.nights.join(night.id, player.id) if action == "join" else night
-            await reply.tell(
-                screens.own_place(night, await players.by_id(club.database, night.everyone), player.id)
-            )
+            if action == "join":
+                night = await self._come_or_go(night, player.id, joins=True)
+            people = await players.by_id(self.activities.database, night.named)
+            await reply.tell(screens.own_place(night, people, player.id))
+
+    async def _come_or_go(self, night: Night, player: int, *, joins: bool) -> Night:
+        async with self.activities.batch() as batch:
+            return await rounds.come_or_go(batch, night, player, joins=joins)
 
     async def _newest(self, reply: Reply) -> Night:
-        server_id = (await finding.member(self.club, reply.interaction)).server_id
-        if (night_id := await nights.newest(self.club.database, server_id)) is None:
+        asker = await interactions.member(self.activities.database, reply.interaction)
+        if (night_id := await nights.newest(self.activities.database, asker.server_id)) is None:
             raise Refusal("This server has had no club night yet. `/club open` begins one.")
-        return await self.nights.get(night_id)
+        return await self._night(night_id)
+
+    async def _night(self, night_id: int) -> Night:
+        if (night := await self.activities.get(Night, night_id)).is_set_aside:
+            raise Refusal(screens.SET_ASIDE)
+        return night
 
     async def _must_run(self, reply: Reply, night: Night) -> None:
-        asker = await finding.member(self.club, reply.interaction)
-        if asker.id != night.organiser and not finding.is_moderator(reply.interaction):
+        asker = await interactions.member(self.activities.database, reply.interaction)
+        if asker.id != night.organiser and not interactions.is_moderator(reply.interaction):
             raise Refusal("Only the night's organiser or a moderator can do that.")

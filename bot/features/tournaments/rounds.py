@@ -1,75 +1,78 @@
-"""Beginning and ending rounds. Each runs in one transaction with the tables that it opens or releases."""
+"""Changes to a night and its tables together, each in one transaction."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from msgspec.structs import replace
-
-from bot.features.tables.batch import Batch
-from bot.features.tables.lobby import Wanted
-from bot.features.tables.snapshots import Unreadable
-from bot.features.tables.table import AnyTable, Fixture, Seat
-from bot.features.tournaments import club_tables, sign_up
-from bot.features.tournaments.night import COMPUTER, Format, Night, Phase, Points, Round
-from bot.features.tournaments.scoring import standings
+from bot.features.tables import leaving, opening
+from bot.features.tables.table import AnyTable, Seat, Table
+from bot.features.tournaments import club_tables, phases, sign_up
+from bot.features.tournaments.night import COMPUTER, Night, Points, Round
 from bot.games.euchre.deal import Deal
+from bot.refusal import Refusal
+from bot.runtime.activities import Batch, Unreadable
+from bot.runtime.activity import Transition
 from storage import nights, tables
-
-SECONDS_A_HAND = 300
-# Short enough that a no-show loses their seat well within even a one-hand round.
-LONGEST_TURN_SECONDS = 90
-# In the host's pauses.
-BREAK_PAUSES = 30
+from storage.players import Player
 
 
-async def begin(batch: Batch, night: Night, deals: Sequence[Deal], comparison: Points | None) -> Night:
+async def begin(batch: Batch, night: Night, deals: Sequence[Deal], comparison: Points | None) -> None:
     """Seats the first round of the night's plan. With no `deals`, each table shuffles its own."""
-    seating, *later = night.plan
     table_ids = []
-    for number, four in enumerate(seating):
-        wanted = Wanted(
-            night.server_id,
-            night.table_channels[number],
-            club_tables.GAME,
-            club_tables.options(night.hands),
-            seats=tuple([await _seat(batch, player) for player in four]),
-            turn_seconds=night.turn_seconds,
-            fixture=Fixture(
-                night.id, len(night.rounds) + 1, number + 1, sealed=night.format is Format.DUPLICATE
-            ),
-        )
-        table_ids.append((await batch.add(wanted, club_tables.begin, deals)).id)
-    rounds = (*night.rounds, Round(seating, tuple(table_ids), comparison=comparison))
-    return replace(night, phase=Phase.ROUND, rounds=rounds, plan=tuple(later))
-
-
-async def score(batch: Batch, night: Night) -> Night:
-    *earlier, played = night.rounds
-    ended = [await _release(batch, table_id) for table_id in played.table_ids]
-    points = tuple(club_tables.points(table) if table else None for table in ended)
-    present = [player for table in ended if table for player in table.people]
-    seated = {player for table in ended if table for player in table.players}
-    night = replace(night, phase=Phase.BREAK, rounds=(*earlier, replace(played, points=points)))
-    night = sign_up.carry_over(night, present, away=seated.difference(present))
-    return await finish(batch, night) if night.is_last_round else night
-
-
-async def finish(batch: Batch, night: Night) -> Night:
-    """A round that is cut short does not count."""
-    for table_id in night.rounds[-1].table_ids if night.phase is Phase.ROUND else ():
-        await _release(batch, table_id)
-    night = replace(night, phase=Phase.OVER, plan=())
-    await nights.save_places(
-        batch.transaction, night.id, {each.player: each.place for each in standings(night)}
+    for number, four in enumerate(night.plan[0]):
+        seats = tuple([await _seat(batch, player) for player in four])
+        table = await opening.add(batch, club_tables.draft(night, number, seats), club_tables.begin, deals)
+        table_ids.append(table.id)
+    await batch.change(
+        night, phases.begin_round, Round(night.plan[0], tuple(table_ids), comparison=comparison)
     )
-    return night
 
 
-async def _release(batch: Batch, table_id: int) -> AnyTable | None:
+async def end(batch: Batch, night: Night) -> None:
+    night = await batch.get(Night, night.id)
+    sign_up.must_be_open(night)
+    await change_tables(batch, night.table_ids, club_tables.release)
+    await batch.change(night, phases.end)
+
+
+async def drop_out(batch: Batch, player: Player) -> None:
+    """From their server's night, if they are in it."""
+    with suppress(Refusal):
+        night_id = await nights.newest(batch.transaction, player.server_id)
+        await come_or_go(batch, await batch.get(Night, night_id or 0), player.id, joins=False)
+
+
+async def change_tables(
+    batch: Batch, table_ids: Sequence[int], transition: Transition[AnyTable, []]
+) -> list[AnyTable | None]:
     """A table that will not load has no result, and must not hold up the others."""
+    changed: list[AnyTable | None] = []
+    for table_id in table_ids:
+        try:
+            changed.append(await batch.change(await batch.get(Table, table_id), transition))
+        except Unreadable:
+            changed.append(None)
+    return changed
+
+
+async def come_or_go(batch: Batch, night: Night, player: int, *, joins: bool) -> Night:
+    in_night = sign_up.join if joins else sign_up.leave
+    at_table: leaving.SeatChange = leaving.come_back if joins else leaving.leave
+    night = await batch.get(Night, night.id)
+    if (number := night.table_of(player)) is None:
+        return await batch.change(night, lambda night, _: in_night(night, player))
+    # Tried first, so that a refusal leaves their table alone.
+    in_night(night, player)
     try:
-        return await batch.change(table_id, club_tables.release)
-    except Unreadable:
-        return None
+        await batch.change(await batch.get(Table, night.table_ids[number]), at_table, player)
+        taken = False
+    except Refusal:
+        # Their table has finished, or they are sitting elsewhere. After the last hand, places stand.
+        if night.is_last_round:
+            return night
+        taken = True
+    return await batch.change(
+        night, lambda night, _: sign_up.take_their_word(in_night(night, player), player, taken=taken)
+    )
 
 
 async def _seat(batch: Batch, player: int) -> Seat:

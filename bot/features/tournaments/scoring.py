@@ -22,7 +22,7 @@ def standings(night: Night) -> list[Standing]:
         for player, score in _scores(each, night.format):
             totals[player] = totals.get(player, Fraction()) + score
     totals.pop(COMPUTER, None)
-    merits = {player: (player in night.people, total) for player, total in totals.items()}
+    merits = {player: (player in night.entrants, total) for player, total in totals.items()}
     return sorted(
         Standing(1 + sum(other > (stayed, total) for other in merits.values()), player, total, stayed)
         for player, (stayed, total) in merits.items()

@@ -1,19 +1,18 @@
 """What a club night shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from itertools import groupby
 
 from bot import names
 from bot.boards import ordinal
-from bot.features.tables.screens.parts import countdown, lines
-from bot.features.tournaments.custom_ids import NightId
+from bot.features.tournaments.ids import NightAction, NightId
 from bot.features.tournaments.night import COMPUTER, LEAST_PEOPLE, MOST_PEOPLE, Format, Night, Phase
 from bot.features.tournaments.scoring import Standing, standings
-from bot.features.tournaments.standings_message import NightShowing
 from bot.render.podium import Podium, Step, draw_podium
+from bot.runtime.screens import Context, Screens
 from bot.screen import Button, Picture, Screen, Style
-from bot.text.phrases import counted, listed
+from bot.text.phrases import countdown, counted, lines, listed
 from storage.players import Player
 
 # As many as fit in a message when every name is long.
@@ -26,12 +25,20 @@ HOW_IT_SCORES = {
 # Whoever won their table and finds a minus by their name needs telling why.
 WHY_A_MINUS = "-# You are scored against those who held your cards elsewhere, so a win can be a minus."
 PODIUM_PLACES = 3
+SET_ASIDE = "This club night could not be loaded, so it has closed. `/club open` begins another."
 
 
-def message(showing: NightShowing) -> Screen:
-    if showing.night.phase is Phase.SIGN_UP:
-        return _sign_up(showing)
-    return _end(showing) if showing.night.phase is Phase.OVER else _under_way(showing)
+class NightScreens(Screens[Night]):
+    def public(self, context: Context[Night]) -> Screen:
+        night = context.activity
+        if night.is_set_aside:
+            return Screen(SET_ASIDE)
+        screen = {Phase.SIGN_UP: _sign_up, Phase.OVER: _end}.get(night.phase, _under_way)
+        return screen(night, context.players)
+
+    def chapter(self, activity: Night) -> Hashable:
+        """A round's tables bury the standings, so they come down below them when it is over."""
+        return (len(activity.scored_rounds), activity.is_open) if activity.scored_rounds else None
 
 
 def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
@@ -56,7 +63,9 @@ def own_place(night: Night, people: Mapping[int, Player], player: int) -> str:
         )
     if night.phase is Phase.OVER:
         return place or "You did not play in this club night."
-    seat = "You have a seat from the next round." if player in night.people else "Tap **Join** to be seated."
+    seat = (
+        "You have a seat from the next round." if player in night.entrants else "Tap **Join** to be seated."
+    )
     return lines(seat, place)
 
 
@@ -69,27 +78,31 @@ def _place(night: Night, player: int) -> str | None:
     return f"You {verb} {joint}{ordinal(own.place)} of {len(ranked)}, with {_score(night, own.total)}."
 
 
-def _sign_up(showing: NightShowing) -> Screen:
-    night, people = showing.night, showing.people
-    signed_up = [names.escaped(people[player].name) for player in night.people[:NAMES_SHOWN]]
-    if more := len(night.people) - len(signed_up):
+def _sign_up(night: Night, people: Mapping[int, Player]) -> Screen:
+    signed_up = [names.escaped(people[player].name) for player in night.entrants[:NAMES_SHOWN]]
+    if more := len(night.entrants) - len(signed_up):
         signed_up.append(f"{more} more")
     text = lines(
         f"## Club night: {night.format} Euchre",
         f"{counted(night.round_count, 'round')} of {counted(night.hands, 'hand')}.",
         HOW_IT_SCORES[night.format],
-        f"**Signed up ({len(night.people)}):** {listed(signed_up) or 'nobody yet'}",
+        f"**Signed up ({len(night.entrants)}):** {listed(signed_up) or 'nobody yet'}",
         f"-# It takes {LEAST_PEOPLE} to {MOST_PEOPLE} people, and computers fill the last table. "
         f"{names.escaped(people[night.organiser].name)} or a moderator starts it.",
     )
-    controls = _button(night, "Join", "success"), _button(night, "Leave"), _button(night, "Start", "primary")
+    controls = (
+        _button(night, "Join", "join", "success"),
+        _button(night, "Leave", "leave"),
+        _button(night, "Start", "start", "primary"),
+    )
     return Screen(text, (controls,))
 
 
-def _under_way(showing: NightShowing) -> Screen:
-    night = showing.night
+def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
     title = f"## Club night: round {len(night.rounds)} of {night.round_count}"
-    if night.phase is Phase.BREAK:
+    if not night.rounds:
+        now = ["## Club night", "The tables are being set…"]
+    elif night.phase is Phase.BREAK:
         now = [f"{title} is over", f"The next round begins {countdown(night.due or 0)}."]
     else:
         limit = (
@@ -97,26 +110,28 @@ def _under_way(showing: NightShowing) -> Screen:
             if night.due
             else "Time is up, so the computer is finishing."
         )
-        now = [title, *_tables(showing), limit]
+        now = [title, *_tables(night), limit]
     text = lines(
         *now,
-        *_leaders(night, showing.people),
-        "-# Latecomers can **Join** for the next round." if len(night.people) < night.room else None,
+        *_leaders(night, people),
+        "-# Latecomers can **Join** for the next round." if len(night.entrants) < night.room else None,
     )
-    controls = _button(night, "My place", "primary"), _button(night, "Join"), _button(night, "Leave")
+    controls = (
+        _button(night, "My place", "place", "primary"),
+        _button(night, "Join", "join"),
+        _button(night, "Leave", "leave"),
+    )
     return Screen(text, (controls,))
 
 
-def _tables(showing: NightShowing) -> Iterable[str]:
-    night = showing.night
-    for number, table_id in enumerate(night.rounds[-1].table_ids):
+def _tables(night: Night) -> Iterable[str]:
+    for number, table_id in enumerate(night.table_ids):
         channel_id = night.table_channels[number]
         where = f"Table {number + 1}" if channel_id == night.channel_id else f"<#{channel_id}>"
-        yield f"{where}: {'✓ finished' if table_id in showing.finished else 'playing'}"
+        yield f"{where}: {'✓ finished' if table_id in night.finished else 'playing'}"
 
 
-def _end(showing: NightShowing) -> Screen:
-    night, people = showing.night, showing.people
+def _end(night: Night, people: Mapping[int, Player]) -> Screen:
     if not (ranked := standings(night)):
         return Screen("This club night has closed, with no round played.")
     groups = [
@@ -134,7 +149,7 @@ def _end(showing: NightShowing) -> Screen:
     )
     text = lines("## Club night is over", f"-# {detail}", *_leaders(night, people))
     podium = Picture(draw_podium, Podium("Club night", detail, steps), alt_text)
-    return Screen(text, ((_button(night, "My place"),),), podium)
+    return Screen(text, ((_button(night, "My place", "place"),),), podium)
 
 
 def _leaders(night: Night, people: Mapping[int, Player]) -> list[str]:
@@ -159,6 +174,5 @@ def _score(night: Night, total: Fraction) -> str:
     return f"{float(total):+.1f}".replace("-", "\N{MINUS SIGN}")
 
 
-def _button(night: Night, label: str, style: Style = "secondary") -> Button:
-    """The id ends in the label's last word."""
-    return Button(label, str(NightId(night.id, label.split()[-1].lower())), style)
+def _button(night: Night, label: str, action: NightAction, style: Style = "secondary") -> Button:
+    return Button(label, str(NightId(night.id, action)), style)

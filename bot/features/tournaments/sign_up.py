@@ -20,22 +20,22 @@ def check(night: Night) -> None:
 def join(night: Night, player: int) -> Night:
     """Once it has begun, this takes a computer's seat from the next round."""
     must_be_open(night)
-    if player in night.people:
+    if player in night.entrants:
         return night
-    if night.phase is Phase.SIGN_UP and len(night.people) >= MOST_PEOPLE:
+    if night.phase is Phase.SIGN_UP and len(night.entrants) >= MOST_PEOPLE:
         raise Refusal(f"This club night is full: it takes {MOST_PEOPLE} people.")
-    if len(night.people) >= night.room:
+    if len(night.entrants) >= night.room:
         raise Refusal("Every seat has a person in it. You can join if someone leaves.")
     if night.is_last_round and night.table_of(player) is None:
         raise Refusal("This is the last round, so it is too late to join.")
-    return replace(night, people=(*night.people, player))
+    return replace(night, entrants=(*night.entrants, player))
 
 
 def leave(night: Night, player: int) -> Night:
     must_be_open(night)
-    if player not in night.people:
+    if player not in night.entrants:
         raise Refusal("You are not in this club night.")
-    return replace(night, people=tuple(each for each in night.people if each != player))
+    return replace(night, entrants=tuple(each for each in night.entrants if each != player))
 
 
 def take_their_word(night: Night, player: int, *, taken: bool) -> Night:
@@ -49,18 +49,18 @@ def take_their_word(night: Night, player: int, *, taken: bool) -> Night:
 def carry_over(night: Night, present: Collection[int], away: Collection[int]) -> Night:
     """After a round: whoever is away from their seat drops out, and whoever took it back is in again."""
     spoken_for = night.rounds[-1].spoken_for
-    staying = [player for player in night.people if player in spoken_for or player not in away]
+    staying = [player for player in night.entrants if player in spoken_for or player not in away]
     back = [player for player in present if player not in spoken_for and player not in staying]
-    return replace(night, people=(*staying, *back)[: night.room])
+    return replace(night, entrants=(*staying, *back)[: night.room])
 
 
 def close(night: Night) -> Night:
     """Ends the sign-up. From here on there are only as many tables as now."""
-    if len(night.people) < LEAST_PEOPLE:
+    if len(night.entrants) < LEAST_PEOPLE:
         raise Refusal(
-            f"A club night takes at least {LEAST_PEOPLE} people, and {len(night.people)} signed up."
+            f"A club night takes at least {LEAST_PEOPLE} people, and {len(night.entrants)} signed up."
         )
-    return replace(night, phase=Phase.BREAK, room=len(night.people) + -len(night.people) % 4)
+    return replace(night, phase=Phase.BREAK, room=len(night.entrants) + -len(night.entrants) % 4)
 
 
 def must_be_open(night: Night) -> None:

@@ -1,21 +1,20 @@
-"""The one message in the channel: the lobby, then the table, then the result."""
+"""An activity's one message in the channel, which everyone sees."""
 
+import asyncio
 import logging
 import math
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables.table import Stage
-from bot.runtime.messages.live import Surface
+from bot.runtime.messages.live import LiveMessage
 from bot.runtime.messages.post import Post
-from bot.runtime.ports import Address, Reply, Showing, TryLater, Unreachable
-from bot.screen import Screen
+from bot.runtime.messages.subject import Subject
+from bot.runtime.pacer import Need, Urgency
+from bot.runtime.ports import Reply, TryLater, Unreachable
+from bot.runtime.screens import Context
 from storage.errors import StorageError
-
-if TYPE_CHECKING:
-    from bot.runtime.messages.subject import Display
 
 BURIED_UNDER = 12
 # Refused requests count towards a ban of the host, so a lost channel is tried only this often.
@@ -24,87 +23,121 @@ LOST_CHANNEL_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
-class TableMessage(Surface[Showing]):
-    def __init__(self, display: "Display") -> None:
-        super().__init__(display)
-        self.display = display
-        self.trouble: str | None = None
+class ChannelMessage(LiveMessage):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
         self.messages_since = 0.0
+        self._chapter = subject.screens.chapter(subject.activity)
+        self._must_move = self._is_let_go = False
         self._next_try = self._deleted_at = -math.inf
-        self._troubled_channel = display.table.channel_id
+        self._lost_channel = subject.activity.channel_id
+        self._retry: asyncio.TimerHandle | None = None
 
     @property
     def post(self) -> Post:
-        return self.display.post("table")
+        return self.subject.post("channel")
 
-    async def catch_up(self, showing: Showing) -> None:
-        ended = showing.table.stage is Stage.ENDED
-        channel_id = showing.table.channel_id
-        is_too_soon = channel_id == self._troubled_channel and self.display.clock() < self._next_try
-        if self.trouble and not ended and is_too_soon:
-            return
-        screen = self.display.screens.table(showing)
-        try:
-            # A lobby that closed unplayed is not worth anyone's attention.
-            if self.messages_since >= BURIED_UNDER and not (ended and showing.table.state is None):
-                with suppress(Unreachable):
-                    await self.post.post(channel_id, screen)
-                self.messages_since = 0
-            await self.post.show(channel_id, screen)
-        except (TryLater, StorageError):
-            # It may have moved before the failure, and then must not move again.
-            self._settle(showing, self.trouble)
-            raise
-        except Unreachable as error:
-            if not self.trouble:
-                log.warning("Table %s cannot be shown in channel %s: %s", showing.table.id, channel_id, error)
-            self._troubled_channel, self._next_try = channel_id, self.display.clock() + LOST_CHANNEL_SECONDS
-            self._settle(showing, str(error))
-        else:
-            self._settle(showing, None)
-        await self.post.clear_up()
+    def is_message(self, message_id: int) -> bool:
+        address = self.subject.stored is not None and self.post.address
+        return bool(address and address.message_id == message_id)
 
-    async def answer_tap(self, reply: Reply) -> None:
-        async with self.newest() as showing:
-            screen = self.display.screens.table(showing)
-            self.post.shown = None
-            await self._use(showing, await reply.update(screen), screen, self.trouble)
+    def need(self) -> Need:
+        return Need(Urgency.CHANNEL, counted=not self.subject.screens.uses_token)
 
-    async def answer_anew(self, reply: Reply) -> None:
-        """Puts the table at the bottom of the channel, as the answer to a command."""
-        async with self.newest() as showing:
-            screen = self.display.screens.table(showing)
-            await self._use(showing, await reply.send(screen, private=False), screen, None)
+    async def answer(self, reply: Reply, *, anew: bool = False) -> None:
+        """With the tapped message brought up to date or, `anew`, with one at the bottom of the channel."""
+        with self.awaiting_answer():
+            async with self.newest() as context:
+                screen, trouble = self.subject.screens.public(context), None if anew else self.subject.trouble
+                if not anew:
+                    self.post.shown = None
+                address = await (reply.send(screen, private=False) if anew else reply.update(screen))
+                if not self.subject.screens.uses_token:
+                    address = replace(address, token=None)
+                try:
+                    await self.post.adopt(address, screen)
+                finally:
+                    if self.post.address != context.address:
+                        self._settle(context, trouble)
+                        self.refresh()
 
-    async def _use(self, showing: Showing, address: Address, screen: Screen, trouble: str | None) -> None:
-        try:
-            await self.post.adopt(replace(address, token=None), screen)
-        finally:
-            if self.post.address != showing.address:
-                self._settle(showing, trouble)
-                self.refresh()
+    def bring_down(self) -> None:
+        self._must_move = True
+        self.refresh()
 
     def deleted(self) -> None:
         """It is posted again, but not over and over in a channel that deletes by itself."""
-        now = self.display.clock()
+        now = self.subject.activities.clock()
         if now < self._deleted_at + LOST_CHANNEL_SECONDS:
-            self._troubled_channel, self._next_try = self.display.table.channel_id, now + LOST_CHANNEL_SECONDS
-            self._tell_hands("Its message keeps being deleted.", moved=False)
+            self._lose(self.subject.activity.channel_id)
+            self.subject.trouble = "Its message keeps being deleted."
+            self.subject.channel_changed(moved=False)
         self._deleted_at, self.post.shown = now, None
         self.refresh()
 
-    def _settle(self, before: Showing, trouble: str | None) -> None:
-        """Hands link to the table and tell of its trouble, so they hear of a change to either."""
-        moved = self.post.address != before.address
-        if moved:
-            self.messages_since = 0
-        if moved or trouble != self.trouble:
-            self._tell_hands(trouble, moved=moved and before.address is not None)
+    async def let_go(self) -> None:
+        with self.awaiting_answer():
+            async with self._lock:
+                self._is_let_go, self._stale = True, False
 
-    def _tell_hands(self, trouble: str | None, *, moved: bool) -> None:
-        self.trouble = trouble
-        # After a late tap the hands' messages are forgotten, and would be sent a second time.
-        if self.display.announced is None and self.display.table.stage is Stage.ENDED:
-            return
-        for hand in self.display.hands.values():
-            hand.follow_table(moved=moved)
+    async def catch_up(self, context: Context[Any]) -> None:
+        if self._retry:
+            self._retry.cancel()
+        try:
+            if (seconds := self._rest(context)) > 0:
+                self._retry = self.subject.tasks.start_after(seconds, self._try_again)
+            elif not self._is_let_go:
+                await self._show(context)
+        except (TryLater, StorageError):
+            raise
+        except Exception:
+            log.exception("%s: its message could not be shown", context.activity.key)
+        await self.subject.activities.seen(context.activity)
+
+    def _rest(self, context: Context[Any]) -> float:
+        """The seconds for which a lost channel is still left alone. An ending is always tried."""
+        is_lost = context.trouble and context.activity.channel_id == self._lost_channel
+        if not (is_lost and context.activity.is_open) or (context.address and context.address.token):
+            return 0
+        return self._next_try - self.subject.activities.clock()
+
+    async def _try_again(self) -> None:
+        self._next_try = -math.inf
+        self.refresh()
+
+    async def _show(self, context: Context[Any]) -> None:
+        activity, screens = context.activity, self.subject.screens
+        screen, chapter = screens.public(context), screens.chapter(activity)
+        is_buried = self.messages_since >= BURIED_UNDER and screens.follows_chat(activity)
+        self._must_move |= is_buried or chapter != self._chapter
+        self._chapter = chapter
+        try:
+            if self._must_move:
+                with suppress(Unreachable):
+                    await self.post.send(activity.channel_id, screen)
+                self.messages_since, self._must_move = 0, False
+            await self.post.show(activity.channel_id, screen)
+        except (TryLater, StorageError):
+            # It may have moved before the failure, and then must not move again.
+            self._settle(context, self.subject.trouble)
+            raise
+        except Unreachable as error:
+            if not self.subject.trouble:
+                log.warning("%s cannot be shown in channel %s: %s", activity.key, activity.channel_id, error)
+            self._lose(activity.channel_id)
+            self._settle(context, str(error))
+        else:
+            self._settle(context, None)
+        await self.post.clear_up()
+
+    def _lose(self, channel_id: int) -> None:
+        self._lost_channel = channel_id
+        self._next_try = self.subject.activities.clock() + LOST_CHANNEL_SECONDS
+
+    def _settle(self, before: Context[Any], trouble: str | None) -> None:
+        """Private messages link to this one and tell of its trouble, so they hear of a change to either."""
+        if moved := self.post.address != before.address:
+            self.messages_since, self._must_move = 0, False
+        if moved or trouble != self.subject.trouble:
+            self.subject.trouble = trouble
+            self.subject.channel_changed(moved=moved and before.address is not None)

@@ -29,6 +29,8 @@ class Post:
         self.address = (
             Address(row.channel_id, row.message_id, row.token) if row.channel_id and row.message_id else None
         )
+        # A command's answer may have arrived, just before a crash or a timeout.
+        self._answered_by = None if row.message_id else row.token
         # None when it is not known what the message shows: after a restart, or an edit that timed out.
         self.shown: Screen | None = None
         self._replaced = (
@@ -37,10 +39,18 @@ class Post:
 
     async def show(self, channel_id: int, screen: Screen) -> None:
         """Edits the message, or posts it if it is not in that channel."""
+        if token := self._answered_by:
+            with suppress(Gone, Lapsed):
+                if message_id := await self._courier.find_answer(token):
+                    self.address = Address(channel_id, message_id, token)
+            self._answered_by = None
         if self.address and self.address.channel_id == channel_id and not self._row.nonce:
             with suppress(Gone):
+                with suppress(Lapsed):
+                    return await self.edit(screen)
+                self.drop_token()
                 return await self.edit(screen)
-        return await self.post(channel_id, screen)
+        return await self.send(channel_id, screen)
 
     async def edit(self, screen: Screen) -> None:
         if self.address and screen != self.shown:
@@ -48,7 +58,7 @@ class Post:
             await self._courier.edit(self.address, screen, shown)
             self.shown = screen
 
-    async def post(self, channel_id: int, screen: Screen) -> None:
+    async def send(self, channel_id: int, screen: Screen) -> None:
         """Posts the message anew, and takes the old one away."""
         if self._unsettled[0] not in (None, channel_id):
             await self.clear_up()
@@ -87,13 +97,15 @@ class Post:
     async def clear_up(self) -> None:
         """Stores where the message is, and deletes any others."""
         await self._store(self._as_row()._replace(nonce=self._row.nonce))
-        if self._row.nonce:
-            await self._find_unsettled()
         while self._replaced:
             with suppress(Gone, Lapsed, Unreachable):
                 await self._courier.delete(self._replaced[0])
             del self._replaced[0]
             await self._store(self._as_row()._replace(nonce=self._row.nonce))
+        # Last, since the row has room for only one replaced message.
+        if self._row.nonce:
+            await self._find_unsettled()
+            await self.clear_up()
 
     @property
     def _unsettled(self) -> tuple[int | None, str]:
@@ -115,7 +127,7 @@ class Post:
         """A message that was waiting to be deleted is spared if it is taken up again."""
         known = [*self._replaced, *([self.address] if self.address else [])]
         self._replaced = [old for old in known if not (address and old.message_id == address.message_id)]
-        self.address, self.shown = address, shown
+        self.address, self.shown, self._answered_by = address, shown, None
 
     def _as_row(self) -> MessageRow:
         """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""

@@ -1,31 +1,30 @@
-"""A player's hand: in a DM, or in a private panel in the channel, whichever they used last."""
+"""A player's own message: in a DM, or in a private panel in the channel, whichever they used last."""
 
 from collections.abc import Hashable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
-from bot.features.tables.table import AnyTable, Stage
-from bot.runtime.messages.live import Surface
+from bot.runtime.activity import Activity
+from bot.runtime.messages.live import LiveMessage
 from bot.runtime.messages.post import Post
 from bot.runtime.messages.reminder import Reminder
+from bot.runtime.messages.subject import Subject
 from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import Address, Gone, Lapsed, Reply, Showing, Unreachable
+from bot.runtime.ports import Address, Gone, Lapsed, Reply, Unreachable
+from bot.runtime.screens import Context, PrivateScreens
 from bot.screen import Screen
 from storage import players
 
-if TYPE_CHECKING:
-    from bot.runtime.messages.subject import Display
 
-
-class Hand(Surface[Showing]):
-    def __init__(self, display: "Display", player: int) -> None:
-        super().__init__(display)
-        self.display = display
-        self.player = player
+class PrivateMessage(LiveMessage):
+    def __init__(self, subject: Subject, player: int) -> None:
+        super().__init__(subject)
+        assert isinstance(subject.screens, PrivateScreens)
+        self.screens, self.player = subject.screens, player
         # How they joined. If their DMs turn out to be closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None
         self.dms_closed = False
-        self._reminder = Reminder(self)
+        self._reminder = Reminder(subject, self)
         self._milestone: Hashable = None
         self._decision_shown: int | None = None
         self._has_token = False
@@ -33,11 +32,11 @@ class Hand(Surface[Showing]):
 
     @property
     def dm(self) -> Post:
-        return self.display.post("dm", self.player)
+        return self.subject.post("dm", self.player)
 
     @property
     def panel(self) -> Post:
-        return self.display.post("panel", self.player)
+        return self.subject.post("panel", self.player)
 
     @property
     def idle(self) -> bool:
@@ -48,87 +47,83 @@ class Hand(Surface[Showing]):
         return self.dms_closed and not self.panel.address
 
     @property
+    def dm_in_use(self) -> Address | None:
+        return None if self.panel.address or self.dms_closed else self.dm.address
+
+    @property
     def is_stuck(self) -> bool:
         """Whether Discord or a backlog is keeping the player from seeing that it is their turn."""
-        return self.is_held_up and self._decision_in(self.display.table) != self._decision_shown
+        return self.is_held_up and self._decision_in(self.subject.activity) != self._decision_shown
 
     def need(self) -> Need:
-        table = self.display.table
-        if table.asked(table.seat_of(self.player)):
+        activity = self.subject.activity
+        if activity.prompt(self.player):
             return Need(Urgency.TURN, counted=not self._has_token)
-        counted = not self._has_token and table.state is not None
-        if table.stage is Stage.ENDED:
-            # A table stays in memory until its end is shown, so this may not wait for a quiet moment.
-            return Need(Urgency.TABLE, counted=counted)
-        if not self._milestone or self._milestone_in(self.display.known()) != self._milestone:
+        counted = not self._has_token and bool(activity.readers)
+        if not activity.is_open:
+            # An activity stays in memory until its end is shown, so this may not wait for a quiet moment.
+            return Need(Urgency.CHANNEL, counted=counted)
+        if not self._milestone or self._milestone_in(self.subject.known()) != self._milestone:
             return Need(Urgency.MILESTONE, counted=counted)
         return Need(Urgency.COSMETIC, counted=False)
 
-    async def catch_up(self, showing: Showing) -> None:
-        table = showing.table
-        is_playing = table.state is not None and self.player in table.players
-        has_hand = is_playing or self.dm.address or self.panel.address
-        if not (has_hand and showing.people[self.player].user_id):
-            return
-        screen = self.display.screens.hand(showing, self.player)
-        if not (await self._show_in_panel(showing, screen) or await self._show_in_dm(showing, screen)):
-            await self._offer_panel(showing, screen)
-        self._note_shown(showing)
-        await self.panel.clear_up()
-        await self.dm.clear_up()
+    async def answer(self, reply: Reply, *, anew: bool = False) -> None:
+        """With the tapped message or, `anew`, a new one. From now on that is the one kept up to date."""
+        with self.awaiting_answer():
+            async with self.newest() as context:
+                screen, post = (
+                    self.screens.private(context, self.player),
+                    self.dm if reply.in_dm else self.panel,
+                )
+                if not anew:
+                    post.shown = None
+                address = await (
+                    reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen)
+                )
+                self._left_behind = False
+                self.dms_closed &= not reply.in_dm
+                # First, so that whatever fails below is put right.
+                self.refresh()
+                await post.adopt(address, screen)
+                if reply.in_dm:
+                    await self.panel.remove()
+                self._note_shown(context)
 
-    async def answer_tap(self, reply: Reply) -> None:
-        """The tapped message catches up, and is from now on the one that is kept up to date."""
-        async with self.newest() as showing:
-            screen = self.display.screens.hand(showing, self.player)
-            (self.dm if reply.in_dm else self.panel).shown = None
-            await self._use(showing, await reply.update(screen), screen, in_dm=reply.in_dm)
-
-    async def answer_anew(self, reply: Reply) -> None:
-        async with self.newest() as showing:
-            screen = self.display.screens.hand(showing, self.player)
-            address = await reply.send(screen, private=not reply.in_dm)
-            await self._use(showing, address, screen, in_dm=reply.in_dm)
-
-    def follow_table(self, *, moved: bool) -> None:
+    def follow_channel(self, *, moved: bool) -> None:
         self._left_behind |= moved
         self.refresh()
 
-    async def _use(self, showing: Showing, address: Address, screen: Screen, *, in_dm: bool) -> None:
-        self._left_behind = False
-        # First, so that whatever fails below is put right.
-        self.refresh()
-        if in_dm:
-            self.dms_closed = False
-            await self.dm.adopt(address, screen)
-            await self.panel.remove()
-        else:
-            await self.panel.adopt(address, screen)
-        self._note_shown(showing)
+    async def catch_up(self, context: Context[Any]) -> None:
+        is_wanted = self.player in context.activity.readers or self.dm.address or self.panel.address
+        if not (is_wanted and context.players[self.player].user_id):
+            return
+        screen = self.screens.private(context, self.player)
+        if not (await self._show_in_panel(context, screen) or await self._show_in_dm(context, screen)):
+            await self._offer_panel(context, screen)
+        self._note_shown(context)
+        await self.panel.clear_up()
+        await self.dm.clear_up()
 
-    def _milestone_in(self, showing: Showing) -> Hashable:
-        """The link to the table, and any trouble with it, are part of what a hand must show."""
-        table = showing.table
-        seat = table.seat_of(self.player)
-        in_game = None if seat is None or table.state is None else self.display.screens.milestone(table, seat)
-        return in_game, showing.address, showing.trouble
+    def _milestone_in(self, context: Context[Any]) -> Hashable:
+        """The link to the channel's message, and any trouble with it, are part of what must be shown."""
+        return self.screens.milestone(context.activity, self.player), context.address, context.trouble
 
-    def _decision_in(self, table: AnyTable) -> int | None:
-        turn = table.asked(table.seat_of(self.player))
-        return turn.decision if turn else None
+    def _decision_in(self, activity: Activity) -> int | None:
+        prompt = activity.prompt(self.player)
+        return prompt.decision if prompt else None
 
-    def _note_shown(self, showing: Showing) -> None:
-        self._decision_shown = self._decision_in(showing.table)
-        self._milestone = self._milestone_in(showing)
+    def _note_shown(self, context: Context[Any]) -> None:
+        self._decision_shown = self._decision_in(context.activity)
+        self._milestone = self._milestone_in(context)
         self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
         self._reminder.refresh()
 
-    async def _show_in_panel(self, showing: Showing, screen: Screen) -> bool:
+    async def _show_in_panel(self, context: Context[Any], screen: Screen) -> bool:
         address = self.panel.address
         if address is None or address.token is None:
             return False
         try:
-            if address.channel_id != showing.table.channel_id and self._left_behind:
+            if address.channel_id != context.activity.channel_id and self._left_behind:
                 await self.panel.remove()
                 self._milestone = None
                 return False
@@ -141,12 +136,12 @@ class Hand(Surface[Showing]):
             return False
         self.dm.drop_token()
         try:
-            await self.dm.edit(self.display.screens.hand_is_in_channel(showing))
+            await self.dm.edit(self.screens.moved_to_channel(context))
         except (Gone, Unreachable):
             await self.dm.forget()
         return True
 
-    async def _show_in_dm(self, showing: Showing, screen: Screen) -> bool:
+    async def _show_in_dm(self, context: Context[Any], screen: Screen) -> bool:
         if self.dms_closed:
             return False
         if self.dm.address and self.dm.address.token:
@@ -155,9 +150,9 @@ class Hand(Surface[Showing]):
                 return True
             self.dm.drop_token()
         # Without a token every edit counts against the whole bot's rate limit.
-        if self.dm.shown is None or self._milestone_in(showing) != self._milestone:
+        if self.dm.shown is None or self._milestone_in(context) != self._milestone:
             try:
-                await self.dm.show(await self._dm_channel(showing), screen)
+                await self.dm.show(await self._dm_channel(context), screen)
             except Unreachable:
                 self.dms_closed = True
                 # The stored channel may be the cause, as when the host moves to another bot account.
@@ -165,30 +160,30 @@ class Hand(Surface[Showing]):
                 return False
         return True
 
-    async def _dm_channel(self, showing: Showing) -> int:
+    async def _dm_channel(self, context: Context[Any]) -> int:
         if self.dm.address:
             return self.dm.address.channel_id
-        person = showing.people[self.player]
+        person = context.players[self.player]
         if person.dm_channel_id:
             return person.dm_channel_id
         assert person.user_id
-        channel_id = await self.display.courier.open_dm(person.user_id)
+        channel_id = await self.subject.courier.open_dm(person.user_id)
         await self._store_dm_channel(channel_id)
         return channel_id
 
     async def _store_dm_channel(self, channel_id: int | None) -> None:
-        async with self.display.database.transaction() as transaction:
+        async with self.subject.activities.database.transaction() as transaction:
             await players.set_dm_channel(transaction, self.player, channel_id)
 
-    async def _offer_panel(self, showing: Showing, screen: Screen) -> None:
+    async def _offer_panel(self, context: Context[Any], screen: Screen) -> None:
         reply, self.joined_by = self.joined_by, None
-        if reply and showing.table.stage is Stage.PLAYING:
+        if reply and context.activity.is_open:
             token = await reply.token()
             with suppress(Gone, Lapsed, Unreachable):
-                await self.display.courier.whisper(token, self.display.screens.dms_are_closed())
-                await self._open_panel(showing.table.channel_id, token, screen)
+                await self.subject.courier.whisper(token, self.screens.dms_are_closed)
+                await self._open_panel(context.activity.channel_id, token, screen)
 
     async def _open_panel(self, channel_id: int, token: str, screen: Screen) -> None:
         self._left_behind = False
-        message_id = await self.display.courier.whisper(token, screen)
+        message_id = await self.subject.courier.whisper(token, screen)
         await self.panel.adopt(Address(channel_id, message_id, token), screen)

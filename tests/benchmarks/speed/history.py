@@ -1,4 +1,4 @@
-"""What a move and a restart cost as finished games pile up, on the table service and its database."""
+"""What a move and a restart cost as finished games pile up, on the runtime and its database."""
 
 import shutil
 import statistics
@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.features.tables import lobby, play
-from bot.features.tables.journal import Mover
+from bot.features.tables import play
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import Stage
+from storage import activities as rows
 from storage import players
-from storage import tables as stored_tables
 from storage.database import open_database
-from tests.bench import running
+from tests.bench import draft, running, seat
 
 SERVER, LIVE_TABLES, TURNS, GAMES_A_TURN = 1, 200, 15, 3
 # The same people throughout, so that their own histories grow too.
@@ -25,9 +25,9 @@ REGULARS = (1, 2, 3, 4)
 async def grow(games):
     with TemporaryDirectory(dir=Path.cwd()) as folder:
         small, large, strangers = Path(folder, "small.db"), Path(folder, "large.db"), count(100)
-        async with _service(small) as tables:
+        async with _runtime(small) as runtime:
             for _ in range(LIVE_TABLES):
-                await _sit_down(tables, [next(strangers) for _ in REGULARS])
+                await _sit_down(runtime.activities, [next(strangers) for _ in REGULARS])
         await _play_games(small, games // 10)
         shutil.copy(small, large)
         await _play_games(large, games - games // 10)
@@ -50,44 +50,42 @@ def _megabytes(path):
 
 
 @asynccontextmanager
-async def _service(path):
+async def _runtime(path):
     """Its clock stands still, so that no live table times out."""
-    async with open_database(path) as database, running(database, clock=lambda: 0.0) as tables:
-        yield tables
+    async with open_database(path) as database, running(database, clock=lambda: 0.0) as runtime:
+        yield runtime
 
 
 async def _play_games(path, games):
-    async with _service(path) as tables:
-        return [await _play_game(tables, Random(seed)) for seed in range(games)]
+    async with _runtime(path) as runtime:
+        # The benchmark makes every move, the forced ones too.
+        await runtime.tasks.stop()
+        return [await _play_game(runtime.activities, Random(seed)) for seed in range(games)]
 
 
-async def _sit_down(tables, users):
-    host, *others = [(await players.meet(tables.database, SERVER, user, "Player")).id for user in users]
+async def _sit_down(activities, users):
+    people = [(await players.meet(activities.database, SERVER, user, "Player")).id for user in users]
     options = {"hands": 1, "stick_the_dealer": True}
-    table = await tables.open(lobby.Wanted(SERVER, 1, "euchre", options, stake=1), host)
-    for player in others:
-        table = await tables.change(table.id, lobby.join, player)
-    return table
+    return await seat(activities, draft("euchre", options, stake=1), *people)
 
 
-async def _play_game(tables, rng):
+async def _play_game(activities, rng):
     """The seconds that each move took. The last also pays the stakes and moves the ratings."""
-    table, seconds = await _sit_down(tables, REGULARS), []
+    table, seconds = await _sit_down(activities, REGULARS), []
     while table.stage is Stage.PLAYING:
-        tables.chores.cancel_alarm(table.id)
         turn = table.turns[0]
         move = rng.choice(table.game.legal(table.view(turn.seat)))
         mover = Mover.FORCED if turn.automatic else Mover.PERSON
         began = time.perf_counter()
-        table = await tables.change(table.id, play.move, turn.seat, turn.decision, str(move), mover)
+        table = await activities.change(table, play.move, turn.seat, turn.decision, str(move), mover)
         seconds.append(time.perf_counter() - began)
-    async with tables.database.transaction() as transaction:
-        await stored_tables.mark_published(transaction, table.id)
+    async with activities.database.transaction() as transaction:
+        await rows.mark_shown(transaction, table.key)
     return seconds
 
 
 async def _restart(path):
     began = time.perf_counter()
-    async with _service(path) as tables:
-        await tables.resume()
+    async with _runtime(path) as runtime:
+        await runtime.timers.resume()
         return time.perf_counter() - began

@@ -10,12 +10,10 @@ import pytest
 
 from bot.features.chips.wallets import DAY_SECONDS, Short, Wallet
 from bot.features.leaderboards import standings
-from bot.games.slots.game import SLOTS
 from storage import boards, ledger, personal, players, results, schema, seasons, spins, tables
 from storage.ledger import Account, Reason
 from storage.results import Result
-from tests.bench import running
-from tests.features.slots.floor import Floor
+from tests.features.slots.floor import on_the_floor
 
 ROOT = Path(__file__).parents[3]
 SERVERS, USERS = (1, 2), range(101, 105)
@@ -31,7 +29,7 @@ class Referee:
     CAUSES = (
         ("players", "id, server_id, user_id, name, has_left"),
         ("seasons", "server_id, number, began_at"),
-        ("tables", "id, server_id, channel_id, game, status, version, snapshot"),
+        ("tables", "id, server_id, channel_id, game, status"),
         ("accounts", "id, server_id, kind, owner"),
         ("transfers", "id, server_id, key, at, source, target, chips, reason, game"),
         ("results", "id, table_id, player_id, game, at, won, gain"),
@@ -41,6 +39,8 @@ class Referee:
     def __init__(self, connection):
         self.connection, self._seen = connection, set()
         connection.executescript("".join(migration.read_text() for migration in schema.MIGRATIONS[:6]))
+        # No trigger reads these, and later formats keep them elsewhere.
+        connection.executescript("ALTER TABLE tables DROP version; ALTER TABLE tables DROP snapshot")
 
     async def follow(self, database):
         for table, columns in self.CAUSES:
@@ -108,7 +108,8 @@ class Events:
         await standings.count_results(wallet.transaction, wallet.server_id, ended)
 
     async def buy_a_spin(self, wallet, others):
-        await spins.add(wallet.transaction, wallet.server_id, wallet.player, "any", 9, wallet.now)
+        spin_id = await spins.add(wallet.transaction, wallet.server_id, wallet.player, "any", 9, wallet.now)
+        await spins.close(wallet.transaction, wallet.player, spin_id)
 
     async def finish_a_spin(self, wallet, others):
         """One of the last few, which may be finished already."""
@@ -158,9 +159,8 @@ async def test_the_boards_are_those_that_the_triggers_of_format_6_make(database,
 
 
 async def test_a_spin_reaches_the_boards(database):
-    async with running(database) as service:
-        floor = Floor(service, await players.meet(database, 1, 10, "Ada"))
-        await floor.spins.spin(floor.command, SLOTS.rules())
+    async with on_the_floor(database) as floor:
+        await floor.spin()
         await floor.until_closed()
     spin = await spins.get(database, 1)
     [row] = await boards.page(database, boards.Ladder(1, boards.winnings("slots"), boards.ALL_TIME), 0, 9)

@@ -8,12 +8,13 @@ from bot.features.review.archive import deals_in
 from bot.features.review.bookmark import Bookmark
 from bot.features.review.page import Page
 from bot.features.tables import lobby, play
-from bot.features.tables.journal import Change, Mover, Pace
-from bot.features.tables.lobby import Wanted
+from bot.features.tables.effects import Entry, Mover
 from bot.features.tables.table import Stage
 from bot.games.euchre.review.replay import replay
+from bot.runtime.activity import Change, Pace
 from bot.scene import Sitter
 from storage.players import Player
+from tests.bench import draft
 
 ASKER = Player(1, 1, 1, "Ada", None)
 
@@ -27,7 +28,7 @@ class Played:
 
     def __init__(self, options, choose=at_random, seed=0):
         change = Change(0, Random(seed), Pace(90, 0))
-        table = lobby.join(lobby.lay_out(1, Wanted(1, 1, "euchre", options, 0)), change, ASKER.id)
+        table = lobby.join(lobby.lay_out(draft("euchre", options, table_id=1)), change, ASKER.id)
         table = lobby.start(table, change, ASKER.id)
         # What each mover saw.
         self.views = []
@@ -37,8 +38,8 @@ class Played:
             move = str(choose(table.game, self.views[-1], change.rng))
             mover = Mover.COMPUTER if turn.automatic else Mover.PERSON
             table = play.move(table, change, turn.seat, turn.decision, move, mover)
-        self.table, self.journal = table, change.journal
-        self.deals = deals_in(msgspec.json.encode(entry).decode() for entry in change.journal)
+        self.table, self.journal = table, change.each(Entry)
+        self.deals = deals_in(msgspec.json.encode(entry).decode() for entry in self.journal)
 
     def pages(self, deal, sitters=None):
         positions = replay(self.table.rules, self.deals[deal])

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.review import screens
-from bot.features.review.bookmark import Bookmark
+from bot.features.review.bookmark import ViewerId
 from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.replay import Unreplayable, replay
 from bot.scene import Sitter
@@ -100,10 +100,10 @@ def test_any_hand_of_a_long_game_can_be_picked():
 def test_the_trick_buttons_stop_at_the_end_of_the_bidding_and_of_each_trick():
     pages, stops = Played({"hands": 1, "stick_the_dealer": True}).pages(0), [0]
     while custom_id := screens.viewer(pages[stops[-1]], {}).rows[0][-1].custom_id:
-        stops.append(Bookmark.read(custom_id)[0].step)
+        stops.append(ViewerId.read(custom_id).step)
     views = [pages[step].position.view for step in stops[1:]]
     assert [(len(view.tricks), view.trick) for view in views] == [(n, ()) for n in range(6)]
-    back = [Bookmark.read(screens.viewer(pages[step], {}).rows[0][0].custom_id)[0].step for step in stops[1:]]
+    back = [ViewerId.read(screens.viewer(pages[step], {}).rows[0][0].custom_id).step for step in stops[1:]]
     assert back == stops[:-1]
 
 

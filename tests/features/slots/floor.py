@@ -1,21 +1,25 @@
-"""The spin service on a real database, with a channel that keeps what it is shown."""
+"""The machines on a real database, with a channel that keeps what it is shown."""
 
 import asyncio
+from contextlib import asynccontextmanager, suppress
+from types import SimpleNamespace
 
-from bot.features.slots.ports import Asking
-from bot.features.slots.screens import SpinScreens
-from bot.features.slots.service import Spins
-from bot.runtime.ports import Address
-from storage import ledger, spins
-from storage.spins import Place
+import discord
 
-CHANNEL, MESSAGE = 20, 30
+from bot.features.slots.ids import BetId, PickId
+from bot.features.slots.requests import SlotsRequests
+from bot.runtime.ports import Address, Undelivered
+from storage import ledger, players, spins
+from tests.bench import CHANNEL, Chat, running, until
+
+SERVER, ADA, MESSAGE = 1, 10, 30
 
 
-class Channel:
-    """Both the reply and the courier. Each delivery first raises the next of `failures`."""
+class Channel(Chat):
+    """Each delivery first raises the next of `failures`."""
 
     def __init__(self):
+        super().__init__()
         self.shown, self.failures = [], []
 
     async def edit(self, address, screen, shown=None):
@@ -24,36 +28,67 @@ class Channel:
             raise self.failures.pop(0)
         self.shown.append(screen)
 
-    async def update(self, screen):
-        await self.edit(None, screen)
-        return Address(CHANNEL, MESSAGE, "token")
-
-    async def send(self, screen, private):
-        return await self.update(screen)
-
     async def find_answer(self, token):
         return MESSAGE
 
 
+class Asking:
+    """The reply to a command or, with a message, to a tap."""
+
+    def __init__(self, channel, user, message=None):
+        self.channel = channel
+        self.interaction = SimpleNamespace(
+            guild_id=SERVER,
+            channel_id=CHANNEL,
+            channel=None,
+            user=SimpleNamespace(id=user, display_name="Ada"),
+            message=message and SimpleNamespace(id=message),
+            token="token",
+            app_permissions=discord.Permissions.all(),
+        )
+
+    async def update(self, screen, private=False):
+        await self.channel.edit(None, screen)
+        return Address(CHANNEL, MESSAGE, "token")
+
+    send = update
+
+
 class Floor:
-    def __init__(self, tables, player):
-        self.database, self.player, self.channel = tables.database, player, Channel()
-        self.spins = Spins(tables, self.channel, SpinScreens())
-        self.command = Asking(player, Place(CHANNEL, None, "token"), self.channel, CHANNEL)
-        self.tap = Asking(player, Place(CHANNEL, MESSAGE, "token"), self.channel, CHANNEL)
+    def __init__(self, runtime, channel, player):
+        self.runtime, self.channel, self.player = runtime, channel, player
+        self.database = runtime.activities.database
+        self.machines = SlotsRequests(runtime.activities, runtime.displays)
+
+    async def spin(self, machine=None, user=ADA):
+        # As `respond` does: what was stored is shown another way.
+        with suppress(Undelivered):
+            await self.machines.spin(Asking(self.channel, user), machine, None, None)
+
+    async def tap(self, action, after, bet=1):
+        control = BetId(action, after, "triple-red-7s", bet, 9)
+        await self.machines.bet_tapped(Asking(self.channel, ADA, MESSAGE), control)
+
+    async def pick(self, spin, round_number, place):
+        await self.machines.picked(Asking(self.channel, ADA, MESSAGE), PickId(spin, round_number, place + 1))
 
     async def chips(self):
         assert await ledger.faults(self.database) == []
-        return await ledger.balance(
-            self.database, ledger.Account(self.player.server_id, "wallet", self.player.id)
-        )
+        return await ledger.balance(self.database, ledger.Account(SERVER, "wallet", self.player.id))
 
     async def until(self, text):
-        async with asyncio.timeout(20):
-            while not any(text in screen.text for screen in self.channel.shown):
-                await self.database.value("SELECT 1")
+        await until(lambda: any(text in screen.text for screen in self.channel.shown))
 
     async def until_closed(self):
-        async with asyncio.timeout(20):
-            while await spins.open_spin(self.database, self.player.id):
-                pass
+        async def is_closed():
+            return not await spins.open_spin(self.database, self.player.id)
+
+        await until(is_closed)
+
+
+@asynccontextmanager
+async def on_the_floor(database):
+    channel, ada = Channel(), await players.meet(database, SERVER, ADA, "Ada")
+    async with running(database, channel, shows={"spin"}) as runtime:
+        await runtime.timers.resume()
+        yield Floor(runtime, channel, ada)

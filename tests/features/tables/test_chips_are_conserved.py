@@ -13,14 +13,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.features.chips import gifts
 from bot.features.chips.wallets import DAY_SECONDS, Wallet
-from bot.features.tables import buying_in, deadlines, leaving, lobby, play
-from bot.features.tables.journal import Mover, Pace
-from bot.features.tables.table import Stage
+from bot.features.tables import buying_in, leaving, lobby, play, timeouts
+from bot.features.tables.effects import Mover
+from bot.features.tables.table import Stage, Table
 from bot.refusal import Refusal
-from storage import ledger, players
+from bot.runtime.activity import Pace
+from storage import ledger, players, tables
 from storage.database import open_database
 from storage.ledger import Account
-from tests.bench import running
+from tests.bench import CHANNEL, draft, running, seat
 
 PLAYERS = range(1, 7)
 someone = st.sampled_from(PLAYERS)
@@ -45,14 +46,15 @@ class CardRoom(RuleBasedStateMachine):
     async def start(self):
         self.stack = AsyncExitStack()
         self.database = await self.stack.enter_async_context(open_database(Path(self.folder.name, "club.db")))
-        self.tables = await self.stack.enter_async_context(running(self.database, clock=lambda: self.now))
+        runtime = await self.stack.enter_async_context(running(self.database, clock=lambda: self.now))
         # Deadlines come only when a rule says so.
-        await self.tables.chores.stop()
-        self.tables.pace = Pace(90, 1)
+        await runtime.tasks.stop()
+        self.activities = runtime.activities
+        self.activities.pace = Pace(90, 1)
         for player in PLAYERS:
             await players.meet(self.database, 1, player, f"Player {player}")
             await self.with_wallet(player, Wallet.balance)
-        await self.tables.resume()
+        await runtime.timers.resume()
 
     def teardown(self):
         self.run(self.stack.aclose())
@@ -68,11 +70,12 @@ class CardRoom(RuleBasedStateMachine):
             return await use(Wallet(transaction, 1, player, self.now))
 
     def open_tables(self):
-        return self.run(self.tables.in_channel(1, 1))
+        ids = self.run(tables.open_in_channel(self.database, 1, CHANNEL))
+        return [self.run(self.activities.get(Table, table_id)) for table_id in ids]
 
     def at_a_table(self, pick, transition, *arguments):
-        if tables := self.open_tables():
-            self.run(self.tables.change(tables[pick % len(tables)].id, transition, *arguments))
+        if found := self.open_tables():
+            self.run(self.activities.change(found[pick % len(found)], transition, *arguments))
 
     @initialize(kind=st.sampled_from(TABLES[:2]))
     def first_table(self, kind):
@@ -80,10 +83,10 @@ class CardRoom(RuleBasedStateMachine):
 
     @rule(kind=st.sampled_from(TABLES), people=st.lists(someone, min_size=2, max_size=3, unique=True))
     def sit_down(self, kind, people):
-        if table := self.run(self.tables.open(lobby.Wanted(1, 1, *kind), people[0])):
+        if table := self.run(seat(self.activities, draft(*kind), people[0])):
             for player in people[1:]:
-                self.run(self.tables.change(table.id, lobby.join, player))
-            self.run(self.tables.change(table.id, lobby.start, people[0]))
+                self.run(self.activities.change(table, lobby.join, player))
+            self.run(self.activities.change(table, lobby.start, people[0]))
 
     @rule(giver=someone, receiver=someone, amount=st.sampled_from(["1", "600", "all", "-5", "1k"]))
     def give(self, giver, receiver, amount):
@@ -103,12 +106,12 @@ class CardRoom(RuleBasedStateMachine):
     @rule(pick=any_number, choices=st.lists(any_number, min_size=3, max_size=12))
     def play_on(self, pick, choices):
         for choice in choices:
-            if not (tables := self.open_tables()):
+            if not (found := self.open_tables()):
                 return
-            table = tables[pick % len(tables)]
+            table = found[pick % len(found)]
             if turn := next((turn for turn in table.turns if not turn.automatic), None):
                 legal = table.game.legal(table.view(turn.seat))
-                move = partial(self.tables.change, table.id, play.move, turn.seat, turn.decision)
+                move = partial(self.activities.change, table, play.move, turn.seat, turn.decision)
                 for _ in range(2):
                     self.run(move(str(legal[choice % len(legal)]), Mover.PERSON))
             elif table.stage is Stage.PLAYING:
@@ -128,10 +131,12 @@ class CardRoom(RuleBasedStateMachine):
 
     @rule(pick=any_number)
     def time_out(self, pick):
-        if tables := self.open_tables():
-            table = tables[pick % len(tables)]
-            self.now = max(self.now, deadlines.next_due(table), *(turn.due for turn in table.turns))
-            self.run(self.tables._meet_deadline(table))
+        if found := self.open_tables():
+            table = found[pick % len(found)]
+            self.now = max(self.now, table.timer.due, *(turn.due for turn in table.turns))
+            if any(turn.remind_at for turn in table.turns):
+                table = self.run(self.activities.change(table, timeouts.pass_time))
+            self.run(self.activities.kinds[table.kind].when_due(self.activities, table))
 
     @rule()
     def restart(self):
@@ -145,12 +150,12 @@ class CardRoom(RuleBasedStateMachine):
 
         in_games = 0
         for table in self.open_tables():
-            if table.stage is Stage.LOBBY or table.is_practice:
+            if table.stage is Stage.LOBBY or not table.terms.counts:
                 owed = 0
             elif table.cash_game:
                 owed = sum(payment.chips for payment in table.cash_game.call_off(table.state))
             else:
-                owed = table.stake * len(table.seats)
+                owed = table.terms.stake * len(table.seats)
             assert balance("escrow", table.id) == owed
             in_games += owed
         assert sum(balance("wallet", player) for player in PLAYERS) + in_games == self.minted + 200 * len(

@@ -4,39 +4,30 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.tables import buying_in, leaving, lobby, play, results
-from bot.features.tables.journal import Change, Mover
-from bot.features.tables.table import Ending, Stage
+from bot.features.tables.effects import Mover
+from bot.features.tables.table import Ending, Stage, Table
+from bot.runtime.activity import Change
 from storage import boards, players
 from storage import results as stored
-from tests.bench import running
+from tests.bench import draft, play_on, running, seat
 
 
 @pytest.fixture
 async def tables(database):
     for user in range(1, 6):
         await players.meet(database, 1, user, f"Player {user}")
-    async with running(database) as tables:
-        yield tables
+    async with running(database) as runtime:
+        yield runtime.activities
 
 
 async def seated(tables, people, game="euchre", **options):
-    table = await tables.open(lobby.Wanted(1, 1, game, options), people[0])
-    for player in people[1:]:
-        await tables.change(table.id, lobby.join, player)
-    return await tables.change(table.id, lobby.start, people[0])
+    table = await seat(tables, draft(game, options), *people)
+    return await tables.change(table, lobby.start, people[0])
 
 
 async def left_by(tables, table, *leavers):
     for player in leavers:
-        table = await tables.change(table.id, leaving.leave, player)
-    return table
-
-
-async def played_out(tables, table):
-    while (table := await tables.get(table.id)).stage is not Stage.ENDED:
-        if turn := next((turn for turn in table.turns if not turn.automatic), None):
-            move = str(table.game.on_timeout(table.view(turn.seat), tables.rng))
-            await tables.change(table.id, play.move, turn.seat, turn.decision, move, Mover.PERSON)
+        table = await tables.change(table, leaving.leave, player)
     return table
 
 
@@ -51,7 +42,7 @@ async def everything(database):
 
 
 async def test_a_result_that_is_delivered_twice_counts_once(tables, database):
-    table = await played_out(tables, await seated(tables, [1, 2, 3, 4], hands=1, stick_the_dealer=True))
+    table = await play_on(tables, await seated(tables, [1, 2, 3, 4], hands=1, stick_the_dealer=True))
     once = await everything(database)
     assert all(once)
     async with database.transaction() as transaction:
@@ -66,10 +57,10 @@ async def test_a_result_is_stored_with_its_table_or_not_at_all(tables, database)
     table = await left_by(tables, await seated(tables, [1, 2, 3, 4]), 2, 4)
     async with database.transaction() as transaction:
         await transaction.run(
-            "CREATE TRIGGER fault BEFORE UPDATE ON tables BEGIN SELECT raise(ABORT, 'no'); END"
+            "CREATE TRIGGER fault BEFORE UPDATE ON activities BEGIN SELECT raise(ABORT, 'no'); END"
         )
     with pytest.raises(Exception, match=r"^no$"):
-        await tables.change(table.id, leaving.take_the_win, 1)
+        await tables.change(table, leaving.take_the_win, 1)
     assert not any(await everything(database))
 
 
@@ -100,9 +91,9 @@ async def test_a_tie_among_everyone_is_nobodys_win(tables, database):
 
 
 async def test_practice_and_games_called_off_leave_nothing(tables, database):
-    await played_out(tables, await seated(tables, [1, 2, 3], hands=1, stick_the_dealer=True, level="normal"))
+    await play_on(tables, await seated(tables, [1, 2, 3], hands=1, stick_the_dealer=True, level="normal"))
     table = await seated(tables, [1, 2, 3, 4])
-    await tables.change(table.id, leaving.end_as_moderator, 5)
+    await tables.change(table, leaving.end_as_moderator, 5)
     assert not any(await everything(database))
 
 
@@ -117,18 +108,18 @@ async def test_the_best_partner_has_won_most_and_is_never_someone_unlinked(table
 
 
 async def test_a_stud_seat_that_changes_hands_keeps_each_owners_pots_and_chips(tables, database):
-    async def win_a_pot(seat):
-        hand = (table := await tables.get(table_id)).hands_ended
+    async def win_a_pot(winner):
+        hand = (table := await tables.get(Table, opened.id)).hands_ended
         while table.hands_ended == hand and table.turns:
             turn = table.turns[0]
             legal = [str(move) for move in table.game.legal(table.view(turn.seat))]
-            move = legal[-1] if turn.seat == seat else "fold" if "fold" in legal else "check"
-            table = await tables.change(table_id, play.move, turn.seat, turn.decision, move, Mover.PERSON)
+            move = legal[-1] if turn.seat == winner else "fold" if "fold" in legal else "check"
+            table = await tables.change(table, play.move, turn.seat, turn.decision, move, Mover.PERSON)
         return table
 
-    table_id = (await seated(tables, [1, 2, 3], "stud", players=3, hands=3)).id
+    opened = await seated(tables, [1, 2, 3], "stud", players=3, hands=3)
     await left_by(tables, await win_a_pot(0), 1)
-    assert (await tables.change(table_id, buying_in.buy_in, 4)).players == (4, 2, 3)
+    assert (await tables.change(opened, buying_in.buy_in, 4)).players == (4, 2, 3)
     await win_a_pot(1)
     table = await win_a_pot(0)
     assert table.stage is Stage.ENDED

@@ -11,8 +11,9 @@ from bot.features.tables.stakes import Escrow
 from bot.refusal import Refusal
 from storage import players
 from storage.ledger import Reason
+from tests.bench import draft
 
-TABLE = lobby.lay_out(1, lobby.Wanted(1, 1, "euchre", {}))
+TABLE = lobby.lay_out(draft("euchre", {}, table_id=1))
 
 
 @pytest.fixture(autouse=True)

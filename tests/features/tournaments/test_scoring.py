@@ -15,7 +15,7 @@ def scored(night_format, *rounds, people=range(1, 12)):
         format=night_format,
         round_count=4,
         hands=4,
-        people=tuple(people),
+        entrants=tuple(people),
         rounds=rounds,
     )
     return {each.player: (each.place, each.total) for each in standings(night)}

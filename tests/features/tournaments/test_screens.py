@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from bot.features.tournaments import screens
 from bot.features.tournaments.night import Format, Night, Phase, Round
-from bot.features.tournaments.standings_message import NightShowing
+from bot.runtime.screens import Context
 from storage.players import Player
 
 PEOPLE = {number: Player(number, 1, number, f"P{number}", None) for number in range(1, 9)}
@@ -20,13 +20,13 @@ def after_a_round(night_format, *points):
         round_count=1,
         hands=2,
         phase=Phase.OVER,
-        people=tuple(PEOPLE),
+        entrants=tuple(PEOPLE),
         rounds=(played,),
     )
 
 
 def shown(night):
-    return screens.message(NightShowing(night, PEOPLE, frozenset()))
+    return screens.NightScreens().public(Context(night, PEOPLE))
 
 
 def test_only_the_first_three_places_stand_on_the_podium():
@@ -38,7 +38,7 @@ def test_only_the_first_three_places_stand_on_the_podium():
 def test_your_place_says_whether_it_is_shared_and_whether_it_is_final():
     night = after_a_round(Format.PROGRESSIVE, (4, 0), (2, 1))
     assert screens.own_place(night, PEOPLE, 5) == "You finished joint 3rd of 8, with 2 points."
-    one_left = replace(night, phase=Phase.BREAK, people=(1, 2, 4, 5, 6, 7, 8))
+    one_left = replace(night, phase=Phase.BREAK, entrants=(1, 2, 4, 5, 6, 7, 8))
     assert screens.own_place(one_left, PEOPLE, 1).endswith("You are 1st of 8, with 4 points.")
 
 

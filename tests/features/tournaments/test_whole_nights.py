@@ -1,113 +1,49 @@
-"""Whole nights on the real services and database, with Discord left out."""
+"""Whole nights on the real runtime and database, with Discord left out."""
 
 import asyncio
 import json
-import shutil
-from contextlib import asynccontextmanager
-from itertools import count
-from pathlib import Path
-from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from bot.features.tables import play, timeouts
-from bot.features.tables.journal import Mover
-from bot.features.tables.table import Stage
-from bot.features.tournaments import club_tables, screens
+from bot.features.tables.table import Stage, Table
+from bot.features.tournaments import club_tables, kind, phases, rounds
 from bot.features.tournaments.night import COMPUTER, Format, Night, Phase
 from bot.features.tournaments.scoring import standings
-from bot.features.tournaments.service import Nights
-from storage import nights, players
-from storage.database import open_database
-from tests.bench import running
+from bot.refusal import Refusal
+from storage import players
+from tests.bench import Chat, until, until_it, until_shown
+from tests.features.tournaments.club import club, open_night, play_round, start_round
 
 NO_SHOW, LEAVER = 2, 3
-
-
-class Noticeboard:
-    """Stands in for Discord, and keeps what the night's message says."""
-
-    def __init__(self):
-        self.ids, self.messages, self.threads = count(100), {}, []
-
-    async def post(self, channel_id, screen, nonce):
-        self.messages[nonce] = (next(self.ids), screen)
-        return self.messages[nonce][0]
-
-    async def edit(self, address, screen, shown):
-        assert len(screen.text) <= 2000
-
-    async def delete(self, address):
-        self.messages = {
-            nonce: each for nonce, each in self.messages.items() if each[0] != address.message_id
-        }
-
-    async def open_thread(self, channel_id, name):
-        self.threads.append(next(self.ids))
-        return self.threads[-1]
-
-    def has_thread(self, channel_id):
-        return channel_id in self.threads
-
-
-@asynccontextmanager
-async def club(database, board):
-    async with running(database) as tables:
-        service = Nights(tables, board, screens.message)
-        tables.listeners.append(service.notice)
-        await tables.resume()
-        await service.resume()
-        yield service
-
-
-async def play_round(service, night, moves=None):
-    """Everyone but the no-show plays, until the round is over or they have made that many moves."""
-    tables, rng, made = service.tables, Random(7), 0
-    async with asyncio.timeout(120):
-        while len((await service.get(night.id)).scored_rounds) < len(night.rounds) and made != moves:
-            for table_id in night.rounds[-1].table_ids:
-                table = await tables.get(table_id)
-                if turn := next((turn for turn in table.turns if not turn.automatic), None):
-                    if table.seats[turn.seat].player == NO_SHOW:
-                        late = await timeouts.decide(table, turn, rng, tables.thinker)
-                        await tables.change(table_id, timeouts.move_for, turn, *late)
-                    elif made != moves:
-                        move = str(table.game.on_timeout(table.view(turn.seat), rng))
-                        await tables.change(table_id, play.move, turn.seat, turn.decision, move, Mover.PERSON)
-                        made += 1
 
 
 @pytest.mark.parametrize("night_format", Format)
 @pytest.mark.parametrize("people", [4, 7, 12, 64])
 async def test_a_night_with_a_no_show_a_leaver_and_restarts(database, monkeypatch, people, night_format):
     # With no pauses a break would be over at once, and there would be no restarting in it.
-    monkeypatch.setattr(Nights, "_timed", with_long_breaks(Nights._timed))
-    board = Noticeboard()
+    monkeypatch.setattr(phases, "timed", with_long_breaks(phases.timed))
+    board = Chat()
     for user in range(1, people + 1):
         await players.meet(database, 1, user, f"*{user}*" * 8)
-    wanted = Night(id=0, server_id=1, channel_id=9, organiser=1, format=night_format, round_count=2, hands=1)
 
-    async with club(database, board) as service:
-        night = await service.open(wanted)
-        for player in range(2, people + 1):
-            await service.join(night.id, player)
-        night = await service.start(night.id)
-        await play_round(service, night, moves=2)
-        await service.leave(night.id, LEAVER)
-    async with club(database, board) as service:
-        await play_round(service, night)
-    async with club(database, board) as service:
-        assert (await service.get(night.id)).phase is Phase.BREAK
-        await play_round(service, await service.start(night.id))
-        async with asyncio.timeout(60):
-            while await nights.unpublished(database):
-                pass
-        night = await service.get(night.id)
-        tables = [[await service.tables.get(each) for each in played.table_ids] for played in night.rounds]
+    async with club(database, board) as activities:
+        night = await open_night(activities, range(1, people + 1), night_format, round_count=2)
+        night = await start_round(activities, night)
+        await play_round(activities, night, NO_SHOW, moves=2)
+        async with activities.batch() as batch:
+            await rounds.come_or_go(batch, night, LEAVER, joins=False)
+    async with club(database, board) as activities:
+        await play_round(activities, night, NO_SHOW)
+    async with club(database, board) as activities:
+        assert (await activities.get(Night, night.id)).phase is Phase.BREAK
+        await play_round(activities, await start_round(activities, night), NO_SHOW)
+        await until_shown(database, night)
+        night = await activities.get(Night, night.id)
+        tables = [[await activities.get(Table, each) for each in played.table_ids] for played in night.rounds]
 
     assert night.phase is Phase.OVER
-    assert all(table.stage is Stage.ENDED and not table.is_sealed for each in tables for table in each)
+    assert all(table.stage is Stage.ENDED and not table.terms.sealed for each in tables for table in each)
     assert {table.view(None).hand_number for each in tables for table in each} == {1}
     assert [table.channel_id for table in tables[0]] == board.threads
     seated = [{player for four in played.seating for player in four} - {COMPUTER} for played in night.rounds]
@@ -121,7 +57,7 @@ async def test_a_night_with_a_no_show_a_leaver_and_restarts(database, monkeypatc
         each.player: each.place for each in ranked
     }
     assert await database.value("SELECT count(*) FROM results") == 0
-    [(_, podium)] = board.messages.values()
+    [podium] = board.messages.values()
     assert podium.picture
 
     for played in night.rounds:
@@ -133,12 +69,8 @@ async def test_a_night_with_a_no_show_a_leaver_and_restarts(database, monkeypatc
 
 
 def with_long_breaks(timed):
-    def patched(self, night):
-        return (
-            replace(night, due=self.tables.clock() + 3600)
-            if night.phase is Phase.BREAK
-            else timed(self, night)
-        )
+    def patched(night, change):
+        return replace(night, due=change.now + 3600) if night.phase is Phase.BREAK else timed(night, change)
 
     return patched
 
@@ -148,55 +80,67 @@ async def first_deal(database, table_id):
     return json.dumps(json.loads(entry)["events"][0]["deal"])
 
 
-async def test_a_night_stored_in_mid_round_plays_on_to_its_podium(tmp_path):
-    path = shutil.copy(Path(__file__).parents[2] / "fixtures/format-6.db", tmp_path / "club.db")
-    async with open_database(path) as database, club(database, Noticeboard()) as service:
-        await play_round(service, await service.get(1))
-        night = await service.get(1)
-    assert (night.phase, len(night.scored_rounds), len(standings(night))) == (Phase.OVER, 2, 7)
-
-
-async def eight_at_play(database, service):
+async def eight_at_play(activities):
     for user in range(1, 9):
-        await players.meet(database, 1, user, "Player")
-    night = await service.open(
-        Night(id=0, server_id=1, channel_id=9, organiser=1, format=Format.PROGRESSIVE, round_count=1, hands=1)
-    )
-    for player in range(2, 9):
-        await service.join(night.id, player)
-    return await service.start(night.id)
+        await players.meet(activities.database, 1, user, "Player")
+    return await start_round(activities, await open_night(activities, range(1, 9)))
 
 
-async def finish_table(service, table_id):
-    await service.tables.change(table_id, club_tables.hurry)
-    while (await service.tables.get(table_id)).stage is not Stage.ENDED:
-        pass
+async def finish_table(activities, table_id):
+    table = await activities.change(await activities.get(Table, table_id), club_tables.hurry)
+    await until_it(activities, table, lambda table: not table.is_open)
 
 
 async def test_a_finished_table_that_will_not_load_does_not_hold_up_the_night(database):
-    async with club(database, Noticeboard()) as service, asyncio.timeout(60):
-        night = await eight_at_play(database, service)
+    async with club(database, Chat()) as activities:
+        night = await eight_at_play(activities)
         damaged, other = night.rounds[0].table_ids
-        await finish_table(service, damaged)
+        await finish_table(activities, damaged)
         async with database.transaction() as transaction:
-            await transaction.run("UPDATE tables SET published = 1, snapshot = '{}' WHERE id = ?", damaged)
-        await finish_table(service, other)
-        while (night := await service.get(night.id)).phase is not Phase.OVER:
-            pass
+            await transaction.run(
+                """UPDATE activities SET shown = 1, snapshot = '{}', version = version + 1
+                   WHERE kind = 'table' AND id = ?""",
+                damaged,
+            )
+        await finish_table(activities, other)
+        night = await until_it(activities, night, lambda night: not night.is_open)
     assert [points is None for points in night.rounds[0].points] == [True, False]
 
 
 async def test_the_podium_comes_down_even_if_an_edit_was_under_way(database):
-    board, may_land = Noticeboard(), asyncio.Event()
-    async with club(database, board) as service, asyncio.timeout(60):
-        night = await eight_at_play(database, service)
-        board.edit = lambda *_: may_land.wait()
-        for table_id in night.rounds[0].table_ids:
-            await finish_table(service, table_id)
-        while service.display(night).night.phase is not Phase.OVER:
-            await service.get(night.id)
+    board, is_editing, may_land = Chat(), asyncio.Event(), asyncio.Event()
+
+    async def slowly(*_):
+        is_editing.set()
+        await may_land.wait()
+
+    async with club(database, board) as activities:
+        night = await eight_at_play(activities)
+        await until(lambda: board.messages)
+        board.edit = slowly
+        first, second = night.rounds[0].table_ids
+        await finish_table(activities, first)
+        await until(is_editing.is_set)
+        await finish_table(activities, second)
+        await until_it(activities, night, lambda night: not night.is_open)
         may_land.set()
-        while await nights.unpublished(database):
-            pass
-    [(_, last_posted)] = board.messages.values()
+        await until_shown(database, night)
+    [last_posted] = board.messages.values()
     assert last_posted.picture
+
+
+@pytest.mark.parametrize("error", [Refusal("No room."), LookupError("A bug.")])
+async def test_a_round_that_cannot_begin_is_tried_again_in_the_same_threads(database, monkeypatch, error):
+    errors, begin = [error] * 3, rounds.begin
+
+    async def failing(*arguments):
+        if errors:
+            raise errors.pop()
+        await begin(*arguments)
+
+    monkeypatch.setattr(rounds, "begin", failing)
+    monkeypatch.setattr(kind, "RETRY_SECONDS", 0)
+    async with club(database, board := Chat()) as activities:
+        night = await eight_at_play(activities)
+    assert not errors
+    assert list(night.table_channels) == board.threads

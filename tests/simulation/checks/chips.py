@@ -76,9 +76,9 @@ def _share(table, seat):
     if table.stage is Stage.ENDED and not table.places:
         return (0,)
     if table.stage is Stage.PLAYING or table.places[seat]:
-        return (-table.stake,)
-    share, odd_chips = divmod(table.stake * len(table.seats), table.places.count(0))
-    return share - table.stake, share - table.stake + bool(odd_chips)
+        return (-table.terms.stake,)
+    share, odd_chips = divmod(table.terms.stake * len(table.seats), table.places.count(0))
+    return share - table.terms.stake, share - table.terms.stake + bool(odd_chips)
 
 
 def _check_stacks(before, after, where):

@@ -1,4 +1,4 @@
-"""Every table and night ends, and none stalls on the way."""
+"""Every table, spin and night ends, and none stalls on the way."""
 
 from tests.simulation.checks.broken import Broken
 from tests.simulation.history import Phase, Stage
@@ -21,6 +21,8 @@ def _deadlines(history):
     for table in history.open_tables():
         for due in (table.waits_until, *(turn.due for turn in table.turns)):
             yield f"Table {table.id} at {table.version}", due
+    for spin in history.latest("spin"):
+        yield f"Spin {spin.id} at {spin.version}", spin.is_open and spin.due
     for night in history.latest("night"):
         yield "The night", night.due
         if night.phase is Phase.ROUND:

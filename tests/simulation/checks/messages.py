@@ -10,6 +10,10 @@ from tests.simulation.chat import SHUT_OUT
 from tests.simulation.checks.broken import Broken
 from tests.simulation.history import Stage
 from tests.simulation.process import LOST_CHANNEL_SECONDS
+from tests.simulation.virtual_time import now
+
+# The bot counts from when it has stored a refusal, which is a little after the channel gave it.
+_SLACK_SECONDS = 1
 
 
 def check(run):
@@ -28,8 +32,7 @@ def _check_table(run, versions, people):
         for each in public
         if each.channel_id == table.channel_id and _reads_as(each, screens.table(table, people, each))
     ]
-    # The bot goes back to a channel that has refused it only at a later change, and for the end at once.
-    was_refused = _was_refused(run, version, 0 if table.stage is Stage.ENDED else LOST_CHANNEL_SECONDS)
+    was_refused = _was_refused(run, version)
     if not (current or was_refused):
         raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, _within_reach(run, versions, public), current)
@@ -93,20 +96,20 @@ def _check_night(run, version, people):
     finished = [table.id for table in run.history.latest("table") if table.stage is Stage.ENDED]
     public, right = _showing(run, None, night.id, "night"), screens.night(night, people, finished)
     current = [each for each in public if each.channel_id == night.channel_id and each.screen == right]
-    if not (current or _was_refused(run, version, 0)):
+    if not (current or _was_refused(run, version)):
         raise Broken("messages", f"No message shows the night as it is: {right.text!r}.")
     _keep_one(run, public, current)
 
 
 def check_spins(run):
     origins = [run.process.origins.of(screen) for _, _, screen in run.chat.shown]
-    stills = [(origin.id, origin.stored) for origin in origins if origin and origin.kind == "still"]
+    shown = [origin.stored for origin in origins if origin and origin.kind == "spin"]
     for spin_id, versions in run.history.of("spin").items():
-        if (spin_id, versions[-1].stored) not in stills:
+        if versions[-1].stored.turning or versions[-1].stored not in shown:
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
-        for message in _showing(run, None, spin_id, "turning", "still"):
+        for message in _showing(run, None, spin_id, "spin"):
             origin = run.process.origins.of(message.screen)
-            if origin.kind == "turning" or not GAMES["slots"].view(origin.stored.state, 0).over:
+            if origin.stored.turning or not GAMES["slots"].view(origin.stored.state, 0).over:
                 # A spin's answer can be found again, but only for as long as its token lasts.
                 if not run.faults.counts["lapsed tokens"]:
                     raise Broken("messages", f"Message {message.id} still shows a spin under way.")
@@ -118,9 +121,12 @@ def _reads_as(message, screen):
     return replace(message.screen, pings=screen.pings) == screen
 
 
-def _was_refused(run, version, seconds_before):
-    refused_at = run.chat.refused_at.get(version.stored.channel_id)
-    return refused_at is not None and refused_at >= version.at - seconds_before
+def _was_refused(run, version):
+    """The bot leaves a channel that has refused it alone for a while, but tries an ending at once."""
+    if (refused_at := run.chat.refused_at.get(version.stored.channel_id)) is None:
+        return False
+    is_resting = version.stored.is_open and now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
+    return refused_at >= version.at or is_resting
 
 
 def _within_reach(run, versions, messages):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
-from bot.games.interface import Refusal
+from bot.refusal import Refusal
 from tests.simulation.checks.asking import meanwhile
 from tests.simulation.checks.broken import Broken
 
@@ -24,9 +24,7 @@ _NO_SHUFFLING = _NoShuffling()
 def check(run):
     users = {player.id: player.user_id for player in run.history.people().values()}
     tables, made = run.history.of("table"), set()
-    typed = [
-        each for each in run.process.interactions if each.message is None and each.asks.endswith(" play")
-    ]
+    typed = [each for each in run.process.interactions if each.message is None and each.entered]
     for table_id, versions in tables.items():
         tapped = [each for each in run.process.interactions if each.asks.startswith(f"move:{table_id}:")]
         _check_table(versions, run.history.journal(table_id), typed + tapped, users, made)
@@ -38,10 +36,11 @@ def check(run):
 
 
 def _check_table(versions, journal, asked, users, made):
-    ends = [version.journalled for version in versions[2:]] + [len(journal)]
+    if versions[-1].journalled != len(journal):
+        raise Broken("moves", f"The journal of table {versions[-1].id} goes on after its last version.")
     decided = set()
-    for (before, after), end in zip(pairwise(versions), ends, strict=False):
-        entries, table = journal[after.journalled : end], before.stored
+    for before, after in pairwise(versions):
+        entries, table = journal[before.journalled : after.journalled], before.stored
         if table.state is None:
             continue
         _must_follow(table, entries, after.stored)

@@ -38,15 +38,19 @@ def _check_phase(run, before, version):
     if night.phase is not before.phase and before.phase is Phase.OVER:
         raise Broken("moves", "The night went on after its end.")
     is_due = before.due is not None and version.at >= before.due
-    if len(night.rounds) > len(before.rounds):
-        if before.phase is Phase.ROUND or not (is_due or _was_ordered(run, version, "start")):
-            raise Broken("moves", f"Nobody who may asked for round {len(night.rounds)}.")
+    if night.phase is Phase.BREAK and before.phase is not Phase.ROUND:
+        is_brought_on = before.phase is Phase.SIGN_UP or night.due < before.due
+        if is_brought_on and not _was_ordered(run, version, "start"):
+            raise Broken("moves", f"Nobody who may asked for round {len(night.rounds) + 1}.")
+    elif len(night.rounds) > len(before.rounds):
+        if before.phase is not Phase.BREAK or not is_due:
+            raise Broken("moves", f"Round {len(night.rounds)} began before it was due.")
         seated = [player for key in night.rounds[-1].table_ids for player in tables[key][0].stored.players]
-        if sorted(seated) != sorted(before.people):
-            raise Broken("moves", f"Round {len(night.rounds)} seats {seated}, and not {before.people}.")
+        if sorted(seated) != sorted(before.entrants):
+            raise Broken("moves", f"Round {len(night.rounds)} seats {seated}, and not {before.entrants}.")
     elif night.phase is Phase.OVER and before.phase is not Phase.OVER:
         is_played_out = sum(bool(each.points) for each in night.rounds) == night.round_count
-        if not (is_played_out or not night.people or _was_ordered(run, version, "end")):
+        if not (is_played_out or not night.entrants or _was_ordered(run, version, "end")):
             raise Broken("moves", "Nobody who may asked for the night to end.")
 
 
@@ -62,11 +66,16 @@ def _check_people(run, before, version):
     if before.phase is Phase.ROUND and night.phase is not Phase.ROUND:
         ended = [run.history.of("table")[key][-1].stored for key in night.rounds[-1].table_ids]
         seats = {seat.player: seat.present for table in ended for seat in table.seats}
-    for player in set(night.people) ^ set(before.people):
-        is_in = player in night.people
+    for player in set(night.entrants) ^ set(before.entrants):
+        is_in = player in night.entrants
         asking = askers(run, version, f"club:{night.id}:{'join' if is_in else 'leave'}")
         if seats.get(player) != is_in and run.history.user(player) not in [each.user_id for each in asking]:
             raise Broken("moves", f"Player {player} did not ask to {'join' if is_in else 'leave'} the night.")
+
+
+def _makes_due(version, round_number):
+    night = version.stored
+    return night.phase is Phase.BREAK and len(night.rounds) + 1 == round_number and night.due <= version.at
 
 
 def _must_be_true(run, interaction, versions):
@@ -74,15 +83,16 @@ def _must_be_true(run, interaction, versions):
         return
     for moment, how, screen in interaction.answers:
         nights = meanwhile(versions, interaction, moment)
-        is_in = [interaction.user_id in run.history.users(night.people) for night in nights]
+        is_in = [interaction.user_id in run.history.users(night.entrants) for night in nights]
         # A tap on the sign-up is answered by changing it.
         done = interaction.asks.rpartition(":")[2] if how == "update" else None
         if done == "join" or screen.text.startswith("You have a seat"):
             is_true = any(is_in)
         elif done == "leave" or screen.text.startswith("You have left"):
             is_true = not all(is_in)
-        elif begun := re.match(r"Round (\d+) has begun", screen.text):
-            is_true = len(nights[0].rounds) < int(begun[1]) <= len(nights[-1].rounds)
+        elif begun := re.match(r"Round (\d+) is beginning", screen.text):
+            due = [each.stored for each in versions if _makes_due(each, int(begun[1]))]
+            is_true = any(night in due for night in nights)
         elif screen.text.startswith("The club night is over"):
             is_true = nights[-1].phase is Phase.OVER
         else:

@@ -15,7 +15,7 @@ def check(run):
             # The last round does not count if the night was ended before it was scored.
             if each.points or each is not night.rounds[-1]:
                 _add_round(totals, night.format, [tables[key] for key in each.table_ids], each.comparison)
-        merits = {player: (player in night.people, total) for player, total in totals.items()}
+        merits = {player: (player in night.entrants, total) for player, total in totals.items()}
         best_first = sorted(merits.values(), reverse=True)
         right = {player: best_first.index(merit) + 1 for player, merit in merits.items()}
         if (stored := run.history.places(night.id)) != right:

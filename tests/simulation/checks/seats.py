@@ -15,7 +15,7 @@ def check(run):
                 _check_rematch(run, version, tables)
             tables[version.id] = version.stored
             seated = Counter(
-                p for each in tables.values() if each.stage is not Stage.ENDED for p in each.people
+                p for each in tables.values() if each.stage is not Stage.ENDED for p in each.present_players
             )
             if twice := [player for player, count in seated.items() if count > 1]:
                 raise Broken("moves", f"Player {twice[0]} sits at two tables.")
@@ -29,7 +29,7 @@ def _check_rematch(run, version, tables):
     old = tables[new.follows]
     if run.history.user(new.host) not in [e.user_id for e in askers(run, version, f"table:{old.id}:again")]:
         raise Broken("moves", f"The host of table {new.id} did not ask to play again.")
-    if (new.game_key, new.options, new.stake) != (old.game_key, old.options, old.stake):
+    if (new.game_key, new.options, new.terms.stake) != (old.game_key, old.options, old.terms.stake):
         raise Broken("moves", f"Table {new.id} is not the same game as table {old.id}.")
     for other in tables.values():
         if (other.follows, other.channel_id, other.stage) == (old.id, new.channel_id, Stage.LOBBY):
@@ -44,7 +44,7 @@ def _must_be_seated(run, interaction):
                 for versions in run.history.of("table").values()
                 for table in meanwhile(versions, interaction, moment)
                 if interaction.asks == f"table:{table.follows}:again"
-                for player in table.people
+                for player in table.present_players
             ]
             if interaction.user_id not in seated:
                 raise Broken("moves", f"User {interaction.user_id} was told of a rematch, and has no seat.")

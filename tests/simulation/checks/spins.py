@@ -4,18 +4,14 @@ from tests.simulation.checks.broken import Broken
 
 
 def check(run):
-    interactions, bought, spent = run.process.interactions, run.history.of("spin"), set()
+    interactions, bought = run.process.interactions, run.history.of("spin")
+    # A crash can leave it open which of two requests bought a spin, so every way of paying is followed.
+    ways = {frozenset()}
     for spin_id, versions in bought.items():
-        buyers = [
-            each
-            for each in interactions
-            if each.began < versions[0].moment < each.ended
-            and each.asks.startswith(("/slots spin", "slots:spin"))
-            and _voucher(each) not in spent
-        ]
-        if not buyers:
+        vouchers = [_voucher(each) for each in _buyers(run, versions[0])]
+        ways = {spent | {voucher} for spent in ways for voucher in vouchers if voucher not in spent}
+        if not ways:
             raise Broken("moves", f"Nobody asked for spin {spin_id}, or its button has bought two.")
-        spent.add(_voucher(min(buyers, key=lambda each: not _spins_shown(run, each))))
         _picks_were_asked_for(spin_id, versions, interactions)
     for interaction in interactions:
         for moment, spin in _spins_shown(run, interaction):
@@ -28,6 +24,17 @@ def check(run):
                 raise Broken("moves", f"{interaction.asks} was answered, and not picked.")
 
 
+def _buyers(run, version):
+    """Whoever was answered with the spin or, failing that, all who were asking for one."""
+    asking = [
+        each
+        for each in run.process.interactions
+        if each.began < version.moment < each.ended and each.asks.startswith(("/slots spin", "slots:spin"))
+    ]
+    answered = [each for each in asking if any(spin.id == version.id for _, spin in _spins_shown(run, each))]
+    return answered or asking
+
+
 def _voucher(interaction):
     """What buys one spin: a command, or any "Spin again" under the same earlier spin."""
     return interaction.asks.split(":")[2] if interaction.message else interaction
@@ -35,7 +42,7 @@ def _voucher(interaction):
 
 def _spins_shown(run, interaction):
     shown = [(moment, run.process.origins.of(screen)) for moment, _, screen in interaction.answers]
-    return [(moment, origin) for moment, origin in shown if origin and origin.kind in ("turning", "still")]
+    return [(moment, origin) for moment, origin in shown if origin and origin.kind == "spin"]
 
 
 def _pick(interaction):

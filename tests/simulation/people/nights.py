@@ -49,7 +49,7 @@ class NightPeople(TablePeople):
         self.take_turns(table)
 
     def _sign_up(self, night):
-        coming = [user for user in self._on_time if user not in self.history.users(night.people)]
+        coming = [user for user in self._on_time if user not in self.history.users(night.entrants)]
         for user in coming[: self.rng.randint(1, 5)]:
             self._tap_night(user, "join")
         if not coming and self._wanderers:

@@ -25,4 +25,4 @@ class Spinners(People):
             for control in self.rng.sample(offered, min(len(offered), self.rng.randint(1, 2))):
                 self.tap(user, *control)
         elif luck > 0.8 or not self.run.chat.messages:
-            self.say(user, "/slots spin", self.plan.options)
+            self.say(user, "/slots spin", {name: str(value) for name, value in self.plan.options.items()})

@@ -12,6 +12,14 @@ from tests.simulation.virtual_time import now
 MOST_TABLES = 3
 
 
+def _command_for(game, move):
+    """The command that makes a move, and its options."""
+    if game != "stud":
+        return f"/{game} play", {"tile" if game == "dominoes" else "card": move}
+    verb, _, amount = move.partition(" ")
+    return f"/stud {verb}", {"amount": amount} if amount else {}
+
+
 class TablePeople(People):
     def __init__(self, run, rng):
         super().__init__(run, rng)
@@ -50,9 +58,13 @@ class TablePeople(People):
                 self.tap_one(user, ":again")
 
     def play(self, table):
-        if table.version >= self.plan.patience and table.people:
+        if table.version >= self.plan.patience and table.present_players:
             way_out = self.rng.choice([self._way_out, self._way_out, "/table leave"])
-            self.say(self.history.user(self.rng.choice(table.people)), way_out, channel_id=table.channel_id)
+            self.say(
+                self.history.user(self.rng.choice(table.present_players)),
+                way_out,
+                channel_id=table.channel_id,
+            )
         elif table.stage is Stage.LOBBY:
             self._gather(table)
         self.take_turns(table)
@@ -89,7 +101,9 @@ class TablePeople(People):
         self.rng.choices(list(weights), list(weights.values()))[0]()
 
     def _gather(self, table):
-        seated = self.history.users(player for each in self.history.open_tables() for player in each.people)
+        seated = self.history.users(
+            player for each in self.history.open_tables() for player in each.present_players
+        )
         wallets = self.history.versions()[-1].wallets
         short = self.history.users(player for player, chips in wallets.items() if chips < table.price)
         coming = [u for u in self.players if u not in seated + short and now() >= self._back_at[u]]
@@ -108,7 +122,7 @@ class TablePeople(People):
         elif luck > 0.9:
             _, custom_id, value = self.rng.choice(offered)
             text = f"{custom_id.split(':')[3].partition('#')[0]} {value}".strip()
-            self.say(user, f"/{table.game_key} play", entered=text, channel_id=table.channel_id)
+            self.say(user, *_command_for(table.game_key, text), entered=text, channel_id=table.channel_id)
         else:
             # Two different moves at once, as from two thumbs.
             for _ in range(2 if luck > 0.87 else 1):
@@ -122,8 +136,8 @@ class TablePeople(People):
             self.note(f"channels lost for {'good' if self.plan.lost_seconds == math.inf else 'a while'}")
             chat.lost_until[channel_id] = now() + self.plan.lost_seconds
         for table in tables:
-            if table.channel_id in chat.lost_until and table.people and self.rng.random() < 0.08:
-                user = self.history.user(self.rng.choice(table.people))
+            if table.channel_id in chat.lost_until and table.present_players and self.rng.random() < 0.08:
+                user = self.history.user(self.rng.choice(table.present_players))
                 self.say(user, "/table show", channel_id=OTHER_CHANNEL)
 
     def _bury(self, channel_id):

@@ -1,46 +1,54 @@
-"""The screens of a table, for any game: the game's `Look` fills in the middle."""
+"""Which screen each of a table's messages shows."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bot.features.tables.screens import channel as table
-from bot.features.tables.screens import hand, lobby
-from bot.features.tables.table import AnyTable, Turn
-from bot.presentations import Look
-from bot.runtime.ports import Address, Showing
+from bot.features.tables.screens import channel, hand, lobby
+from bot.features.tables.screens.parts import TableContext
+from bot.features.tables.table import AnyTable
+from bot.presentations import Presentation
+from bot.runtime.ports import Address
+from bot.runtime.screens import PrivateScreens
 from bot.screen import Screen
 
 
-@dataclass(frozen=True)
-class TableScreens:
-    looks: Mapping[str, Look]
+@dataclass
+class TableScreens(PrivateScreens[AnyTable]):
+    presentations: Mapping[str, Presentation]
 
-    def table(self, showing: Showing) -> Screen:
-        if showing.table.state is not None:
-            return table.screen(showing, self.looks[showing.table.game_key])
-        if showing.table.ending:
-            return lobby.closed(showing.table)
-        return lobby.screen(showing, self.looks[showing.table.game_key])
+    dms_are_closed = hand.DMS_ARE_CLOSED
 
-    def hand(self, showing: Showing, player: int) -> Screen:
-        if showing.table.state is None:
-            return lobby.closed(showing.table)
-        return hand.screen(showing, self.looks[showing.table.game_key], player)
-
-    def hand_is_in_channel(self, showing: Showing) -> Screen:
-        return hand.in_channel(showing)
-
-    def dms_are_closed(self) -> Screen:
-        return hand.DMS_ARE_CLOSED
-
-    def reminder(
-        self, showing: Showing, turn: Turn, dm: Address | None, *, dms_closed: bool = False
-    ) -> Screen:
-        return hand.reminder(showing, turn, dm, dms_closed=dms_closed)
-
-    def milestone(self, table: AnyTable, seat: int) -> Hashable:
-        turn = table.asked(seat)
+    def public(self, context: TableContext) -> Screen:
+        table = context.activity
+        if table.state is not None:
+            return channel.screen(context, self.presentations[table.game_key])
         return (
-            self.looks[table.game_key].words.milestone(table.view(seat)),
-            (turn and (turn.decision, turn.due), table.seats, table.is_holding, table.ending),
+            lobby.screen(context, self.presentations[table.game_key])
+            if table.is_open
+            else lobby.closed(table)
         )
+
+    def follows_chat(self, activity: AnyTable) -> bool:
+        """A lobby that closed unplayed is not worth anyone's attention."""
+        return activity.is_open or activity.state is not None
+
+    def private(self, context: TableContext, player: int) -> Screen:
+        table = context.activity
+        if table.state is None:
+            return lobby.closed(table)
+        return hand.screen(context, self.presentations[table.game_key], player)
+
+    def milestone(self, activity: AnyTable, player: int) -> Hashable:
+        if (seat := activity.seat_of(player)) is None or activity.state is None:
+            return None
+        turn = activity.asked(seat)
+        return (
+            self.presentations[activity.game_key].words.milestone(activity.view(seat)),
+            (turn and (turn.decision, turn.due), activity.seats, activity.is_holding, activity.ending),
+        )
+
+    def moved_to_channel(self, context: TableContext) -> Screen:
+        return hand.in_channel(context)
+
+    def reminder(self, context: TableContext, player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
+        return hand.reminder(context, player, dm, dms_closed=dms_closed)

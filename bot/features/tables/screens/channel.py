@@ -4,42 +4,52 @@ from msgspec.structs import replace
 
 from bot import names
 from bot.features.tables import buying_in, leaving
-from bot.features.tables.screens import club_table
-from bot.features.tables.screens.parts import button, lines, scene
+from bot.features.tables.ids import Action, ReviewId
+from bot.features.tables.screens import occasion
+from bot.features.tables.screens.parts import TableContext, button, scene
 from bot.features.tables.screens.status import status
 from bot.features.tables.table import AnyTable, Stage
-from bot.presentations import Look
-from bot.runtime.ports import Showing
+from bot.presentations import Presentation
 from bot.screen import Button, Picture, Row, Screen
-from bot.text.phrases import counted
-from bot.ui.custom_ids import Action
+from bot.text.phrases import counted, lines
 
 
-def screen(showing: Showing, look: Look) -> Screen:
-    table, words = showing.table, look.words
-    if table.is_sealed:
-        return replace(club_table.sealed(showing), rows=_controls(table, look))
-    seats, pings = club_table.seat_call(showing) if table.fixture else (None, ())
+def screen(context: TableContext, presentation: Presentation) -> Screen:
+    table, words = context.activity, presentation.words
+    if table.terms.sealed:
+        return replace(
+            occasion.sealed(context, title(table, presentation)), rows=_controls(table, presentation)
+        )
+    seats, pings = (None, ()) if table.terms.hosted else occasion.seat_call(context)
     text = lines(
-        title(table, look) + _at_stake(table),
+        title(table, presentation) + _at_stake(table),
         seats,
-        words.table(scene(showing, None, names.escaped)),
-        status(showing, look, None),
+        words.table(scene(context, None, names.escaped)),
+        status(context, presentation, None),
     )
-    alt_text = words.alt_text(scene(showing, None, names.plain))
+    alt_text = words.alt_text(scene(context, None, names.plain))
     return Screen(
-        text, _controls(table, look), Picture(look.draw_table, scene(showing, None), alt_text), pings
+        text,
+        _controls(table, presentation),
+        Picture(presentation.draw_table, scene(context, None), alt_text),
+        pings,
     )
 
 
-def title(table: AnyTable, look: Look) -> str:
-    return club_table.title(table.fixture) if table.fixture else f"**{look.words.title(table.rules)}**"
+def title(table: AnyTable, presentation: Presentation) -> str:
+    return (
+        table.terms.occasion.title if table.terms.occasion else f"**{presentation.words.title(table.rules)}**"
+    )
 
 
-def _controls(table: AnyTable, look: Look) -> tuple[Row, ...]:
+def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
     if table.stage is Stage.ENDED:
-        again = () if table.fixture else (button(table, "Play again", Action.AGAIN, "success"),)
-        review = (Button("Review", f"review:{table.id}"),) if look.reviews and not table.is_sealed else ()
+        again = (button(table, "Play again", Action.AGAIN, "success"),) if table.terms.hosted else ()
+        review = (
+            (Button("Review", str(ReviewId(table.id))),)
+            if presentation.reviews and not table.terms.sealed
+            else ()
+        )
         return ((*again, *review),) if again or review else ()
     controls = (
         button(table, "My hand", Action.HAND, "primary"),
@@ -60,6 +70,6 @@ def ways_to_end(table: AnyTable) -> tuple[Button, ...]:
 
 
 def _at_stake(table: AnyTable) -> str:
-    if table.is_practice:
-        return "" if table.fixture else " · practice"
-    return f" · for {counted(table.stake * len(table.seats), 'chip')}" if table.stake else ""
+    if not table.terms.counts:
+        return "" if table.terms.occasion else " · practice"
+    return f" · for {counted(table.terms.stake * len(table.seats), 'chip')}" if table.terms.stake else ""

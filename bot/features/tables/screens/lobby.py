@@ -1,25 +1,24 @@
 """The channel's message before the game begins."""
 
-from bot.features.tables.screens.parts import button, countdown, lines, name, team_name
-from bot.features.tables.screens.status import CALLED_OFF
+from bot.features.tables.ids import Action, TableId
+from bot.features.tables.screens.parts import TableContext, button, name, team_name
+from bot.features.tables.screens.status import called_off
 from bot.features.tables.table import AnyTable
-from bot.presentations import Look
-from bot.runtime.ports import Showing
+from bot.presentations import Presentation
 from bot.screen import Button, Screen
-from bot.text.phrases import counted
-from bot.ui.custom_ids import Action, TableId
+from bot.text.phrases import countdown, counted, lines
 
 
-def screen(showing: Showing, look: Look) -> Screen:
-    table = showing.table
+def screen(context: TableContext, presentation: Presentation) -> Screen:
+    table = context.activity
     assert table.waits_until
-    house_rules = look.words.house_rules(table.rules)
+    house_rules = presentation.words.house_rules(table.rules)
     text = lines(
-        f"## {look.words.title(table.rules)}",
+        f"## {presentation.words.title(table.rules)}",
         " · ".join(house_rules),
-        _price(table),
-        *_seats(showing),
-        _how_to_start(showing),
+        presentation.words.seats.price.format(chips=counted(table.price, "chip")) if table.price else None,
+        *_seats(context),
+        _how_to_start(context),
         f"-# A full table starts by itself. An idle one closes {countdown(table.waits_until)}.",
     )
     main = (
@@ -36,41 +35,33 @@ def screen(showing: Showing, look: Look) -> Screen:
 
 
 def closed(table: AnyTable) -> Screen:
-    assert table.ending
-    return Screen(CALLED_OFF[table.ending])
+    return Screen(called_off(table))
 
 
-def _price(table: AnyTable) -> str | None:
-    chips = counted(table.price, "chip")
-    if table.cash_game:
-        return f"**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave."
-    return f"**Stake:** {chips} each, and the winners share them." if table.stake else None
-
-
-def _seats(showing: Showing) -> list[str]:
-    table = showing.table
+def _seats(context: TableContext) -> list[str]:
+    table = context.activity
     seating, seats = table.seating, range(len(table.seats))
     if seating.teams:
-        sitters = [_sitter(showing, seat) for seat in seats]
+        sitters = [_sitter(context, seat) for seat in seats]
         teams = range(seating.teams)
         return [f"**{team_name(team)}:** {', '.join(sitters[team :: seating.teams])}" for team in teams]
     room = str(seating.most) if seating.least == seating.most else f"{seating.least} to {seating.most}"
-    taken = (_sitter(showing, seat) for seat in seats if table.seats[seat].player is not None)
+    taken = (_sitter(context, seat) for seat in seats if table.seats[seat].player is not None)
     return [f"**Seated** (for {room}): {', '.join(taken)}"]
 
 
-def _sitter(showing: Showing, number: int) -> str:
-    seat = showing.table.seats[number]
+def _sitter(context: TableContext, number: int) -> str:
+    seat = context.activity.seats[number]
     if seat.player is None:
         return "*empty seat*"
-    note = " (not back yet)" if seat.away else " (host)" if seat.player == showing.table.host else ""
-    return name(showing, number) + note
+    note = " (not back yet)" if seat.away else " (host)" if seat.player == context.activity.host else ""
+    return name(context, number) + note
 
 
-def _how_to_start(showing: Showing) -> str:
-    table = showing.table
-    [host] = (name(showing, seat) for seat in table.present if table.seats[seat].player == table.host)
-    short = table.seating.least - len(table.present)
+def _how_to_start(context: TableContext) -> str:
+    table = context.activity
+    [host] = (name(context, seat) for seat in table.present_seats if table.seats[seat].player == table.host)
+    short = table.seating.least - len(table.present_seats)
     if short <= 0:
         return f"Tap **Join** to play. {host} can **Start** once everyone is in."
     return (

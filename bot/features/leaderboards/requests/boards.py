@@ -1,0 +1,125 @@
+"""`/leaderboard`, and the controls under it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from bot.boards import Board
+from bot.features.leaderboards.requests.members import RollCall
+from bot.features.leaderboards.requests.pages import FetchedPage, fetch_pages
+from bot.refusal import Refusal
+from bot.render.boards.leaders import draw_leaders
+from bot.render.boards.page import draw_page
+from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
+from bot.screen import Button, Option, Picture, Row, Screen, Select
+from bot.text.boards import leaderboard as words
+from bot.text.boards.scores import PERIODS
+from bot.ui import interactions
+from bot.ui.reply import Reply
+from storage.boards import Period
+from storage.database import Database
+from storage.players import Player
+
+OWN = "own"
+LEADERS = "leaders"
+PAGE_LINES = 10
+
+
+class BoardId(CustomId, frozen=True):
+    forms = ("board:{asker}:{board}:{period}:{page}:{control}",)
+
+    asker: Number
+    board: str
+    period: Period
+    page: Annotated[int, Meta(ge=0, lt=10**9)] = 0
+    # Apart from `OWN`, it only tells a message's controls apart.
+    control: str = ""
+
+
+@dataclass
+class Boards:
+    database: Database
+    clock: Callable[[], float]
+    boards: Mapping[str, Board]
+
+    async def asked(self, reply: Reply, board: str, period: Period) -> None:
+        asker = await interactions.member(self.database, reply.interaction)
+        await reply.send(await self._screen(reply, asker, BoardId(asker.id, board, period)), private=False)
+
+    async def tapped(self, reply: Reply, control: BoardId) -> None:
+        """The asker turns their own board. Anyone else gets a private one, with their own rank on it."""
+        tapper = await interactions.member(self.database, reply.interaction)
+        query = replace(control, asker=tapper.id, board=reply.entered or control.board)
+        screen = await self._screen(reply, tapper, query)
+        await (reply.update(screen) if control.asker == tapper.id else reply.send(screen, private=True))
+
+    async def _screen(self, reply: Reply, asker: Player, query: BoardId) -> Screen:
+        if query.board != LEADERS and query.board not in self.boards:
+            raise Refusal(UNKNOWN)
+        roll, period = RollCall(self.database, reply.interaction), query.period
+        await roll.note(reply.interaction.user)
+
+        async def fetch(boards: list[Board], rows: range) -> list[FetchedPage]:
+            return await fetch_pages(self.database, roll, asker, boards, period, rows, self.clock())
+
+        if query.board == LEADERS:
+            pages = tuple(fetched.page for fetched in await fetch(list(self.boards.values()), range(1)))
+            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages))
+            return Screen(words.leaders_text(pages, asker.name), _choices(self.boards, query), picture)
+
+        async def turn_to(page: int) -> tuple[BoardId, FetchedPage]:
+            [fetched] = await fetch(
+                [self.boards[query.board]], range(page * PAGE_LINES, (page + 1) * PAGE_LINES)
+            )
+            return replace(query, page=page), fetched
+
+        query, fetched = await turn_to(query.page)
+        if (
+            query.control == OWN
+            and fetched.own_position is not None
+            and fetched.page.own not in fetched.page.lines
+        ):
+            query, fetched = await turn_to(fetched.own_position // PAGE_LINES)
+        elif query.page and not fetched.page.lines:
+            # An old button can point past the end, as when a new week has begun.
+            query, fetched = await turn_to(0)
+        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page))
+        controls = (*_paging(query, fetched), *_choices(self.boards, query))
+        return Screen(words.page_text(fetched.page, asker.name), controls, picture)
+
+
+def _paging(query: BoardId, fetched: FetchedPage) -> tuple[Row, ...]:
+    if not (query.page or fetched.has_more):
+        return ()
+
+    def to(label: str, page: int, control: str, *, possible: bool) -> Button:
+        return Button(label, str(replace(query, page=page, control=control)) if possible else None)
+
+    return (
+        (
+            to("Top", 0, "top", possible=query.page > 0),
+            to("Previous", query.page - 1, "previous", possible=query.page > 0),
+            to("Next", query.page + 1, "next", possible=fetched.has_more),
+            to("My rank", query.page, OWN, possible=True),
+        ),
+    )
+
+
+def _choices(boards: Mapping[str, Board], query: BoardId) -> tuple[Row, ...]:
+    top = replace(query, page=0)
+    periods = tuple(
+        Button(
+            PERIODS[period].removeprefix("This ").capitalize(),
+            str(replace(top, period=period, control="period")),
+            "primary" if period is query.period else "secondary",
+        )
+        for period in Period
+    )
+    options = (
+        Option("All the leaders", LEADERS),
+        *(Option(board.name, key) for key, board in boards.items()),
+    )
+    return periods, Select("Choose a board", str(replace(top, control="board")), options)

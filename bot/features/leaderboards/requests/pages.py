@@ -1,0 +1,91 @@
+"""From stored standings to what a page shows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.boards import Board, Line, Measure, Page
+from bot.features.leaderboards.ratings import FIRST_RATING
+from bot.features.leaderboards.requests.members import MOST_AT_ONCE, RollCall
+from bot.text.boards import scores
+from storage import boards, seasons
+from storage.boards import Ladder, Period, Standing
+from storage.database import Reader
+from storage.players import Player
+
+
+class Stretch(NamedTuple):
+    """Some rows of a ladder."""
+
+    shown: list[Standing]
+    has_more: bool
+    # The users to look up: those shown, and any who have left from among them.
+    users: list[int]
+
+
+class FetchedPage(NamedTuple):
+    page: Page
+    has_more: bool
+    own_position: int | None
+
+
+async def ladder_of(database: Reader, server_id: int, board: Board, period: Period, now: float) -> Ladder:
+    if board.measure is Measure.FORTUNE:
+        stored = boards.FORTUNE if period is Period.ALL else boards.ALL_WINNINGS
+    else:
+        stored = (boards.rating if board.measure is Measure.RATING else boards.winnings)(board.key)
+    return await boards.ladder(database, server_id, stored, period, now)
+
+
+async def fetch_pages(
+    database: Reader,
+    roll: RollCall,
+    asker: Player,
+    wanted: Sequence[Board],
+    period: Period,
+    rows: range,
+    now: float,
+) -> list[FetchedPage]:
+    """The same rows of several boards, with one roll call for them all."""
+    ladders = [await ladder_of(database, asker.server_id, board, period, now) for board in wanted]
+    while True:
+        stretches = [await stretch(database, each, rows, MOST_AT_ONCE // len(ladders)) for each in ladders]
+        if not await roll.call(user for each in stretches for user in each.users):
+            break
+    season = await seasons.current_season(database, asker.server_id)
+    title = f"Season {season}" if period is Period.SEASON else scores.PERIODS[period]
+    fetched_pages = []
+    for board, ladder, found in zip(wanted, ladders, stretches, strict=True):
+        on_page = next((each for each in found.shown if each.player_id == asker.id), None)
+        own = on_page or await boards.standing_of(database, ladder, asker.id)
+        page = Page(
+            board,
+            title,
+            scores.scored_by(board.measure, all_time=period is Period.ALL),
+            tuple(line(board, period, each, own=each is own) for each in found.shown),
+            line(board, period, own, own=True) if own else None,
+        )
+        fetched_pages.append(FetchedPage(page, found.has_more, own.position if own else None))
+    return fetched_pages
+
+
+async def stretch(database: Reader, ladder: Ladder, rows: range, most_users: int) -> Stretch:
+    first = max(0, rows.start - 1)
+    with_neighbours = await boards.page(database, ladder, first, rows.stop + 1 - first)
+    shown = [each for each in with_neighbours if each.position in rows]
+    above = next((each for each in with_neighbours if each.position < rows.start), None)
+    below = next((each for each in with_neighbours if each.position >= rows.stop), None)
+    leavers = await boards.leavers(database, ladder, above, below, most_users - len(shown))
+    return Stretch(shown, below is not None, [each.user_id for each in shown] + leavers)
+
+
+def line(board: Board, period: Period, standing: Standing, *, own: bool = False) -> Line:
+    all_time = period is Period.ALL
+    start = FIRST_RATING if all_time and board.measure is Measure.RATING else 0
+    return Line(
+        standing.rank,
+        standing.name,
+        scores.score(board.measure, start + standing.score, all_time=all_time),
+        scores.detail(board.measure, standing.games, standing.wins, standing.best),
+        provisional=not standing.proven,
+        own=own,
+    )

@@ -1,0 +1,112 @@
+"""`/stats`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+import discord
+
+from bot.boards import Board, Card, GameStats, Measure
+from bot.features.leaderboards.requests.members import RollCall
+from bot.features.leaderboards.requests.pages import ladder_of, line
+from bot.names import escaped
+from bot.refusal import Refusal
+from bot.render.boards.card import draw_card
+from bot.screen import Picture, Screen
+from bot.text.boards import scores
+from bot.text.boards import stats as words
+from bot.text.phrases import lines
+from bot.ui import interactions
+from bot.ui.reply import Reply
+from storage import boards, nights, players, results
+from storage.boards import Period
+from storage.database import Database, Reader
+from storage.players import Player
+from storage.results import Result
+
+CHARTED_GAMES = 30
+
+
+@dataclass
+class Stats:
+    database: Database
+    clock: Callable[[], float]
+    boards: Mapping[str, Board]
+
+    async def asked(self, reply: Reply, member: discord.User | discord.Member) -> None:
+        asker = await interactions.member(self.database, reply.interaction)
+        if member.bot:
+            raise Refusal("Bots keep no statistics. Ask about a person on this server.")
+        if not isinstance(member, discord.Member):
+            raise Refusal("That person is not on this server.")
+        roll = RollCall(self.database, reply.interaction)
+        await roll.note(member)
+        player = await players.find(self.database, asker.server_id, member.id)
+        card = await self._card(roll, player) if player else None
+        club_nights = words.club_nights(*await nights.record_of(self.database, player.id)) if player else None
+        if not (card or club_nights):
+            raise Refusal(words.no_games(None if member.id == asker.user_id else member.display_name))
+        if card:
+            screen = Screen(
+                lines(words.card_text(card), club_nights),
+                picture=Picture(draw_card, card, words.card_alt_text(card)),
+            )
+        else:
+            screen = Screen(lines(f"## {escaped(member.display_name)}", club_nights))
+        await reply.send(screen, private=False)
+
+    async def _card(self, roll: RollCall, player: Player) -> Card | None:
+        history = await results.of_player(self.database, player.id)
+        game_stats = [
+            game for board in self.boards.values() if (game := await self._game_stats(player, board, history))
+        ]
+        if not game_stats:
+            return None
+        streaks = list(accumulate(history, lambda run, result: run + 1 if result.won else 0, initial=0))
+        wins = sum(result.won for result in history)
+        last_rated = next((result.game for result in reversed(history) if result.rating is not None), None)
+        return Card(
+            player.name,
+            words.totals(len(history), wins, streaks[-1], max(streaks)) if history else (),
+            tuple(game_stats),
+            charted=next((game.board.name for game in game_stats if game.board.key == last_rated), ""),
+            ratings=_ratings([result for result in history if result.game == last_rated][-CHARTED_GAMES:]),
+            partner=await _partner(self.database, roll, player),
+        )
+
+    async def _game_stats(self, player: Player, board: Board, history: Sequence[Result]) -> GameStats | None:
+        if board.measure is Measure.FORTUNE:
+            return None
+        ladder = await ladder_of(self.database, player.server_id, board, Period.ALL, self.clock())
+        standing = await boards.standing_of(self.database, ladder, player.id)
+        won = [result.won for result in history if result.game == board.key]
+        games = standing.games if standing and board.measure is Measure.SPINS else len(won)
+        if not games:
+            return None
+        return GameStats(
+            board,
+            score=line(board, Period.ALL, standing).score if standing else "",
+            rank=standing.rank if standing else None,
+            provisional=standing is not None and not standing.proven,
+            played=scores.played(board.measure, games, sum(won)),
+            figures=words.figures(
+                await results.figures(self.database, player.id, board.key), standing.best if standing else 0
+            ),
+        )
+
+
+def _ratings(history: Sequence[Result]) -> tuple[int, ...]:
+    """From before the first of these games to after the last."""
+    rated = [
+        (each.rating, each.gain) for each in history if each.rating is not None and each.gain is not None
+    ]
+    return (rated[0][0] - rated[0][1], *(rating for rating, _ in rated)) if rated else ()
+
+
+async def _partner(database: Reader, roll: RollCall, player: Player) -> tuple[str, str] | None:
+    if (best := await results.best_partner(database, player.id)) is None:
+        return None
+    partner = (await players.by_id(database, [best.player_id]))[best.player_id]
+    if partner.user_id and await roll.call([partner.user_id]):
+        partner = (await players.by_id(database, [partner.id]))[partner.id]
+    return partner.name, words.together(best.games, best.wins)

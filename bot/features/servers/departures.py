@@ -1,0 +1,64 @@
+"""A daily stocktake of the bot's servers, which erases the data of any that removed it long enough ago."""
+
+import logging
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activity import Activity, Change, Timer
+from bot.runtime.ports import Courier
+from storage import departures
+from storage.activities import ActivityRow
+
+KEPT_DAYS = 30
+_DAY_SECONDS = 86_400
+
+log = logging.getLogger(__name__)
+
+
+class Stocktake(Activity, frozen=True, kw_only=True):
+    """There is one, which a migration made. It belongs to no server."""
+
+    kind = "stocktake"
+
+    due: float
+
+    @property
+    def timer(self) -> Timer:
+        return Timer(self.due, gets_fresh_time=False)
+
+
+@dataclass
+class Stocktakes(Kind[Stocktake]):
+    courier: Courier
+
+    snapshot_type = Stocktake
+
+    async def when_due(self, activities: Activities, activity: Stocktake) -> None:
+        if (present := self.courier.servers()) is not None:
+            await _take_stock(activities, list(present))
+
+        def until_tomorrow(current: Stocktake, change: Change) -> Stocktake:
+            """Unless another has been asked for meanwhile."""
+            return replace(current, due=change.now + _DAY_SECONDS) if current.due == activity.due else current
+
+        await activities.change(activity, until_tomorrow)
+
+    async def give_up(self, batch: Batch, row: ActivityRow) -> Stocktake:
+        return Stocktake(id=row.key.id, server_id=0, channel_id=0, due=batch.now + _DAY_SECONDS)
+
+
+async def take_stock_now(activities: Activities) -> None:
+    stocktake = await activities.get(Stocktake, 1)
+    await activities.change(stocktake, lambda stocktake, change: replace(stocktake, due=change.now))
+
+
+async def _take_stock(activities: Activities, present: list[int]) -> None:
+    database, now = activities.database, activities.clock()
+    async with database.transaction() as transaction:
+        await departures.take_stock(transaction, present, now)
+    for server_id in await departures.before(database, now - KEPT_DAYS * _DAY_SECONDS):
+        async with database.transaction() as transaction:
+            await departures.erase(transaction, server_id)
+        log.info("Erased the data of server %s, which removed the bot over %s days ago", server_id, KEPT_DAYS)

@@ -1,0 +1,55 @@
+"""Paying for a spin, in the transaction that turns its reels."""
+
+from bot.features.chips.wallets import Wallet
+from bot.features.servers import settings as server_settings
+from bot.features.slots import play
+from bot.features.slots.spin import GAME, Spin
+from bot.games.slots.rules import Rules
+from bot.refusal import Refusal
+from bot.runtime.activities import Batch
+from storage import ledger, messages, spins
+from storage.activities import Key
+from storage.database import Reader
+from storage.ledger import Reason
+from storage.messages import MessageRow, Purpose
+from storage.players import Player
+
+
+async def buy(
+    batch: Batch, player: Player, rules: Rules, message: MessageRow, home_channel: int, after: int | None
+) -> Spin:
+    """`message` is where it is to be shown, and `after` the spin whose "Spin again" was tapped."""
+    transaction, server_id = batch.transaction, player.server_id
+    await _must_have_finished(batch, player)
+    (await server_settings.load(transaction, server_id)).allow_spin(home_channel, rules.cost)
+    wallet = Wallet(transaction, server_id, player.id, batch.now)
+    spin_id = await spins.add(transaction, server_id, player.id, rules.machine_key, rules.cost, wallet.now)
+    key = f"spin:{spin_id}:bet" if after is None else _again(after)
+    if not await wallet.pay(key, wallet.bank, rules.cost, Reason.BET, GAME):
+        raise Refusal("That button has bought its spin already.")
+    assert message.channel_id
+    draft = Spin(id=spin_id, server_id=server_id, channel_id=message.channel_id, player=player.id, state=None)
+    spin = await batch.add(draft, play.start, rules)
+    await messages.save(transaction, spin.key, Purpose(), message)
+    return spin
+
+
+async def was_followed(database: Reader, server_id: int, spin_id: int) -> bool:
+    """Whether that spin's "Spin again" has been used."""
+    return await ledger.has(database, server_id, _again(spin_id))
+
+
+async def message_of(database: Reader, spin_id: int) -> int | None:
+    return (await messages.of(database, Key(Spin.kind, spin_id))).get(Purpose(), MessageRow()).message_id
+
+
+async def _must_have_finished(batch: Batch, player: Player) -> None:
+    if spin_id := await spins.open_spin(batch.transaction, player.id):
+        earlier, message_id = await batch.get(Spin, spin_id), await message_of(batch.transaction, spin_id)
+        cause = "Finish your bonus round first" if earlier.view.picking else "Your last spin is still playing"
+        link = f"https://discord.com/channels/{player.server_id}/{earlier.channel_id}/{message_id or ''}"
+        raise Refusal(f"{cause}: {link}")
+
+
+def _again(spin_id: int) -> str:
+    return f"spin:{spin_id}:again"

@@ -1,0 +1,90 @@
+"""What the runtime needs to know to run spins, and how a spin is paid."""
+
+import logging
+
+from msgspec.structs import replace
+
+from bot.features.chips.wallets import Wallet
+from bot.features.leaderboards import standings
+from bot.features.slots import pacing, play
+from bot.features.slots.screens import SpinScreens
+from bot.features.slots.spin import GAME, Spin
+from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activity import Change
+from storage import spins
+from storage.activities import ActivityRow
+from storage.database import Transaction
+from storage.ledger import Reason
+
+# Animations are dear to draw. Past this many at once a spin goes without, so that tables do not wait.
+MOST_ANIMATIONS = 4
+
+log = logging.getLogger(__name__)
+
+
+class Spins(Kind[Spin]):
+    snapshot_type = Spin
+    screens = SpinScreens()
+    is_kept = False
+    missing = unreadable = play.ROUND_IS_OVER
+
+    def __init__(self) -> None:
+        # The spins whose animation is on its way, and when each will be given up.
+        self._animating: dict[int, float] = {}
+
+    @classmethod
+    def decode(cls, snapshot: str) -> Spin:
+        spin = super().decode(snapshot)
+        # JSON of the right shape can still name a machine that does not exist.
+        _ = spin.state and spin.state.rules.machine
+        return spin
+
+    async def store_effects(
+        self, transaction: Transaction, before: Spin | None, after: Spin, change: Change
+    ) -> Spin:
+        if before is None or before.step != after.step:
+            after = await _pay(Wallet(transaction, after.server_id, after.player, change.now), after, change)
+            after = self._within_limit(after, change)
+        if after.is_seen or not after.turning:
+            self._animating.pop(after.id, None)
+        if not after.is_open:
+            await spins.close(transaction, after.player, after.id)
+        return after
+
+    async def when_due(self, activities: Activities, activity: Spin) -> None:
+        await activities.change(activity, play.go_on)
+
+    def with_fresh_time(self, activity: Spin, change: Change) -> Spin:
+        return pacing.stand_still(activity, change)
+
+    def when_seen(self, activity: Spin, change: Change) -> Spin:
+        return pacing.when_seen(activity, change)
+
+    async def give_up(self, batch: Batch, row: ActivityRow) -> Spin:
+        """What it has paid is kept, and its bet goes back."""
+        log.error("%s stood at %s", row.key, row.snapshot)
+        bought = await spins.get(batch.transaction, row.key.id)
+        assert bought
+        if bought.won is None:
+            wallet = Wallet(batch.transaction, row.server_id, bought.player, batch.now)
+            await wallet.receive(f"spin:{bought.id}:refund", wallet.bank, bought.bet, Reason.REFUND, GAME)
+        await spins.close(batch.transaction, bought.player, bought.id)
+        return Spin(
+            id=bought.id, server_id=row.server_id, channel_id=row.channel_id, player=bought.player, state=None
+        )
+
+    def _within_limit(self, spin: Spin, change: Change) -> Spin:
+        self._animating = {other: due for other, due in self._animating.items() if due > change.now}
+        if len(self._animating) >= MOST_ANIMATIONS:
+            return pacing.stand_still(spin, change)
+        self._animating[spin.id] = spin.due
+        return spin
+
+
+async def _pay(wallet: Wallet, spin: Spin, change: Change) -> Spin:
+    assert spin.state
+    for step, chips in change.each(play.Prize):
+        await wallet.receive(f"spin:{spin.id}:{step}", wallet.bank, chips, Reason.PAYOUT, GAME)
+    if spin.view.over and (finished := await spins.finish(wallet.transaction, spin.id, spin.state.won)):
+        await standings.count_spin(wallet.transaction, finished)
+    return replace(spin, balance=await wallet.balance())

@@ -1,0 +1,42 @@
+"""What a change to a table leaves to be stored beside its snapshot."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.games.interface import Event
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    TIMEOUT = "timeout"
+    FORCED = "forced"
+    # A person's, decided before their turn came.
+    AHEAD = "ahead"
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the move was made without anyone being asked for it."""
+        return self not in (Mover.PERSON, Mover.TIMEOUT)
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """A row of the journal: the start or one move, and all that came of it."""
+
+    format: int = 1
+    seat: int | None = None
+    player: int | None = None
+    mover: Mover | None = None
+    move: str | None = None
+    events: tuple[Event, ...]
+
+
+class BuyIn(NamedTuple):
+    player: int
+
+
+class Payout(NamedTuple):
+    player: int
+    chips: int

@@ -1,0 +1,110 @@
+"""What the runtime needs to know to run tables."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from bot.features.tables import deadlines, results, stakes, timeouts
+from bot.features.tables.effects import Entry
+from bot.features.tables.table import AnyTable, Ending, Stage, Table
+from bot.games import GAMES
+from bot.refusal import Refusal
+from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activity import Change
+from bot.runtime.pool import Pool
+from bot.runtime.screens import Screens
+from storage import tables
+from storage.activities import ActivityRow
+from storage.database import Transaction
+
+
+class _Heading(msgspec.Struct):
+    game_key: str
+    ending: Ending | None = None
+
+
+class Tables(Kind[AnyTable]):
+    snapshot_type = Table
+    missing = "That table no longer exists."
+    unreadable = "That game is over, and I can no longer open it."
+
+    def __init__(self, screens: Screens[AnyTable] | None, search_pool: Pool) -> None:
+        self.screens, self.search_pool = screens, search_pool
+
+    @classmethod
+    def decode(cls, snapshot: str) -> AnyTable:
+        heading = msgspec.json.decode(snapshot, type=_Heading)
+        if heading.ending is Ending.SET_ASIDE:
+            return super().decode(snapshot)
+        table = _decoder(heading.game_key).decode(snapshot)
+        # JSON of the right shape can still name a variant or a seat that does not exist.
+        table.game.seating(table.rules)
+        if table.state is not None:
+            for seat in (None, *(turn.seat for turn in table.turns)):
+                table.view(seat)
+        if not all(turn.seat in range(len(table.seats)) for turn in table.turns):
+            raise LookupError("a turn belongs to no seat")
+        return table
+
+    async def store_effects(
+        self, transaction: Transaction, before: AnyTable | None, after: AnyTable, change: Change
+    ) -> AnyTable:
+        # First, since a night carries on with its transaction after this refusal.
+        await _store_seats(transaction, _presence(before) if before else {}, after)
+        after = await stakes.settle(transaction, before, after, change)
+        after = await results.record(transaction, after, change)
+        if before is None or (before.channel_id, before.is_open) != (after.channel_id, after.is_open):
+            await tables.save(transaction, after.id, after.channel_id, "open" if after.is_open else "closed")
+        entries = (msgspec.json.encode(entry).decode() for entry in change.each(Entry))
+        await tables.add_to_journal(transaction, after.id, change.now, entries)
+        return after
+
+    async def when_due(self, activities: Activities, activity: AnyTable) -> None:
+        if turn := timeouts.overdue(activity):
+            move, mover = await timeouts.decide(activity, turn, activities.rng, self.search_pool)
+            await activities.change(activity, timeouts.move_for, turn, move, mover)
+        else:
+            await activities.change(activity, timeouts.pass_time)
+
+    def with_fresh_time(self, activity: AnyTable, change: Change) -> AnyTable:
+        return deadlines.give_fresh_time(activity, change)
+
+    async def give_up(self, batch: Batch, row: ActivityRow) -> AnyTable:
+        transaction, table_id = batch.transaction, row.key.id
+        listed = await tables.get(transaction, table_id)
+        assert listed
+        remains: AnyTable = Table(
+            id=table_id,
+            version=row.version + 1,
+            server_id=row.server_id,
+            channel_id=row.channel_id,
+            game_key=listed.game,
+            options={},
+        )
+        await tables.save(transaction, table_id, row.channel_id, "set_aside")
+        await tables.set_seats(transaction, table_id, {})
+        await stakes.Escrow(transaction, remains, batch.now).refund()
+        return remains.ended(Ending.SET_ASIDE)
+
+
+async def _store_seats(transaction: Transaction, before: dict[int, bool], table: AnyTable) -> None:
+    if (presence := _presence(table)) == before:
+        return
+    for player, present in presence.items():
+        sits_down = present and not before.get(player)
+        if sits_down and (channel_id := await tables.channel_where_present(transaction, player)):
+            raise Refusal(f"You already have a seat at a table in <#{channel_id}>. Use `/table leave` first.")
+    await tables.set_seats(transaction, table.id, presence)
+
+
+def _presence(table: AnyTable) -> dict[int, bool]:
+    """A seat that a lobby is only keeping for someone does not tie them to it."""
+    seats = [seat for seat in table.seats if seat.present or table.stage is Stage.PLAYING]
+    return {seat.player: seat.present for seat in seats if seat.player is not None and table.is_open}
+
+
+@cache
+def _decoder(game_key: str) -> msgspec.json.Decoder[AnyTable]:
+    generic: Any = Table
+    return msgspec.json.Decoder(generic[GAMES[game_key].state_type])

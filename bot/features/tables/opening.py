@@ -1,0 +1,31 @@
+"""Opening a table, within the transaction of whatever asks for it."""
+
+from msgspec.structs import replace
+
+from bot.features.tables import lobby
+from bot.features.tables.table import AnyTable, Stage, Table
+from bot.refusal import Refusal
+from bot.runtime.activities import Batch
+from bot.runtime.activity import P, Transition
+from storage import tables
+
+MOST_OPEN_TABLES = 1000
+
+
+async def add(
+    batch: Batch, draft: AnyTable, transition: Transition[AnyTable, P], *args: P.args, **kwargs: P.kwargs
+) -> AnyTable:
+    if await tables.count_open(batch.transaction, draft.server_id) >= MOST_OPEN_TABLES:
+        raise Refusal(f"This server has {MOST_OPEN_TABLES:,} tables open, the most it can. Try again soon.")
+    table_id = await tables.add(batch.transaction, draft.server_id, draft.channel_id, draft.game_key)
+    return await batch.add(lobby.lay_out(replace(draft, id=table_id)), transition, *args, **kwargs)
+
+
+async def open_lobby(batch: Batch, draft: AnyTable, player: int) -> AnyTable:
+    """Or joins the one that someone else's "Play again" has already opened."""
+    if draft.follows:
+        for table_id in await tables.open_in_channel(batch.transaction, draft.server_id, draft.channel_id):
+            table: AnyTable = await batch.get(Table, table_id)
+            if table.follows == draft.follows and table.stage is Stage.LOBBY:
+                return await batch.change(table, lobby.join, player)
+    return await add(batch, draft, lobby.join, player)

@@ -1,0 +1,36 @@
+"""What a table shows when its people were seated by an occasion, and when its deals are sealed."""
+
+from bot.features.tables.screens.parts import TableContext, name
+from bot.features.tables.table import Stage
+from bot.screen import Screen
+from bot.text.phrases import countdown, counted, lines, listed
+
+
+def seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
+    """Who sits here, and whom to ping. Only the first post pings, which also brings them into its thread."""
+    table = context.activity
+    users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
+    called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
+    sides = table.seating.teams or len(called)
+    text = " against ".join(listed(called[side::sides]) for side in range(sides))
+    return text, () if context.address else tuple(filter(None, users))
+
+
+def sealed(context: TableContext, title: str) -> Screen:
+    """Nothing that could spoil a deal for a slower table: only seats, whose turn it is, hands completed."""
+    table = context.activity
+    seats, pings = seat_call(context)
+    hands = int(table.options["hands"])
+    progress = f"{table.hands_ended} of {counted(hands, 'hand')} played."
+    if table.stage is Stage.ENDED:
+        progress, waiting = (
+            f"All {counted(hands, 'hand')} played.",
+            "The result shows when the round is over.",
+        )
+    elif table.turns:
+        dues = [turn.due for turn in table.turns if not turn.automatic]
+        waiting = f"⏳ {listed(f'**{name(context, turn.seat)}**' for turn in table.turns)} to move"
+        waiting += f" · time is up {countdown(min(dues))}" if dues else ""
+    else:
+        waiting = "The next hand is coming up…"
+    return Screen(lines(title, seats, progress, waiting), pings=pings)

@@ -1,0 +1,105 @@
+"""What the runtime needs to know to run club nights."""
+
+import logging
+from dataclasses import dataclass
+from random import Random
+
+from bot.features.tournaments import club_tables, phases, preparing, rounds
+from bot.features.tournaments.night import COMPUTER, Format, Night, Phase
+from bot.features.tournaments.scoring import standings
+from bot.features.tournaments.screens import NightScreens
+from bot.refusal import Refusal
+from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activity import Change
+from bot.runtime.ports import Courier
+from bot.runtime.tasks import RETRY_SECONDS
+from storage import activities as rows
+from storage import nights
+from storage.activities import ActivityRow, Key
+from storage.database import Transaction
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Nights(Kind[Night]):
+    courier: Courier
+
+    snapshot_type = Night
+    screens = NightScreens()
+    missing = unreadable = "That club night can no longer be opened."
+
+    async def store_effects(
+        self, transaction: Transaction, before: Night | None, after: Night, change: Change
+    ) -> Night:
+        if before and before.is_open and not after.is_open:
+            await nights.close(transaction, after.id, {each.player: each.place for each in standings(after)})
+        return after
+
+    async def when_due(self, activities: Activities, activity: Night) -> None:
+        """One that fails is tried again, since setting it aside would lose an evening's scores."""
+        try:
+            await (self._begin_round if activity.phase is Phase.BREAK else _move_on)(activities, activity)
+        except StorageError:
+            raise
+        except Exception as error:
+            is_bug = not isinstance(error, Refusal)
+            log.error("%s tries again in %s s: %s", activity.key, RETRY_SECONDS, error, exc_info=is_bug)
+            await activities.change(activity, phases.postpone, activity.phase, RETRY_SECONDS)
+
+    def with_fresh_time(self, activity: Night, change: Change) -> Night:
+        return phases.timed(activity, change) if activity.due or activity.is_played_out else activity
+
+    def when_child_ends(self, activity: Night, change: Change, child: Key) -> Night:
+        return phases.table_ended(activity, change, child.id)
+
+    async def give_up(self, batch: Batch, row: ActivityRow) -> Night:
+        table_ids = [table.id for table in await rows.children(batch.transaction, row.key)]
+        await rounds.change_tables(batch, table_ids, club_tables.release)
+        await nights.close(batch.transaction, row.key.id, {})
+        return Night(
+            id=row.key.id,
+            server_id=row.server_id,
+            channel_id=row.channel_id,
+            organiser=COMPUTER,
+            format=Format.PROGRESSIVE,
+            round_count=0,
+            hands=0,
+            phase=Phase.OVER,
+            is_set_aside=True,
+        )
+
+    async def _begin_round(self, activities: Activities, night: Night) -> None:
+        rng = Random(activities.rng.getrandbits(256))
+        ready = await preparing.seating(activities.database, night, rng)
+        if ready.entrants:
+            ready = await preparing.threads(self.courier, ready)
+            # Stored by themselves, so that a round which fails does not open them all again.
+            async with activities.batch() as batch:
+                if (await batch.get(Night, night.id)).is_open:
+                    await batch.edit(night, table_channels=ready.table_channels)
+            deals, comparison = await preparing.deals(ready, rng)
+        async with activities.batch() as batch:
+            current = await batch.get(Night, night.id)
+            # If someone has come or gone meanwhile, the night is still due, and is prepared again.
+            if (current.phase, current.entrants) == (Phase.BREAK, night.entrants):
+                await batch.edit(night, entrants=ready.entrants, plan=ready.plan)
+                await (
+                    rounds.begin(batch, ready, deals, comparison)
+                    if ready.entrants
+                    else rounds.end(batch, ready)
+                )
+
+
+async def _move_on(activities: Activities, night: Night) -> None:
+    async with activities.batch() as batch:
+        current = await batch.get(Night, night.id)
+        if current.is_played_out:
+            tables = await rounds.change_tables(batch, current.table_ids, club_tables.release)
+            await batch.change(night, phases.score_round, tables)
+        elif current.phase is Phase.ROUND:
+            await rounds.change_tables(batch, current.table_ids, club_tables.hurry)
+            await batch.edit(night, due=None)
+        elif current.phase is Phase.SIGN_UP:
+            await rounds.end(batch, night)

@@ -1,0 +1,73 @@
+"""A night's way from sign-up through rounds and breaks to its end, and the time that each is given."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.features.tables.table import AnyTable
+from bot.features.tournaments import club_tables, sign_up
+from bot.features.tournaments.night import Night, Phase, Round
+from bot.refusal import Refusal
+from bot.runtime.activity import Change
+
+SIGN_UP_SECONDS = 12 * 3600
+SECONDS_A_HAND = 300
+# Short enough that a no-show loses their seat well within even a one-hand round.
+LONGEST_TURN_SECONDS = 90
+# In the host's pauses.
+BREAK_PAUSES = 30
+
+
+def open_sign_up(night: Night, change: Change) -> Night:
+    sign_up.check(night)
+    if (night.turn_seconds or change.pace.turn_seconds) > LONGEST_TURN_SECONDS:
+        night = replace(night, turn_seconds=LONGEST_TURN_SECONDS)
+    return timed(sign_up.join(night, night.organiser), change)
+
+
+def start(night: Night, change: Change) -> Night:
+    """Makes the first round due, or cuts a break short."""
+    sign_up.must_be_open(night)
+    if night.phase is Phase.ROUND:
+        raise Refusal("A round is being played. The next begins by itself once every table has finished.")
+    return replace(sign_up.close(night) if night.phase is Phase.SIGN_UP else night, due=change.now)
+
+
+def begin_round(night: Night, change: Change, begun: Round) -> Night:
+    night = replace(night, phase=Phase.ROUND, rounds=(*night.rounds, begun), plan=night.plan[1:], finished=())
+    return timed(night, change)
+
+
+def table_ended(night: Night, change: Change, table_id: int) -> Night:
+    if table_id not in night.table_ids:
+        return night
+    night = replace(night, finished=(*night.finished, table_id))
+    return timed(night, change) if night.is_played_out else night
+
+
+def score_round(night: Night, change: Change, tables: Sequence[AnyTable | None]) -> Night:
+    *earlier, played = night.rounds
+    points = tuple(club_tables.points(table) if table else None for table in tables)
+    present = [player for table in tables if table for player in table.present_players]
+    seated = {player for table in tables if table for player in table.players}
+    night = replace(night, phase=Phase.BREAK, rounds=(*earlier, replace(played, points=points)))
+    night = sign_up.carry_over(night, present, away=seated.difference(present))
+    return end(night, change) if night.is_last_round else timed(night, change)
+
+
+def end(night: Night, change: Change) -> Night:
+    """A round that is cut short does not count."""
+    return replace(night, phase=Phase.OVER, plan=(), due=None)
+
+
+def postpone(night: Night, change: Change, phase: Phase, seconds: float) -> Night:
+    return replace(night, due=change.now + seconds) if night.phase is phase else night
+
+
+def timed(night: Night, change: Change) -> Night:
+    seconds = {
+        Phase.SIGN_UP: SIGN_UP_SECONDS,
+        Phase.ROUND: 0 if night.is_played_out else SECONDS_A_HAND * night.hands,
+        Phase.BREAK: BREAK_PAUSES * change.pace.pause_seconds,
+    }[night.phase]
+    return replace(night, due=change.now + seconds)

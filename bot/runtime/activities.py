@@ -1,0 +1,213 @@
+"""Every change to an activity: read, decided and stored in one transaction, and only then announced."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic
+from weakref import WeakValueDictionary
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.refusal import Refusal
+from bot.runtime.activity import A, Activity, Change, P, Pace, Transition
+from bot.runtime.screens import Screens
+from storage import activities as rows
+from storage.activities import ActivityRow, Key
+from storage.database import Database, Reader, Transaction
+
+log = logging.getLogger(__name__)
+
+
+class Unreadable(Refusal):
+    """A stored snapshot that this code cannot play. Its `__cause__` says why."""
+
+
+class Kind(ABC, Generic[A]):
+    """What a feature tells the runtime about one kind of activity."""
+
+    snapshot_type: type[A]
+    screens: Screens[A] | None = None
+    # Otherwise its snapshot is deleted once its end has been shown.
+    is_kept = True
+    # What to tell someone who asks for one that is not there, or will not load.
+    missing = unreadable = "That is over."
+
+    @classmethod
+    def decode(cls, snapshot: str) -> A:
+        """Raises whatever it likes if the snapshot cannot be played."""
+        return msgspec.json.decode(snapshot, type=cls.snapshot_type)
+
+    async def store_effects(self, transaction: Transaction, before: A | None, after: A, change: Change) -> A:
+        """Stores all that goes with a change, such as its chips. What it returns becomes the snapshot."""
+        return after
+
+    @abstractmethod
+    async def when_due(self, activities: "Activities", activity: A) -> None:
+        """Makes the change that its timer was for. It may take its time: no transaction is open."""
+
+    @abstractmethod
+    async def give_up(self, batch: "Batch", row: ActivityRow) -> A:
+        """Gives back what one that cannot go on was holding. Returns enough of it to tell people so."""
+
+    def with_fresh_time(self, activity: A, change: Change) -> A:
+        return activity
+
+    def when_seen(self, activity: A, change: Change) -> A:
+        """The channel's message shows this version, or cannot be reached."""
+        return activity
+
+    def when_child_ends(self, activity: A, change: Change, child: Key) -> A:
+        return activity
+
+
+@dataclass
+class Activities:
+    database: Database
+    kinds: Mapping[str, Kind[Any]]
+    clock: Callable[[], float]
+    rng: Random
+    pace: Pace
+    # Told of each committed snapshot. It sets the timer, and has the messages show it.
+    announce: Callable[[Activity], None]
+    # Committed snapshots that something still holds, which saves decoding them again.
+    _cache: WeakValueDictionary[Key, Any] = field(default_factory=WeakValueDictionary)
+
+    async def get(self, snapshot_type: type[A], number: int) -> A:
+        activity: A = await self.by_key(Key(snapshot_type.kind, number))
+        return activity
+
+    async def by_key(self, key: Key) -> Any:
+        """One that will not load is set aside, unless it is only history."""
+        try:
+            return await self.load(self.database, key)
+        except Unreadable as error:
+            row = await rows.get(self.database, key)
+            if row is None or (row.shown and row.due is None):
+                log.warning("%s, which is over, will not load: %r", key, error.__cause__)
+                raise
+            log.error("%s will not load, and is set aside: %r", key, error.__cause__)
+            return await self.set_aside(key)
+
+    async def load(self, database: Reader, key: Key) -> Any:
+        kind = self.kinds[key.kind]
+        if (row := await rows.get(database, key)) is None:
+            raise Refusal(kind.missing)
+        if (cached := self._cache.get(key)) and cached.version == row.version:
+            return cached
+        try:
+            return kind.decode(row.snapshot)
+        except Exception as error:
+            raise Unreadable(kind.unreadable) from error
+
+    async def change(self, activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
+        """Applies the transition to the activity as it now stands, which may be newer than the one given."""
+        async with self.batch() as batch:
+            return await batch.change(activity, transition, *args, **kwargs)
+
+    async def give_fresh_time(self, activity: Activity) -> None:
+        """Stored even if nothing differs, so that the row has its timer and the messages are refreshed."""
+        async with self.batch() as batch:
+            before, change = await batch.get(type(activity), activity.id), self.new_change()
+            after = self.kinds[activity.kind].with_fresh_time(
+                replace(before, version=before.version + 1), change
+            )
+            await batch.store(before, after, change)
+
+    async def seen(self, activity: A) -> None:
+        when_seen = self.kinds[activity.kind].when_seen
+
+        def if_current(draft: A, change: Change) -> A:
+            return when_seen(draft, change) if draft.version == activity.version + 1 else draft
+
+        # Tried first, since most activities wait for nothing and need no transaction.
+        if when_seen(activity, self.new_change()) is not activity:
+            await self.change(activity, if_current)
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator["Batch"]:
+        """For changes that must be stored together or not at all."""
+        async with self.database.transaction() as transaction:
+            batch = Batch(self, transaction)
+            yield batch
+            await batch.tell_parents()
+        for activity in batch.changed:
+            self._cache[activity.key] = activity
+            self.announce(activity)
+
+    async def set_aside(self, key: Key) -> Activity:
+        """Ends an activity that cannot go on, so that the others can."""
+        async with self.batch() as batch:
+            row = await rows.get(batch.transaction, key)
+            assert row
+            await rows.set_aside(batch.transaction, key)
+            remains: Activity = await self.kinds[key.kind].give_up(batch, row)
+            return await batch.write(replace(remains, version=row.version + 1), has_ended=True)
+
+    def new_change(self) -> Change:
+        return Change(self.clock(), self.rng, self.pace)
+
+
+class Batch:
+    def __init__(self, activities: Activities, transaction: Transaction) -> None:
+        self._activities, self.transaction = activities, transaction
+        self.changed: list[Activity] = []
+        self._ended: list[Key] = []
+
+    @property
+    def now(self) -> float:
+        return self._activities.clock()
+
+    async def get(self, snapshot_type: type[A], number: int) -> A:
+        activity: A = await self._activities.load(self.transaction, Key(snapshot_type.kind, number))
+        return activity
+
+    async def add(self, draft: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
+        change = self._activities.new_change()
+        return await self.store(None, transition(draft, change, *args, **kwargs), change)
+
+    async def change(self, activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
+        before = await self.get(type(activity), activity.id)
+        change, draft = self._activities.new_change(), replace(before, version=before.version + 1)
+        after = transition(draft, change, *args, **kwargs)
+        return before if after == draft else await self.store(before, after, change)
+
+    async def edit(self, activity: A, **fields: object) -> A:
+        return await self.change(activity, lambda current, _: replace(current, **fields))
+
+    async def store(self, before: A | None, after: A, change: Change) -> A:
+        after = await self._activities.kinds[after.kind].store_effects(
+            self.transaction, before, after, change
+        )
+        return await self.write(after, has_ended=before is not None and before.is_open and not after.is_open)
+
+    async def write(self, activity: A, *, has_ended: bool) -> A:
+        row = ActivityRow(
+            activity.key,
+            activity.server_id,
+            activity.channel_id,
+            activity.version,
+            due=timer.due if (timer := activity.timer) else None,
+            shown=self._activities.kinds[activity.kind].screens is None,
+            snapshot=msgspec.json.encode(activity).decode(),
+        )
+        if activity.version == 1:
+            await rows.add(self.transaction, row, activity.parent)
+        else:
+            await rows.save(self.transaction, row)
+        self.changed.append(activity)
+        if has_ended:
+            self._ended.append(activity.key)
+        return activity
+
+    async def tell_parents(self) -> None:
+        """Last, since it may be the parent's own change that ended them."""
+        for child in self._ended:
+            if key := await rows.parent(self.transaction, child):
+                # A damaged parent must not undo its child's last move.
+                with suppress(Unreadable):
+                    parent = await self._activities.load(self.transaction, key)
+                    await self.change(parent, self._activities.kinds[key.kind].when_child_ends, child)

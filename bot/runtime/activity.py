@@ -1,0 +1,100 @@
+"""An activity: something stored that changes, falls due, and is shown in messages."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+from storage.activities import Key
+
+T = TypeVar("T")
+
+
+class Timer(NamedTuple):
+    due: float
+    # After downtime it starts again, as a live turn does. Otherwise it keeps its moment.
+    gets_fresh_time: bool = True
+    # It does not run out while taps cannot reach the bot...
+    awaits_taps: bool = False
+    # ...or while this player's private message cannot reach them.
+    player: int | None = None
+
+
+class Prompt(NamedTuple):
+    """What a player has been asked to decide."""
+
+    decision: int
+    wants_reminder: bool
+
+
+class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
+    """A snapshot. The runtime knows a feature's activities only through what is here."""
+
+    kind: ClassVar[str]
+
+    id: int
+    version: int = 1
+    server_id: int
+    channel_id: int
+
+    @property
+    def key(self) -> Key:
+        return Key(self.kind, self.id)
+
+    @property
+    def parent(self) -> Key | None:
+        """The activity that this is a part of, which is told when this one ends."""
+        return None
+
+    @property
+    def timer(self) -> Timer | None:
+        return None
+
+    @property
+    def is_open(self) -> bool:
+        return True
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it will never change again, so that its messages can be forgotten once they show it."""
+        return not self.is_open
+
+    @property
+    def named(self) -> Collection[int]:
+        """The players whose names its screens need."""
+        return ()
+
+    @property
+    def readers(self) -> Collection[int]:
+        """The players who are each sent a private message."""
+        return ()
+
+    def prompt(self, player: int) -> Prompt | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Pace:
+    turn_seconds: float
+    pause_seconds: float
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a transition is given, and where it leaves whatever is to be stored beside the snapshot."""
+
+    now: float
+    rng: Random
+    pace: Pace
+    effects: list[object] = field(default_factory=list)
+
+    def each(self, effect: type[T]) -> list[T]:
+        return [each for each in self.effects if isinstance(each, effect)]
+
+
+A = TypeVar("A", bound=Activity)
+P = ParamSpec("P")
+# A pure function from a snapshot to the next. If it raises `Refusal`, nothing changes.
+Transition = Callable[Concatenate[A, Change, P], A]

@@ -1,0 +1,40 @@
+"""The ids on controls. Old messages keep theirs for ever, so a form may be added but never changed."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, ClassVar, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+UNKNOWN = "This bot does not know that control."
+# Bounded, to stay within SQLite's integers.
+Number = Annotated[int, Meta(ge=0, lt=10**18)]
+
+
+class CustomId(Struct, frozen=True):
+    """A subclass gives its fields, and the forms that they are written in."""
+
+    # Such as "table:{table}:{action}". An id takes the first that leaves out only fields that are None.
+    forms: ClassVar[tuple[str, ...]]
+
+    def __str__(self) -> str:
+        values = {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
+        form = next(form for form in self.forms if values.keys() <= _pattern(form).groupindex.keys())
+        return form.format_map(values)
+
+    @classmethod
+    def read(cls, text: str) -> Self | None:
+        """None unless it is just what this class would write."""
+        for form in cls.forms:
+            if found := _pattern(form).fullmatch(text):
+                with suppress(msgspec.ValidationError):
+                    control = msgspec.convert(found.groupdict(), cls, strict=False)
+                    return control if str(control) == text else None
+        return None
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^:#]*)", form))

@@ -1,0 +1,62 @@
+"""What a feature tells the runtime about the messages that show an activity."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from typing import Generic
+
+from msgspec import Struct
+
+from bot.runtime.activity import A
+from bot.runtime.ports import Address
+from bot.screen import Screen
+from storage.players import Player
+
+
+class Context(Struct, Generic[A], frozen=True):
+    """All that an activity's screens are made from."""
+
+    activity: A
+    players: Mapping[int, Player]
+    # Where the channel's message is, and why it cannot be kept up to date, if it cannot.
+    address: Address | None = None
+    trouble: str | None = None
+
+
+class Screens(ABC, Generic[A]):
+    """For an activity with one message, which everyone in its channel sees."""
+
+    # Whether that message is edited through the interaction that it answered, for as long as that lasts.
+    uses_token = False
+
+    @abstractmethod
+    def public(self, context: Context[A]) -> Screen: ...
+
+    def follows_chat(self, activity: A) -> bool:
+        """Whether the message is posted anew when chat has buried it."""
+        return False
+
+    def chapter(self, activity: A) -> Hashable:
+        """The message is posted anew whenever this changes."""
+        return None
+
+
+class PrivateScreens(Screens[A]):
+    """For an activity whose readers also have a message each, by DM or in a private panel."""
+
+    # Said once, above the first panel of someone who cannot be sent a DM.
+    dms_are_closed: Screen
+
+    @abstractmethod
+    def private(self, context: Context[A], player: int) -> Screen: ...
+
+    @abstractmethod
+    def milestone(self, activity: A, player: int) -> Hashable:
+        """Changes whenever a waiting player's message is worth a request of its own."""
+
+    @abstractmethod
+    def moved_to_channel(self, context: Context[A]) -> Screen:
+        """What the DM says while a panel is in use."""
+
+    @abstractmethod
+    def reminder(self, context: Context[A], player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
+        """Calls a player to their message: the one in `dm`, or without that a panel."""

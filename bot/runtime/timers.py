@@ -1,0 +1,127 @@
+"""The one loop that meets every activity's timer. Timers are rows, so none is lost with the process."""
+
+import asyncio
+import logging
+from functools import partial
+
+from bot.runtime.activities import Activities
+from bot.runtime.activity import Activity
+from bot.runtime.displays import Displays
+from bot.runtime.ports import Courier
+from bot.runtime.tasks import RETRY_SECONDS, Tasks
+from storage import activities as rows
+from storage.activities import Key
+from storage.errors import StorageError
+
+# The loop's time and the clock round differently, and it must not wake just before a timer is due.
+_LATE_SECONDS = 0.001
+
+log = logging.getLogger(__name__)
+
+
+class Timers:
+    def __init__(self, activities: Activities, displays: Displays, courier: Courier, tasks: Tasks) -> None:
+        self._activities, self._displays, self._courier, self._tasks = activities, displays, courier, tasks
+        self._alarm: asyncio.TimerHandle | None = None
+        # An activity is attended to by one task at a time. If it falls due meanwhile, another follows.
+        self._busy: set[Key] = set()
+        self._due_again: set[Key] = set()
+        self._to_take_up: set[Key] = set()
+        self._is_resuming = False
+
+    def notice(self, activity: Activity) -> None:
+        if timer := activity.timer:
+            self._wake_at(timer.due)
+
+    async def resume(self) -> None:
+        """At the start, and after an outage: takes up what is unshown, before anything can run out."""
+        self._is_resuming = True
+        try:
+            unshown = await rows.unshown(self._activities.database)
+        finally:
+            self._is_resuming = False
+        idle = [key for key in unshown if key not in self._busy]
+        self._to_take_up.update(unshown)
+        self._due_again.update(self._busy.intersection(unshown))
+        self._busy.update(idle)
+        for key in idle:
+            await self._attend(key)
+        await self._wake()
+
+    def _wake_at(self, due: float) -> None:
+        seconds = due - self._activities.clock() + _LATE_SECONDS
+        if self._alarm is None or asyncio.get_running_loop().time() + seconds < self._alarm.when():
+            self._set_alarm(self._tasks.start_after(seconds, self._wake))
+
+    def _set_alarm(self, alarm: asyncio.TimerHandle | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = alarm
+
+    async def _wake(self) -> None:
+        self._set_alarm(None)
+        try:
+            due, later = await rows.due(self._activities.database, self._activities.clock())
+        except StorageError as error:
+            log.error("%s The timers wait, and will be read again.", error)
+            self._tasks.retry(self._wake)
+            return
+        for key in due:
+            if key in self._busy:
+                self._due_again.add(key)
+            else:
+                self._busy.add(key)
+                self._tasks.start(self._attend(key))
+        if later is not None:
+            self._wake_at(later)
+
+    async def _attend(self, key: Key) -> None:
+        """Work that nobody asked for has nobody to fail to, and must not leave its activity stalled."""
+        try:
+            try:
+                await self._meet(await self._activities.by_key(key))
+            except StorageError:
+                raise
+            except Exception:
+                if await rows.get(self._activities.database, key):
+                    log.exception("%s cannot go on, and is set aside", key)
+                    await self._activities.set_aside(key)
+        except StorageError as error:
+            log.error("%s %s waits, and will be tried again.", error, key)
+            self._tasks.retry(partial(self._attend, key))
+            return
+        except Exception:
+            log.exception("%s could not even be set aside, and waits for the next start", key)
+            return
+        self._busy.discard(key)
+        if key in self._due_again:
+            self._due_again.discard(key)
+            self._busy.add(key)
+            self._tasks.start(self._attend(key))
+        else:
+            self._to_take_up.discard(key)
+
+    async def _meet(self, activity: Activity) -> None:
+        timer, now = activity.timer, self._activities.clock()
+        if activity.key in self._to_take_up:
+            keeps_its_moment = timer is not None and not timer.gets_fresh_time
+            if activity.is_open and not keeps_its_moment:
+                await self._activities.give_fresh_time(activity)
+            else:
+                await self._announce_if_unshown(activity)
+            self._to_take_up.discard(activity.key)
+        elif timer is None or timer.due > now:
+            self.notice(activity)
+        elif timer.awaits_taps and (self._is_resuming or not self._courier.is_connected):
+            # If the outage lasts, `resume` will give it fresh time.
+            self._wake_at(now + RETRY_SECONDS)
+        elif timer.player and self._displays.of(activity).private(timer.player).is_stuck:
+            await self._activities.give_fresh_time(activity)
+        else:
+            await self._activities.kinds[activity.kind].when_due(self._activities, activity)
+
+    async def _announce_if_unshown(self, activity: Activity) -> None:
+        """It may have been shown while it waited, and its messages forgotten. They would be posted again."""
+        async with self._activities.database.transaction() as transaction:
+            if (row := await rows.get(transaction, activity.key)) and not row.shown:
+                self._activities.announce(activity)

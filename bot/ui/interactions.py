@@ -1,0 +1,62 @@
+"""What a tap or a command tells of who made it, and where."""
+
+from typing import Any
+
+import discord
+
+from bot.refusal import Refusal
+from bot.ui.failures import missing_permissions
+from storage import players
+from storage.database import Database
+from storage.players import Player
+
+
+async def member(database: Database, interaction: discord.Interaction) -> Player:
+    if interaction.guild_id is None:
+        raise Refusal("That works in a server's channel, not in a DM.")
+    return await players.meet(
+        database, interaction.guild_id, interaction.user.id, interaction.user.display_name
+    )
+
+
+async def named(database: Database, server_id: int, user: discord.User | discord.Member) -> Player:
+    """Someone whose wallet a command names."""
+    if user.bot:
+        raise Refusal("A bot has no wallet. Name a person on this server.")
+    if not isinstance(user, discord.Member):
+        raise Refusal("That person is not on this server, and chips never leave it.")
+    return await players.meet(database, server_id, user.id, user.display_name)
+
+
+def options(interaction: discord.Interaction) -> dict[str, Any]:
+    """Those of a command that were filled in."""
+    return dict(iter(interaction.namespace))
+
+
+def channel_for_table(interaction: discord.Interaction) -> int:
+    """This channel, if a message with a picture can be kept up to date in it."""
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Tables are in servers, not in DMs. Use this command in a server's channel.")
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
+        raise Refusal(missing.replace("that channel", "this channel"))
+    return interaction.channel_id
+
+
+def home_channel(interaction: discord.Interaction) -> int:
+    """The channel that settings know this place by: for a thread, the one that it is in."""
+    channel = interaction.channel
+    return channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
+
+
+def is_moderator(interaction: discord.Interaction) -> bool:
+    permissions = interaction.permissions
+    return permissions.administrator or permissions.manage_guild or permissions.manage_messages
+
+
+def managed_server(interaction: discord.Interaction) -> int:
+    """A server can open `/settings` to anyone, so each use checks the permission again."""
+    permissions = interaction.permissions
+    if interaction.guild_id is None or not (permissions.manage_guild or permissions.administrator):
+        raise Refusal("Settings take the Manage Server permission, and are changed in the server itself.")
+    return interaction.guild_id

@@ -1,0 +1,109 @@
+"""The one place where the runtime, the features and the cogs are put together."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from bot.features.chips.requests import ChipsRequests
+from bot.features.guide.requests import Guide, HelpId
+from bot.features.leaderboards.requests.boards import BoardId, Boards
+from bot.features.leaderboards.requests.seasons import SeasonId, Seasons
+from bot.features.leaderboards.requests.stats import Stats
+from bot.features.people.requests import Privacy, PrivacyId
+from bot.features.review.bookmark import ViewerId
+from bot.features.review.judge import Judge
+from bot.features.review.requests import Viewer
+from bot.features.servers.departures import Stocktakes
+from bot.features.servers.requests import SettingsRequests
+from bot.features.slots.ids import BetId, PaytableId, PickId
+from bot.features.slots.kind import Spins
+from bot.features.slots.requests import SlotsRequests
+from bot.features.tables.ids import AskId, MoveId, ReviewId, TableId
+from bot.features.tables.kind import Tables
+from bot.features.tables.requests.buttons import Buttons
+from bot.features.tables.requests.commands import TableCommands
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.starting import Starting
+from bot.features.tables.screens.all import TableScreens
+from bot.features.tournaments.ids import NightId
+from bot.features.tournaments.kind import Nights
+from bot.features.tournaments.requests import NightRequests
+from bot.runtime.activities import Kind
+from bot.runtime.activity import Pace
+from bot.runtime.core import Runtime
+from bot.runtime.pacer import Pacer
+from bot.runtime.pool import Pool
+from bot.runtime.ports import Courier
+from bot.ui.bot import Wiring
+from bot.ui.router import Router
+from cogs import admin, chips, club, dominoes, euchre, fantan, leaderboard, slots, stud, table
+from storage.database import Database
+
+PRESENTATIONS = {cog.GAME: cog.PRESENTATION for cog in (dominoes, euchre, fantan, stud)}
+LISTINGS = {cog.GAME: cog.LISTING for cog in (dominoes, euchre, fantan, slots, stud)}
+KINDS: dict[str, type[Kind[Any]]] = {
+    kind.snapshot_type.kind: kind for kind in (Tables, Spins, Nights, Stocktakes)
+}
+
+
+def wire(
+    database: Database,
+    courier: Courier,
+    pacer: Pacer,
+    clock: Callable[[], float],
+    rng: Random,
+    pace: Pace,
+    search_pool: Pool,
+) -> Wiring:
+    kinds: list[Kind[Any]] = [
+        Tables(TableScreens(PRESENTATIONS), search_pool),
+        Spins(),
+        Nights(courier),
+        Stocktakes(courier),
+    ]
+    runtime = Runtime(database, kinds, courier, pacer, clock, rng, pace)
+    activities, displays = runtime.activities, runtime.displays
+
+    starting = Starting(activities, displays, PRESENTATIONS)
+    moves = Moves(activities, displays, courier, PRESENTATIONS, LISTINGS)
+    buttons = Buttons(activities, displays, PRESENTATIONS, starting, search_pool)
+    machines = SlotsRequests(activities, displays)
+    nights = NightRequests(activities, displays)
+    viewer = Viewer(activities, courier, Judge())
+    wallets = ChipsRequests(database, clock, LISTINGS)
+    boards = Boards(database, clock, leaderboard.BOARDS)
+    seasons = Seasons(database, clock)
+    privacy = Privacy(activities, displays)
+    guide = Guide(LISTINGS)
+
+    router = Router(
+        {
+            MoveId: moves.tapped,
+            AskId: moves.asked,
+            TableId: buttons.tapped,
+            BetId: machines.bet_tapped,
+            PickId: machines.picked,
+            PaytableId: machines.paytable_tapped,
+            NightId: nights.tapped,
+            ReviewId: viewer.open_tapped,
+            ViewerId: viewer.tapped,
+            BoardId: boards.tapped,
+            SeasonId: seasons.tapped,
+            PrivacyId: privacy.tapped,
+            HelpId: guide.help_tapped,
+        }
+    )
+    cogs = [
+        admin.SettingsCog(SettingsRequests(activities, PRESENTATIONS, LISTINGS), seasons, wallets),
+        admin.PrivacyCog(privacy),
+        chips.ChipsCog(wallets),
+        club.ClubCog(nights),
+        dominoes.DominoesCog(starting, moves),
+        euchre.EuchreCog(starting, moves, viewer),
+        fantan.FanTanCog(starting, moves),
+        leaderboard.LeaderboardCog(boards, Stats(database, clock, leaderboard.BOARDS)),
+        slots.SlotsCog(machines),
+        stud.StudCog(starting, moves),
+        table.TableCog(TableCommands(activities, displays, PRESENTATIONS, LISTINGS), guide),
+    ]
+    return Wiring(runtime, router, cogs, [search_pool, viewer.judge.pool])

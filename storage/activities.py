@@ -1,0 +1,100 @@
+"""The snapshot and the timer of every activity. Only migrations look inside a snapshot."""
+
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+from storage.errors import StorageError
+
+_KEY = "(kind, id) = (?, ?)"
+
+
+class Key(NamedTuple):
+    kind: str
+    id: int
+
+    def __str__(self) -> str:
+        return f"{self.kind.capitalize()} {self.id}"
+
+
+class ActivityRow(NamedTuple):
+    key: Key
+    server_id: int
+    channel_id: int
+    version: int
+    due: float | None
+    shown: bool
+    snapshot: str
+
+
+async def get(database: Reader, key: Key) -> ActivityRow | None:
+    rows = await database.rows(
+        f"SELECT server_id, channel_id, version, due, shown, snapshot FROM activities WHERE {_KEY}", *key
+    )
+    return ActivityRow(key, *rows[0]) if rows else None
+
+
+async def add(transaction: Transaction, row: ActivityRow, parent: Key | None) -> None:
+    await transaction.run(
+        """INSERT INTO activities
+           (kind, id, server_id, channel_id, version, due, shown, snapshot, parent_kind, parent_id)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        *row.key,
+        *row[1:],
+        *(parent or (None, None)),
+    )
+
+
+async def save(transaction: Transaction, row: ActivityRow) -> None:
+    """Only over the version before it."""
+    saved = await transaction.rows(
+        f"""UPDATE activities SET channel_id = ?, version = ?, due = ?, shown = ?, snapshot = ?
+            WHERE {_KEY} AND version = ? RETURNING id""",
+        *row[2:],
+        *row.key,
+        row.version - 1,
+    )
+    if not saved:
+        raise StorageError(f"{row.key} was changed by something else at version {row.version}.")
+
+
+async def set_aside(transaction: Transaction, key: Key) -> None:
+    """Keeps a copy of the snapshot, for whoever looks into it."""
+    await transaction.run(
+        f"UPDATE activities SET set_aside = coalesce(set_aside, snapshot) WHERE {_KEY}", *key
+    )
+
+
+async def mark_shown(transaction: Transaction, key: Key) -> None:
+    await transaction.run(f"UPDATE activities SET shown = 1 WHERE {_KEY}", *key)
+
+
+async def delete(transaction: Transaction, key: Key) -> None:
+    await transaction.run(f"DELETE FROM activities WHERE {_KEY}", *key)
+
+
+async def unshown(database: Reader) -> list[Key]:
+    return [Key(*row) for row in await database.rows("SELECT kind, id FROM activities WHERE shown = 0")]
+
+
+async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:
+    """What is due, and the next moment at which something will be."""
+    *rows, (_, _, later) = await database.rows(
+        """SELECT kind, id, due FROM activities WHERE due <= ?1
+           UNION ALL SELECT NULL, NULL, min(due) FROM activities WHERE due > ?1""",
+        now,
+    )
+    return [Key(kind, number) for kind, number, _ in rows], later
+
+
+async def parent(database: Reader, key: Key) -> Key | None:
+    rows = await database.rows(
+        f"SELECT parent_kind, parent_id FROM activities WHERE {_KEY} AND parent_id IS NOT NULL", *key
+    )
+    return Key(*rows[0]) if rows else None
+
+
+async def children(database: Reader, key: Key) -> list[Key]:
+    rows = await database.rows(
+        "SELECT kind, id FROM activities WHERE parent_kind = ? AND parent_id = ?", *key
+    )
+    return [Key(*row) for row in rows]

@@ -1,0 +1,73 @@
+"""Every form of id, as a release wrote it on messages that are still out there. Only ever added to."""
+
+from bot.features.guide.requests import HelpId
+from bot.features.leaderboards.requests.boards import BoardId
+from bot.features.leaderboards.requests.seasons import SeasonId
+from bot.features.people.requests import PrivacyId
+from bot.features.review.bookmark import ViewerId
+from bot.features.slots.ids import BetId, PaytableId, PickId
+from bot.features.tables.ids import Action, AskId, MoveId, ReviewId, TableId
+from bot.features.tournaments.ids import NightId
+from storage.boards import Period
+
+RELEASED = {
+    "move:12:34:call H alone": MoveId(12, 34, "call H alone"),
+    "move:12:34:play JH#1": MoveId(12, 34, "play JH", twin=1),
+    "move:12:34:": MoveId(12, 34, ""),
+    "move:12:34:#2": MoveId(12, 34, "", twin=2),
+    "move:12:34:raise 40": MoveId(12, 34, "raise 40"),
+    "ask:12:34:raise": AskId(12, 34, "raise"),
+    "table:12:join": TableId(12, Action.JOIN),
+    "table:12:join:0": TableId(12, Action.JOIN, 0),
+    "table:12:join:1": TableId(12, Action.JOIN, 1),
+    "table:12:start": TableId(12, Action.START),
+    "table:12:leave": TableId(12, Action.LEAVE),
+    "table:12:forfeit": TableId(12, Action.FORFEIT),
+    "table:12:stay": TableId(12, Action.STAY),
+    "table:12:hand": TableId(12, Action.HAND),
+    "table:12:rules": TableId(12, Action.RULES),
+    "table:12:back": TableId(12, Action.BACK),
+    "table:12:end": TableId(12, Action.END),
+    "table:12:win": TableId(12, Action.WIN),
+    "table:12:moderate": TableId(12, Action.MODERATE),
+    "table:12:again": TableId(12, Action.AGAIN),
+    "table:12:buy": TableId(12, Action.BUY_IN),
+    "table:12:ahead": TableId(12, Action.AHEAD),
+    "table:12:ahead:0": TableId(12, Action.AHEAD, 0),
+    "table:12:hint": TableId(12, Action.HINT),
+    "move:s12:1:pick 3": PickId(spin=12, round=1, tile=3),
+    "slots:spin:12:triple-red-7s:5:9": BetId("spin", after=12, machine="triple-red-7s", bet=5, lines=9),
+    "slots:bet:12:triple-red-hot-777:5:1": BetId("bet", 12, "triple-red-hot-777", 5, 1),
+    "slots:pays:triple-red-7s": PaytableId("triple-red-7s"),
+    "slots:pays:triple-red-hot-777": PaytableId("triple-red-hot-777"),
+    "club:12:join": NightId(12, "join"),
+    "club:12:leave": NightId(12, "leave"),
+    "club:12:start": NightId(12, "start"),
+    "club:12:place": NightId(12, "place"),
+    "review:12": ReviewId(12),
+    "review:12:3:4:next": ViewerId(table=12, deal=3, step=4, control="next"),
+    "review:12:3:0:earlier": ViewerId(12, 3, 0, "earlier"),
+    "review:12:3:8:later": ViewerId(12, 3, 8, "later"),
+    "review:12:0:0:pick": ViewerId(12, 0, 0, "pick"),
+    "review:12:3:4:share": ViewerId(12, 3, 4, "share"),
+    "review:12:3:4:game": ViewerId(12, 3, 4, "game"),
+    "review:12:3:4:mark": ViewerId(12, 3, 4, "mark"),
+    "review:12:3:4:back": ViewerId(12, 3, 4, "back"),
+    "review:12:3:4:open": ViewerId(12, 3, 4, "open"),
+    "board:12:euchre:week:3:next": BoardId(12, "euchre", Period.WEEK, page=3, control="next"),
+    "board:12:stud:month:2:previous": BoardId(12, "stud", Period.MONTH, 2, "previous"),
+    "board:12:slots:season:0:top": BoardId(12, "slots", Period.SEASON, 0, "top"),
+    "board:12:chips:all:1:own": BoardId(12, "chips", Period.ALL, 1, "own"),
+    "board:12:leaders:all:0:period": BoardId(12, "leaders", Period.ALL, 0, "period"),
+    "board:12:leaders:week:0:board": BoardId(12, "leaders", Period.WEEK, 0, "board"),
+    "settings:season:2": SeasonId(2),
+    "privacy:delete": PrivacyId("delete"),
+    "privacy:keep": PrivacyId("keep"),
+    "help:euchre": HelpId("euchre"),
+    "help:slots": HelpId("slots"),
+}
+KINDS = {type(control) for control in RELEASED.values()}
+
+
+def readings(text):
+    return [control for kind in KINDS if (control := kind.read(text)) is not None]
