@@ -112,6 +112,8 @@ class Activities:
         """Stored even if nothing differs, so that the row has its timer and the messages are refreshed."""
         async with self.batch() as batch:
             before, change = await batch.get(type(activity), activity.id), self.new_change()
+            if not before.is_open:
+                return
             after = self.kinds[activity.kind].with_fresh_time(
                 replace(before, version=before.version + 1), change
             )

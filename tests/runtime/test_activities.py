@@ -136,3 +136,9 @@ async def test_setting_aside_twice_keeps_the_snapshot_that_failed(runtime, activ
     for _ in range(2):
         await activities.set_aside(toy.key)
     assert await database.value("SELECT set_aside FROM activities WHERE kind = 'toy'") == "torn"
+
+
+async def test_one_that_ends_just_before_it_is_given_fresh_time_is_left_alone(runtime, activities):
+    ended = await activities.change(toy := await add(runtime, 1, due=PAST + 3600), end)
+    await activities.give_fresh_time(toy)
+    assert await activities.get(Toy, 1) == ended
