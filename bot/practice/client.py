@@ -86,6 +86,7 @@ class Client:
             return self.person.dm_id
         if not self._world.in_server(self._open_id):
             raise Declined("That thread is gone.")
+        self._world.must_reach(self._open_id)
         return self._open_id
 
     def _seen(self, message_id: str) -> Message:

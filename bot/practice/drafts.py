@@ -57,6 +57,7 @@ class Draft:
     def __init__(self, body: Json, uploads: list[Upload]) -> None:
         self.fields = msgspec.convert(body, Fields)
         self.private = bool((self.fields.flags or 0) & MessageFlags.ephemeral.flag)
+        self.silent = bool((self.fields.flags or 0) & MessageFlags.suppress_notifications.flag)
         self._uploads = uploads
 
     def write_over(self, old: Message, world: World) -> Message:

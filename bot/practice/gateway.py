@@ -13,6 +13,7 @@ from bot.practice.world import World
 
 HEARTBEAT_MS = 45_000
 AUTHENTICATION_FAILED = 4004
+UNAVAILABLE_SERVER: Json = {"id": SERVER_ID, "unavailable": True}
 
 
 def gateway_url(request: web.Request) -> str:
@@ -35,8 +36,12 @@ class Gateway:
             self._outbox.put_nowait({"op": Op.DISPATCH, "t": event, "s": next(self._sequence), "d": data})
 
     def _announce(self, event: str, subject: Message | Thread | None) -> None:
-        """With no subject, the event is about the channel itself."""
+        """With no subject, the event is about the server or its channel."""
         match subject:
+            case None if event == "GUILD_CREATE":
+                self.dispatch(event, payloads.server(self._world))
+            case None if event == "GUILD_DELETE":
+                self.dispatch(event, UNAVAILABLE_SERVER)
             case None:
                 self.dispatch(event, payloads.channel(self._world))
             case Thread():
@@ -86,13 +91,14 @@ class Gateway:
         ready = {
             "user": payloads.BOT_USER,
             "application": payloads.APPLICATION,
-            "guilds": [{"id": SERVER_ID, "unavailable": True}],
+            "guilds": [UNAVAILABLE_SERVER],
             "shard": [0, 1],
             "session_id": "practice",
             "resume_gateway_url": url,
         }
         self.dispatch("READY", ready)
-        self.dispatch("GUILD_CREATE", payloads.server(self._world))
+        if self._world.available:
+            self._announce("GUILD_CREATE", None)
 
     def _list_members(self, query: Json) -> None:
         wanted = {str(user_id) for user_id in query.get("user_ids", ())}

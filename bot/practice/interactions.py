@@ -45,6 +45,7 @@ class Interactions:
     ) -> Answer:
         if not self._gateway.online:
             raise Declined("The bot is not connected yet. Try again in a moment.")
+        self._world.must_reach(channel_id)
         origin, token = Origin(self._world.new_id(), kind.value, person.id, command), secrets.token_urlsafe()
         asked = Interaction(origin, token, channel_id, tapped.id if tapped else None)
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
@@ -125,7 +126,13 @@ class Interactions:
 
     def _blank_reply(self, asked: Interaction, draft: Draft) -> Message:
         only_for = asked.origin.person_id if draft.private else None
-        return Message(self._world.new_id(), asked.channel_id, only_for=only_for, origin=asked.origin)
+        return Message(
+            self._world.new_post_id(),
+            asked.channel_id,
+            only_for=only_for,
+            silent=draft.silent,
+            origin=asked.origin,
+        )
 
     def follow_up(self, token: str, draft: Draft) -> Message:
         asked = self._answered(token)

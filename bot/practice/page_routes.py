@@ -12,6 +12,7 @@ from bot.practice.client import Client
 from bot.practice.errors import Declined
 from bot.practice.gateway import Gateway
 from bot.practice.interactions import Interactions
+from bot.practice.network import Network
 from bot.practice.records import BOT_ID, CHANNEL_ID, Json, Person
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
@@ -71,12 +72,19 @@ class AllowThreads(Action):
     allowed: bool
 
 
-ACTIONS = msgspec.json.Decoder(Run | Tap | Submit | Say | Delete | Invite | AllowDms | AllowThreads)
+class SlowNetwork(Action):
+    on: bool
+
+
+ACTIONS = msgspec.json.Decoder(
+    Run | Tap | Submit | Say | Delete | Invite | AllowDms | AllowThreads | SlowNetwork
+)
 
 
 class PageRoutes:
-    def __init__(self, world: World, gateway: Gateway, interactions: Interactions) -> None:
+    def __init__(self, world: World, gateway: Gateway, interactions: Interactions, network: Network) -> None:
         self._world, self._gateway, self._interactions = world, gateway, interactions
+        self._network = network
         self._files = {file.name: file for file in PAGE.iterdir() if file.suffix in CONTENT_TYPES}
 
     def routes(self) -> list[web.RouteDef]:
@@ -138,6 +146,7 @@ class PageRoutes:
             "people": list(self._world.people.values()),
             "threads": list(self._world.threads.values()),
             "bot_makes_threads": self._world.bot_makes_threads,
+            "slow_network": self._network.slow,
             "hands": self._hands(),
             "commands": commands.offered(self._world.commands, person),
             "messages": [msgspec.structs.asdict(m) | {"deletable": client.may_delete(m)} for m in messages],
@@ -182,4 +191,6 @@ class PageRoutes:
                 self._world.allow_dms(client.person, allowed)
             case AllowThreads(allowed):
                 client.allow_threads(allowed)
+            case SlowNetwork(on):
+                self._network.slow = on
         return None

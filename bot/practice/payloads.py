@@ -83,7 +83,7 @@ def thread(shown: Thread) -> Json:
         "message_count": 0,
         "member_count": 1,
         "thread_metadata": {
-            "archived": False,
+            "archived": shown.archived,
             "auto_archive_duration": A_DAY_IN_MINUTES,
             "archive_timestamp": snowflake_time(int(shown.id)).isoformat(),
         },
@@ -99,7 +99,7 @@ def server(world: World) -> Json:
         "member_count": len(world.people) + 1,
         "members": [_membership(BOT_USER, BOT_PERMISSIONS)],
         "channels": [channel(world)],
-        "threads": [thread(each) for each in world.threads.values()],
+        "threads": [thread(each) for each in world.threads.values() if not each.archived],
         "roles": [{"id": SERVER_ID, "name": "@everyone", "permissions": str(PLAYER_PERMISSIONS.value)}],
     }
 
@@ -115,7 +115,9 @@ def message(world: World, shown: Message) -> Json:
         "content": "" if author else shown.content,
         "components": msgspec.to_builtins(shown.rows),
         "attachments": [_attachment(file) for file in shown.files],
-        "flags": MessageFlags(ephemeral=shown.only_for is not None, loading=shown.thinking).value,
+        "flags": MessageFlags(
+            ephemeral=shown.only_for is not None, loading=shown.thinking, suppress_notifications=shown.silent
+        ).value,
         "timestamp": snowflake_time(int(shown.id)).isoformat(),
     }
     if origin := shown.origin:

@@ -23,6 +23,7 @@ class Person(Struct):
 class Thread(Struct):
     id: str
     name: Annotated[str, Meta(min_length=1, max_length=100)]
+    archived: bool = False
 
 
 class Control(Struct, omit_defaults=True):
@@ -79,6 +80,7 @@ class Message(Struct):
     pinged_ids: list[str] = []
     only_for: str | None = None  # the one person who sees a private reply
     thinking: bool = False
+    silent: bool = False
     nonce: str | None = None
     origin: Origin | None = None
 

@@ -28,6 +28,10 @@ def api_response(data: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(data), status=status, content_type="application/json")
 
 
+def error_response(error: ApiError) -> web.Response:
+    return api_response({"code": error.code, "message": str(error)}, error.status)
+
+
 class Rest:
     def __init__(self, world: World, interactions: Interactions, token: str) -> None:
         self._world, self._interactions, self._token = world, interactions, token
@@ -40,7 +44,10 @@ class Rest:
             ("GET", "/applications/{bot}/commands", self._commands),
             ("PUT", "/applications/{bot}/commands", self._set_commands),
             ("POST", "/users/@me/channels", self._open_dm),
+            ("GET", "/channels/{channel}", self._channel),
+            ("PATCH", "/channels/{channel}", self._change_thread),
             ("POST", "/channels/{channel}/threads", self._open_thread),
+            ("POST", "/channels/{channel}/messages/{message}/threads", self._open_thread),
             ("POST", "/channels/{channel}/messages", self._send),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
             ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
@@ -68,7 +75,7 @@ class Rest:
                 if isinstance(result, Message):
                     result = payloads.message(self._world, result)
                 return web.Response(status=204) if result is None else api_response(result)
-            return api_response({"code": refusal.code, "message": str(refusal)}, refusal.status)
+            return error_response(refusal)
 
         return handle
 
@@ -98,14 +105,36 @@ class Rest:
             raise ApiError(Code.UNKNOWN_USER)
         return payloads.channel(self._world, person.dm_id)
 
+    async def _channel(self, request: web.Request) -> Json:
+        return payloads.channel(self._world, request.match_info["channel"])
+
+    async def _change_thread(self, request: web.Request) -> Json:
+        body, channel_id = await request.json(), request.match_info["channel"]
+        self._world.recipient(channel_id)
+        old = self._world.threads.get(channel_id)
+        # The bot may rename and archive what it opened. More needs Manage Channels or Manage Threads.
+        if old is None or body.get("locked"):
+            raise ApiError(Code.MISSING_PERMISSIONS)
+        thread = msgspec.convert(msgspec.structs.asdict(old) | body | {"id": old.id}, Thread)
+        if old.archived and thread.archived and thread != old:
+            raise ApiError(Code.THREAD_IS_ARCHIVED)
+        self._world.change_thread(thread)
+        return payloads.thread(thread)
+
     async def _open_thread(self, request: web.Request) -> Json:
         body, channel_id = await request.json(), request.match_info["channel"]
         if self._world.recipient(channel_id) or channel_id != CHANNEL_ID:
             raise ApiError(Code.CANNOT_EXECUTE_ACTION_ON_THIS_CHANNEL_TYPE)
-        # The bot never has the permission for private threads, which are Discord's default.
-        if not self._world.bot_makes_threads or body.get("type") != ChannelType.public_thread.value:
+        # A thread on a message is public, and shares its id.
+        on_message = "message" in request.match_info
+        thread_id = self._addressed(request).id if on_message else self._world.new_id()
+        # The bot never has the permission for private threads, which are otherwise Discord's default.
+        is_public = on_message or body.get("type") == ChannelType.public_thread.value
+        if not (self._world.bot_makes_threads and is_public):
             raise ApiError(Code.MISSING_PERMISSIONS)
-        thread = msgspec.convert(body | {"id": self._world.new_id()}, Thread)
+        if thread_id in self._world.threads:
+            raise ApiError(Code.MESSAGE_ALREADY_HAS_A_THREAD)
+        thread = msgspec.convert(body | {"id": thread_id}, Thread)
         self._world.add_thread(thread)
         return payloads.thread(thread)
 
@@ -119,7 +148,8 @@ class Rest:
             for message in self._world.messages.values():
                 if message.nonce == nonce:
                     return message
-        return draft.write_over(Message(self._world.new_id(), channel_id, nonce=nonce), self._world)
+        blank = Message(self._world.new_post_id(), channel_id, silent=draft.silent, nonce=nonce)
+        return draft.write_over(blank, self._world)
 
     async def _fetch(self, request: web.Request) -> Message:
         return self._addressed(request)

@@ -14,9 +14,11 @@ from yarl import URL
 
 from bot.practice.gateway import Gateway
 from bot.practice.interactions import UPLOAD_BYTES, Interactions
+from bot.practice.network import Network
 from bot.practice.page_routes import PageRoutes
 from bot.practice.rest import API, Rest
 from bot.practice.sockets import OPEN_SOCKETS, close_sockets
+from bot.practice.transit import Transit
 from bot.practice.world import World
 from bot.settings import HostError
 
@@ -31,10 +33,12 @@ class StandIn:
         self.token = secrets.token_urlsafe()
         self.gateway = Gateway(world, self.token)
         self.interactions = Interactions(world, self.gateway)
-        self.app = web.Application(middlewares=[_refuse_strangers], client_max_size=UPLOAD_BYTES)
+        self.network = Network(world, self.interactions)
+        middlewares = [_refuse_strangers, Transit(self.network, world).middleware]
+        self.app = web.Application(middlewares=middlewares, client_max_size=UPLOAD_BYTES)
         self.app.router.add_get("/gateway", self.gateway.connect)
         self.app.add_routes(Rest(world, self.interactions, self.token).routes())
-        self.app.add_routes(PageRoutes(world, self.gateway, self.interactions).routes())
+        self.app.add_routes(PageRoutes(world, self.gateway, self.interactions, self.network).routes())
         self.app[OPEN_SOCKETS] = set()
         self.app.on_shutdown.append(close_sockets)
         self.app.on_response_prepare.append(_confine_page)

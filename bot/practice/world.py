@@ -16,6 +16,7 @@ MOST_THREADS = 12  # two club nights for a full room
 MOST_MESSAGES = 200
 MOST_FILE_BYTES = 32 << 20
 TOKEN_LIFE = timedelta(minutes=15)
+ID_TIME_SHIFT = 22
 
 
 class World:
@@ -26,6 +27,8 @@ class World:
         self.threads = self._records.threads
         self.messages = self._records.messages
         self.commands = self._records.commands
+        self.available = True
+        self.age_of_new_posts = timedelta()
         self.watchers: set[Callable[[], None]] = set()
         self.announce: Callable[[str, Message | Thread | None], None] = lambda event, subject: None
         if not self.people:
@@ -35,6 +38,11 @@ class World:
         """Ids carry their time, as Discord's do, and always rise."""
         self._records.last_id = max(time_snowflake(utcnow()), self._records.last_id + 1)
         return str(self._records.last_id)
+
+    def new_post_id(self) -> str:
+        """An id for one of the bot's messages."""
+        milliseconds = self.age_of_new_posts // timedelta(milliseconds=1)
+        return str(int(self.new_id()) - (milliseconds << ID_TIME_SHIFT))
 
     def notify(self) -> None:
         for watcher in self.watchers:
@@ -74,12 +82,35 @@ class World:
         """The oldest thread makes way, with its messages."""
         self.threads[thread.id] = thread
         if len(self.threads) > MOST_THREADS:
-            oldest = self.threads.pop(next(iter(self.threads)))
-            for message in [each for each in self.messages.values() if each.channel_id == oldest.id]:
-                del self.messages[message.id]
-            self.announce("THREAD_DELETE", oldest)
+            self.delete_thread(next(iter(self.threads)))
         self._save()
         self.announce("THREAD_CREATE", thread)
+
+    def change_thread(self, thread: Thread) -> None:
+        self.threads[thread.id] = thread
+        self._save()
+        self.announce("THREAD_UPDATE", thread)
+
+    def delete_thread(self, thread_id: str) -> None:
+        """Its messages go too, with no event of their own."""
+        thread = self.threads.pop(thread_id)
+        for message in [each for each in self.messages.values() if each.channel_id == thread_id]:
+            del self.messages[message.id]
+        self._save()
+        self.announce("THREAD_DELETE", thread)
+
+    def make_available(self, available: bool) -> None:
+        """Begins or ends an outage of the server alone. DMs carry on."""
+        self.available = available
+        self.announce("GUILD_CREATE" if available else "GUILD_DELETE", None)
+        self.notify()
+
+    def reachable(self, channel_id: str) -> bool:
+        return self.available or not self.in_server(channel_id)
+
+    def must_reach(self, channel_id: str) -> None:
+        if not self.reachable(channel_id):
+            raise Declined("The server is unavailable.")
 
     def set_commands(self, commands: list[Json]) -> None:
         self.commands[:] = commands
@@ -115,6 +146,10 @@ class World:
     def write(self, message: Message) -> Message:
         """Posts a message, or replaces the one with its id."""
         self.recipient(message.channel_id)  # a token can outlive its thread
+        if (thread := self.threads.get(message.channel_id)) and thread.archived:
+            if message.id in self.messages:
+                raise ApiError(Code.THREAD_IS_ARCHIVED)
+            self.change_thread(Thread(thread.id, thread.name))
         is_new = self.messages.pop(message.id, None) is None
         self.messages[message.id] = message
         if is_new and self.in_server(message.channel_id):

@@ -3,6 +3,7 @@ import os
 import pytest
 import pytest_asyncio
 
+from bot.practice.records import CHANNEL_ID
 from tests.practice.browser import CHROMIUM, NO_CHROMIUM, PHONE, chromium
 from tests.practice.showcase import showcase_in
 from tests.wire.driver import open_server
@@ -18,6 +19,16 @@ async def server(tmp_path):
 async def bot(server):
     async with showcase_in(server) as bot:
         yield bot
+
+
+@pytest.fixture
+def guest(server, bot):
+    return server.player("Guest")
+
+
+@pytest.fixture
+def channel(bot):
+    return bot.get_channel(int(CHANNEL_ID))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Literal
 
 import discord
+import pytest
 from discord import app_commands, ui
 from PIL import Image
 
@@ -24,6 +25,18 @@ def picture(alt_text):
 
 async def open_thread(channel, name):
     return await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+
+
+async def refusal(request):
+    with pytest.raises(discord.HTTPException) as raised:
+        await request
+    return raised.value.status, raised.value.code
+
+
+async def held(bot, player):
+    """An unanswered interaction, and the player's wait for its answer."""
+    waiting = asyncio.create_task(player.client.command("hold", {}))
+    return await bot.held.get(), waiting
 
 
 class BetForm(ui.Modal, title="Your bet"):

@@ -92,6 +92,7 @@ async def test_only_the_rooms_own_bot_signs_in(server, http):
         ('{"do": "tap", "message_id": "1", "custom_id": "x"}', "gone"),
         ('{"do": "run", "name": "nothing"}', "not a command"),
         ('{"do": "allowthreads", "allowed": "maybe"}', "allowed"),
+        ('{"do": "slownetwork", "on": "very"}', "bool"),
     ],
 )
 async def test_nonsense_gets_a_reason(http, actions, body, reason):

@@ -215,3 +215,39 @@ async def test_in_a_crowd_you_and_whoever_is_to_move_are_both_in_sight(server, b
     await dm.send(view=discord.ui.View().add_item(discord.ui.Button(label="Pass", custom_id="move:1:1:pass")))
     for title in ("Player 8 has a move to make", "Play as Guest"):
         await expect(page.get_by_title(title)).to_be_in_viewport(ratio=0.9)
+
+
+async def test_the_slow_network_switch_is_in_sight_and_shared(server, page, channel):
+    switch = page.get_by_role("switch", name="Slow network")
+    await expect(switch).to_be_in_viewport(ratio=1)
+    await page.get_by_text("Slow network").click()
+    await server.until(lambda: server.network.slow)
+    await page.reload()
+    await expect(switch).to_be_checked()
+    server.network.slow = False
+    await expect(switch).not_to_be_checked()
+
+
+async def test_a_deferral_shows_as_thinking_until_it_is_filled_in(bot, page, channel):
+    await type_line(page, "/hold")
+    interaction = await bot.held.get()
+    await interaction.response.defer(thinking=True)
+    await expect(newest(page).locator(".text")).to_have_text("Sevens Club is thinking…")
+    await interaction.edit_original_response(content="You win")
+    await expect(newest(page).locator(".text")).to_have_text("You win")
+
+
+async def test_a_thread_on_a_message_is_opened_from_it_even_when_archived(server, page, channel):
+    lobby = await channel.send("Lobby", silent=True)
+    thread = await lobby.create_thread(name="Table 1")
+    await thread.send(lobby.jump_url)
+    await expect(newest(page).locator(".note")).to_have_text("silent")
+    await page.locator("#threads button").click()
+    await page.get_by_role("link", name="Go to message").click()
+    await thread.edit(archived=True)
+    await expect(page.locator("#threads button")).to_have_count(0)
+    await page.get_by_role("link", name="Thread: Table 1").click()
+    await expect(page.get_by_label("Message #Table 1")).to_be_visible()
+    server.network.delete_thread(str(thread.id))
+    await expect(page.locator("#channel article")).to_have_count(1)
+    await expect(page.locator("#channel .text")).to_have_text(["Lobby"])

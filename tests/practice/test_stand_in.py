@@ -7,35 +7,12 @@ import discord
 import pytest
 
 from bot.practice import world
-from bot.practice.client import Client
 from bot.practice.errors import Declined
 from bot.practice.records import CHANNEL_ID, SERVER_ID
-from tests.practice.showcase import open_thread, picture, showcase_in
+from tests.practice.showcase import held, open_thread, picture, refusal, showcase_in
 from tests.wire.driver import control
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-
-
-@pytest.fixture
-def guest(server, bot):
-    return server.player("Guest")
-
-
-@pytest.fixture
-def channel(bot):
-    return bot.get_channel(int(CHANNEL_ID))
-
-
-async def refusal(request):
-    with pytest.raises(discord.HTTPException) as raised:
-        await request
-    return raised.value.status, raised.value.code
-
-
-async def held(bot, player):
-    """An unanswered interaction, and the player's wait for its answer."""
-    waiting = asyncio.create_task(player.client.command("hold", {}))
-    return await bot.held.get(), waiting
 
 
 async def test_options_arrive_typed(server, guest):
@@ -124,7 +101,7 @@ async def test_a_token_reaches_only_its_own_messages_and_lapses(bot, guest, chan
 
 
 async def test_a_late_answer_is_refused_and_the_person_is_told(server, bot, guest):
-    server.stand_in.interactions.answer_seconds = 0.01
+    server.network.answer_seconds = 0.01
     interaction, waiting = await held(bot, guest)
     with pytest.raises(Declined, match="did not answer"):
         await waiting
@@ -190,8 +167,7 @@ async def test_a_mention_pings_only_when_allowed(server, guest, channel):
 
 
 def inside(thread, server, name):
-    person = server.player(name).person
-    return Client(person, server.world, server.stand_in.interactions, str(thread.id))
+    return server.player(name).inside(str(thread.id)).client
 
 
 async def test_a_thread_holds_its_own_chat_commands_taps_and_private_replies(server, bot, guest, channel):
@@ -260,3 +236,55 @@ async def test_the_oldest_thread_makes_way_with_its_messages(server, bot, channe
     with pytest.raises(Declined, match="thread is gone"):
         ann.say("Hello?")
     assert server.world.messages == {}
+
+
+@pytest.mark.parametrize("deferred", [False, True])
+async def test_a_taps_token_reaches_the_tapped_message_as_its_original(server, bot, guest, channel, deferred):
+    table = await channel.send("Table")
+    heard = asyncio.create_task(bot.wait_for("interaction"))
+    waiting = asyncio.create_task(guest.client.tap(str(table.id), "unrouted"))
+    tap = await heard
+    await (tap.response.defer() if deferred else tap.response.edit_message(content="Dealing"))
+    await waiting
+    assert (await tap.original_response()).id == table.id
+    await tap.edit_original_response(content="Dealt")
+    assert [(int(post.id), post.content) for post in server.posts()] == [(table.id, "Dealt")]
+    await tap.delete_original_response()
+    assert await refusal(tap.edit_original_response(content="x")) == (404, 10008)
+
+
+async def test_a_public_deferral_is_filled_in_and_is_then_a_channel_message(server, bot, guest, channel):
+    interaction, waiting = await held(bot, guest)
+    await interaction.response.defer(thinking=True)
+    await waiting
+    assert [post.thinking for post in server.posts()] == [True]
+    spin = await interaction.edit_original_response(attachments=[picture("reels")])
+    await channel.get_partial_message(spin.id).edit(content="You win")
+    assert [(post.thinking, post.content, len(post.pictures)) for post in server.posts()] == [
+        (False, "You win", 1)
+    ]
+
+
+async def test_a_silent_post_stays_silent(server, channel):
+    await channel.send("Loud")
+    quiet = await channel.send("Quiet", silent=True)
+    assert (await quiet.edit(content="Still quiet")).flags.suppress_notifications
+    assert [post.silent for post in server.posts()] == [False, True]
+
+
+async def test_an_archived_thread_refuses_edits_until_a_post_reopens_it(bot, channel):
+    thread = await open_thread(channel, "Table 1")
+    table, spare = await thread.send("Table"), await thread.send("Spare")
+    assert (await thread.edit(archived=True)).archived
+    assert await refusal(table.edit(content="x")) == await refusal(thread.edit(name="x")) == (400, 50083)
+    await spare.delete()
+    await thread.send("Again")
+    await table.edit(content="Dealt")
+    assert not (await bot.fetch_channel(thread.id)).archived
+    assert await refusal(thread.edit(locked=True)) == await refusal(channel.edit(name="x")) == (403, 50013)
+
+
+async def test_a_message_has_one_thread_with_its_own_id(channel):
+    lobby = await channel.send("Lobby")
+    assert (await lobby.create_thread(name="Table 1")).id == lobby.id
+    assert await refusal(lobby.create_thread(name="Table 2")) == (400, 160004)

@@ -6,18 +6,17 @@ from bot.app import serve
 from bot.practice.stand_in import discord_at
 from bot.settings import Settings
 from tests.wire.driver import open_server, running
-from tests.wire.faults import Faults
 
 
 @pytest.fixture
-def faults():
-    return Faults()
-
-
-@pytest.fixture
-async def server(tmp_path, faults):
-    async with open_server(tmp_path, faults.middleware) as server:
+async def server(tmp_path):
+    async with open_server(tmp_path) as server:
         yield server
+
+
+@pytest.fixture
+def network(server):
+    return server.network
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ def control(message, label):
 class Server:
     def __init__(self, stand_in, url):
         self.stand_in, self.world, self.url = stand_in, stand_in.world, url
+        self.network = stand_in.network
         # Every message that has been in the channel, deleted ones too.
         self.ever_posted = set()
         self.world.watchers.add(lambda: self.ever_posted.update(post.id for post in self.posts()))
@@ -29,15 +30,16 @@ class Server:
         known = {person.name: person for person in self.world.people.values()}
         return Player(self, known.get(name) or self.world.add_person(name))
 
-    def posts(self, label=None):
-        """What everyone sees in the channel; with a label, only the messages that have that button."""
-        public = [m for m in self.world.messages.values() if m.channel_id == CHANNEL_ID and not m.only_for]
+    def posts(self, label=None, channel_id=CHANNEL_ID):
+        """What everyone sees in a channel; with a label, only the messages that have that button."""
+        public = [m for m in self.world.messages.values() if m.channel_id == channel_id and not m.only_for]
         return [message for message in public if label is None or control(message, label)]
 
     async def until(self, find):
-        """Waits for `find` to return something, looking again whenever the world changes."""
+        """Waits for `find` to return something, looking again after each change and each request."""
         changed = asyncio.Event()
         self.world.watchers.add(changed.set)
+        self.network.watchers.add(changed.set)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not (found := find()):
@@ -48,6 +50,7 @@ class Server:
             raise AssertionError(f"Waited in vain. The messages were:\n{shown}") from None
         finally:
             self.world.watchers.discard(changed.set)
+            self.network.watchers.discard(changed.set)
         return found
 
     async def bot_online(self):
@@ -55,9 +58,13 @@ class Server:
 
 
 class Player:
-    def __init__(self, server, person):
+    def __init__(self, server, person, open_id=CHANNEL_ID):
         self.server, self.person = server, person
-        self.client = Client(person, server.world, server.stand_in.interactions)
+        self.client = Client(person, server.world, server.stand_in.interactions, open_id)
+
+    def inside(self, thread_id):
+        """The same person, typing in that thread."""
+        return Player(self.server, self.person, thread_id)
 
     async def run(self, command, *, in_dm=False, **options):
         """Returns the bot's reply."""
@@ -97,12 +104,11 @@ class Player:
 
 
 @asynccontextmanager
-async def open_server(path, *middlewares):
+async def open_server(path):
     folder = Folder(path)
     with folder.held():
         stand_in = StandIn(World(folder))
-        stand_in.interactions.answer_seconds = PATIENCE_SECONDS
-        stand_in.app.middlewares.extend(middlewares)
+        stand_in.network.answer_seconds = PATIENCE_SECONDS
         async with stand_in.listening(ANY_PORT) as url:
             yield Server(stand_in, url)
 

@@ -5,7 +5,7 @@ from tests.wire.party import Party, journal, move_text
 from tests.wire.process import bot_process, kill
 
 
-async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults, capfd):
+async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, network, capfd):
     party = Party(server, 4)
     async with bot_process(server) as process:
         await party.sit_down("euchre start", hands=1)
@@ -13,7 +13,7 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
             assert await party.move()
         await server.until(lambda: all(player.dms() for player in party.players))
         # It dies while moving the table down: Discord has the new post, and the bot never hears so.
-        faults.after_next_post = partial(kill, process)
+        network.after_next_post = partial(kill, process)
         chat = [party.players[0].client.say("Hmm") for _ in range(15)]
         player, hand = await party.turn()
         tap = asyncio.create_task(player.use(hand.moves[0], hand))
@@ -35,11 +35,11 @@ async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, faults,
     assert "ERROR" not in capfd.readouterr().err
 
 
-async def test_a_bot_that_is_stopped_in_mid_answer_stops_quietly(server, faults, capfd):
+async def test_a_bot_that_is_stopped_in_mid_answer_stops_quietly(server, network, capfd):
     async with bot_process(server) as process:
-        faults.hangs_answers = True
+        network.hangs_answers = True
         command = asyncio.create_task(server.player("Ann").run("help"))
-        await faults.is_hanging.wait()
+        await network.is_hanging.wait()
         process.terminate()
         assert await process.wait() == 0
         command.cancel()

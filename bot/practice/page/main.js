@@ -5,7 +5,7 @@ import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { showPeople } from "./people.js";
 import { quickGame } from "./quick_game.js";
-import { channelName, jumpTo, notify, room, watch } from "./room.js";
+import { act, channelName, jumpTo, notify, room, watch } from "./room.js";
 import { showTabs } from "./tabs.js";
 
 const chats = ["channel", "dm"].map((name) => {
@@ -17,6 +17,7 @@ const chats = ["channel", "dm"].map((name) => {
 });
 const [server, dm] = chats;
 const quickButton = document.querySelector("#quick-game");
+const slowSwitch = document.querySelector("#slow input");
 let front = sessionStorage.getItem("chat") === dm.name ? dm : server;
 let shownPerson;
 
@@ -52,6 +53,7 @@ function showView() {
   document.querySelector("#connection").textContent = ready ? "" : trouble;
   quickButton.ariaDisabled = String(!ready);
   if (!room.connected) return;
+  slowSwitch.checked = room.view.slow_network;
   showPeople(room.view);
   if (shownPerson === room.view.me.id) showChats();
   else takeSeat(room.view.me);
@@ -68,8 +70,8 @@ function takeSeat(person) {
 }
 
 room.addEventListener("view", showView);
-room.addEventListener("jump", ({ detail: { id, quietly } }) => {
-  const message = room.view.messages.find((each) => each.id === id);
+room.addEventListener("jump", ({ detail: { id, quietly, toChat } }) => {
+  const message = toChat ? null : room.view.messages.find((each) => each.id === id);
   const channelId = message?.channel_id ?? id;
   if (channelId !== dm.channelId && !inServer(channelId)) return notify("That is gone, or is not yours to see.");
   front = channelId === dm.channelId ? dm : server;
@@ -77,6 +79,12 @@ room.addEventListener("jump", ({ detail: { id, quietly } }) => {
   showChats();
   if (message) front.feed.reveal(id, { quietly });
 });
+
+slowSwitch.onchange = () =>
+  act({ do: "slownetwork", on: slowSwitch.checked }).catch((error) => {
+    slowSwitch.checked = Boolean(room.view?.slow_network);
+    notify(error.message);
+  });
 
 quickButton.onclick = async () => {
   if (quickButton.ariaDisabled === "true" || quickButton.ariaBusy) return;

@@ -7,7 +7,7 @@ import { timestamp } from "./timestamps.js";
 
 const styled = (tag) => (text) => element(tag, {}, inline(text));
 const mention = (text) => element("bdi", { className: "mention" }, text);
-const channelMention = (id) => jumpLink(id, mention(`#${channelName(id)}`));
+const channelMention = (id) => jumpLink({ channelId: id }, mention(`#${channelName(id)}`));
 const item = (line) => element("li", {}, inline(line.replace(/^ *(?:[-*]|\d+\.) /, "")));
 const items = (lines) => lines.trimEnd().split("\n").map(item);
 

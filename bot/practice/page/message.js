@@ -2,12 +2,14 @@
 
 import { showControls } from "./controls.js";
 import { element } from "./element.js";
+import { jumpLink } from "./links.js";
 import { markdown } from "./markdown.js";
 import { act, nameOf, notify, room } from "./room.js";
 
 export class MessageNode {
   #text = element("div", { className: "text" });
   #pictures = element("div", { className: "pictures" });
+  #thread = element("div", { className: "thread" });
   #downloads = element("div", { className: "downloads" });
   #controls = element("div", { className: "controls" });
   #board = element("div", { className: "board" }, this.#pictures, this.#controls);
@@ -17,7 +19,7 @@ export class MessageNode {
   #downloadIds = "";
 
   constructor(message) {
-    const parts = [heading(message), this.#text, this.#downloads, this.#board];
+    const parts = [heading(message), this.#text, this.#downloads, this.#board, this.#thread];
     this.node = element("article", { id: message.id, tabIndex: -1 }, parts);
     this.node.classList.toggle("private", Boolean(message.only_for));
   }
@@ -31,6 +33,13 @@ export class MessageNode {
     this.#showPictures(message.pictures);
     this.#showDownloads(message.downloads);
     showControls(this.#controls, message);
+    this.#showThread(room.view.threads.find((thread) => thread.id === message.id));
+  }
+
+  #showThread(thread) {
+    const caption = thread ? `Thread: ${thread.name}` : "";
+    if (caption === this.#thread.textContent) return;
+    this.#thread.replaceChildren(...(thread ? [jumpLink({ channelId: thread.id }, caption)] : []));
   }
 
   // A chat rests on its foot, so a picture stays still only if it and its buttons never give room back.
@@ -76,6 +85,7 @@ function heading(message) {
   const notes = message.only_for ? ["Only you can see this"] : [];
   const { command, person_id: askerId } = message.origin ?? {};
   if (command && !message.only_for) notes.push(element("bdi", {}, nameOf(askerId)), ` used /${command}`);
+  if (message.silent) notes.push(notes.length ? " · silent" : "silent");
   const verb = message.only_for ? "Dismiss message" : "Delete message";
   const onclick = () => act({ do: "delete", message_id: message.id }).catch((error) => notify(error.message));
   return element(

@@ -42,12 +42,15 @@ export async function act(action) {
   return answer;
 }
 
-export function jumpTo(id, { quietly = false } = {}) {
-  room.dispatchEvent(new CustomEvent("jump", { detail: { id, quietly } }));
+export function jumpTo(id, { quietly = false, toChat = false } = {}) {
+  room.dispatchEvent(new CustomEvent("jump", { detail: { id, quietly, toChat } }));
 }
 
+// A thread that was opened on a message has that message's id, so the id alone does not say which is meant.
+export const openChat = (id) => jumpTo(id, { toChat: true });
+
 // Resolves with the first thing that `find` finds in the view, now or soon; else with undefined.
-export function whenSeen(find, seconds = 5) {
+export function whenSeen(find, seconds = room.view.slow_network ? 15 : 5) {
   return new Promise((resolve) => {
     const finish = (found) => {
       room.removeEventListener("view", look);

@@ -1,7 +1,7 @@
 // A tab for the channel, each thread and your DMs, marked when it has something that you have not seen.
 
 import { arrange, element } from "./element.js";
-import { jumpTo, room } from "./room.js";
+import { openChat, room } from "./room.js";
 
 const channelTab = document.querySelector("#channel-tab");
 const dmTab = document.querySelector("#dm-tab");
@@ -9,14 +9,15 @@ const strip = document.querySelector("#threads");
 const newestRead = new Map();
 let shownOrder;
 
-channelTab.onclick = () => room.view && jumpTo(room.view.channel_id);
-dmTab.onclick = () => room.view && jumpTo(room.view.me.dm_id);
+channelTab.onclick = () => room.view && openChat(room.view.channel_id);
+dmTab.onclick = () => room.view && openChat(room.view.me.dm_id);
 
 export function showTabs(currentId, idsInSight) {
   const { me, threads, channel_id: channelId } = room.view;
   // Your own table comes first, so that it is in sight however many there are.
   const yours = ({ id }) => id === me.thread_id;
-  const threadTabs = [...threads].reverse().sort((a, b) => yours(b) - yours(a)).map(threadTab);
+  const listed = threads.filter(({ id, archived }) => !archived || id === currentId);
+  const threadTabs = listed.reverse().sort((a, b) => yours(b) - yours(a)).map(threadTab);
   arrange(strip, threadTabs);
   channelTab.value = channelId;
   dmTab.value = me.dm_id;
@@ -36,7 +37,7 @@ function threadTab({ id, name }) {
     [...strip.children].find(({ value }) => value === id) ??
     element(
       "button",
-      { type: "button", value: id, onclick: () => jumpTo(id) },
+      { type: "button", value: id, onclick: () => openChat(id) },
       element("span", { className: "name" }, element("bdi", {}, name)),
       channelTab.querySelector(".unread").cloneNode(),
     );
