@@ -1,4 +1,4 @@
-"""The connections: one writer behind a lock, and one reader."""
+"""The connections: one writer behind a lock, one reader, and another for the length of a long read."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -12,6 +12,8 @@ from filelock import FileLock, Timeout
 from storage import schema
 from storage.errors import StorageError, explained
 
+BATCH_ROWS = 500
+
 
 class Reader:
     """Runs queries. Only this package writes them."""
@@ -24,17 +26,25 @@ class Reader:
         with explained(self.path):
             return list(await self._connection.execute_fetchall(sql, values))
 
-    async def records(self, sql: str, *values: object) -> list[dict[str, Any]]:
-        """Rows by their columns' names."""
-        with explained(self.path):
-            async with self._connection.execute(sql, values) as cursor:
-                names = [column[0] for column in cursor.description]
-                return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
-
     async def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""
         rows = await self.rows(sql, *values)
         return rows[0][0] if rows else None
+
+
+class LongRead(Reader):
+    def __init__(self, connection: aiosqlite.Connection, path: Path, closing: AsyncExitStack) -> None:
+        super().__init__(connection, path)
+        self._closing = closing
+
+    async def batches(self, sql: str, *values: object) -> AsyncIterator[list[dict[str, Any]]]:
+        """Rows by their columns' names, a few at a time."""
+        with explained(self.path):
+            # A query that is left unfinished would pin the log, even after its connection has closed.
+            cursor = await self._closing.enter_async_context(self._connection.execute(sql, values))
+            names = [column[0] for column in cursor.description]
+            while rows := await cursor.fetchmany(BATCH_ROWS):
+                yield [dict(zip(names, row, strict=True)) for row in rows]
 
 
 class Transaction(Reader):
@@ -54,6 +64,7 @@ class Database(Reader):
         self._writer = writer
         # aiosqlite queues statements, not transactions: without this, tasks would commit each other's work.
         self._writing = asyncio.Lock()
+        self._reading_long = asyncio.Lock()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -68,9 +79,21 @@ class Database(Reader):
                 await self._writer.rollback()
                 raise
 
+    @asynccontextmanager
+    async def long_read(self) -> AsyncIterator[LongRead]:
+        """Sees the database as of one moment, and holds up only other long reads and `empty_log`."""
+        async with self._reading_long, AsyncExitStack() as stack:
+            with explained(self.path):
+                connection = await stack.enter_async_context(
+                    aiosqlite.connect(self.path, isolation_level=None)
+                )
+                await connection.executescript("PRAGMA query_only = ON; BEGIN")
+            yield LongRead(connection, self.path, stack)
+
     async def empty_log(self) -> None:
         """What has been deleted otherwise lingers in the write-ahead log."""
-        async with self._writing:
+        # A long read pins the log. Waiting for it in SQLite instead would hold up every writer.
+        async with self._reading_long, self._writing:
             await Transaction(self._writer, self.path).run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 

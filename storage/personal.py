@@ -2,13 +2,16 @@
 
 import hmac
 import secrets
+from collections.abc import AsyncIterator
 from typing import Any
 
 from storage import notes
-from storage.database import Reader, Transaction
+from storage.database import LongRead, Reader, Transaction
 from storage.players import Player
 
 FORMER_NAME = "Former player"
+
+Batches = AsyncIterator[list[dict[str, Any]]]
 
 _WALLET = "(accounts.server_id, kind, owner) = (SELECT server_id, 'wallet', id FROM players WHERE id = ?1)"
 # What an export holds, by heading. Each query takes the player's id, and names nobody else.
@@ -35,8 +38,9 @@ _EXPORTED = {
 }
 
 
-async def export(database: Reader, player_id: int) -> dict[str, list[dict[str, Any]]]:
-    return {heading: await database.records(sql, player_id) for heading, sql in _EXPORTED.items()}
+def export(reading: LongRead, player_id: int) -> dict[str, Batches]:
+    """By heading. Nothing is read until it is iterated."""
+    return {heading: reading.batches(sql, player_id) for heading, sql in _EXPORTED.items()}
 
 
 async def of_user(database: Reader, user_id: int) -> list[int]:

@@ -2,6 +2,8 @@ import json
 from dataclasses import replace
 from types import SimpleNamespace
 
+import discord
+
 from bot.features.servers.departures import Stocktake, Stocktakes
 from bot.ui.bot import now
 from storage import departures, ledger
@@ -62,6 +64,22 @@ async def test_an_export_holds_ones_own_data_and_nobody_elses(room):
     assert [len(data[heading]) for heading in ("results", "ratings", "spins")] == [1, 1, 1]
     assert str(bo.user.id) not in text
     assert "Boss" not in text
+
+
+async def test_an_export_over_discords_limit_says_so(room, monkeypatch):
+    ada = room.person("Ada")
+    await ada.chips()
+    monkeypatch.setattr(discord.Interaction, "filesize_limit", property(lambda _: 100, lambda *_: None))
+    reply = await ada.slash("privacy export")
+    assert "that Discord lets me send here, so nothing was sent. Ask whoever hosts" in said(reply)
+    assert not reply.response.attachments
+
+
+async def test_an_export_that_discord_refuses_says_so(room):
+    ada = room.person("Ada")
+    await ada.chips()
+    room.env.inject_error("POST", "/interactions/*", status=413, code=40005)
+    assert "did not take the file" in said(await ada.slash("privacy export"))
 
 
 async def test_nothing_is_deleted_without_the_confirmation(room):

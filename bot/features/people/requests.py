@@ -1,23 +1,22 @@
 """What `/privacy` does. On a server it concerns that server, and in a DM every server."""
 
-import asyncio
-import gzip
-import json
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.features.people import exporting
 from bot.features.people.forgetting import forget_player
 from bot.features.servers.departures import KEPT_DAYS
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import CustomId
 from bot.runtime.displays import Displays
+from bot.runtime.ports import TryLater, Unreachable
 from bot.screen import Button, Screen
 from bot.ui.reply import Reply
 from storage import personal, players
 from storage.players import Player
 
-LARGEST_PLAIN_FILE = 1_000_000
+ASK_THE_HOST = "Ask whoever hosts this bot for a copy"
 WHAT_IS_KEPT = (
     "One thing is kept: a keyed hash of the server's id and yours (and another for today's daily, "
     "if you have had it), so that coming back brings no second starting grant or daily."
@@ -53,14 +52,24 @@ class Privacy:
         await reply.tell(ABOUT)
 
     async def export(self, reply: Reply) -> None:
-        found = [
-            await personal.export(self.activities.database, player.id)
-            for player in await self._own_players(reply)
-        ]
-        name, data = await asyncio.to_thread(_as_file, found)
-        await reply.send_file(
-            f"Here is all that is stored about you {_where(reply)}. Times are Unix seconds.", name, data
+        own, limit = (
+            [player.id for player in await self._own_players(reply)],
+            reply.interaction.filesize_limit,
         )
+        try:
+            name, data = await exporting.as_file(self.activities.database, own, limit)
+        except exporting.TooLarge:
+            instead = "Use this command on each server, for its part" if len(own) > 1 else ASK_THE_HOST
+            raise Refusal(
+                f"Even compressed, your data is over the {limit / 2**20:.3g} MB that Discord lets me send "
+                f"here, so nothing was sent. {instead}."
+            ) from None
+        try:
+            await reply.send_file(
+                f"Here is all that is stored about you {_where(reply)}. Times are Unix seconds.", name, data
+            )
+        except (TryLater, Unreachable):
+            raise Refusal(f"Discord did not take the file. {ASK_THE_HOST}, or try again later.") from None
 
     async def offer_deletion(self, reply: Reply) -> None:
         await self._own_players(reply)
@@ -101,10 +110,3 @@ class Privacy:
 
 def _where(reply: Reply) -> str:
     return "on any server" if reply.in_dm else "on this server"
-
-
-def _as_file(found: object) -> tuple[str, bytes]:
-    data = json.dumps(found, ensure_ascii=False, indent=1).encode()
-    if len(data) > LARGEST_PLAIN_FILE:
-        return "sevens-club.json.gz", gzip.compress(data)
-    return "sevens-club.json", data
