@@ -10,9 +10,11 @@ async def entries(database: Reader, table_id: int) -> list[str]:
 
 async def latest_closed_table(database: Reader, player_id: int, game: str, event: str) -> int | None:
     """Where a player last moved, of the closed tables whose journal has an event with this tag."""
+    # `journal_by_player` is partial, and serves only a query that repeats its `json_valid`.
     table_id: int | None = await database.value(
         """SELECT table_id FROM journal JOIN tables ON tables.id = table_id
-           WHERE json_extract(entry, '$.player') = ? AND game = ? AND status = 'closed' AND EXISTS (
+           WHERE json_valid(entry) AND json_extract(entry, '$.player') = ?
+           AND game = ? AND status = 'closed' AND EXISTS (
                SELECT 1 FROM journal AS other, json_each(other.entry, '$.events')
                WHERE other.table_id = tables.id AND json_extract(value, '$.event') = ?
            )

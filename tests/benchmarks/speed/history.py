@@ -28,13 +28,13 @@ async def grow(games):
         async with _runtime(small) as runtime:
             for _ in range(LIVE_TABLES):
                 await _sit_down(runtime.activities, [next(strangers) for _ in REGULARS])
-        await _play_games(small, games // 10)
+        await play_games(small, games // 10)
         shutil.copy(small, large)
-        await _play_games(large, games - games // 10)
+        await play_games(large, games - games // 10)
         # Timed by turns, so that a busy moment on the machine falls on both.
         seconds = {path: ([], [], []) for path in (small, large)}
         for _, (path, (moves, last_moves, restarts)) in product(range(TURNS), seconds.items()):
-            for *earlier, last in await _play_games(path, GAMES_A_TURN):
+            for *earlier, last in await play_games(path, GAMES_A_TURN):
                 moves += earlier
                 last_moves.append(last)
             restarts.append(await _restart(path))
@@ -56,7 +56,7 @@ async def _runtime(path):
         yield runtime
 
 
-async def _play_games(path, games):
+async def play_games(path, games):
     async with _runtime(path) as runtime:
         # The benchmark makes every move, the forced ones too.
         await runtime.tasks.stop()

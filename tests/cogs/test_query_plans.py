@@ -1,0 +1,97 @@
+"""No request reads through everyone's history. A new query needs a line in the tour that runs it."""
+
+import ast
+
+from tests.storage.plans import STORAGE, Statements, scans
+
+# What no request waits for: a start, the daily stocktake, and the command line.
+NOT_FOR_REQUESTS = ("database.", "schema.", "upkeep.", "departures.", "ledger.faults")
+
+
+async def play_tables(room, boss, friends):
+    ada, bo, *_ = await room.seat(friends, hands=1, stick_the_dealer=True, stake=10)
+    for command in ("table hand", "table show", "chips balance"):
+        await ada.slash(command)
+    await boss.slash("table show")
+    await ada.slash_in_dm("table hand")
+    await room.restart()
+    await room.play_out()
+    await ada.slash("euchre review")
+    await room.seat([ada, bo], "stud")
+    await room.play(2)
+    for person in (ada, bo):
+        await person.slash("table leave")
+    await boss.slash("table end")
+
+
+async def hold_a_night(room, friends):
+    await friends[0].slash("club open", rounds=1, hands=1)
+    for person in friends[1:]:
+        await person.press("Join")
+    await friends[0].slash("club start")
+    while any(person.has_turn for person in friends):
+        await room.mover.move()
+    await friends[0].slash("club standings")
+
+
+async def use_chips(room, boss, ada, bo):
+    await ada.slash("chips daily")
+    await ada.slash("chips give", member=bo.member, amount="5")
+    await boss.slash("settings wallet", member=ada.member, change="+5")
+    await ada.slash("chips history")
+    await ada.slash("slots spin", machine="triple-red-hot-777", bet="1")
+    await ada.press("Spin again")
+    await ada.slash("slots paytable")
+
+
+async def look_up(room, boss, ada):
+    await boss.slash("settings turn", seconds=45)
+    await boss.tap((await boss.slash("settings season")).response.message, "Start a new season")
+    await ada.slash("stats")
+    await ada.slash("leaderboard")
+    for game in ("euchre", "stud", "slots", "chips"):
+        await ada.slash("leaderboard", game=game)
+    await ada.slash("privacy export")
+    await ada.tap((await ada.slash("privacy delete")).response.message, "Delete my data")
+    await ada.chips()
+
+
+async def meet_damage(room, boss):
+    await boss.slash("euchre start", stake=5)
+    await boss.slash("club open")
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE activities SET snapshot = '{}' WHERE shown = 0")
+    await room.restart()
+
+
+def storage_functions():
+    return {
+        f"{file.stem}.{node.name}"
+        for file in STORAGE.glob("*.py")
+        for node in ast.parse(file.read_text()).body
+        if isinstance(node, ast.AsyncFunctionDef)
+    }
+
+
+async def test_no_request_scans_a_table_that_grows(room, errors, monkeypatch):
+    statements = Statements(monkeypatch)
+    boss, friends = room.person("Boss", manage_guild=True), room.friends(4)
+    await play_tables(room, boss, friends)
+    await hold_a_night(room, friends)
+    await use_chips(room, boss, *friends[:2])
+    await look_up(room, boss, friends[0])
+    assert not errors
+    await meet_damage(room, boss)
+    errors.clear()
+
+    # A restart takes stock of the servers, which no request waits for.
+    found = {
+        sql: steps
+        for sql, values in statements.values.items()
+        if "departures" not in sql and (steps := scans(room.database.path, sql, values))
+    }
+    assert found == {}
+    missed = {
+        name for name in storage_functions() - statements.callers if not name.startswith(NOT_FOR_REQUESTS)
+    }
+    assert missed == set()
