@@ -1,16 +1,18 @@
 """Starts the bot, and stops it cleanly."""
 
 import logging
+import ssl
 from random import Random, SystemRandom
 
 import aiohttp
 import discord
+import truststore
 
 from bot.runtime.activity import Pace
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool
 from bot.settings import HostError, Settings
-from bot.ui import drawing
+from bot.ui import drawing, places
 from bot.ui.bot import Bot, now
 from bot.wiring import wire
 from storage.database import Database, open_database
@@ -21,7 +23,9 @@ log = logging.getLogger(__name__)
 
 
 def make_bot(database: Database, pace: Pace, pacer: Pacer, rng: Random, search_pool: Pool) -> Bot:
-    return Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool))
+    bot = Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool))
+    bot.add_listener(places.on_thread_remove)
+    return bot
 
 
 async def serve(settings: Settings) -> None:
@@ -33,7 +37,16 @@ async def serve(settings: Settings) -> None:
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
         # Several for each process, so that its next picture is always on its way.
         pacer = Pacer(settings.requests_per_second, most_drawing=4 * drawing.PROCESSES)
-        async with drawing.in_processes(), make_bot(database, pace, pacer, SystemRandom(), Pool()) as bot:
+        search_pool = Pool()
+        async with (
+            drawing.in_processes(),
+            make_bot(database, pace, pacer, SystemRandom(), search_pool) as bot,
+        ):
+            search_pool.warm("bot.games")
+            # The system's certificates, which Python's own OpenSSL does not find on every host.
+            bot.http.connector = aiohttp.TCPConnector(
+                limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            )
             try:
                 await bot.start(settings.token)
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
@@ -46,6 +59,12 @@ def _explained(error: Exception) -> str:
         return (
             "Discord refused the token: tap Reset Token on your application's Bot page "
             "at https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN."
+        )
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        why = getattr(error.certificate_error, "verify_message", error.certificate_error)
+        return (
+            f"Discord's certificate could not be verified ({why}): check this computer's date and time, "
+            "update its root certificates, and see whether a proxy or an antivirus intercepts HTTPS."
         )
     cause = f"status {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
     return f"Discord cannot be reached ({cause}): check the network, wait a few minutes, and start again."

@@ -24,5 +24,10 @@ def plain(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def escaped(name: str) -> str:
-    """For a message's text: it makes no markdown, mention, link or emoji."""
-    return _MARKUP.sub(r"\\\g<0>", plain(name)).replace("@", "@\N{ZERO WIDTH SPACE}")
+    """For a message's text."""
+    return literal(plain(name))
+
+
+def literal(text: str) -> str:
+    """It makes no markdown, mention, link or emoji."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")

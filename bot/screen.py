@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.names import literal
 
 Style = Literal["secondary", "primary", "success", "danger"]
 
@@ -39,6 +42,9 @@ class Picture(Struct, frozen=True):
     draw: Callable[[Any], Any]
     subject: Any
     alt_text: str
+    is_animated: bool = False
+    # Somebody's look-up, which may not hold up a turn however many they ask for.
+    yields: bool = False
 
 
 Row = tuple[Button | Link, ...] | Select
@@ -50,3 +56,9 @@ class Screen(Struct, frozen=True):
     picture: Picture | None = None
     # The users whom it may ping.
     pings: tuple[int, ...] = ()
+
+    def in_words(self) -> "Screen":
+        """With its picture told, for when that cannot be sent, or not soon enough."""
+        if self.picture is None:
+            return self
+        return replace(self, text=f"{self.text}\n-# {literal(self.picture.alt_text)}", picture=None)

@@ -14,7 +14,8 @@ from bot.features.review.bookmark import ViewerId
 from bot.features.review.judge import Judge
 from bot.features.review.requests import Viewer
 from bot.features.servers.departures import Stocktakes
-from bot.features.servers.requests import SettingsRequests
+from bot.features.servers.requests.check import Check
+from bot.features.servers.requests.settings import SettingsRequests
 from bot.features.slots.ids import BetId, PaytableId, PickId
 from bot.features.slots.kind import Spins
 from bot.features.slots.requests import SlotsRequests
@@ -34,6 +35,7 @@ from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool
 from bot.runtime.ports import Courier
+from bot.ui.allowance import Allowance
 from bot.ui.bot import Wiring
 from bot.ui.router import Router
 from cogs import admin, chips, club, dominoes, euchre, fantan, leaderboard, slots, stud, table
@@ -56,24 +58,26 @@ def wire(
     search_pool: Pool,
 ) -> Wiring:
     kinds: list[Kind[Any]] = [
-        Tables(TableScreens(PRESENTATIONS), search_pool),
-        Spins(),
+        Tables(TableScreens(PRESENTATIONS), courier, search_pool),
+        Spins(pacer.uplink),
         Nights(courier),
         Stocktakes(courier),
     ]
     runtime = Runtime(database, kinds, courier, pacer, clock, rng, pace)
     activities, displays = runtime.activities, runtime.displays
+    allowance = Allowance(clock)
 
-    starting = Starting(activities, displays, PRESENTATIONS)
+    starting = Starting(activities, displays, PRESENTATIONS, allowance)
     moves = Moves(activities, displays, courier, PRESENTATIONS, LISTINGS)
-    buttons = Buttons(activities, displays, PRESENTATIONS, starting, search_pool)
-    machines = SlotsRequests(activities, displays)
+    buttons = Buttons(activities, displays, PRESENTATIONS, starting, search_pool, allowance)
+    machines = SlotsRequests(activities, displays, allowance)
     nights = NightRequests(activities, displays)
-    viewer = Viewer(activities, courier, Judge())
+    viewer = Viewer(activities, courier, Judge(), allowance)
     wallets = ChipsRequests(database, clock, LISTINGS)
-    boards = Boards(database, clock, leaderboard.BOARDS)
+    boards = Boards(database, clock, leaderboard.BOARDS, allowance)
     seasons = Seasons(database, clock)
-    privacy = Privacy(activities, displays)
+    privacy = Privacy(activities, displays, allowance)
+    check = Check(activities, courier)
     guide = Guide(LISTINGS)
 
     router = Router(
@@ -94,14 +98,14 @@ def wire(
         }
     )
     cogs = [
-        admin.SettingsCog(SettingsRequests(activities, PRESENTATIONS, LISTINGS), seasons, wallets),
+        admin.SettingsCog(SettingsRequests(activities, PRESENTATIONS, LISTINGS), seasons, wallets, check),
         admin.PrivacyCog(privacy),
         chips.ChipsCog(wallets),
         club.ClubCog(nights),
         dominoes.DominoesCog(starting, moves),
         euchre.EuchreCog(starting, moves, viewer),
         fantan.FanTanCog(starting, moves),
-        leaderboard.LeaderboardCog(boards, Stats(database, clock, leaderboard.BOARDS)),
+        leaderboard.LeaderboardCog(boards, Stats(database, clock, leaderboard.BOARDS, allowance)),
         slots.SlotsCog(machines),
         stud.StudCog(starting, moves),
         table.TableCog(TableCommands(activities, displays, PRESENTATIONS, LISTINGS), guide),

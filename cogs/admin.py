@@ -10,7 +10,8 @@ from bot.features.chips.requests import ChipsRequests
 from bot.features.guide.requests import suggest_forms
 from bot.features.leaderboards.requests.seasons import Seasons
 from bot.features.people.requests import Privacy
-from bot.features.servers import requests as settings
+from bot.features.servers.requests import settings
+from bot.features.servers.requests.check import Check
 from bot.ui.interactions import home_channel, options
 from bot.ui.reply import respond
 
@@ -18,12 +19,18 @@ from bot.ui.reply import respond
 @app_commands.allowed_contexts(guilds=True, dms=False)
 @app_commands.default_permissions(manage_guild=True)
 class SettingsCog(commands.GroupCog, group_name="settings", group_description="This server's settings"):
-    def __init__(self, requests: settings.SettingsRequests, seasons: Seasons, wallets: ChipsRequests) -> None:
-        self.requests, self.seasons, self.wallets = requests, seasons, wallets
+    def __init__(
+        self, requests: settings.SettingsRequests, seasons: Seasons, wallets: ChipsRequests, checker: Check
+    ) -> None:
+        self.requests, self.seasons, self.wallets, self.checker = requests, seasons, wallets, checker
 
     @app_commands.command(description="Show this server's settings")
     async def show(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.requests.change, lambda unchanged: unchanged)
+
+    @app_commands.command(description="Try all that the bot needs of Discord from this channel, and report")
+    async def check(self, interaction: discord.Interaction) -> None:
+        await respond(interaction, self.checker.run)
 
     @app_commands.command(description="Say whether this channel is one for tables, or for slots")
     @app_commands.describe(

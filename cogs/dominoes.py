@@ -21,7 +21,7 @@ PRESENTATION = Presentation(
     draw_table,
     draw_hand,
     hints=True,
-    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT),
+    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, yields=True),
 )
 LISTING = Listing(NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)])
 

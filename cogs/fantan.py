@@ -17,7 +17,11 @@ from bot.ui.reply import respond
 
 GAME = "fantan"
 PRESENTATION = Presentation(
-    FanTanWords(), draw_table, draw_hand, hints=True, example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT)
+    FanTanWords(),
+    draw_table,
+    draw_hand,
+    hints=True,
+    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, yields=True),
 )
 LISTING = Listing(NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)])
 

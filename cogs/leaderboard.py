@@ -29,7 +29,7 @@ class LeaderboardCog(commands.Cog):
         self.boards, self.cards = boards, stats
 
     @app_commands.command(name="leaderboard", description="Who leads on this server, and where you stand")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     @app_commands.describe(game="Which board (default: the leaders of all)", period="Default: all time")
     @app_commands.choices(
         game=[app_commands.Choice(name=board.name, value=key) for key, board in BOARDS.items()],
@@ -39,7 +39,7 @@ class LeaderboardCog(commands.Cog):
         await respond(interaction, self.boards.asked, game, Period(period))
 
     @app_commands.command(description="Games, wins, streaks and ratings")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     @app_commands.describe(member="Whose (default: yours)")
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         await respond(interaction, self.cards.asked, member or interaction.user)

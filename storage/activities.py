@@ -72,8 +72,11 @@ async def delete(transaction: Transaction, key: Key) -> None:
     await transaction.run(f"DELETE FROM activities WHERE {_KEY}", *key)
 
 
-async def unshown(database: Reader) -> list[Key]:
-    return [Key(*row) for row in await database.rows("SELECT kind, id FROM activities WHERE shown = 0")]
+async def unshown(database: Reader, server_id: int | None = None) -> list[Key]:
+    rows = await database.rows(
+        "SELECT kind, id FROM activities WHERE shown = 0 AND server_id = coalesce(?, server_id)", server_id
+    )
+    return [Key(*row) for row in rows]
 
 
 async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:

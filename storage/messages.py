@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from storage.activities import Key
 from storage.database import Reader, Transaction
 
-Role = Literal["channel", "dm", "panel", "reminder"]
+Role = Literal["channel", "signpost", "dm", "panel", "reminder"]
 
 
 class Purpose(NamedTuple):

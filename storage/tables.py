@@ -40,12 +40,27 @@ async def count_open(database: Reader, server_id: int) -> int:
 
 
 async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> list[int]:
+    """With those that began there, and have moved to a thread."""
     rows = await database.rows(
-        "SELECT id FROM tables WHERE status = 'open' AND server_id = ? AND channel_id = ? ORDER BY id",
+        """SELECT id FROM tables WHERE status = 'open' AND server_id = ?1 AND (channel_id = ?2 OR EXISTS (
+               SELECT 1 FROM messages
+               WHERE (kind, id, role, channel_id) = ('table', tables.id, 'signpost', ?2)
+           )) ORDER BY id""",
         server_id,
         channel_id,
     )
     return [table_id for (table_id,) in rows]
+
+
+async def is_being_played_in(database: Reader, server_id: int, channel_id: int) -> bool:
+    """A table has a journal from its first deal."""
+    return bool(
+        await database.value(
+            """SELECT 1 FROM tables WHERE status = 'open' AND server_id = ? AND channel_id = ?
+               AND EXISTS (SELECT 1 FROM journal WHERE table_id = tables.id)""",
+            *(server_id, channel_id),
+        )
+    )
 
 
 async def set_seats(transaction: Transaction, table_id: int, present: Mapping[int, bool]) -> None:

@@ -46,7 +46,7 @@ class Inline(Pool):
 class Chat:
     """Both the courier and a command's reply. `loses` names the requests whose answer or effect is lost."""
 
-    in_dm, is_connected = False, True
+    in_dm, parent_channel_id, may_thread = False, None, False
 
     def __init__(self):
         self.messages, self.threads, self.loses, self._nonces, self._ids = {}, [], set(), {}, count(100)
@@ -54,7 +54,17 @@ class Chat:
     def servers(self):
         return None
 
-    async def post(self, channel_id, screen, nonce):
+    async def ping(self):
+        if "ping" in self.loses:
+            raise TryLater
+
+    def is_old(self, address):
+        return False
+
+    def may_open_thread(self, channel_id):
+        return self.may_thread
+
+    async def post(self, channel_id, screen, nonce, silent=False):
         if (channel_id, nonce) not in self._nonces:
             self._nonces[channel_id, nonce] = (await self.send(screen)).message_id
         if "post" in self.loses:
@@ -89,9 +99,14 @@ class Chat:
 @asynccontextmanager
 async def running(database, chat=None, *, shows=(), kinds=(), clock=time.time, pacer=None):
     """Only the kinds named in `shows` get messages. `kinds` join the bot's own, or take their place."""
-    chat = chat or Chat()
-    own = Tables(TableScreens(PRESENTATIONS), NoPool()), Spins(), Nights(chat), Stocktakes(chat)
-    runtime = Runtime(database, [*own, *kinds], chat, pacer or Pacer(), clock, Random(7), Pace(90, 0))
+    chat, pacer = chat or Chat(), pacer or Pacer()
+    own = (
+        Tables(TableScreens(PRESENTATIONS), chat, NoPool()),
+        Spins(pacer.uplink),
+        Nights(chat),
+        Stocktakes(chat),
+    )
+    runtime = Runtime(database, [*own, *kinds], chat, pacer, clock, Random(7), Pace(90, 0))
     show = runtime.displays.show
     runtime.displays.show = lambda activity: activity.kind in shows and show(activity)
     try:

@@ -60,7 +60,14 @@ class Kind(ABC, Generic[A]):
         """The channel's message shows this version, or cannot be reached."""
         return activity
 
+    def when_prompted(self, activity: A, change: Change, player: int) -> A:
+        """The player has just been shown, for the first time, what they are asked."""
+        return activity
+
     def when_child_ends(self, activity: A, change: Change, child: Key) -> A:
+        return activity
+
+    def when_child_moves(self, activity: A, change: Change, child: Activity) -> A:
         return activity
 
 
@@ -122,12 +129,25 @@ class Activities:
     async def seen(self, activity: A) -> None:
         when_seen = self.kinds[activity.kind].when_seen
 
-        def if_current(draft: A, change: Change) -> A:
-            return when_seen(draft, change) if draft.version == activity.version + 1 else draft
+        def if_current(current: A, change: Change) -> A:
+            # A transition is given the next version.
+            return when_seen(current, change) if current.version - activity.version <= 1 else current
 
-        # Tried first, since most activities wait for nothing and need no transaction.
-        if when_seen(activity, self.new_change()) is not activity:
-            await self.change(activity, if_current)
+        await self._change_if_need_be(activity, if_current)
+
+    async def prompted(self, activity: A, player: int) -> None:
+        def if_still_asked(current: A, change: Change) -> A:
+            asked, shown = current.prompt(player), activity.prompt(player)
+            if asked and shown and asked.decision == shown.decision:
+                current = self.kinds[activity.kind].when_prompted(current, change, player)
+            return current
+
+        await self._change_if_need_be(activity, if_still_asked)
+
+    async def _change_if_need_be(self, activity: A, transition: Transition[A, []]) -> None:
+        """Tried first on the snapshot in hand, since it seldom changes anything."""
+        if transition(activity, self.new_change()) is not activity:
+            await self.change(activity, transition)
 
     @asynccontextmanager
     async def batch(self) -> AsyncIterator["Batch"]:
@@ -158,6 +178,7 @@ class Batch:
         self._activities, self.transaction = activities, transaction
         self.changed: list[Activity] = []
         self._ended: list[Key] = []
+        self._moved: list[Activity] = []
 
     @property
     def now(self) -> float:
@@ -184,6 +205,8 @@ class Batch:
         after = await self._activities.kinds[after.kind].store_effects(
             self.transaction, before, after, change
         )
+        if before and before.channel_id != after.channel_id:
+            self._moved.append(after)
         return await self.write(after, has_ended=before is not None and before.is_open and not after.is_open)
 
     async def write(self, activity: A, *, has_ended: bool) -> A:
@@ -207,9 +230,16 @@ class Batch:
 
     async def tell_parents(self) -> None:
         """Last, since it may be the parent's own change that ended them."""
-        for child in self._ended:
-            if key := await rows.parent(self.transaction, child):
-                # A damaged parent must not undo its child's last move.
-                with suppress(Unreadable):
-                    parent = await self._activities.load(self.transaction, key)
-                    await self.change(parent, self._activities.kinds[key.kind].when_child_ends, child)
+        for key in self._ended:
+            if parent := await self._parent_of(key):
+                await self.change(parent, self._activities.kinds[parent.kind].when_child_ends, key)
+        for child in self._moved:
+            if parent := await self._parent_of(child.key):
+                await self.change(parent, self._activities.kinds[parent.kind].when_child_moves, child)
+
+    async def _parent_of(self, child: Key) -> Any:
+        """A damaged parent must not undo its child's last move."""
+        if key := await rows.parent(self.transaction, child):
+            with suppress(Unreadable):
+                return await self._activities.load(self.transaction, key)
+        return None

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from random import Random
-from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from storage.activities import Key
 
@@ -38,6 +39,15 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
     version: int = 1
     server_id: int
     channel_id: int
+    # If that is a thread: the channel that it goes back to should the thread be deleted.
+    parent_channel_id: int | None = None
+    # The channel that the bot has moved it from.
+    came_from: int | None = None
+
+    def moved(self, channel_id: int, parent_channel_id: int | None = None) -> Self:
+        return replace(
+            self, channel_id=channel_id, parent_channel_id=parent_channel_id, came_from=self.channel_id
+        )
 
     @property
     def key(self) -> Key:

@@ -7,6 +7,7 @@ from typing import Any
 from bot.runtime.activities import Activities, Kind
 from bot.runtime.activity import Activity, Pace
 from bot.runtime.displays import Displays
+from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Courier
 from bot.runtime.tasks import Tasks
@@ -28,10 +29,17 @@ class Runtime:
         by_name = {kind.snapshot_type.kind: kind for kind in kinds}
         self.tasks = Tasks()
         self.activities = Activities(database, by_name, clock, rng, pace, self._announce)
-        self.displays = Displays(self.activities, courier, pacer, self.tasks)
-        self.timers = Timers(self.activities, self.displays, courier, self.tasks)
+        self.outages = Outages(courier, self.tasks, clock, self._make_amends)
+        self.displays = Displays(self.activities, courier, pacer, self.tasks, self.outages)
+        self.timers = Timers(self.activities, self.displays, self.outages, self.tasks)
 
     def _announce(self, activity: Activity) -> None:
         """All that follows a stored change."""
         self.timers.notice(activity)
         self.displays.show(activity)
+
+    async def _make_amends(self, server_id: int | None) -> None:
+        """All that follows an outage."""
+        if server_id:
+            self.displays.server_is_back(server_id)
+        await self.timers.resume(server_id)

@@ -12,6 +12,7 @@ from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.activity import Activity
 from bot.runtime.messages.display import Display
+from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Courier, Undelivered
 from bot.runtime.tasks import Tasks
@@ -24,15 +25,20 @@ log = logging.getLogger(__name__)
 
 
 class Displays:
-    def __init__(self, activities: Activities, courier: Courier, pacer: Pacer, tasks: Tasks) -> None:
+    def __init__(
+        self, activities: Activities, courier: Courier, pacer: Pacer, tasks: Tasks, outages: Outages
+    ) -> None:
         self._activities, self._courier, self._pacer, self._tasks = activities, courier, pacer, tasks
+        self._outages = outages
         self._displays: dict[Key, Display] = {}
         self._closing: set[Key] = set()
         self._takeovers = WeakValueDictionary[Key, asyncio.Lock]()
 
     def show(self, activity: Activity) -> None:
         if self._activities.kinds[activity.kind].screens:
-            self.of(activity).refresh()
+            display = self.of(activity)
+            display.channel.notice(activity)
+            display.refresh()
 
     def of(self, activity: Activity) -> Display:
         """That of one which is over lasts only while it is in use."""
@@ -40,7 +46,14 @@ class Displays:
             screens = self._activities.kinds[activity.kind].screens
             assert screens
             display = self._displays[activity.key] = Display(
-                activity, screens, self._activities, self._courier, self._pacer, self._tasks, self._close
+                activity,
+                screens,
+                self._activities,
+                self._courier,
+                self._pacer,
+                self._tasks,
+                self._outages,
+                self._close,
             )
         display.hold(activity)
         return display
@@ -88,6 +101,15 @@ class Displays:
         for display in self._in(channel_id):
             if any(map(display.channel.is_message, message_ids)):
                 display.channel.deleted()
+
+    def channel_is_deleted(self, channel_id: int) -> None:
+        for display in self._in(channel_id):
+            display.channel.try_again()
+
+    def server_is_back(self, server_id: int) -> None:
+        for display in self._displays.values():
+            if display.activity.server_id == server_id and display.trouble:
+                display.channel.try_again()
 
     def _in(self, channel_id: int) -> list[Display]:
         return [display for display in self._displays.values() if display.activity.channel_id == channel_id]

@@ -1,4 +1,4 @@
-"""Shares out the two things that run short: cores to draw on, and the requests that Discord allows."""
+"""Shares out what runs short: cores to draw on, and the requests that Discord allows."""
 
 import asyncio
 import math
@@ -8,6 +8,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
+
+from bot.runtime.budgets import Budgets
+from bot.runtime.uplink import Uplink
 
 # Requests bunch up on their way, so the pace stays this far under the limit, with a small burst on top.
 HEADROOM, BURST = 0.9, 3
@@ -44,6 +47,7 @@ class Pacer:
     most_drawing: float = math.inf
 
     def __post_init__(self) -> None:
+        self.budgets, self.uplink = Budgets(), Uplink()
         # In order of urgency, and each in order of arrival.
         self._queues: dict[Need, dict[Hashable, _Waiter]] = {
             Need(urgency, counted): {} for urgency in Urgency for counted in (True, False)

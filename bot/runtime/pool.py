@@ -1,6 +1,7 @@
 """Other processes, for work that would hold the GIL: searching and drawing. Nobody waits on them for long."""
 
 import asyncio
+import importlib
 import logging
 import multiprocessing
 import os
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -33,6 +35,18 @@ class Pool:
     _pool: ProcessPoolExecutor | None = None
     _waiting: set[Future[Any]] = field(default_factory=set)
     _rest_until: float = 0
+    _yielding: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def warm(self, *modules: str) -> None:
+        """Starts the workers and has them import these, so that the first work does not wait for that."""
+        with suppress(BrokenExecutor, OSError):
+            for _ in range(self.workers):
+                self._started().submit(_import, modules)
+
+    async def run_yielding(self, work: Callable[..., T], *arguments: object) -> T:
+        """Such work goes one piece at a time, so other work never waits behind more than that."""
+        async with self._yielding:
+            return await self.run(work, *arguments)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """`work` and its arguments must pickle."""
@@ -71,6 +85,11 @@ def _begin_work(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
+
+
+def _import(modules: tuple[str, ...]) -> None:
+    for module in modules:
+        importlib.import_module(module)
 
 
 def _end_with_the_bot() -> None:

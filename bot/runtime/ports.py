@@ -12,6 +12,8 @@ class Address(Struct, frozen=True):
     message_id: int
     # An interaction's token reaches a private message, and is outside Discord's rate limit. It lapses.
     token: str | None = None
+    # Whether this is the message that the token's interaction was first answered with.
+    is_original: bool = False
 
 
 class Undelivered(Exception):
@@ -34,15 +36,18 @@ class Unreachable(Undelivered):
     """The channel is gone, or Discord refuses the bot there. The message says which, for players to read."""
 
 
+class ChannelGone(Unreachable):
+    """The channel or thread has been deleted."""
+
+
 class Courier(Protocol):
-    @property
-    def is_connected(self) -> bool:
-        """Whether taps can reach the bot."""
+    async def ping(self) -> None:
+        """The least request that there is."""
 
     def servers(self) -> dict[int, str] | None:
         """The names of the bot's servers by id, or None while Discord has yet to list them all."""
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+    async def post(self, channel_id: int, screen: Screen, nonce: str, *, silent: bool = False) -> int:
         """Posts a message, or finds the one already posted with this nonce. Returns its id."""
 
     async def whisper(self, token: str, screen: Screen) -> int:
@@ -57,6 +62,11 @@ class Courier(Protocol):
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""
+
+    def is_old(self, address: Address) -> bool:
+        """Whether the message is nearly so old that Discord would ration its edits."""
+
+    def may_open_thread(self, channel_id: int) -> bool: ...
 
     async def open_thread(self, channel_id: int, name: str) -> int:
         """Returns the id of a new public thread that the bot can post in."""

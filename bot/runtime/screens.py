@@ -25,8 +25,8 @@ class Context(Struct, Generic[A], frozen=True):
 class Screens(ABC, Generic[A]):
     """For an activity with one message, which everyone in its channel sees."""
 
-    # Whether that message is edited through the interaction that it answered, for as long as that lasts.
-    uses_token = False
+    # Whether the token that last answered with that message is stored, to outlive a restart.
+    stores_token = False
 
     @abstractmethod
     def public(self, context: Context[A]) -> Screen: ...
@@ -34,6 +34,14 @@ class Screens(ABC, Generic[A]):
     def follows_chat(self, activity: A) -> bool:
         """Whether the message is posted anew when chat has buried it."""
         return False
+
+    def highlight(self, activity: A) -> Hashable:
+        """The first snapshot with each new value is shown, even if newer ones are waiting."""
+        return None
+
+    def signpost(self, activity: A) -> Screen | None:
+        """What its message says in the channel that it came from. With None, that message is deleted."""
+        return None
 
     def chapter(self, activity: A) -> Hashable:
         """The message is posted anew whenever this changes."""

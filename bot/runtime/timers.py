@@ -7,7 +7,7 @@ from functools import partial
 from bot.runtime.activities import Activities
 from bot.runtime.activity import Activity
 from bot.runtime.displays import Displays
-from bot.runtime.ports import Courier
+from bot.runtime.outages import Outages
 from bot.runtime.tasks import RETRY_SECONDS, Tasks
 from storage import activities as rows
 from storage.activities import Key
@@ -15,31 +15,35 @@ from storage.errors import StorageError
 
 # The loop's time and the clock round differently, and it must not wake just before a timer is due.
 _LATE_SECONDS = 0.001
+CLOCK_STEP_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
 
 class Timers:
-    def __init__(self, activities: Activities, displays: Displays, courier: Courier, tasks: Tasks) -> None:
-        self._activities, self._displays, self._courier, self._tasks = activities, displays, courier, tasks
+    def __init__(self, activities: Activities, displays: Displays, outages: Outages, tasks: Tasks) -> None:
+        self._activities, self._displays, self._outages, self._tasks = activities, displays, outages, tasks
         self._alarm: asyncio.TimerHandle | None = None
         # An activity is attended to by one task at a time. If it falls due meanwhile, another follows.
         self._busy: set[Key] = set()
         self._due_again: set[Key] = set()
         self._to_take_up: set[Key] = set()
-        self._is_resuming = False
+        self._resuming = 0
+        self._clock_offset: float | None = None
 
     def notice(self, activity: Activity) -> None:
         if timer := activity.timer:
             self._wake_at(timer.due)
+            if timer.gets_fresh_time:
+                self._outages.watch(timer.due - self._activities.clock())
 
-    async def resume(self) -> None:
+    async def resume(self, server_id: int | None = None) -> None:
         """At the start, and after an outage: takes up what is unshown, before anything can run out."""
-        self._is_resuming = True
+        self._resuming += 1
         try:
-            unshown = await rows.unshown(self._activities.database)
+            unshown = await rows.unshown(self._activities.database, server_id)
         finally:
-            self._is_resuming = False
+            self._resuming -= 1
         idle = [key for key in unshown if key not in self._busy]
         self._to_take_up.update(unshown)
         self._due_again.update(self._busy.intersection(unshown))
@@ -49,7 +53,7 @@ class Timers:
         await self._wake()
 
     def _wake_at(self, due: float) -> None:
-        seconds = due - self._activities.clock() + _LATE_SECONDS
+        seconds = 0 if self._clock_has_stepped() else due - self._activities.clock() + _LATE_SECONDS
         if self._alarm is None or asyncio.get_running_loop().time() + seconds < self._alarm.when():
             self._set_alarm(self._tasks.start_after(seconds, self._wake))
 
@@ -61,6 +65,10 @@ class Timers:
     async def _wake(self) -> None:
         self._set_alarm(None)
         try:
+            has_stepped, self._clock_offset = self._clock_has_stepped(), self._offset()
+            if has_stepped:
+                log.warning("The clock has been changed, so everything gets fresh time.")
+                await self.resume()
             due, later = await rows.due(self._activities.database, self._activities.clock())
         except StorageError as error:
             log.error("%s The timers wait, and will be read again.", error)
@@ -74,6 +82,14 @@ class Timers:
                 self._tasks.start(self._attend(key))
         if later is not None:
             self._wake_at(later)
+
+    def _clock_has_stepped(self) -> bool:
+        """As on a Pi that has just found the time, or a laptop that has slept. The loop's is steady."""
+        before = self._clock_offset
+        return before is not None and abs(self._offset() - before) > CLOCK_STEP_SECONDS
+
+    def _offset(self) -> float:
+        return self._activities.clock() - asyncio.get_running_loop().time()
 
     async def _attend(self, key: Key) -> None:
         """Work that nobody asked for has nobody to fail to, and must not leave its activity stalled."""
@@ -112,13 +128,20 @@ class Timers:
             self._to_take_up.discard(activity.key)
         elif timer is None or timer.due > now:
             self.notice(activity)
-        elif timer.awaits_taps and (self._is_resuming or not self._courier.is_connected):
+        elif timer.awaits_taps and await self._may_be_cut_off(activity):
             # If the outage lasts, `resume` will give it fresh time.
             self._wake_at(now + RETRY_SECONDS)
-        elif timer.player and self._displays.of(activity).private(timer.player).is_stuck:
+        elif timer.player and self._displays.of(activity).private(timer.player).is_stuck():
             await self._activities.give_fresh_time(activity)
         else:
             await self._activities.kinds[activity.kind].when_due(self._activities, activity)
+
+    async def _may_be_cut_off(self, activity: Activity) -> bool:
+        if self._outages.affect(activity.server_id) or not await self._outages.discord_answers():
+            return True
+        # An outage may have begun or ended meanwhile.
+        is_owed_time = bool(self._resuming) or activity.key in self._to_take_up
+        return is_owed_time or self._outages.affect(activity.server_id)
 
     async def _announce_if_unshown(self, activity: Activity) -> None:
         """It may have been shown while it waited, and its messages forgotten. They would be posted again."""

@@ -91,5 +91,9 @@ class Words(ABC, Generic[Rules, View, Move]):
     def milestone(self, view: View) -> Hashable:
         """Changes at each thing that a waiting player must be shown: a deal, trump, a finished trick."""
 
+    def highlight(self, view: View) -> Hashable:
+        """Changes at what the channel must not skip, besides a hand's result: a finished trick."""
+        return None
+
 
 AnyWords = Words[Any, Any, Any]

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.refusal import Refusal
 from bot.runtime.core import Runtime
+from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool
 from bot.runtime.ports import Courier
@@ -17,6 +18,7 @@ from bot.ui.command_sync import sync_if_changed
 from bot.ui.courier import DiscordCourier
 from bot.ui.reply import Reply, drop_unanswered, respond
 from bot.ui.router import Router
+from bot.ui.tracing import trace
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -26,8 +28,6 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-# Discord asks for a quick reconnection every hour or so, and that is no reason to edit every table.
-NOTICED_OUTAGE_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -54,11 +54,13 @@ class Bot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
+            http_trace=trace(pacer),
         )
-        # By shard. Shard 0 is the first to connect, and is down until it has.
-        self._down_since = {0: now()}
-        courier = DiscordCourier(self, pacer, lambda: not self._down_since)
+        courier = DiscordCourier(self, pacer, lambda: not self.runtime.outages.affect(None))
         self.runtime, self._router, self._cogs, self._pools = wire(courier)
+        self.uplink = pacer.uplink
+        # Shard 0 is the first to connect, and is down until it has.
+        self.runtime.outages.begin(Part("shard", 0))
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -96,14 +98,31 @@ class Bot(commands.AutoShardedBot):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)
 
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self.runtime.displays.channel_is_deleted(event.thread_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.runtime.displays.channel_is_deleted(channel.id)
+
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._down_since.setdefault(shard, now())
+        self.runtime.outages.begin(Part("shard", shard))
 
     async def on_shard_connect(self, shard: int) -> None:
-        if now() - self._down_since.pop(shard, now()) > NOTICED_OUTAGE_SECONDS:
-            await self.runtime.timers.resume()
+        await self.runtime.outages.end(Part("shard", shard))
+
+    async def on_shard_ready(self, shard: int) -> None:
+        for server in self.guilds:
+            if server.unavailable and server.shard_id == shard:
+                await self.on_guild_unavailable(server)
+
+    async def on_guild_unavailable(self, server: discord.Guild) -> None:
+        self.runtime.outages.begin(Part("server", server.id))
+
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        await self.runtime.outages.end(Part("server", server.id))
 
     on_shard_resumed = on_shard_connect
+    on_guild_join = on_guild_remove = on_guild_available
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
         """Commands answer their own errors, so these are ones that never reached a command."""

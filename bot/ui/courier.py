@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import discord
 from discord.http import Route
@@ -9,34 +10,40 @@ from discord.http import Route
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Unreachable
 from bot.screen import Screen
-from bot.ui import payloads
 from bot.ui.failures import attempt
+from bot.ui.payloads import Payload, as_new, deliver
+
+# Discord rations the edits of a message that is an hour old.
+OLD = timedelta(minutes=50)
 
 
 class DiscordCourier:
     def __init__(self, client: discord.Client, pacer: Pacer, is_connected: Callable[[], bool]) -> None:
         self._client, self._pacer, self._is_connected = client, pacer, is_connected
 
-    @property
-    def is_connected(self) -> bool:
-        return self._is_connected()
+    async def ping(self) -> None:
+        async with self._request():
+            await self._client.http.request(Route("GET", "/users/@me"))
 
     def servers(self) -> dict[int, str] | None:
         """A server in an outage is still among the bot's, but none is while it reconnects."""
-        is_listed = self._client.is_ready() and self.is_connected
+        is_listed = self._client.is_ready() and self._is_connected()
         return {server.id: server.name for server in self._client.guilds} if is_listed else None
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
-        channel, payload = self._client.get_partial_messageable(channel_id), await payloads.to_send(screen)
-        async with self._request(channel_id):
-            message: discord.Message = await channel.send(nonce=nonce, **payload)
-        return message.id
+    async def post(self, channel_id: int, screen: Screen, nonce: str, *, silent: bool = False) -> int:
+        async def send(payload: Payload) -> discord.Message:
+            channel = self._client.get_partial_messageable(channel_id)
+            async with self._request(channel_id):
+                return await channel.send(nonce=nonce, silent=silent, **as_new(payload))
+
+        return (await deliver(screen, None, send, self._pacer.uplink)).id
 
     async def whisper(self, token: str, screen: Screen) -> int:
-        webhook, payload = self._webhook(token), await payloads.to_send(screen)
-        async with self._request(token=token):
-            message: discord.WebhookMessage = await webhook.send(ephemeral=True, wait=True, **payload)
-        return message.id
+        async def send(payload: Payload) -> discord.WebhookMessage:
+            async with self._request(token=token):
+                return await self._webhook(token).send(ephemeral=True, wait=True, **as_new(payload))
+
+        return (await deliver(screen, None, send, self._pacer.uplink)).id
 
     async def find_answer(self, token: str) -> int | None:
         path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
@@ -46,30 +53,40 @@ class DiscordCourier:
         return None if message.get("flags", 0) & discord.MessageFlags.ephemeral.flag else int(message["id"])
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
-        payload = await payloads.to_edit(screen, shown)
-        async with self._request(address.channel_id, address.token):
-            if address.token:
-                await self._webhook(address.token).edit_message(address.message_id, **payload)
-            else:
-                await self._message(address).edit(**payload)
+        async def send(payload: Payload) -> None:
+            async with self._request(address.channel_id, address.token):
+                if address.token:
+                    await self._webhook(address.token).edit_message(_known_to_token(address), **payload)
+                else:
+                    await self._message(address).edit(**payload)
+
+        await deliver(screen, shown, send, self._pacer.uplink)
 
     async def delete(self, address: Address) -> None:
         async with self._request(token=address.token):
             if address.token:
-                await self._webhook(address.token).delete_message(address.message_id)
+                await self._webhook(address.token).delete_message(_known_to_token(address))
             else:
                 await self._message(address).delete()
+
+    def is_old(self, address: Address) -> bool:
+        return discord.utils.utcnow() - discord.utils.snowflake_time(address.message_id) > OLD
 
     async def open_dm(self, user_id: int) -> int:
         async with self._request():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
+    def may_open_thread(self, channel_id: int) -> bool:
+        if not isinstance(channel := self._client.get_channel(channel_id), discord.TextChannel):
+            return False
+        permissions = channel.permissions_for(channel.guild.me)
+        return permissions.create_public_threads and permissions.send_messages_in_threads
+
     async def open_thread(self, channel_id: int, name: str) -> int:
         channel = self._client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
             raise Unreachable("That channel cannot hold threads.")
-        permissions = channel.permissions_for(channel.guild.me)
-        if not (permissions.create_public_threads and permissions.send_messages_in_threads):
+        if not self.may_open_thread(channel_id):
             raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
         async with self._request(channel_id):
             return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
@@ -80,7 +97,7 @@ class DiscordCourier:
     @asynccontextmanager
     async def _request(self, channel_id: int = 0, token: str | None = None) -> AsyncIterator[None]:
         await self._pacer.before_request(counted=token is None)
-        async with attempt(self._client.get_channel(channel_id)):
+        async with attempt(self._client.get_channel(channel_id), caller_retries=True):
             yield
 
     def _message(self, address: Address) -> discord.PartialMessage:
@@ -95,3 +112,15 @@ class DiscordCourier:
         # As `Interaction.followup` is, which cannot be had from a stored token.
         webhook.type = discord.WebhookType.application
         return webhook
+
+
+class _Original(int):
+    """An id that is written "@original" in a URL. Given that as a string, discord.py would escape it."""
+
+    def __format__(self, spec: str) -> str:
+        return "@original"
+
+
+def _known_to_token(address: Address) -> int:
+    """Discord promises a token its follow-ups by id, but its first message only by that name."""
+    return _Original(address.message_id) if address.is_original else address.message_id

@@ -23,6 +23,7 @@ _pool: Pool | None = None
 async def in_processes() -> AsyncIterator[None]:
     global _pool
     _pool = pool = Pool(PROCESSES, most_waiting_each=1000, patience_seconds=20)
+    pool.warm(__name__, "bot.render.euchre", "bot.render.slots.animation")
     try:
         yield
     finally:
@@ -34,7 +35,7 @@ async def draw(picture: Picture) -> tuple[bytes, str]:
     """The file's contents and extension."""
     if _pool:
         with suppress(Unavailable):
-            return await _pool.run(_drawn, picture)
+            return await (_pool.run_yielding if picture.yields else _pool.run)(_drawn, picture)
     return await asyncio.to_thread(_drawn, picture)
 
 

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
 
 import aiohttp
 import discord
 
-from bot.runtime.ports import Gone, Lapsed, TryLater, Unreachable
+from bot.runtime.ports import ChannelGone, Gone, Lapsed, TryLater, Undelivered, Unreachable
 from bot.text.phrases import listed
 
 _NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}
@@ -17,7 +19,25 @@ _IN_THREAD = {"send_messages_in_threads": "Send Messages in Threads"}
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 TOO_MANY_EDITS, ALREADY_ANSWERED, BAD_TOKEN, INVALID_FORM = 30046, 40060, 50027, 50035
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
-ATTEMPT_SECONDS = 15
+PICTURE_FILTERED, DMS_OPENED_TOO_FAST, TOO_LARGE = 20009, 40003, 40005
+# discord.py would wait five minutes on a hung request.
+TRY_SECONDS = 15
+
+
+class _Attempt(NamedTuple):
+    limit: asyncio.Timeout
+    caller_retries: bool
+
+
+_attempt = ContextVar[_Attempt | None]("attempt", default=None)
+
+
+class TimedOut(TryLater):
+    """If it had a picture, that may be why."""
+
+
+class UploadRefused(Unreachable):
+    """The rest of the message would be taken."""
 
 
 def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> str | None:
@@ -35,31 +55,54 @@ def sorted_failures(channel: object = None) -> Iterator[None]:
     """Raises the runtime's errors. What is left is a request that Discord would never take: a bug."""
     try:
         yield
+    except TimeoutError as error:
+        raise TimedOut("Discord did not answer in time.") from error
     except (aiohttp.ClientError, OSError) as error:
         raise TryLater(f"Discord could not be reached ({type(error).__name__}).") from error
     except discord.HTTPException as error:
-        if error.status >= 500 or error.status == 429:
-            raise TryLater(f"Discord answered {error.status}.") from error
-        if error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):
-            raise Gone(error.text) from error
-        if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN, ALREADY_ANSWERED):
-            raise Lapsed(error.text) from error
-        if error.code != INVALID_FORM:
-            raise Unreachable(_why_unreachable(error, channel)) from error
+        if failure := _sorted(error, channel):
+            raise failure from error
         raise
 
 
 @asynccontextmanager
-async def attempt(channel: object = None) -> AsyncIterator[None]:
-    """As `sorted_failures`, with a time limit. discord.py would wait five minutes on a hung request."""
+async def attempt(channel: object = None, *, caller_retries: bool = False) -> AsyncIterator[None]:
+    """As `sorted_failures`, with a time limit that `tracing` sets anew for each of discord.py's tries."""
     with sorted_failures(channel):
-        async with asyncio.timeout(ATTEMPT_SECONDS):
-            yield
+        async with asyncio.timeout(TRY_SECONDS) as limit:
+            token = _attempt.set(_Attempt(limit, caller_retries))
+            try:
+                yield
+            finally:
+                _attempt.reset(token)
+
+
+def give_up_in(seconds: float | None) -> None:
+    """For the attempt that this task is in, if any. With None, never."""
+    if (current := _attempt.get()) and not current.limit.expired():
+        current.limit.reschedule(None if seconds is None else asyncio.get_running_loop().time() + seconds)
+
+
+def caller_retries() -> bool:
+    """Whether this task's attempt would rather fail than have discord.py sleep and try again."""
+    return (current := _attempt.get()) is not None and current.caller_retries
+
+
+def _sorted(error: discord.HTTPException, channel: object) -> Undelivered | None:
+    if error.status >= 500 or error.status == 429 or error.code == DMS_OPENED_TOO_FAST:
+        return TryLater(f"Discord answered {error.status} (code {error.code}).")
+    if error.status == 413 or error.code in (PICTURE_FILTERED, TOO_LARGE):
+        return UploadRefused(error.text)
+    if error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, THREAD_ARCHIVED):
+        return Gone(error.text)
+    if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN, ALREADY_ANSWERED):
+        return Lapsed(error.text)
+    if error.code == UNKNOWN_CHANNEL:
+        return ChannelGone("Its channel has been deleted.")
+    return None if error.code == INVALID_FORM else Unreachable(_why_unreachable(error, channel))
 
 
 def _why_unreachable(error: discord.HTTPException, channel: object) -> str:
-    if error.code == UNKNOWN_CHANNEL:
-        return "Its channel has been deleted."
     if error.code == THREAD_LOCKED:
         return "Its thread is locked."
     if error.status != 403:

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from bot.refusal import Refusal
-from bot.ui.failures import missing_permissions
+from bot.ui import places
 from storage import players
 from storage.database import Database
 from storage.players import Player
@@ -37,9 +37,8 @@ def channel_for_table(interaction: discord.Interaction) -> int:
     """This channel, if a message with a picture can be kept up to date in it."""
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("Tables are in servers, not in DMs. Use this command in a server's channel.")
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    if missing := missing_permissions(interaction.app_permissions, in_thread=in_thread):
-        raise Refusal(missing.replace("that channel", "this channel"))
+    if obstacle := places.obstacle(interaction):
+        raise Refusal(obstacle)
     return interaction.channel_id
 
 

@@ -3,43 +3,54 @@
 import io
 import logging
 from collections import deque
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import discord
 
+from bot.runtime.uplink import Uplink
 from bot.screen import Button, Link, Picture, Row, Screen, Select
 from bot.ui import drawing
+from bot.ui.failures import TimedOut, UploadRefused
 
 LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL, LONGEST_OPTION = 2000, 1024, 80, 100
 MOST_SUGGESTIONS = 25
 
+T = TypeVar("T")
+Payload = dict[str, Any]
 # The latest pictures that failed, which are not on their messages although their screens are.
-_undrawn = deque[Picture](maxlen=32)
+_unsent = deque[Picture](maxlen=256)
 log = logging.getLogger(__name__)
 
 
-async def to_send(screen: Screen) -> dict[str, Any]:
-    payload = await to_edit(screen)
-    payload["files"] = payload.pop("attachments")
-    return payload
-
-
-async def to_edit(screen: Screen, shown: Screen | None = None) -> dict[str, Any]:
-    """With `shown`, a picture that is already there is not drawn or uploaded again."""
-    text, payload = screen.text, dict[str, Any]()
-    if screen.picture is None:
-        payload["attachments"] = []
-    elif shown is None or shown.picture != screen.picture or screen.picture in _undrawn:
+async def deliver(
+    screen: Screen, shown: Screen | None, send: Callable[[Payload], Awaitable[T]], uplink: Uplink
+) -> T:
+    """With `shown`, a picture that is already there is not sent again. One that fails is told in words."""
+    if (picture := screen.picture) is None:
+        return await send(_payload(screen, attachments=[]))
+    if shown and shown.picture == picture and picture not in _unsent:
+        return await send(_payload(screen))
+    if not uplink.is_stalled and (file := await _file(picture)):
         try:
-            payload["attachments"] = [await _file(screen.picture)]
-        except Exception:
-            log.exception("A picture could not be drawn, so its words stand in for it")
-            _undrawn.append(screen.picture)
-            text += "\n" + discord.utils.escape_markdown(screen.picture.alt_text, ignore_links=False)
-            payload["attachments"] = []
+            return await send(_payload(screen, attachments=[file]))
+        except (UploadRefused, TimedOut) as error:
+            log.warning("A picture was not sent, so its words stand in for it: %s", error)
+            if isinstance(error, TimedOut):
+                uplink.give_up()
+    _unsent.append(picture)
+    return await deliver(screen.in_words(), None, send, uplink)
+
+
+def as_new(payload: Payload) -> Payload:
+    """A new message names its files differently from an edit."""
+    return {"files" if name == "attachments" else name: value for name, value in payload.items()}
+
+
+def _payload(screen: Screen, **rest: object) -> Payload:
     pinged = [discord.Object(user_id) for user_id in screen.pings]
-    return payload | {
-        "content": clipped(text, LONGEST_TEXT),
+    return rest | {
+        "content": clipped(screen.text, LONGEST_TEXT),
         "view": _view(screen.rows),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
     }
@@ -49,8 +60,12 @@ def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-async def _file(picture: Picture) -> discord.File:
-    data, extension = await drawing.draw(picture)
+async def _file(picture: Picture) -> discord.File | None:
+    try:
+        data, extension = await drawing.draw(picture)
+    except Exception:
+        log.exception("A picture could not be drawn, so its words stand in for it")
+        return None
     alt_text = clipped(picture.alt_text, LONGEST_ALT_TEXT)
     return discord.File(io.BytesIO(data), f"sevens-club.{extension}", description=alt_text)
 

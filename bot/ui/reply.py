@@ -5,19 +5,23 @@ import io
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Concatenate, ParamSpec
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import discord
 
 from bot.refusal import Refusal
 from bot.runtime.ports import Address, Undelivered
+from bot.runtime.uplink import Uplink
 from bot.screen import Screen
-from bot.ui import payloads
 from bot.ui.failures import attempt
+from bot.ui.payloads import Payload, as_new, deliver
 from storage.errors import StorageError
 
 # Discord allows three seconds, the journey there and back included.
 PATIENCE_SECONDS = 1.2
+SEE_BELOW = "The answer is below."
+LOST = "Your command went through, but Discord did not take my answer."
 SORRY = "Something went wrong on my side. The host's log has the details."
 
 P = ParamSpec("P")
@@ -25,17 +29,29 @@ _unanswered: set[asyncio.Task[Any]] = set()
 log = logging.getLogger(__name__)
 
 
+class _Client(Protocol):
+    uplink: Uplink
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._lock = asyncio.Lock()
         self._acknowledged = asyncio.Event()
-        # A deferred command shows "thinking…", which the next message replaces.
-        self._thinking = False
+        self._uplink = cast("_Client", interaction.client).uplink
+        self._is_private, self._has_tried_to_answer = True, False
+        # A deferred command shows "thinking…" until its answer takes that place. Otherwise this is None.
+        self._thinks_privately: bool | None = None
 
     @property
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
+
+    @property
+    def parent_channel_id(self) -> int | None:
+        """If it is asked for in a thread."""
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
 
     @property
     def on_private_message(self) -> bool:
@@ -60,39 +76,62 @@ class Reply:
                 raise Refusal("That took too long. Please tap again.")
             await self.interaction.response.send_modal(modal)
 
+    def expect_public(self) -> None:
+        """For a command that has passed its checks, in case it must be deferred before it has its answer."""
+        self._is_private = False
+
     async def tell(self, text: str) -> None:
         await self.send(Screen(text), private=True)
 
     async def update(self, screen: Screen) -> Address:
+        async def send(payload: Payload) -> None:
+            async with self._answer() as first:
+                if first:
+                    await self.interaction.response.edit_message(**payload)
+                else:
+                    await self.interaction.edit_original_response(**payload)
+
         assert self.interaction.message
-        payload = await payloads.to_edit(screen)
-        async with self._answer() as first:
-            if first:
-                await self.interaction.response.edit_message(**payload)
-            else:
-                await self.interaction.edit_original_response(**payload)
-        return self._address(self.interaction.message.id)
+        await self._defer_if_slow(screen)
+        await deliver(screen, None, send, self._uplink)
+        return self._address(self.interaction.message.id, is_original=True)
 
     async def send(self, screen: Screen, *, private: bool) -> Address:
-        return await self._send(await payloads.to_send(screen), private=private)
+        self._is_private = private
+        await self._defer_if_slow(screen)
+        return await deliver(screen, None, partial(self._send, private=private), self._uplink)
 
     async def send_file(self, text: str, name: str, data: bytes) -> None:
-        await self._send({"content": text, "file": discord.File(io.BytesIO(data), name)}, private=True)
+        await self.acknowledge()
+        await self._send(
+            {"content": text, "attachments": [discord.File(io.BytesIO(data), name)]}, private=True
+        )
 
-    async def _send(self, payload: dict[str, Any], *, private: bool) -> Address:
+    async def _defer_if_slow(self, screen: Screen) -> None:
+        """The three seconds include the upload."""
+        if screen.picture and (screen.picture.is_animated or self._uplink.is_slow):
+            await self.acknowledge()
+
+    async def _send(self, payload: Payload, *, private: bool) -> Address:
+        interaction = self.interaction
         async with self._answer() as first:
+            self._has_tried_to_answer = True
             if first:
-                sent = await self.interaction.response.send_message(ephemeral=private, **payload)
-                return self._address(sent.message_id or (await self.interaction.original_response()).id)
-            # What replaced a private "thinking…" would be private too, so that is finished and cleared away.
-            in_the_way, self._thinking = self._thinking and not private, False
-            if in_the_way:
-                await self.interaction.edit_original_response(content="One moment…")
-            message = await self.interaction.followup.send(ephemeral=private, wait=True, **payload)
-            if in_the_way:
-                with suppress(discord.HTTPException):
-                    await self.interaction.delete_original_response()
-            return self._address(message.id)
+                sent = await interaction.response.send_message(ephemeral=private, **as_new(payload))
+                return self._address(
+                    sent.message_id or (await interaction.original_response()).id, is_original=True
+                )
+            if self._thinks_privately is not None:
+                # "Thinking…" is private or public for good. If it is the wrong one, it can only point below.
+                fits = self._thinks_privately == private
+                original = await interaction.edit_original_response(
+                    **(payload if fits else {"content": SEE_BELOW})
+                )
+                self._thinks_privately = None
+                if fits:
+                    return self._address(original.id, is_original=True)
+            message = await interaction.followup.send(ephemeral=private, wait=True, **as_new(payload))
+            return self._address(message.id, is_original=False)
 
     async def token(self) -> str:
         await self._acknowledged.wait()
@@ -101,9 +140,13 @@ class Reply:
     async def acknowledge(self) -> None:
         with suppress(Undelivered):
             async with self._answer() as first:
-                if first:
-                    await self.interaction.response.defer(ephemeral=True)
-                    self._thinking = self.interaction.message is None
+                if first and self._has_tried_to_answer and not self.interaction.message:
+                    # Nothing would ever take the place of "thinking…".
+                    await self.interaction.response.send_message(LOST, ephemeral=True)
+                elif first:
+                    private = self._is_private
+                    await self.interaction.response.defer(ephemeral=private)
+                    self._thinks_privately = None if self.interaction.message else private
 
     @asynccontextmanager
     async def _answer(self) -> AsyncIterator[bool]:
@@ -115,9 +158,9 @@ class Reply:
             finally:
                 self._acknowledged.set()
 
-    def _address(self, message_id: int) -> Address:
+    def _address(self, message_id: int, *, is_original: bool) -> Address:
         assert self.interaction.channel_id
-        return Address(self.interaction.channel_id, message_id, self.interaction.token)
+        return Address(self.interaction.channel_id, message_id, self.interaction.token, is_original)
 
 
 async def respond(

@@ -4,6 +4,7 @@ import pickle
 import pytest
 import simcord
 
+from bot.runtime.outages import Outages
 from bot.ui import drawing
 from tests.cogs.room import Room
 
@@ -41,3 +42,9 @@ async def room(database, errors, monkeypatch, request):
     await env.bot.runtime.tasks.stop()
     await env.shutdown()
     env.raise_errors()
+
+
+@pytest.fixture(autouse=True)
+def no_watch(monkeypatch):
+    """simcord sits out every short timer in real time, and the pings go on for as long as a turn does."""
+    monkeypatch.setattr(Outages, "watch", lambda outages, seconds: None)

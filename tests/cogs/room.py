@@ -174,6 +174,10 @@ class Room:
         while self.showing("My hand"):
             await self.mover.move()
 
+    def lapse_tokens(self):
+        """From now on, messages can be edited only through their channel."""
+        self.env.inject_error("PATCH", "/webhooks/*/messages/*", status=401, code=50027, times=None)
+
     def requests(self, method, path_ending):
         return [r for r in self.env.http_requests if r.method == method and r.path.endswith(path_ending)]
 

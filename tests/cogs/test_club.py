@@ -224,8 +224,11 @@ async def test_a_deleted_thread_is_made_again_for_the_next_round(room):
     await (await signed_up(room, 4, rounds=2, hands=1))[0].slash("club start")
     await room.env.bot.http.delete_channel(room.channel.threads[0].id)
     await room.env.settle()
+    [back] = tables(room)
+    assert (back.channel.id, len(back.mentions)) == (room.channel.id, 4)
+    assert f"<#{room.channel.id}>" in said(await room.people[0].press("My place"))
     await play_round(room)
-    assert "round 2" in tables(room)[0].content
+    assert "round 2" in room.channel.threads[0].history()[-1].content
 
 
 async def test_start_answers_that_the_round_is_beginning(room):

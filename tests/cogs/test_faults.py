@@ -120,6 +120,7 @@ async def test_a_deleted_table_and_a_deleted_hand_come_back(room):
 async def test_a_message_that_can_no_longer_be_edited_is_posted_anew(room, code):
     await room.seat(room.friends(4))
     old = room.table
+    room.lapse_tokens()
     room.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=400, code=code, times=None)
     await room.play(1)
     [table] = room.posts
@@ -134,6 +135,7 @@ async def test_play_outlasts_its_channel_and_can_move_to_another(room, status, c
     elsewhere = room.guild.create_text_channel("elsewhere")
     assert "Use this command there" in said(await ada.slash("table show", channel=elsewhere))
     old = room.table
+    room.lapse_tokens()
     room.env.inject_error("*", f"/channels/{room.channel.id}/*", status=status, code=code, times=None)
     await room.play(4)
     assert cause in ada.hand.content
@@ -216,7 +218,25 @@ async def test_a_full_disk_refuses_moves_and_loses_nothing(room, errors, monkeyp
     assert f"{mover.name} ran out of time" in room.table.content
 
 
-@pytest.mark.parametrize("code", [40003, 20009], ids=["opened too fast", "content blocked"])
+async def test_dms_that_were_opened_too_fast_are_not_taken_for_closed(room):
+    room.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=2)
+    [ada] = await room.seat(room.friends(1))
+    await room.wait(2)
+    assert ada.dms
+    assert not ada.panels
+
+
+async def test_a_hand_that_discord_never_takes_is_waited_for_but_not_for_ever(room, monkeypatch):
+    monkeypatch.setattr("bot.runtime.messages.live.FIRST_RETRY_SECONDS", 30)
+    room.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=None)
+    await room.seat(room.friends(4))
+    await room.wait(3 * TURN_SECONDS)
+    assert "ran out of time" not in room.table.content
+    await room.wait(2.5 * TURN_SECONDS)
+    assert "ran out of time" in room.table.content
+
+
+@pytest.mark.parametrize("code", [50278, 20009], ids=["no shared server", "content blocked"])
 async def test_any_refused_dm_puts_the_hand_in_the_channel_and_is_not_tried_again(room, code):
     room.env.inject_error("POST", "/users/@me/channels", status=400, code=code, times=None)
     [ada] = await room.seat(room.friends(1))
@@ -268,3 +288,10 @@ async def test_an_old_table_that_could_not_be_deleted_goes_after_a_restart(room)
     room.env.backend.faults.clear()
     await room.restart()
     assert len(room.posts) == 1
+
+
+async def test_a_command_whose_answer_is_lost_says_so_and_is_not_left_thinking(room):
+    ada, bo = room.friends(2)
+    room.env.inject_error("POST", "/interactions/*", status=503)
+    assert "went through" in said(await ada.slash("chips give", member=bo.member, amount="5"))
+    assert await bo.chips() == 1005

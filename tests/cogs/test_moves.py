@@ -49,7 +49,7 @@ async def test_a_tap_on_an_old_hand_changes_nothing_and_gets_the_current_one(roo
     await first.press("My hand")
     [old] = first.panels
     old_pass = next(c.custom_id for c in moves(old) if c.custom_id.endswith(":pass"))
-    room.env.inject_error("*", f"/webhooks/*/messages/{old.id}", status=401, code=50027, times=None)
+    room.env.inject_error("*", "/webhooks/*/messages/@original", status=401, code=50027, times=None)
     for _ in range(4):
         mover = (
             next(person for person in room.people if person is not first and person.has_turn) if _ else first
@@ -87,6 +87,6 @@ async def test_a_hint_goes_away_before_it_can_mislead(room, monkeypatch):
     monkeypatch.setattr(NoPool, "run", Inline().run)
     hint = await ada.tap(ada.hand, "Hint")
     assert said(hint).startswith("💡")
-    path = f"/messages/{hint.response.message.id}"
+    path = "/messages/@original"
     await room.wait(31)
     assert room.requests("DELETE", path)

@@ -78,7 +78,7 @@ async def test_an_export_over_discords_limit_says_so(room, monkeypatch):
 async def test_an_export_that_discord_refuses_says_so(room):
     ada = room.person("Ada")
     await ada.chips()
-    room.env.inject_error("POST", "/interactions/*", status=413, code=40005)
+    room.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=413, code=40005)
     assert "did not take the file" in said(await ada.slash("privacy export"))
 
 

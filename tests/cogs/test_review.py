@@ -139,6 +139,7 @@ class Taps:
             guild_id=person.room.guild.id,
             channel_id=person.room.channel.id,
             channel=None,
+            client=person.room.env.bot,
             user=SimpleNamespace(id=person.user.id, display_name=person.name),
             message=SimpleNamespace(id=1),
             permissions=discord.Permissions.all(),

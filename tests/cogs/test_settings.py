@@ -6,6 +6,7 @@ from tests.cogs.room import said
 
 USES = {
     "show": {},
+    "check": {},
     "channel": {"kind": "tables", "allow": "here"},
     "game": {"game": "euchre", "on": False},
     "turn": {"seconds": 45},

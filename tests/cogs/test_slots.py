@@ -98,7 +98,11 @@ async def test_only_the_spinner_can_use_the_buttons(room, ada):
     assert (await ada.chips(), await bo.chips()) == (1000 - 9 + 5 + 20, 1000)
 
 
-async def test_the_reels_turn_without_a_word_of_the_result_and_one_spin_plays_at_a_time(room, ada):
+async def test_the_reels_turn_without_a_word_of_the_result_and_one_spin_plays_at_a_time(
+    room, ada, monkeypatch
+):
+    # simcord would wait out a timer as short as this in real time.
+    monkeypatch.setattr("bot.features.slots.pacing.ANIMATION_PATIENCE_SECONDS", 60)
     await room.restart(pause_seconds=PAUSE)
     seen = set()
     for landing in (grids.LOSS, grids.EVERYTHING):
@@ -112,7 +116,7 @@ async def test_the_reels_turn_without_a_word_of_the_result_and_one_spin_plays_at
     assert "Spinning" in text
     assert buttons == ["Paytable"]
     assert await person.chips() == 1000 - 9 + 5005
-    await room.wait(3 * PAUSE)
+    await room.wait(3.5 * PAUSE)
     assert "five triple red 7s pay 5,000" in room.posts[-1].content
 
 
@@ -178,7 +182,7 @@ async def test_a_deleted_bonus_is_posted_again(room, ada):
     await room.restart(pause_seconds=PAUSE)
     await in_bonus(room, ada, grids.HATS)
     await room.env.bot.get_channel(room.channel.id).get_partial_message(machine(room).id).delete()
-    await room.wait(6 * PAUSE)
+    await room.wait(7 * PAUSE)
     await ada.press("1")
     assert "hat 1 hid **100 chips**" in machine(room).content
 

@@ -102,7 +102,8 @@ async def test_play_again_keeps_the_rules_and_seats_and_waits_for_each_person(ro
     assert len(room.posts) == 2
 
 
-async def test_two_tables_share_a_channel(room):
+async def test_two_tables_share_a_channel_where_no_thread_can_be_made(room):
+    room.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     ada, bo = room.friends(2)
     await room.seat([ada], hands=1, stick_the_dealer=True)
     await room.seat([bo], hands=1, stick_the_dealer=True)

@@ -19,7 +19,7 @@ async def test_a_hand_that_waits_its_turn_is_stuck_only_until_the_decision_has_b
             async with pacer.admission("other work", Need(Urgency.TURN, counted=False)):
                 display.refresh()
                 await asyncio.sleep(0)
-                stuck.append(hand.is_stuck)
+                stuck.append(hand.is_stuck())
             await until(lambda: hand.idle)
     assert stuck == [True, False]
 

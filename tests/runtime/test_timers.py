@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.runtime import tasks
+from bot.runtime.outages import Part
 from storage.errors import StorageError
 from tests.bench import Chat, until, until_it, until_shown
 from tests.runtime.toy import FRESH_SECONDS, FUTURE, NOW, PAST, Toy, Toys, add, damage, setting, started
@@ -58,14 +59,12 @@ async def test_a_start_reads_only_what_is_due_or_unshown(database):
 
 
 async def test_a_timer_that_awaits_taps_does_not_run_out_while_none_can_come(database):
-    chat = Chat()
-    chat.is_connected = False
-    async with started(database, chat) as runtime:
+    async with started(database) as runtime:
+        runtime.outages.begin(Part("server", 1))
         asking = await add(runtime, 1, due=PAST, awaits_taps=True, gets_fresh_time=True)
         await until_rung(runtime, await add(runtime, 2, due=PAST))
         assert await runtime.activities.get(Toy, 1) == asking
-        chat.is_connected = True
-        await runtime.timers.resume()
+        await runtime.outages.end(Part("server", 1))
         asking = await until_it(runtime.activities, asking, lambda toy: toy.version > 1)
     assert (asking.count, asking.due) == (0, NOW + FRESH_SECONDS)
 

@@ -1,21 +1,25 @@
 """Bugs to plant. Each goes in at the bot's edge, so that it holds however the code within is arranged.
 
-The edges are the courier, the database connection, what a tap carries, the games, and the loop's timers.
+The edges are the courier, the gateway, the database connection, what a tap carries, the games, and the
+loop's timers.
 """
 
+import asyncio
 import inspect
 import sqlite3
 from contextlib import suppress
 from itertools import count
 
 from bot.games import GAMES
-from bot.runtime.ports import Unreachable
+from bot.runtime.budgets import Budgets
+from bot.runtime.ports import Undelivered, Unreachable
 from bot.screen import Link
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
 from tests.simulation.network import Courier, Interaction
 from tests.simulation.people.tapping import controls
-from tests.simulation.virtual_time import VirtualLoop
+from tests.simulation.process import Process
+from tests.simulation.virtual_time import VirtualLoop, now
 
 _NOTHING, _AS_IF_DONE = ("SELECT 1 WHERE 0", ()), ("SELECT 1", ())
 _TRANSFER = "INSERT INTO transfers"
@@ -182,15 +186,15 @@ def a_break_gets_no_alarm(patch):
 def a_second_try_has_a_new_nonce(patch):
     nonces = count()
     _wrap(patch, Courier, "post")(
-        lambda post, courier, to, screen, _: post(courier, to, screen, next(nonces))
+        lambda post, courier, to, screen, _, **how: post(courier, to, screen, next(nonces), **how)
     )
 
 
 def _swallow_edits(patch, is_swallowed):
     @_wrap(patch, Courier, "edit")
-    async def swallowing(edit, courier, address, screen, *rest):
+    async def swallowing(edit, courier, address, screen, *rest, **how):
         if not is_swallowed(screen):
-            await edit(courier, address, screen, *rest)
+            await edit(courier, address, screen, *rest, **how)
 
 
 def hands_miss_the_end(patch):
@@ -202,17 +206,17 @@ def hands_miss_the_end(patch):
 
 def hands_keep_quiet_about_a_lost_channel(patch):
     @_wrap(patch, Courier, "edit")
-    async def as_if_done(edit, courier, *arguments):
+    async def as_if_done(edit, courier, *arguments, **how):
         with suppress(Unreachable):
-            await edit(courier, *arguments)
+            await edit(courier, *arguments, **how)
 
 
 def a_channel_that_comes_back_stays_lost(patch):
     @_wrap(patch, Courier, "edit")
-    async def given_up(edit, courier, address, *rest):
+    async def given_up(edit, courier, address, *rest, **how):
         if address.channel_id in courier.chat.lost_until and not address.token:
             raise Unreachable(SHUT_OUT)
-        await edit(courier, address, *rest)
+        await edit(courier, address, *rest, **how)
 
 
 def the_standings_stay_beside_the_podium(patch):
@@ -221,3 +225,31 @@ def the_standings_stay_beside_the_podium(patch):
         message = courier.chat.messages.get(address.message_id)
         if not (message and message.screen.text.startswith("## Club night")):
             await delete(courier, address)
+
+
+def a_ping_always_succeeds(patch):
+    async def as_if_answered(courier):
+        pass
+
+    patch(Courier, "ping", as_if_answered)
+
+
+def the_gateway_tells_of_no_outage(patch):
+    patch(Process, "hear_of_outage", lambda process: None)
+
+
+def a_held_edit_counts_as_shown(patch):
+    @_wrap(patch, Courier, "edit")
+    async def unawaited(edit, courier, address, *rest, **how):
+        async def deliver():
+            with suppress(Undelivered):
+                await edit(courier, address, *rest, **how)
+
+        if address.token or now() >= courier.chat.limits.banned_until:
+            await edit(courier, address, *rest, **how)
+        else:
+            courier.held = [*getattr(courier, "held", ()), asyncio.create_task(deliver())]
+
+
+def the_headers_are_not_read(patch):
+    patch(Budgets, "note", lambda *given: None)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.runtime.ports import Gone, Lapsed, Unreachable
+from bot.runtime.ports import ChannelGone, Gone, Lapsed, Unreachable
 from bot.screen import Screen
+from tests.simulation.limits import Limits
 from tests.simulation.virtual_time import now
 
 SERVER, CHANNEL, OTHER_CHANNEL = 1, 2, 3
@@ -21,6 +22,7 @@ class Message:
     # The one user who can see it. With None, everyone can.
     reader: int | None
     screen: Screen
+    posted_at: float = field(default_factory=now)
     # For one that was sent by a token, and so with no nonce: the moment it arrived.
     answered_at: int | None = None
     # Whether the bot heard that it had arrived.
@@ -53,17 +55,20 @@ class Chat:
         self.messages, self.tokens, self.closed_dms = {}, {}, set()
         # Those that a moderator deleted.
         self.removed = []
-        self._allows_threads, self.threads = allows_threads, set()
+        # Each thread, with the channel that it is in.
+        self._allows_threads, self.threads, self.deleted_threads = allows_threads, {}, set()
+        self.limits = Limits(faults)
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}
-        # Every screen that ever arrived, after its moment and its reader.
+        # Every screen that ever arrived, after its moment, its time and its reader.
         self.shown = []
 
     def seen_by(self, user):
         return [message for message in self.messages.values() if message.reader in (None, user)]
 
     def is_lost(self, channel_id):
-        return now() < self.lost_until.get(channel_id, 0)
+        outage = channel_id not in USERS and self._faults.outage_of("server")
+        return bool(outage and outage.is_harsh) or now() < self.lost_until.get(channel_id, 0)
 
     def issue_token(self, user, channel_id, tapped):
         name = f"token {len(self.tokens)}"
@@ -91,6 +96,7 @@ class Chat:
 
     def answer(self, name, screen, private):
         token = self.token(name)
+        self._must_exist(token.channel_id)
         reader = token.user if private or token.channel_id in USERS else None
         message = self._add(token.channel_id, reader, screen)
         message.answered_at = self._faults.moment()
@@ -107,17 +113,34 @@ class Chat:
             self._admit(address.channel_id, self.messages.get(address.message_id))
         self._faults.tell("deleted", self.messages.pop(self._find(address).id).id)
 
+    def may_open_thread(self, channel_id):
+        is_thread = channel_id in self.threads or channel_id in self.deleted_threads
+        return self._allows_threads and not is_thread and not self.is_lost(channel_id)
+
     def open_thread(self, channel_id):
-        if not self._allows_threads or self.is_lost(channel_id):
+        if not self.may_open_thread(channel_id):
             raise Unreachable("I may not make threads there.")
-        self.threads.add(thread := next(self._ids))
+        self.threads[thread := next(self._ids)] = channel_id
         self._faults.note("threads", thread)
         return thread
 
+    def delete_thread(self, thread):
+        del self.threads[thread]
+        self.deleted_threads.add(thread)
+        for message in [each for each in self.messages.values() if each.channel_id == thread]:
+            self.removed.append(self.messages.pop(message.id))
+
+    def _must_exist(self, channel_id):
+        if channel_id in self.deleted_threads:
+            raise ChannelGone(SHUT_OUT)
+
     def _admit(self, channel_id, wanted=None):
+        self._must_exist(channel_id)
         if self.is_lost(channel_id):
             self._faults.note("requests refused by a channel", channel_id)
-            self.refused_at[channel_id] = now()
+            # An outage excuses nothing, since the bot is told when it is over.
+            if now() < self.lost_until.get(channel_id, 0):
+                self.refused_at[channel_id] = now()
             if wanted:
                 wanted.was_refused = True
             raise Unreachable(SHUT_OUT)
@@ -140,6 +163,6 @@ class Chat:
 
     def _show(self, message, screen):
         message.screen = screen
-        self.shown.append((self._faults.moment(), message.reader, screen))
+        self.shown.append((self._faults.moment(), now(), message.reader, screen))
         where = "DM of" if message.in_dm else "panel of" if message.reader else "in"
         self._faults.tell("shown", message.id, where, message.reader or message.channel_id, screen.text)

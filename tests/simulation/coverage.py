@@ -8,6 +8,7 @@ def count(run):
     counts["commits"] = run.faults.commit_points // 2
     counts["taps and commands"] = len(run.process.interactions)
     counts["screens delivered"] = len(run.chat.shown)
+    counts["requests under a limit"] = run.chat.limits.requests.total()
     counts["stray answers"] = len(run.strays)
     for spin in history.latest("spin"):
         counts.update(["spins", *(f"bonus rounds: {e.bonus.name.lower()}" for e in spin.state.rounds_ended)])
@@ -21,6 +22,7 @@ def count(run):
         counts["rematches"] += bool(last.follows)
         counts["rematches with chips"] += bool(last.follows and last.nets)
         counts["tables moved to another channel"] += last.channel_id != tables[0].channel_id
+        counts["tables moved to a thread"] += any(t.came_from and t.parent_channel_id for t in tables)
         playing = [table for table in tables if table.state is not None]
         counts["leavers"] += len({seat.player for table in playing for seat in table.seats if seat.away})
     for versions in history.of("night").values():

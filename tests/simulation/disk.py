@@ -49,6 +49,7 @@ class Connection(aiosqlite.Connection):
         self._connection.faults = faults
         self._connection.create_function("moment", 0, faults.moment)
         self._connection.create_function("clock", 0, now)
+        self._connection.create_function("clock_error", 0, lambda: faults.clock_error)
 
     async def __aenter__(self):
         return self

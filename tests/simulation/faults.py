@@ -4,10 +4,22 @@ import asyncio
 import math
 from collections import Counter
 from itertools import count
+from typing import NamedTuple
 
 from tests.simulation.virtual_time import EPOCH, now
 
 MOST_CRASHES = 5
+
+
+class Outage(NamedTuple):
+    """Nobody can tap or type while it lasts."""
+
+    # "requests", "gateway" or "server".
+    kind: str
+    began: float
+    ends: float
+    # Requests hang, or the server's channels refuse the bot. Otherwise they fail at once.
+    is_harsh: bool
 
 
 class Faults:
@@ -22,9 +34,25 @@ class Faults:
         # Each commit has two points, before and after. This is the one at which to crash for certain.
         self._crash_at, self.commit_points = crash_at, 0
         self._crashes = 0
-        self._full_until = self._outage_until = -math.inf
+        self._full_until = self._lossy_until = -math.inf
         # The moments at which the bot was kept from storing something, and the time of the last.
         self.setbacks, self.last_setback = [], -math.inf
+        # Discord's outages, and from when until when the bot itself was down.
+        self.outages, self.downtimes = [], []
+        # After a ping that was lost or held, the bot cannot tell that there is no outage.
+        self.in_doubt_until = -math.inf
+        self.clock_error = 0
+
+    def clock(self):
+        """The bot's wall clock."""
+        return now() + self.clock_error
+
+    @property
+    def outage(self):
+        return self.outages[-1] if self.outages and now() < self.outages[-1].ends else None
+
+    def outage_of(self, kind):
+        return outage if (outage := self.outage) and outage.kind == kind else None
 
     def note(self, what, detail=""):
         self.counts[what] += 1
@@ -70,14 +98,14 @@ class Faults:
 
     @property
     def is_troubled(self):
-        return now() < max(self._full_until, self._outage_until)
+        return now() < max(self._full_until, self._lossy_until)
 
     def fate_of_request(self):
         """For one that is lost: whether that is "before" or "after" it arrives."""
-        if now() > self._outage_until:
+        if now() > self._lossy_until:
             if self.rng.random() >= self.plan.lost_sends:
                 return None
             if self.rng.random() < 0.1:
-                self._outage_until = now() + self.rng.choice([1, 3, 3, 20, 60])
-                self.note("outages")
+                self._lossy_until = now() + self.rng.choice([1, 3, 3, 20, 60])
+                self.note("spells of lost sends")
         return self.rng.choice(["before", "after"])

@@ -30,12 +30,12 @@ _WALLETS = "(SELECT json_group_object(owner, balance) FROM accounts WHERE kind =
 _RECORD = f"""WHEN new.kind IN ('table', 'spin', 'night') BEGIN
     INSERT INTO history VALUES (
         iif(new.kind = 'table', (SELECT game FROM tables WHERE id = new.id), new.kind),
-        new.snapshot, {_WALLETS}, moment(), clock(), new.id,
+        new.snapshot, {_WALLETS}, moment(), clock(), clock_error(), new.id,
         (SELECT coalesce(sum(balance), 0) FROM accounts WHERE kind = 'escrow' AND owner = new.id),
         (SELECT count(*) FROM journal WHERE table_id = new.id));
 END"""
 _RECORDER = f"""
-    CREATE TABLE history (kind, snapshot, wallets, moment, at, id, escrow, journalled);
+    CREATE TABLE history (kind, snapshot, wallets, moment, at, clock_error, id, escrow, journalled);
     CREATE TRIGGER first_version AFTER INSERT ON activities {_RECORD};
     CREATE TRIGGER later_version AFTER UPDATE OF snapshot ON activities {_RECORD};
 """
@@ -48,11 +48,17 @@ class Version(NamedTuple):
     # Everyone's, by player.
     wallets: dict[int, int]
     moment: int
+    # The true time, and how far the bot's clock was from it.
     at: float
+    clock_error: float
     id: int
     # For a table: its escrow, and its journal's length with what this version added.
     escrow: int
     journalled: int
+
+    @property
+    def by_its_clock(self):
+        return self.at + self.clock_error
 
 
 @cache

@@ -2,64 +2,126 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from functools import partial
 from types import SimpleNamespace
 
 import discord
 
+from bot.runtime.outages import PING_SECONDS
 from bot.runtime.ports import Address, Gone, TryLater
+from bot.runtime.uplink import PICTURE_BYTES
 from bot.screen import Screen
+from bot.ui.failures import TRY_SECONDS
 from tests.simulation.chat import CHANNEL, SERVER, USERS
+from tests.simulation.virtual_time import now
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()
 
 
 class Courier:
-    def __init__(self, chat, faults):
-        self.chat, self.faults = chat, faults
+    """Also tells the pacer what `bot.ui.tracing` would: the limits in each answer, and how long it took."""
 
-    @property
-    def is_connected(self):
-        """The bot takes up its stored work before it connects."""
-        return not self.faults.is_starting
+    def __init__(self, chat, faults, pacer):
+        self.chat, self.faults, self.pacer = chat, faults, pacer
+        self._routes_told = set()
 
     def servers(self):
-        return {SERVER: "The club"} if self.is_connected else None
+        """The bot takes up its stored work before it connects."""
+        return None if self.faults.is_starting or self.faults.outage else {SERVER: "The club"}
 
-    async def request(self, effect, *arguments):
-        faults = self.faults
+    async def request(self, effect, *arguments, channel_id=None, token=None, is_limited=True, uploads=False):
+        size, key = PICTURE_BYTES if uploads else 0, object()
+        if not token:
+            await self.chat.limits.sit_out_ban()
+        began, seconds = now(), None
+        self.pacer.uplink.sending(key, size)
+        try:
+            if uploads and self.faults.plan.upload_seconds:
+                self.faults.counts["slow uploads"] += 1
+                await asyncio.sleep(self.faults.plan.upload_seconds)
+            route = (token or channel_id) if is_limited else None
+            result = await self._travel(partial(effect, *arguments), channel_id, route)
+            seconds = now() - began
+        finally:
+            self.pacer.uplink.ended(key, size, seconds)
+        return result
+
+    async def _travel(self, effect, channel_id, route):
+        faults, was_told = self.faults, route in self._routes_told
         fate, seconds = faults.fate_of_request(), faults.rng.choice([0.02, 0.05, 0.1, 0.1, 0.3, 1])
         await asyncio.sleep(seconds * faults.rng.random())
+        await self._meet_outage(channel_id)
+        headers = route and fate != "before" and await self.chat.limits.admit(route, was_told, bool(fate))
         faults.must_be_alive()
         if fate != "before":
-            result = effect(*arguments)
+            result = effect()
             faults.may_crash("after a send", chance=0.15)
             await asyncio.sleep(seconds / 2)
         if fate:
             faults.note(f"sends lost {fate} arriving")
             raise TryLater("The request was lost.")
+        if headers:
+            self._routes_told.add(route)
+            self.pacer.budgets.note(route, *headers)
         return result
 
-    async def post(self, channel_id, screen, nonce):
-        message = await self.request(self.chat.post, channel_id, screen, nonce)
+    async def _meet_outage(self, channel_id):
+        if outage := self.faults.outage_of("requests"):
+            await asyncio.sleep(TRY_SECONDS * outage.is_harsh)
+            raise TryLater("Discord is down.")
+        outage = channel_id and channel_id not in USERS and self.faults.outage_of("server")
+        if outage and not outage.is_harsh:
+            raise TryLater("The server is down.")
+
+    async def ping(self):
+        self.faults.counts["pings"] += 1
+        began, is_answered = now(), False
+        try:
+            await self.request(lambda: None)
+            is_answered = now() - began < PING_SECONDS
+        finally:
+            if not is_answered:
+                self.faults.in_doubt_until = now() + PING_SECONDS
+
+    async def post(self, channel_id, screen, nonce, *, silent=False):
+        message = await self.request(
+            self.chat.post, channel_id, screen, nonce, channel_id=channel_id, uploads=bool(screen.picture)
+        )
         message.confirmed = True
         return message.id
 
-    async def whisper(self, token, screen, private=True):
-        message = await self.request(self.chat.answer, token, screen, private)
+    async def whisper(self, token, screen, private=True, is_limited=True):
+        way = {"channel_id": self.chat.tokens[token].channel_id, "token": token, "is_limited": is_limited}
+        message = await self.request(
+            self.chat.answer, token, screen, private, **way, uploads=bool(screen.picture)
+        )
         message.confirmed = True
         return message.id
 
-    async def edit(self, address, screen, shown):
-        await self.request(self.chat.edit, address, screen)
+    async def edit(self, address, screen, shown, is_limited=True):
+        way = {"channel_id": address.channel_id, "token": address.token, "is_limited": is_limited}
+        uploads = bool(screen.picture) and not (shown and shown.picture == screen.picture)
+        await self.request(self.chat.edit, address, screen, **way, uploads=uploads)
 
     async def delete(self, address):
-        await self.request(self.chat.delete, address)
+        """In a channel, deletions have a limit of their own."""
+        way = {"channel_id": address.channel_id, "token": address.token, "is_limited": bool(address.token)}
+        await self.request(self.chat.delete, address, **way)
+
+    def is_old(self, address):
+        message = self.chat.messages.get(address.message_id)
+        if is_old := bool(message) and now() > message.posted_at + self.faults.plan.old_seconds:
+            self.faults.note("old messages", message.id)
+        return is_old
 
     async def open_dm(self, user_id):
         return await self.request(lambda: user_id)
 
+    def may_open_thread(self, channel_id):
+        return self.chat.may_open_thread(channel_id)
+
     async def open_thread(self, channel_id, name):
-        return await self.request(self.chat.open_thread, channel_id)
+        return await self.request(self.chat.open_thread, channel_id, channel_id=channel_id, is_limited=False)
 
     def has_thread(self, channel_id):
         return channel_id in self.chat.threads
@@ -71,7 +133,7 @@ class Courier:
                 raise Gone
             return None if message.reader else message.id
 
-        return await self.request(original)
+        return await self.request(original, token=token)
 
 
 @dataclass(eq=False)
@@ -93,7 +155,7 @@ class Interaction:
     ended: float = float("inf")
     answers: list = field(default_factory=list)
 
-    channel = None
+    channel, client = None, SimpleNamespace(get_guild=lambda server_id: object())
 
     def __post_init__(self):
         self.began = self.courier.faults.moment()
@@ -107,12 +169,13 @@ class Interaction:
 
 
 class Reply:
-    """In place of `bot.ui.reply.Reply`, which would draw."""
+    """In place of `bot.ui.reply.Reply`, which would draw. An answer is outside every rate limit."""
 
     def __init__(self, interaction):
         self.interaction, self._courier = interaction, interaction.courier
         self.in_dm, self.entered = interaction.guild_id is None, interaction.entered
         self.on_private_message = bool(interaction.message and interaction.message.reader)
+        self.parent_channel_id = self._courier.chat.threads.get(interaction.channel_id)
         self._acknowledged = asyncio.Event()
 
     async def tell(self, text):
@@ -120,11 +183,11 @@ class Reply:
 
     async def update(self, screen):
         address = self._address(self.interaction.message.id)
-        await self._answer("update", screen, self._courier.edit(address, screen, None))
+        await self._answer("update", screen, self._courier.edit(address, screen, None, is_limited=False))
         return address
 
     async def send(self, screen, *, private):
-        sending = self._courier.whisper(self.interaction.token, screen, private)
+        sending = self._courier.whisper(self.interaction.token, screen, private, is_limited=False)
         return self._address(await self._answer("send", screen, sending))
 
     async def token(self):

@@ -1,7 +1,7 @@
 """What a seed plays: the game and its options, who comes, and how often things go wrong."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
@@ -23,6 +23,9 @@ FORMS = [
 PLAYED_OUT = 0.25
 # The share of nights that are played to the end, of tables that are played again, and of channels lost.
 NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.6, 0.08, 0.12
+NEIGHBOURS = 0.12
+_WEATHER = ("requests", "gateway", "server", "ban", "step")
+_WEATHERS = [*((kind,) for kind in _WEATHER), _WEATHER, *[()] * 6]
 _HOUSE_RULES = {
     "stick_the_dealer": [True],
     "canadian_loner": [True],
@@ -60,6 +63,18 @@ class Plan:
     lost_seconds: float
     # The chance, at each tap or command, that the bot has just come back from an outage of its gateway.
     reconnections: float
+    # What may befall it: outages of the "requests", the "gateway" or the "server", a "ban", a clock's "step".
+    weather: tuple[str, ...]
+    # The chance, at each look at their turn, that someone wanders off.
+    dawdling: float
+    # So many posts and edits in so many seconds.
+    channel_limit: tuple[int, float]
+    # What a picture adds to a request, and the age at which a message counts as old.
+    upload_seconds: float
+    old_seconds: float
+    # Whether an onlooker opens a second table beside the first, and whether a thread is deleted.
+    has_neighbour: bool
+    deletes_thread: bool
 
 
 def plan_for(seed):
@@ -71,7 +86,7 @@ def plan_for(seed):
         options["stake"] = rng.choice([0, 7, 25, 333])
     # A spin has few commits, so each needs a greater chance. A night has many.
     scale = {"slots": 6, "night": 0.5}.get(game, 1)
-    return Plan(
+    plan = Plan(
         game,
         form,
         options,
@@ -89,7 +104,17 @@ def plan_for(seed):
         if game != "slots" and rng.random() < LOST_CHANNELS
         else 0,
         reconnections=rng.choice([0.1, 0, 0, 0]),
+        weather=(weather := rng.choice(_WEATHERS)),
+        dawdling=rng.choice([0.05, 0.3]) * min(scale, 1) if weather else 0,
+        channel_limit=rng.choice([(5, 5), (5, 5), (4, 10)]),
+        upload_seconds=rng.choice([0, 0, 0, 0, 0, 1.5, 4]),
+        old_seconds=rng.choice([3000, 3000, 3000, 40]),
+        has_neighbour=False,
+        deletes_thread=rng.random() < 0.4,
     )
+    if game not in ("slots", "night") and not plan.rematch and rng.random() < NEIGHBOURS:
+        return replace(plan, has_neighbour=True, allows_threads=rng.random() < 0.8)
+    return plan
 
 
 def _patience(game, seats, rng):

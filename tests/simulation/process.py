@@ -4,18 +4,21 @@ import asyncio
 from contextlib import contextmanager
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.features.tournaments import rotation
-from bot.runtime import tasks
+from bot.runtime import budgets, pacer, tasks, uplink
 from bot.runtime.activity import Pace
 from bot.runtime.messages import channel
+from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
 from bot.ui.reply import respond
 from bot.wiring import wire
 from storage.database import open_database
 from tests.simulation import disk
+from tests.simulation.chat import SERVER
 from tests.simulation.network import Courier, Interaction, Reply
 from tests.simulation.screens import Origins
 from tests.simulation.virtual_time import now
@@ -23,6 +26,8 @@ from tests.simulation.virtual_time import now
 PACE = Pace(turn_seconds=45, pause_seconds=1)
 # How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.
 RETRY_SECONDS, LOST_CHANNEL_SECONDS = tasks.RETRY_SECONDS, channel.LOST_CHANNEL_SECONDS
+_STEADY = SimpleNamespace(monotonic=lambda: asyncio.get_running_loop().time())
+_PARTS = {"gateway": Part("shard", 0), "server": Part("server", SERVER)}
 
 
 class _NoPool(Pool):
@@ -34,8 +39,8 @@ class _NoPool(Pool):
 
 class Process:
     def __init__(self, path, plan, chat, faults):
-        self._path, self._faults = path, faults
-        self._courier, self._dealer = Courier(chat, faults), Random(plan.dealer_seed)
+        self._path, self._chat, self._faults = path, chat, faults
+        self._courier, self._dealer = None, Random(plan.dealer_seed)
         self.interactions, self.origins = [], Origins()
         # None while it is down.
         self._bot = None
@@ -56,6 +61,9 @@ class Process:
             patch("bot.ui.reply.Reply", Reply),
             # The whole search for a seating costs as much as ten seeds.
             patch.object(rotation, "STEPS", 10),
+            patch.object(budgets, "time", _STEADY),
+            patch.object(pacer, "time", _STEADY),
+            patch.object(uplink, "time", _STEADY),
             self.origins.recording(),
         ):
             yield
@@ -63,14 +71,22 @@ class Process:
     async def keep_running(self):
         while True:
             async with open_database(self._path) as database:
-                bot = wire(database, self._courier, Pacer(), now, self._dealer, PACE, _NoPool())
+                courier = self._courier = Courier(self._chat, self._faults, Pacer())
+                bot = wire(
+                    database, courier, courier.pacer, self._faults.clock, self._dealer, PACE, _NoPool()
+                )
                 try:
                     bot.runtime.tasks.start(self._resume(bot))
                     await self._faults.crashed.wait()
                 finally:
                     self._bot, self._faults.is_starting = None, False
                     await bot.runtime.tasks.stop()
+            crashed_at = now()
             await asyncio.sleep(self._faults.rng.choice([2, 2, 10, 60, 1000]))
+            # It could not log in.
+            if outage := self._faults.outage_of("requests"):
+                await asyncio.sleep(outage.ends - now())
+            self._faults.downtimes.append((crashed_at, now()))
             self._faults.restart()
 
     def hear(self, user, asks, message=None, **details):
@@ -92,10 +108,25 @@ class Process:
     def hear_of_deletion(self, message):
         self._bot.runtime.displays.notice_deleted(message.channel_id, {message.id})
 
+    def hear_of_deleted_thread(self, thread):
+        if self.is_up:
+            self._bot.runtime.displays.channel_is_deleted(thread)
+
+    def hear_of_outage(self):
+        """Nothing tells the bot of one that is only of its requests."""
+        if self.is_up and (outage := self._faults.outage) and (part := _PARTS.get(outage.kind)):
+            runtime = self._bot.runtime
+            runtime.outages.begin(part)
+            runtime.tasks.start_after(outage.ends - now(), partial(runtime.outages.end, part))
+
     async def _resume(self, bot):
         self._faults.is_starting = True
+        bot.runtime.outages.begin(_PARTS["gateway"])
         await bot.runtime.timers.resume()
         self._bot, self._faults.is_starting = bot, False
+        self.hear_of_outage()
+        if not self._faults.outage_of("gateway"):
+            await bot.runtime.outages.end(_PARTS["gateway"])
 
     async def _handle(self, bot, interaction):
         try:

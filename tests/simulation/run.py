@@ -10,7 +10,19 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.simulation.chat import Chat
-from tests.simulation.checks import chips, ending, messages, moves, nights, places, seats, secrets, spins
+from tests.simulation.checks import (
+    chips,
+    ending,
+    limits,
+    messages,
+    moves,
+    nights,
+    places,
+    seats,
+    secrets,
+    spins,
+    turns,
+)
 from tests.simulation.checks.broken import Broken
 from tests.simulation.coverage import count
 from tests.simulation.faults import Faults
@@ -21,6 +33,7 @@ from tests.simulation.people.tables import TablePeople
 from tests.simulation.plan import plan_for
 from tests.simulation.process import RETRY_SECONDS, Process
 from tests.simulation.virtual_time import VirtualLoop, now
+from tests.simulation.weather import Weather
 
 # A commit waits for the disk, unless that is memory.
 _MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
@@ -58,24 +71,27 @@ class Run(logging.Handler):
         finally:
             running.cancel()
             await asyncio.wait([running])
-        for promise in (ending, chips, moves, seats, spins, nights, places, secrets, messages):
+        for promise in (ending, chips, moves, seats, spins, nights, places, secrets, messages, turns, limits):
             promise.check(self)
         messages.check_spins(self)
 
     async def _until_over(self, people, rng, running):
+        weather = Weather(self, Random(f"weather {self.seed}"))
         while not self.broken:
             await asyncio.sleep(rng.choice([0.2, 1, 3, 5, 8]) * rng.random() if self.process.is_up else 5)
             if running.done():
                 running.result()
             ending.check_progress(self)
-            if not self.process.is_up:
+            if self.faults.outage or not self.process.is_up:
                 continue
             if people.are_done and self.process.is_at_rest and self.history.is_all_shown():
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
             if rng.random() < 0.15 and not is_retrying and self.process.is_at_rest:
                 messages.check(self)
-            people.act()
+            weather.change()
+            if not self.faults.outage:
+                people.act()
         raise self.broken
 
 

@@ -15,6 +15,7 @@ from bot.features.tournaments.screens import NightScreens
 from bot.runtime.messages.post import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context
+from bot.screen import Screen
 from bot.wiring import PRESENTATIONS
 
 # Each kind of screen, and the method that makes it.
@@ -27,11 +28,12 @@ _MAKERS = {
     "night": (NightScreens, "public"),
 }
 _REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
+_SIGNPOST, _IN_WORDS = TableScreens.signpost, Screen.in_words
 _TABLES = TableScreens(PRESENTATIONS)
 
 
 class Origin(NamedTuple):
-    # One of `_MAKERS`, or "fixed" for a screen that is made from no game.
+    # One of `_MAKERS`, "signpost", or "fixed" for a screen that is made from no game.
     kind: str
     # The id and the snapshot of the table, spin or night that it shows, if it shows one.
     id: int | None = None
@@ -64,7 +66,17 @@ class Origins:
             stack.enter_context(
                 patch.object(spin_screens, "ready", lambda *given: self._note(ready(*given), Origin("fixed")))
             )
+            stack.enter_context(patch.object(TableScreens, "signpost", self._signpost))
+            stack.enter_context(patch.object(Screen, "in_words", lambda screen: self._in_words(screen)))
             yield
+
+    def _signpost(self, table):
+        return (screen := signpost(table)) and self._note(screen, Origin("signpost", table.id, table))
+
+    def _in_words(self, screen):
+        origin = self.of(screen)
+        told = origin._replace(with_state=lambda state: _IN_WORDS(origin.with_state(state)))
+        return self._note(_IN_WORDS(screen), told) if screen.picture else screen
 
     def _recorded(self, kind):
         def recorded(screens, context, *rest, **options):
@@ -90,6 +102,10 @@ class Origins:
 
 def table(stored, people, message):
     return _REAL["table"](_TABLES, _context(stored, people, message))
+
+
+def signpost(stored):
+    return _SIGNPOST(_TABLES, stored)
 
 
 def hand(stored, people, player, table_message, trouble):

@@ -19,6 +19,10 @@ def short_night(plan):
     return 8 < plan.patience < 25
 
 
+def dawdles_in(weather):
+    return lambda plan: plan.weather == (weather,) and plan.dawdling > 0.1 and plan.patience == math.inf
+
+
 # The bug, the promise that it breaks and words from the report, and where it shows soonest, to save time.
 BUGS = [
     (
@@ -97,6 +101,10 @@ BUGS = [
         lambda p: p.lost_seconds == 3 and p.patience > 99,
     ),
     (bugs.the_standings_stay_beside_the_podium, "messages", "## Club night", "night", small_night),
+    (bugs.a_ping_always_succeeds, "turns", "having had only", "euchre", dawdles_in("requests")),
+    (bugs.the_gateway_tells_of_no_outage, "turns", "having had only", "euchre", dawdles_in("server")),
+    (bugs.a_held_edit_counts_as_shown, "turns", "lost turn", "euchre", dawdles_in("ban")),
+    (bugs.the_headers_are_not_read, "limits", "overran", "fantan", lambda p: p.channel_limit == (4, 10)),
 ]
 
 

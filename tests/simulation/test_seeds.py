@@ -14,6 +14,19 @@ HARD_SEEDS = {
     "a crash while two buttons ask for a spin": (5229,),
     "a table that ends while it waits to be taken up": (41, 15),
     "a cash game that ends as it is given fresh time": (1658,),
+    "an outage of requests while the bot has nothing to send": (25,),
+    "an outage that begins just before a deadline": (847,),
+    "a crash after each of two new posts of one table": (89,),
+    "a crash just after a table has moved": (162,),
+    "an old hand in DMs that have been closed": (837,),
+    "a thread that is deleted during an edit": (320,),
+    "a reminder in a channel that is lost": (863,),
+    "a clock that is put back while no alarm is set": (205,),
+    "a deadline that comes before a late hand has been timed": (39,),
+    "a turn that cannot be shown at first": (160,),
+    "a hand that is late on a full disk": (981,),
+    "a spin that ends while its server is unavailable": (1397,),
+    "a cash game that is called off as it is given fresh time": (520,),
 }
 
 
@@ -27,6 +40,8 @@ def test_every_form_of_every_game_keeps_its_promises():
         *("writes refused", "DMs refused", "double taps", "stale taps", "leavers", "moves: timeout"),
         *("tables with chips", "endings: played_out", "free spins", "reconnections"),
         *("nights with places", "threads", "starts at once", "rematches", "requests refused by a channel"),
+        *(f"outages of the {kind}" for kind in ("requests", "gateway", "server")),
+        *("requests held by a ban", "slow uploads", "old messages", "tables moved to a thread"),
     ):
         assert counts[what], what
 

@@ -12,7 +12,8 @@ class _Skipping(selectors.SelectSelector):
     def select(self, timeout=None):
         if timeout is None:
             raise RuntimeError("Everything is waiting for something else.")
-        self.now += timeout
+        # Time always passes, or a wait for what rounding has left of a moment would never end.
+        self.now += timeout + 1e-7
         return []
 
 
@@ -35,4 +36,5 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
 
 def now():
+    """The true time. The bot's own clock may be stepped."""
     return EPOCH + asyncio.get_running_loop().time()

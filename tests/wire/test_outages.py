@@ -45,7 +45,7 @@ async def test_a_reminder_whose_answer_is_lost_is_not_posted_twice(server, netwo
 
 
 async def test_a_request_that_hangs_is_given_up_and_made_again(server, network, monkeypatch, bot):
-    monkeypatch.setattr(failures, "ATTEMPT_SECONDS", 2)
+    monkeypatch.setattr(failures, "TRY_SECONDS", 2)
     network.after_next_post = asyncio.Event().wait
     party = Party(server, 2)
     await party.sit_down("euchre start", variant="Two-Hand Dummy", hands=1)

@@ -12,6 +12,7 @@ from bot.runtime.custom_ids import CustomId
 from bot.runtime.displays import Displays
 from bot.runtime.ports import TryLater, Unreachable
 from bot.screen import Button, Screen
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 from storage import personal, players
 from storage.players import Player
@@ -47,11 +48,13 @@ class PrivacyId(CustomId, frozen=True):
 class Privacy:
     activities: Activities
     displays: Displays
+    allowance: Allowance
 
     async def about(self, reply: Reply) -> None:
         await reply.tell(ABOUT)
 
     async def export(self, reply: Reply) -> None:
+        self.allowance.spend(reply, Cost.EXPORT)
         own, limit = (
             [player.id for player in await self._own_players(reply)],
             reply.interaction.filesize_limit,

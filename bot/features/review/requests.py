@@ -20,6 +20,7 @@ from bot.runtime.pool import Unavailable
 from bot.runtime.ports import Address, Courier
 from bot.screen import Screen
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 from storage.players import Player
 
@@ -38,7 +39,8 @@ class _Panel:
 
 
 class Viewer:
-    def __init__(self, activities: Activities, courier: Courier, judge: Judge) -> None:
+    def __init__(self, activities: Activities, courier: Courier, judge: Judge, allowance: Allowance) -> None:
+        self._allowance = allowance
         self.activities, self._courier, self.judge = activities, courier, judge
         self._shared = deque[tuple[int, Bookmark]](maxlen=_MOST_SHARES)
         self._panels = WeakValueDictionary[int, _Panel]()
@@ -54,6 +56,7 @@ class Viewer:
         await self._open(reply, Bookmark(control.table), asker)
 
     async def tapped(self, reply: Reply, tapped: ViewerId) -> None:
+        self._allowance.spend(reply, Cost.REVIEW_STEP)
         bookmark, control = Bookmark(tapped.table, tapped.deal, tapped.step), tapped.control
         if control == PICK:
             if not (reply.entered.isdecimal() and len(reply.entered) < 7):
@@ -77,6 +80,7 @@ class Viewer:
             await self._open(reply, bookmark, asker)
 
     async def _open(self, reply: Reply, bookmark: Bookmark, asker: Player) -> None:
+        self._allowance.spend(reply, Cost.LOOK_UP)
         page = await page_at(self.activities, bookmark, asker)
         shown = self._at_once(page)
         address = await reply.send(shown, private=True)

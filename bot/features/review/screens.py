@@ -91,6 +91,7 @@ def _picture(page: Page, judgement: Judgement | None) -> Picture:
         draw_review,
         exhibit,
         f"{words.whereabouts(page.position)}, with every card face up, as the message lists.",
+        yields=True,
     )
 
 

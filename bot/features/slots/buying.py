@@ -28,7 +28,15 @@ async def buy(
     if not await wallet.pay(key, wallet.bank, rules.cost, Reason.BET, GAME):
         raise Refusal("That button has bought its spin already.")
     assert message.channel_id
-    draft = Spin(id=spin_id, server_id=server_id, channel_id=message.channel_id, player=player.id, state=None)
+    parent = home_channel if home_channel != message.channel_id else None
+    draft = Spin(
+        id=spin_id,
+        server_id=server_id,
+        channel_id=message.channel_id,
+        parent_channel_id=parent,
+        player=player.id,
+        state=None,
+    )
     spin = await batch.add(draft, play.start, rules)
     await messages.save(transaction, spin.key, Purpose(), message)
     return spin

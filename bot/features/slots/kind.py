@@ -11,12 +11,13 @@ from bot.features.slots.screens import SpinScreens
 from bot.features.slots.spin import GAME, Spin
 from bot.runtime.activities import Activities, Batch, Kind
 from bot.runtime.activity import Change
+from bot.runtime.uplink import Uplink
 from storage import spins
 from storage.activities import ActivityRow
 from storage.database import Transaction
 from storage.ledger import Reason
 
-# Animations are dear to draw. Past this many at once a spin goes without, so that tables do not wait.
+# Animations are dear to draw and to send. Past this many at once a spin goes without, for the tables' sake.
 MOST_ANIMATIONS = 4
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,8 @@ class Spins(Kind[Spin]):
     is_kept = False
     missing = unreadable = play.ROUND_IS_OVER
 
-    def __init__(self) -> None:
+    def __init__(self, uplink: Uplink) -> None:
+        self._uplink = uplink
         # The spins whose animation is on its way, and when each will be given up.
         self._animating: dict[int, float] = {}
 
@@ -75,7 +77,7 @@ class Spins(Kind[Spin]):
 
     def _within_limit(self, spin: Spin, change: Change) -> Spin:
         self._animating = {other: due for other, due in self._animating.items() if due > change.now}
-        if len(self._animating) >= MOST_ANIMATIONS:
+        if len(self._animating) >= (1 if self._uplink.is_slow else MOST_ANIMATIONS):
             return pacing.stand_still(spin, change)
         self._animating[spin.id] = spin.due
         return spin

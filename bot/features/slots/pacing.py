@@ -6,8 +6,8 @@ from bot.features.slots.spin import Spin
 from bot.games.slots.view import View
 from bot.runtime.activity import Change
 
-# For a phone to fetch the animation, which starts only then.
-LOADING = 0.6
+# The animation starts only once it has been fetched: 280 kB take a phone 1.5 s at 1.5 Mbit/s.
+LOADING = 1.5
 # A bonus round that is shown later than this is given its whole time again.
 PROMPT_SECONDS = 3
 # An animation that has not arrived by then gives way to its still.

@@ -15,6 +15,7 @@ from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 from storage import spins
 from storage.activities import Key
@@ -26,6 +27,7 @@ from storage.players import Player
 class SlotsRequests:
     activities: Activities
     displays: Displays
+    allowance: Allowance
 
     async def spin(self, reply: Reply, machine: str | None, bet: str | None, lines: int | None) -> None:
         player, rules = await self._spinner(reply), checked_rules(machine, 1, lines)
@@ -55,6 +57,7 @@ class SlotsRequests:
             await message.answer(reply)
 
     async def paytable(self, reply: Reply, key: str | None) -> None:
+        self.allowance.spend(reply, Cost.LOOK_UP)
         machine, server_id = machine_called(key), reply.interaction.guild_id
         observed = await spins.totals(self.activities.database, server_id, machine.key) if server_id else None
         # The first call works out the odds, which would hold everyone else up.

@@ -26,7 +26,7 @@ _UNDER_TILES = {Symbol.TRIPLE_7: "🎰", Symbol.HAT: "🎩", Symbol.COIN: "🪙"
 
 
 class SpinScreens(Screens[Spin]):
-    uses_token = True
+    stores_token = True
 
     def public(self, context: Context[Spin]) -> Screen:
         spin = context.activity
@@ -40,7 +40,9 @@ def _turning(spin: Spin, name: str) -> Screen:
     view = spin.view
     assert view.landed
     before = Turning.towards(view, spin.balance)
-    animation = Picture(draw_animation, Animation(before, view.landed.grid, spin.turning), alt.TURNING)
+    animation = Picture(
+        draw_animation, Animation(before, view.landed.grid, spin.turning), alt.TURNING, is_animated=True
+    )
     return Screen(words.turning(name, before), _controls(view.rules, None), animation)
 
 
@@ -68,7 +70,7 @@ def paytable_screen(machine: Machine, totals: Totals | None) -> Screen:
     others = (
         Button(other.name, str(PaytableId(key))) for key, other in MACHINES.items() if other is not machine
     )
-    picture = Picture(draw_paytable, machine.key, alt.PAYTABLE)
+    picture = Picture(draw_paytable, machine.key, alt.PAYTABLE, yields=True)
     text = paytable.paytable(machine) + (f"\n{paytable.observed(*totals)}" if totals else "")
     return Screen(text, (tuple(others),), picture)
 

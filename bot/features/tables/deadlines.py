@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Stage, Turn
+from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import Change
 
 LOBBY_SECONDS = 600
 REMINDER_SECONDS = 20
+# A hand that arrives within this keeps its deadline, which saves a write and an edit at every move.
+PROMPT_SECONDS = 3
 
 
 def ask(table: AnyTable, change: Change) -> AnyTable:
@@ -26,10 +29,21 @@ def restart_turn(table: AnyTable, change: Change, seat: int) -> AnyTable:
     return replace(table, turns=turns)
 
 
+def time_from_now(table: AnyTable, change: Change, player: int) -> AnyTable:
+    """A turn runs from when its hand was shown."""
+    turn = table.asked(table.seat_of(player))
+    is_late = turn and change.now + _turn_seconds(table, change) - turn.due > PROMPT_SECONDS
+    return restart_turn(table, change, turn.seat) if turn and is_late else table
+
+
 def give_fresh_time(table: AnyTable, change: Change) -> AnyTable:
     """Nobody loses a turn or a lobby because the bot was down."""
     if table.stage is Stage.LOBBY:
         return replace(table, waits_until=change.now + LOBBY_SECONDS)
+    if table.waits_until:
+        # If the clock was put back, the result would otherwise be held for as long.
+        held = RESULT_PAUSES * pause_seconds(table, change)
+        return replace(table, waits_until=min(table.waits_until, change.now + held))
     for turn in table.turns:
         table = restart_turn(table, change, turn.seat)
     return table
@@ -39,11 +53,15 @@ def pause_seconds(table: AnyTable, change: Change) -> float:
     return 0 if table.terms.hurried else change.pace.pause_seconds
 
 
+def _turn_seconds(table: AnyTable, change: Change) -> float:
+    return table.terms.turn_seconds or change.pace.turn_seconds
+
+
 def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
     sitter = table.seats[seat]
     unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
     if unasked or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
-    seconds = table.terms.turn_seconds or change.pace.turn_seconds
+    seconds = _turn_seconds(table, change)
     remind_at = change.now + REMINDER_SECONDS if seconds > REMINDER_SECONDS else None
     return Turn(seat, decision, change.now + seconds, remind_at=remind_at)

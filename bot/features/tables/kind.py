@@ -4,16 +4,19 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.features.tables import deadlines, results, stakes, timeouts
 from bot.features.tables.effects import Entry
+from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import AnyTable, Ending, Stage, Table
+from bot.features.tables.threads import Threads
 from bot.games import GAMES
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Kind
 from bot.runtime.activity import Change
 from bot.runtime.pool import Pool
-from bot.runtime.screens import Screens
+from bot.runtime.ports import Courier
 from storage import tables
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -29,8 +32,9 @@ class Tables(Kind[AnyTable]):
     missing = "That table no longer exists."
     unreadable = "That game is over, and I can no longer open it."
 
-    def __init__(self, screens: Screens[AnyTable] | None, search_pool: Pool) -> None:
+    def __init__(self, screens: TableScreens, courier: Courier, search_pool: Pool) -> None:
         self.screens, self.search_pool = screens, search_pool
+        self._threads = Threads(courier, screens.thread_name)
 
     @classmethod
     def decode(cls, snapshot: str) -> AnyTable:
@@ -54,6 +58,8 @@ class Tables(Kind[AnyTable]):
         await _store_seats(transaction, _presence(before) if before else {}, after)
         after = await stakes.settle(transaction, before, after, change)
         after = await results.record(transaction, after, change)
+        if await self._threads.is_wanted(transaction, before, after):
+            after = replace(after, awaits_thread=True)
         if before is None or (before.channel_id, before.is_open) != (after.channel_id, after.is_open):
             await tables.save(transaction, after.id, after.channel_id, "open" if after.is_open else "closed")
         entries = (msgspec.json.encode(entry).decode() for entry in change.each(Entry))
@@ -61,7 +67,9 @@ class Tables(Kind[AnyTable]):
         return after
 
     async def when_due(self, activities: Activities, activity: AnyTable) -> None:
-        if turn := timeouts.overdue(activity):
+        if activity.awaits_thread:
+            await self._threads.move(activities, activity)
+        elif turn := timeouts.overdue(activity):
             move, mover = await timeouts.decide(activity, turn, activities.rng, self.search_pool)
             await activities.change(activity, timeouts.move_for, turn, move, mover)
         else:
@@ -69,6 +77,9 @@ class Tables(Kind[AnyTable]):
 
     def with_fresh_time(self, activity: AnyTable, change: Change) -> AnyTable:
         return deadlines.give_fresh_time(activity, change)
+
+    def when_prompted(self, activity: AnyTable, change: Change, player: int) -> AnyTable:
+        return deadlines.time_from_now(activity, change, player)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> AnyTable:
         transaction, table_id = batch.transaction, row.key.id

@@ -21,6 +21,7 @@ def rematch(old: AnyTable) -> AnyTable:
         id=0,
         server_id=old.server_id,
         channel_id=old.channel_id,
+        parent_channel_id=old.parent_channel_id,
         game_key=old.game_key,
         options=old.options,
         terms=Terms(stake=old.terms.stake),

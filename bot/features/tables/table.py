@@ -74,6 +74,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # The table whose "Play again" opened this one.
     follows: int | None = None
     stage: Stage = Stage.LOBBY
+    awaits_thread: bool = False
     state: State | None = None
     hands_ended: int = 0
     turns: tuple[Turn, ...] = ()
@@ -131,6 +132,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer | None:
+        if self.awaits_thread:
+            return Timer(due=0)
         timers = [Timer(self.waits_until, awaits_taps=self.stage is Stage.LOBBY)] if self.waits_until else []
         for turn in self.turns:
             player = None if turn.automatic else self.seats[turn.seat].player
@@ -153,7 +156,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def readers(self) -> tuple[int, ...]:
-        return () if self.state is None else self.players
+        return () if self.state is None or self.awaits_thread else self.players
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
@@ -212,7 +215,15 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return replace(table, host=next(iter(table.present_players), None))
 
     def ended(self, ending: Ending, places: tuple[int, ...] = ()) -> "Table[State]":
-        return replace(self, stage=Stage.ENDED, ending=ending, places=places, turns=(), waits_until=None)
+        return replace(
+            self,
+            stage=Stage.ENDED,
+            ending=ending,
+            places=places,
+            turns=(),
+            waits_until=None,
+            awaits_thread=False,
+        )
 
 
 AnyTable = Table[Any]

@@ -38,11 +38,12 @@ def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
         why_it_plays_on="A club table plays all its hands. "
         "You can leave it, and `/club end` ends the whole night.",
     )
-    sealed = night.format is Format.DUPLICATE
+    sealed, channel_id = night.format is Format.DUPLICATE, night.table_channels[number]
     return Table(
         id=0,
         server_id=night.server_id,
-        channel_id=night.table_channels[number],
+        channel_id=channel_id,
+        parent_channel_id=night.parent_channel_id if channel_id == night.channel_id else night.channel_id,
         game_key=GAME,
         options=options(night.hands),
         terms=Terms(

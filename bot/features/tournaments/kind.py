@@ -4,13 +4,15 @@ import logging
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.features.tournaments import club_tables, phases, preparing, rounds
 from bot.features.tournaments.night import COMPUTER, Format, Night, Phase
 from bot.features.tournaments.scoring import standings
 from bot.features.tournaments.screens import NightScreens
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Change
+from bot.runtime.activity import Activity, Change
 from bot.runtime.ports import Courier
 from bot.runtime.tasks import RETRY_SECONDS
 from storage import activities as rows
@@ -53,6 +55,13 @@ class Nights(Kind[Night]):
 
     def when_child_ends(self, activity: Night, change: Change, child: Key) -> Night:
         return phases.table_ended(activity, change, child.id)
+
+    def when_child_moves(self, activity: Night, change: Change, child: Activity) -> Night:
+        if child.id not in activity.table_ids:
+            return activity
+        channels = list(activity.table_channels)
+        channels[activity.table_ids.index(child.id)] = child.channel_id
+        return replace(activity, table_channels=tuple(channels))
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Night:
         table_ids = [table.id for table in await rows.children(batch.transaction, row.key)]

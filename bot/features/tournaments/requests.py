@@ -32,6 +32,7 @@ class NightRequests:
             id=0,
             server_id=organiser.server_id,
             channel_id=channel_id,
+            parent_channel_id=reply.parent_channel_id,
             organiser=organiser.id,
             format=night_format,
             round_count=round_count,

@@ -6,13 +6,14 @@ import math
 from contextlib import suppress
 from typing import Any
 
-from msgspec.structs import replace
-
+from bot.runtime.activity import Activity, Change
+from bot.runtime.budgets import Route
+from bot.runtime.messages.highlights import Highlights
 from bot.runtime.messages.live import LiveMessage
 from bot.runtime.messages.post import Post
 from bot.runtime.messages.subject import Subject
 from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import Reply, TryLater, Unreachable
+from bot.runtime.ports import Address, ChannelGone, Gone, Reply, TryLater, Unreachable
 from bot.runtime.screens import Context
 from storage.errors import StorageError
 
@@ -28,7 +29,10 @@ class ChannelMessage(LiveMessage):
         super().__init__(subject)
         self.messages_since = 0.0
         self._chapter = subject.screens.chapter(subject.activity)
+        self._highlights = Highlights(subject.screens.highlight(subject.activity))
         self._must_move = self._is_let_go = False
+        # Kept apart from the post, where an edit that is under way would overwrite it.
+        self._may_be_gone = False
         self._next_try = self._deleted_at = -math.inf
         self._lost_channel = subject.activity.channel_id
         self._retry: asyncio.TimerHandle | None = None
@@ -42,7 +46,19 @@ class ChannelMessage(LiveMessage):
         return bool(address and address.message_id == message_id)
 
     def need(self) -> Need:
-        return Need(Urgency.CHANNEL, counted=not self.subject.screens.uses_token)
+        return Need(Urgency.CHANNEL, counted=not self._has_token)
+
+    def route(self) -> Route:
+        return (self._has_token and self.post.route) or self.subject.activity.channel_id
+
+    @property
+    def _has_token(self) -> bool:
+        return bool(self.subject.stored is not None and self.post.address and self.post.address.token)
+
+    def notice(self, activity: Activity) -> None:
+        self._highlights.notice(
+            activity, self.subject.screens.highlight(activity), self.subject.activities.clock()
+        )
 
     async def answer(self, reply: Reply, *, anew: bool = False) -> None:
         """With the tapped message brought up to date or, `anew`, with one at the bottom of the channel."""
@@ -52,12 +68,11 @@ class ChannelMessage(LiveMessage):
                 if not anew:
                     self.post.shown = None
                 address = await (reply.send(screen, private=False) if anew else reply.update(screen))
-                if not self.subject.screens.uses_token:
-                    address = replace(address, token=None)
+                self._highlights.clear()
                 try:
                     await self.post.adopt(address, screen)
                 finally:
-                    if self.post.address != context.address:
+                    if self.subject.known().address != context.address:
                         self._settle(context, trouble)
                         self.refresh()
 
@@ -72,7 +87,14 @@ class ChannelMessage(LiveMessage):
             self._lose(self.subject.activity.channel_id)
             self.subject.trouble = "Its message keeps being deleted."
             self.subject.channel_changed(moved=False)
-        self._deleted_at, self.post.shown = now, None
+        self._deleted_at, self._may_be_gone = now, True
+        self.refresh()
+
+    def try_again(self) -> None:
+        """Something has happened to its channel, so it is sent even if it seems up to date."""
+        self._next_try, self._may_be_gone = -math.inf, True
+        if self.subject.stored is not None:
+            self.post.drop_token()
         self.refresh()
 
     async def let_go(self) -> None:
@@ -85,10 +107,17 @@ class ChannelMessage(LiveMessage):
             self._retry.cancel()
         try:
             if (seconds := self._rest(context)) > 0:
-                self._retry = self.subject.tasks.start_after(seconds, self._try_again)
+                self._retry = self.subject.tasks.start_after(seconds, self._after_rest)
             elif not self._is_let_go:
+                newest, context = (
+                    context,
+                    self._highlights.next_to_show(context, self.subject.activities.clock()),
+                )
+                if context is not newest:
+                    self.refresh()
                 await self._show(context)
         except (TryLater, StorageError):
+            self._highlights.clear()
             raise
         except Exception:
             log.exception("%s: its message could not be shown", context.activity.key)
@@ -97,13 +126,12 @@ class ChannelMessage(LiveMessage):
     def _rest(self, context: Context[Any]) -> float:
         """The seconds for which a lost channel is still left alone. An ending is always tried."""
         is_lost = context.trouble and context.activity.channel_id == self._lost_channel
-        if not (is_lost and context.activity.is_open) or (context.address and context.address.token):
+        if not (is_lost and context.activity.is_open) or self._has_token:
             return 0
         return self._next_try - self.subject.activities.clock()
 
-    async def _try_again(self) -> None:
-        self._next_try = -math.inf
-        self.refresh()
+    async def _after_rest(self) -> None:
+        self.try_again()
 
     async def _show(self, context: Context[Any]) -> None:
         activity, screens = context.activity, self.subject.screens
@@ -111,7 +139,10 @@ class ChannelMessage(LiveMessage):
         is_buried = self.messages_since >= BURIED_UNDER and screens.follows_chat(activity)
         self._must_move |= is_buried or chapter != self._chapter
         self._chapter = chapter
+        if self._may_be_gone:
+            self.post.shown, self._may_be_gone = None, False
         try:
+            await self._keep_signpost(activity)
             if self._must_move:
                 with suppress(Unreachable):
                     await self.post.send(activity.channel_id, screen)
@@ -122,6 +153,9 @@ class ChannelMessage(LiveMessage):
             self._settle(context, self.subject.trouble)
             raise
         except Unreachable as error:
+            if isinstance(error, ChannelGone) and activity.parent_channel_id and activity.is_open:
+                await self.subject.activities.change(activity, _back_from_thread, activity.channel_id)
+                return
             if not self.subject.trouble:
                 log.warning("%s cannot be shown in channel %s: %s", activity.key, activity.channel_id, error)
             self._lose(activity.channel_id)
@@ -130,14 +164,36 @@ class ChannelMessage(LiveMessage):
             self._settle(context, None)
         await self.post.clear_up()
 
+    async def _keep_signpost(self, activity: Activity) -> None:
+        signpost, screen = self.subject.post("signpost"), self.subject.screens.signpost(activity)
+        if screen is None:
+            await signpost.remove()
+            return
+        if (left := self.post.address) and left.channel_id == activity.came_from:
+            await signpost.adopt(Address(left.channel_id, left.message_id), None)
+            await self.post.forget()
+        try:
+            await signpost.edit(screen)
+        except (Gone, Unreachable):
+            await signpost.forget()
+
     def _lose(self, channel_id: int) -> None:
         self._lost_channel = channel_id
         self._next_try = self.subject.activities.clock() + LOST_CHANNEL_SECONDS
 
     def _settle(self, before: Context[Any], trouble: str | None) -> None:
         """Private messages link to this one and tell of its trouble, so they hear of a change to either."""
-        if moved := self.post.address != before.address:
+        if moved := self.subject.known().address != before.address:
             self.messages_since, self._must_move = 0, False
         if moved or trouble != self.subject.trouble:
             self.subject.trouble = trouble
             self.subject.channel_changed(moved=moved and before.address is not None)
+
+
+def _back_from_thread(activity: Activity, change: Change, thread_id: int) -> Activity:
+    parent = activity.parent_channel_id
+    return (
+        activity.moved(parent)
+        if parent and activity.channel_id == thread_id and activity.is_open
+        else activity
+    )

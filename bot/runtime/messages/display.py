@@ -67,6 +67,8 @@ class Display(Subject):
     @property
     def is_done(self) -> bool:
         """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""
+        if self.trouble and self.outages.is_unavailable(self.activity.server_id):
+            return False
         timer = self.activity.timer
         is_settled = self.activity.is_final or (timer is not None and not timer.gets_fresh_time)
         is_shown = self.announced is None or (is_settled and self.announced == self.activity.version)

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
+from bot.runtime.budgets import Route
 from bot.runtime.messages.subject import Subject
 from bot.runtime.pacer import Need
 from bot.runtime.ports import TryLater
@@ -14,7 +15,7 @@ from bot.runtime.screens import Context
 from storage.errors import StorageError
 
 FIRST_RETRY_SECONDS = 0.25
-LONGEST_RETRY_SECONDS = 60
+LONGEST_RETRY_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,6 @@ class LiveMessage(ABC):
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
-        self._failing = False
         self._lock = asyncio.Lock()
         self._stale = False
         self._working = False
@@ -34,15 +34,15 @@ class LiveMessage(ABC):
     def need(self) -> Need: ...
 
     @abstractmethod
+    def route(self) -> Route | None:
+        """Whose budget its next request comes out of. Asked only once its addresses have been read."""
+
+    @abstractmethod
     async def catch_up(self, context: Context[Any]) -> None: ...
 
     @property
     def idle(self) -> bool:
         return not (self._stale or self._working or self._answers_owed)
-
-    @property
-    def is_held_up(self) -> bool:
-        return self._failing or self.subject.pacer.is_waiting(self)
 
     def refresh(self) -> None:
         """However often this is called meanwhile, only the newest state is sent."""
@@ -75,7 +75,8 @@ class LiveMessage(ABC):
 
     async def _catch_up_in_turn(self) -> None:
         self._stale = False
-        async with self.subject.pacer.admission(self, self.need()):
+        pacer, route = self.subject.pacer, None if self.subject.stored is None else self.route()
+        async with pacer.budgets.one_request(route), pacer.admission(self, self.need()):
             # What changed while it waited is in this update, unless an answer has come to show it.
             self._stale = bool(self._answers_owed)
             if not self._stale:
@@ -87,14 +88,18 @@ class LiveMessage(ABC):
         while self._stale and not self._answers_owed:
             try:
                 await self._catch_up_in_turn()
-                self._failing, wait = False, FIRST_RETRY_SECONDS
+                if wait > FIRST_RETRY_SECONDS:
+                    # What kept this one may have kept others.
+                    self.subject.outages.retry_all()
+                wait = FIRST_RETRY_SECONDS
             except (TryLater, StorageError) as error:
                 log.warning("%s: %s Trying again in %g s.", key, error, wait)
-                self._stale = self._failing = True
-                await asyncio.sleep(wait)
+                self._stale = True
+                await (self.subject.outages.wait_to_retry if isinstance(error, TryLater) else asyncio.sleep)(
+                    wait
+                )
                 wait = min(wait * 2, LONGEST_RETRY_SECONDS)
             except Exception:
-                self._failing = False
                 log.exception("%s: a message could not be brought up to date", key)
         self._working = False
         self.subject.close_if_done()

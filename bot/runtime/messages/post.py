@@ -4,8 +4,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from msgspec.structs import replace
-
+from bot.runtime.budgets import Route
 from bot.runtime.ports import Address, Courier, Gone, Lapsed, TryLater, Unreachable
 from bot.screen import Screen
 from storage.database import Database, Transaction
@@ -22,10 +21,12 @@ class Post:
         row: MessageRow,
         save: Callable[[Transaction, MessageRow], Awaitable[None]],
         *,
+        is_panel: bool = False,
         stores_token: bool = False,
     ) -> None:
         self._database, self._courier, self._row, self._save = database, courier, row, save
-        self._stores_token = stores_token
+        # A write at every tap is worth it only where the token may be the one way to the message.
+        self._is_panel, self._stores_token = is_panel, is_panel or stores_token
         self.address = (
             Address(row.channel_id, row.message_id, row.token) if row.channel_id and row.message_id else None
         )
@@ -33,22 +34,36 @@ class Post:
         self._answered_by = None if row.message_id else row.token
         # None when it is not known what the message shows: after a restart, or an edit that timed out.
         self.shown: Screen | None = None
+        # An old message where a new one is refused, as in DMs that have been closed since.
+        self._irreplaceable: Address | None = None
         self._replaced = (
             [Address(row.channel_id, row.replaced_id)] if row.channel_id and row.replaced_id else []
         )
 
+    @property
+    def route(self) -> Route | None:
+        return (self.address.token or self.address.channel_id) if self.address else None
+
     async def show(self, channel_id: int, screen: Screen) -> None:
-        """Edits the message, or posts it if it is not in that channel."""
+        """Edits the message, or posts it if it is not in that channel or is too old."""
         if token := self._answered_by:
             with suppress(Gone, Lapsed):
                 if message_id := await self._courier.find_answer(token):
-                    self.address = Address(channel_id, message_id, token)
+                    self.address = Address(channel_id, message_id, token, is_original=True)
             self._answered_by = None
         if self.address and self.address.channel_id == channel_id and not self._row.nonce:
             with suppress(Gone):
-                with suppress(Lapsed):
+                if self.address.token:
+                    with suppress(Lapsed):
+                        return await self.edit(screen)
+                    self.drop_token()
+                if screen == self.shown or self.address == self._irreplaceable:
                     return await self.edit(screen)
-                self.drop_token()
+                if self._courier.is_old(self.address):
+                    with suppress(Unreachable):
+                        return await self.send(channel_id, screen)
+                    await self.edit(screen)
+                    self._irreplaceable = self.address
                 return await self.edit(screen)
         return await self.send(channel_id, screen)
 
@@ -62,16 +77,18 @@ class Post:
         """Posts the message anew, and takes the old one away."""
         if self._unsettled[0] not in (None, channel_id):
             await self.clear_up()
+        silent = self.address is not None and not screen.pings
         tried_before = self._row.nonce is not None
         nonce = self._unsettled[1] or secrets.token_hex(12)
         await self._store(self._row._replace(nonce=f"{channel_id}:{nonce}"))
         try:
-            message_id = await self._courier.post(channel_id, screen, nonce)
+            message_id = await self._courier.post(channel_id, screen, nonce, silent=silent)
         except Unreachable:
             await self._store(self._row._replace(nonce=None))
             raise
         # An earlier try may have arrived after all, with what there was to show then.
         self._take(Address(channel_id, message_id), None if tried_before else screen)
+        await self._make_room()
         await self._store(self._as_row())
         with suppress(TryLater):
             await self.clear_up()
@@ -92,20 +109,32 @@ class Post:
         await self.remove()
 
     def drop_token(self) -> None:
-        self.address = self.address and replace(self.address, token=None)
+        self.address = self.address and Address(self.address.channel_id, self.address.message_id)
 
     async def clear_up(self) -> None:
         """Stores where the message is, and deletes any others."""
+        await self._make_room()
         await self._store(self._as_row()._replace(nonce=self._row.nonce))
         while self._replaced:
-            with suppress(Gone, Lapsed, Unreachable):
-                await self._courier.delete(self._replaced[0])
-            del self._replaced[0]
+            await self._delete_oldest()
             await self._store(self._as_row()._replace(nonce=self._row.nonce))
         # Last, since the row has room for only one replaced message.
         if self._row.nonce:
             await self._find_unsettled()
             await self.clear_up()
+
+    async def _make_room(self) -> None:
+        """The row holds one replaced message, in its own channel. A crash would leave any other for good."""
+        with suppress(TryLater):
+            while self._replaced and not self._stores_token:
+                if [old.message_id for old in self._replaced] == [self._as_row().replaced_id]:
+                    return
+                await self._delete_oldest()
+
+    async def _delete_oldest(self) -> None:
+        with suppress(Gone, Lapsed, Unreachable):
+            await self._courier.delete(self._replaced[0])
+        del self._replaced[0]
 
     @property
     def _unsettled(self) -> tuple[int | None, str]:
@@ -118,13 +147,16 @@ class Post:
         channel_id, nonce = self._unsettled
         if channel_id:
             with suppress(Unreachable):
-                message_id = await self._courier.post(channel_id, PLACEHOLDER, nonce)
+                message_id = await self._courier.post(channel_id, PLACEHOLDER, nonce, silent=True)
                 if not (self.address and self.address.message_id == message_id):
                     self._replaced.append(Address(channel_id, message_id))
         await self._store(self._as_row())
 
     def _take(self, address: Address | None, shown: Screen | None) -> None:
         """A message that was waiting to be deleted is spared if it is taken up again."""
+        if not self._is_panel:
+            # It may have lapsed, and only a panel cannot be deleted without it.
+            self.drop_token()
         known = [*self._replaced, *([self.address] if self.address else [])]
         self._replaced = [old for old in known if not (address and old.message_id == address.message_id)]
         self.address, self.shown, self._answered_by = address, shown, None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.runtime.activity import Activity
+from bot.runtime.budgets import Route
 from bot.runtime.messages.live import LiveMessage
 from bot.runtime.messages.post import Post
 from bot.runtime.messages.reminder import Reminder
@@ -14,6 +15,9 @@ from bot.runtime.ports import Address, Gone, Lapsed, Reply, Unreachable
 from bot.runtime.screens import Context, PrivateScreens
 from bot.screen import Screen
 from storage import players
+
+# One message that Discord never takes, while all else works, must not stall everyone for good.
+LONGEST_STUCK_SECONDS = 300
 
 
 class PrivateMessage(LiveMessage):
@@ -27,6 +31,9 @@ class PrivateMessage(LiveMessage):
         self._reminder = Reminder(subject, self)
         self._milestone: Hashable = None
         self._decision_shown: int | None = None
+        self._decision_timed: int | None = None
+        # The decision that was last found stuck, and when first.
+        self._stuck: tuple[int | None, float] = None, 0
         self._has_token = False
         self._left_behind = False
 
@@ -50,10 +57,17 @@ class PrivateMessage(LiveMessage):
     def dm_in_use(self) -> Address | None:
         return None if self.panel.address or self.dms_closed else self.dm.address
 
-    @property
     def is_stuck(self) -> bool:
-        """Whether Discord or a backlog is keeping the player from seeing that it is their turn."""
-        return self.is_held_up and self._decision_in(self.subject.activity) != self._decision_shown
+        """Whether Discord or a backlog is keeping the player's turn from being shown, and timed from then."""
+        decision, now = self._decision_in(self.subject.activity), self.subject.activities.clock()
+        if self.idle or decision == self._decision_timed:
+            return False
+        if self._stuck[0] != decision:
+            self._stuck = decision, now
+        return now - self._stuck[1] < LONGEST_STUCK_SECONDS
+
+    def route(self) -> Route | None:
+        return self.panel.route or self.dm.route
 
     def need(self) -> Need:
         activity = self.subject.activity
@@ -77,6 +91,8 @@ class PrivateMessage(LiveMessage):
                 )
                 if not anew:
                     post.shown = None
+                if words_first := self.subject.pacer.uplink.is_slow:
+                    screen = screen.in_words()
                 address = await (
                     reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen)
                 )
@@ -87,7 +103,8 @@ class PrivateMessage(LiveMessage):
                 await post.adopt(address, screen)
                 if reply.in_dm:
                     await self.panel.remove()
-                self._note_shown(context)
+                self._note_shown(context, words_first=words_first)
+                await self.start_clock(context.activity)
 
     def follow_channel(self, *, moved: bool) -> None:
         self._left_behind |= moved
@@ -97,12 +114,27 @@ class PrivateMessage(LiveMessage):
         is_wanted = self.player in context.activity.readers or self.dm.address or self.panel.address
         if not (is_wanted and context.players[self.player].user_id):
             return
+        decision, is_slow = self._decision_in(context.activity), self.subject.pacer.uplink.is_slow
+        if is_slow and self.need().urgency is Urgency.COSMETIC:
+            # Its picture would be in the way of somebody's turn.
+            self._reminder.refresh()
+            return
         screen = self.screens.private(context, self.player)
+        if words_first := is_slow and decision not in (None, self._decision_shown):
+            screen = screen.in_words()
         if not (await self._show_in_panel(context, screen) or await self._show_in_dm(context, screen)):
             await self._offer_panel(context, screen)
-        self._note_shown(context)
+        self._note_shown(context, words_first=words_first)
+        if decision is None or not self.is_out_of_reach:
+            await self.start_clock(context.activity)
         await self.panel.clear_up()
         await self.dm.clear_up()
+
+    async def start_clock(self, activity: Activity) -> None:
+        """The player has been shown this, or called to it. Only the first time counts."""
+        if (decision := self._decision_in(activity)) != self._decision_timed:
+            await self.subject.activities.prompted(activity, self.player)
+            self._decision_timed = decision
 
     def _milestone_in(self, context: Context[Any]) -> Hashable:
         """The link to the channel's message, and any trouble with it, are part of what must be shown."""
@@ -112,11 +144,15 @@ class PrivateMessage(LiveMessage):
         prompt = activity.prompt(self.player)
         return prompt.decision if prompt else None
 
-    def _note_shown(self, context: Context[Any]) -> None:
+    def _note_shown(self, context: Context[Any], *, words_first: bool) -> None:
         self._decision_shown = self._decision_in(context.activity)
         self._milestone = self._milestone_in(context)
         self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
         self._reminder.refresh()
+        if words_first:
+            # So that the picture follows.
+            self._milestone = None
+            self.refresh()
 
     async def _show_in_panel(self, context: Context[Any], screen: Screen) -> bool:
         address = self.panel.address
@@ -177,7 +213,8 @@ class PrivateMessage(LiveMessage):
 
     async def _offer_panel(self, context: Context[Any], screen: Screen) -> None:
         reply, self.joined_by = self.joined_by, None
-        if reply and context.activity.is_open:
+        # The token reaches only the channel where they joined.
+        if reply and context.activity.is_open and not context.activity.came_from:
             token = await reply.token()
             with suppress(Gone, Lapsed, Unreachable):
                 await self.subject.courier.whisper(token, self.screens.dms_are_closed)

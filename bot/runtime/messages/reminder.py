@@ -4,12 +4,14 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from bot.runtime.activity import Activity, Prompt
+from bot.runtime.budgets import Route
 from bot.runtime.messages.live import LiveMessage
 from bot.runtime.messages.post import Post
 from bot.runtime.messages.subject import Subject
 from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import Address, Unreachable
+from bot.runtime.ports import Address, Gone, Unreachable
 from bot.runtime.screens import Context, PrivateScreens
+from bot.screen import Screen
 
 
 class PrivateSide(Protocol):
@@ -24,6 +26,8 @@ class PrivateSide(Protocol):
     @property
     def is_out_of_reach(self) -> bool: ...
 
+    async def start_clock(self, activity: Activity) -> None: ...
+
 
 class Reminder(LiveMessage):
     """It goes where the private message is, which refreshes it. It queues apart: no token can carry it."""
@@ -31,9 +35,11 @@ class Reminder(LiveMessage):
     def __init__(self, subject: Subject, private: PrivateSide) -> None:
         super().__init__(subject)
         self._private = private
-        self._decision: int | None = None
+        # The one that the player has been called to, and in which DM if not in the channel.
+        self._dm: Address | None = None
+        self.decision: int | None = None
         # Someone can close their DMs in mid-game, and the message that is already there can still be edited.
-        self._dm_refused = False
+        self._dm_refused = self._says_dms_are_closed = False
 
     @property
     def post(self) -> Post:
@@ -41,37 +47,62 @@ class Reminder(LiveMessage):
 
     def need(self) -> Need:
         prompt = self._calls_to(self.subject.activity)
-        if prompt and prompt.decision != self._decision:
+        if prompt and prompt.decision != self.decision:
             return Need(Urgency.CHANNEL, counted=True)
         urgency = Urgency.MILESTONE if self.subject.activity.is_open else Urgency.CHANNEL
         return Need(urgency, counted=not prompt and self.post.address is not None)
 
+    def route(self) -> Route | None:
+        is_in_channel = self.need().counted and (self._private.dm_in_use is None or self._dm_refused)
+        return self.subject.activity.channel_id if is_in_channel else None
+
     async def catch_up(self, context: Context[Any]) -> None:
         if (prompt := self._calls_to(context.activity)) is None:
             await self.post.remove()
-        elif prompt.decision != self._decision:
+        elif prompt.decision != self.decision:
             await self._call(context)
-            self._decision = prompt.decision
+            self.decision = prompt.decision
+        else:
+            await self._keep_true(context)
+        if prompt and self._private.is_out_of_reach and self.post.shown == self._screen(context):
+            await self._private.start_clock(context.activity)
         # With no call standing, one is owed again: to someone who comes back, or once there is a channel.
         if prompt is None or (context.trouble and not self.post.address):
-            self._decision = None
+            self.decision = None
         await self.post.clear_up()
 
     def _calls_to(self, activity: Activity) -> Prompt | None:
         """A player who has nothing to look at is called at once."""
         prompt, is_out_of_reach = activity.prompt(self._private.player), self._private.is_out_of_reach
-        if prompt and (prompt.wants_reminder or is_out_of_reach or prompt.decision == self._decision):
+        if prompt and (prompt.wants_reminder or is_out_of_reach or prompt.decision == self.decision):
             return prompt
         return None
 
+    def _screen(self, context: Context[Any]) -> Screen:
+        private = self._private
+        return private.screens.reminder(
+            context, private.player, self._dm, dms_closed=self._says_dms_are_closed
+        )
+
     async def _call(self, context: Context[Any]) -> None:
-        player, screens, dm = self._private.player, self._private.screens, self._private.dm_in_use
-        if dm and not self._dm_refused:
+        self._says_dms_are_closed = self._private.is_out_of_reach
+        self._dm = None if self._dm_refused else self._private.dm_in_use
+        if self._dm:
             try:
-                await self.post.send(dm.channel_id, screens.reminder(context, player, dm, dms_closed=False))
+                await self.post.send(self._dm.channel_id, self._screen(context))
             except Unreachable:
-                self._dm_refused = True
-        if (dm is None or self._dm_refused) and not context.trouble:
+                self._dm_refused, self._dm = True, None
+        if self._dm is None and not context.trouble:
             with suppress(Unreachable):
-                screen = screens.reminder(context, player, None, dms_closed=self._private.is_out_of_reach)
-                await self.post.send(context.activity.channel_id, screen)
+                await self.post.send(context.activity.channel_id, self._screen(context))
+
+    async def _keep_true(self, context: Context[Any]) -> None:
+        """The turn may have been given fresh time, or the message that it links to posted anew."""
+        self._dm = self._dm and (self._private.dm_in_use or self._dm)
+        if context.trouble and not self._dm:
+            return
+        try:
+            with suppress(Unreachable):
+                await self.post.edit(self._screen(context))
+        except Gone:
+            await self.post.forget()

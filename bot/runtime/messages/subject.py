@@ -7,8 +7,9 @@ from typing import Any
 from bot.runtime.activities import Activities
 from bot.runtime.activity import Activity
 from bot.runtime.messages.post import Post
+from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
-from bot.runtime.ports import Courier
+from bot.runtime.ports import Address, Courier
 from bot.runtime.screens import Context, Screens
 from bot.runtime.tasks import Tasks
 from storage import messages, players
@@ -25,6 +26,7 @@ class Subject(ABC):
     courier: Courier
     pacer: Pacer
     tasks: Tasks
+    outages: Outages
 
     def __post_init__(self) -> None:
         # Why the channel's message cannot be kept up to date, if it cannot.
@@ -46,7 +48,10 @@ class Subject(ABC):
 
     def known(self) -> Context[Any]:
         """Like `post`, only for use after a first `context`."""
-        return Context(self.activity, self.players, self.post("channel").address, self.trouble)
+        found = self.post("channel").address
+        return Context(
+            self.activity, self.players, found and Address(found.channel_id, found.message_id), self.trouble
+        )
 
     def post(self, role: Role, player: int = 0) -> Post:
         assert self.stored is not None
@@ -57,7 +62,7 @@ class Subject(ABC):
                 self.courier,
                 self.stored.get(purpose, MessageRow()),
                 lambda transaction, row: messages.save(transaction, key, purpose, row),
-                # A write at every tap is worth it only where the token is the way to the message.
-                stores_token=role == "panel" or self.screens.uses_token,
+                is_panel=role == "panel",
+                stores_token=self.screens.stores_token,
             )
         return self.posts[purpose]

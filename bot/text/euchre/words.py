@@ -64,6 +64,9 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
     def suggestion(self, view: EuchreView, move: Move) -> str:
         return suggestions.suggestion(view, move)
 
+    def highlight(self, view: EuchreView) -> Hashable:
+        return len(view.tricks)
+
     def milestone(self, view: EuchreView) -> Hashable:
         exchanges = sum(isinstance(event, Exchanged) for event in view.history)
         return (

@@ -1,6 +1,7 @@
 """The machines on a real database, with a channel that keeps what it is shown."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager, suppress
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import discord
 from bot.features.slots.ids import BetId, PickId
 from bot.features.slots.requests import SlotsRequests
 from bot.runtime.ports import Address, Undelivered
+from bot.ui.allowance import Allowance
 from storage import ledger, players, spins
 from tests.bench import CHANNEL, Chat, running, until
 
@@ -41,6 +43,7 @@ class Asking:
             guild_id=SERVER,
             channel_id=CHANNEL,
             channel=None,
+            client=SimpleNamespace(get_guild=lambda server_id: object()),
             user=SimpleNamespace(id=user, display_name="Ada"),
             message=message and SimpleNamespace(id=message),
             token="token",
@@ -58,7 +61,7 @@ class Floor:
     def __init__(self, runtime, channel, player):
         self.runtime, self.channel, self.player = runtime, channel, player
         self.database = runtime.activities.database
-        self.machines = SlotsRequests(runtime.activities, runtime.displays)
+        self.machines = SlotsRequests(runtime.activities, runtime.displays, Allowance(time.time))
 
     async def spin(self, machine=None, user=ADA):
         # As `respond` does: what was stored is shown another way.

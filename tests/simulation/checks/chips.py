@@ -89,7 +89,7 @@ def _check_stacks(before, after, where):
     for seat, (player, sitter) in enumerate(zip(table.players, sitters, strict=True)):
         was = earlier.hand.players[seat].net if earlier and seat < len(earlier.hand.players) else 0
         least = most = sitter.net - was
-        if table.ending not in (None, Ending.PLAYED_OUT):
+        if table.ending not in (None, Ending.PLAYED_OUT) and before.stored.is_open:
             # The hand is void. Bets whose owner has lost the seat are shared out.
             least += sitter.stack + (0 if sitter.inherited else sitter.staked)
             most = least + sum(each.staked for each in sitters if each.inherited)

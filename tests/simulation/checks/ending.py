@@ -6,29 +6,46 @@ from tests.simulation.process import RETRY_SECONDS
 from tests.simulation.virtual_time import EPOCH, now
 
 LONGEST_SECONDS = 6 * 3600
+_DUES = {
+    "table": lambda table: (table.waits_until, *(turn.due for turn in table.turns)),
+    "spin": lambda spin: (spin.is_open and spin.due,),
+    "night": lambda night: (night.due,),
+}
 
 
 def check_progress(run):
     """People who keep tapping would hide a lost alarm, so deadlines are watched too."""
     if now() > EPOCH + LONGEST_SECONDS:
         raise Broken("ending", "It is still not over, or its end has not been shown, after six hours.")
+    # Clocks wait while an outage lasts, or may.
+    faults = run.faults
+    held_until = max(faults.last_setback, faults.in_doubt_until, *(each.ends for each in faults.outages))
+    if now() <= held_until + RETRY_SECONDS + 1 or not run.process.is_at_rest:
+        return
     for what, due in _deadlines(run.history):
-        if due and now() > max(due, run.faults.last_setback + RETRY_SECONDS) + 1 and run.process.is_at_rest:
+        if due and now() > due + 1:
             raise Broken("ending", f"{what} is {now() - due:.0f} s past a deadline.")
 
 
 def _deadlines(history):
-    for table in history.open_tables():
-        for due in (table.waits_until, *(turn.due for turn in table.turns)):
-            yield f"Table {table.id} at {table.version}", due
-    for spin in history.latest("spin"):
-        yield f"Spin {spin.id} at {spin.version}", spin.is_open and spin.due
+    for kind, dues in _DUES.items():
+        for versions in history.of(kind).values():
+            last = versions[-1].stored
+            name = "The night" if kind == "night" else f"{kind.capitalize()} {last.id} at {last.version}"
+            for due in filter(None, dues(last)):
+                yield name, _in_true_time(due, versions, dues)
     for night in history.latest("night"):
-        yield "The night", night.due
         if night.phase is Phase.ROUND:
             last = [history.of("table")[key][-1] for key in night.rounds[-1].table_ids]
             if all(version.stored.stage is Stage.ENDED for version in last):
                 yield "The scoring of the round", max(version.at for version in last)
+
+
+def _in_true_time(due, versions, dues):
+    """A step of the clock after a deadline was set must not put it off."""
+    if not versions[-1].clock_error:
+        return due
+    return due - next(version.clock_error for version in versions if due in dues(version.stored))
 
 
 def check(run):

@@ -36,6 +36,7 @@ def _check_table(run, versions, people):
     if not (current or was_refused):
         raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, _within_reach(run, versions, public), current)
+    _check_signpost(run, versions)
     # Hands link to the table's message, and say so if they cannot keep it up to date.
     links, troubles = current or [*public, *run.chat.removed, None], [None] if current else []
     if was_refused:
@@ -46,6 +47,14 @@ def _check_table(run, versions, people):
     for seat, sitter in enumerate(table.seats if table.state is not None else ()):
         if sitter.player is not None:
             _check_hand(run, table, seat, people, links, troubles)
+
+
+def _check_signpost(run, versions):
+    """One may stand where the table came from, for as long as it leads there."""
+    signposts = _showing(run, None, versions[-1].id, "signpost")
+    right = screens.signpost(versions[-1].stored)
+    standing = [each for each in signposts if each.screen == right][-1:]
+    _must_be_gone(run, [each for each in signposts if each not in standing])
 
 
 def _check_hand(run, table, seat, people, links, troubles):
@@ -102,7 +111,7 @@ def _check_night(run, version, people):
 
 
 def check_spins(run):
-    origins = [run.process.origins.of(screen) for _, _, screen in run.chat.shown]
+    origins = [run.process.origins.of(screen) for *_, screen in run.chat.shown]
     shown = [origin.stored for origin in origins if origin and origin.kind == "spin"]
     for spin_id, versions in run.history.of("spin").items():
         if versions[-1].stored.turning or versions[-1].stored not in shown:
@@ -123,6 +132,8 @@ def _reads_as(message, screen):
 
 def _was_refused(run, version):
     """The bot leaves a channel that has refused it alone for a while, but tries an ending at once."""
+    if version.stored.channel_id in run.chat.deleted_threads:
+        return not version.stored.is_open
     if (refused_at := run.chat.refused_at.get(version.stored.channel_id)) is None:
         return False
     is_resting = version.stored.is_open and now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS

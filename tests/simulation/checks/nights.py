@@ -37,7 +37,7 @@ def _check_phase(run, before, version):
     night, tables = version.stored, run.history.of("table")
     if night.phase is not before.phase and before.phase is Phase.OVER:
         raise Broken("moves", "The night went on after its end.")
-    is_due = before.due is not None and version.at >= before.due
+    is_due = before.due is not None and version.by_its_clock >= before.due
     if night.phase is Phase.BREAK and before.phase is not Phase.ROUND:
         is_brought_on = before.phase is Phase.SIGN_UP or night.due < before.due
         if is_brought_on and not _was_ordered(run, version, "start"):
@@ -75,7 +75,11 @@ def _check_people(run, before, version):
 
 def _makes_due(version, round_number):
     night = version.stored
-    return night.phase is Phase.BREAK and len(night.rounds) + 1 == round_number and night.due <= version.at
+    return (
+        night.phase is Phase.BREAK
+        and len(night.rounds) + 1 == round_number
+        and night.due <= version.by_its_clock
+    )
 
 
 def _must_be_true(run, interaction, versions):

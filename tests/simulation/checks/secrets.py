@@ -19,7 +19,7 @@ def check(run):
     reshuffle, rng = import_module(f"tests.games.{game}.forms").reshuffle, Random(0)
     players = {player.user_id: player.id for player in run.history.people().values()}
     sealed_until, checked = _sealed_until(run.history), set()
-    for moment, reader, screen in run.chat.shown:
+    for moment, _, reader, screen in run.chat.shown:
         if (origin := run.process.origins.of(screen)) is None:
             _must_be_an_answer_to(reader, screen, run)
             continue

@@ -42,6 +42,7 @@ class TablePeople(People):
             return
         self.lead()
         self._mind_the_channel()
+        self._delete_a_thread()
         for table in self.history.open_tables():
             self.play(table)
 
@@ -52,6 +53,8 @@ class TablePeople(People):
             return
         if self.rng.random() < self.plan.mischief:
             self.make_mischief(self.rng.choice(self.everyone))
+        if self.plan.has_neighbour and len(self.history.of("table")) == 1 and self.history.open_tables():
+            self.say(self.everyone[-2], f"/{self.plan.game} start", self.plan.options)
         if self._want_a_rematch and not self.history.open_tables():
             self._tries_for_a_rematch -= 1
             for user in self.rng.sample(self.players, self.rng.randint(1, len(self.players))):
@@ -114,7 +117,7 @@ class TablePeople(People):
 
     def _take_turn(self, user, table, turn):
         offered, luck = self.offered(user, f":{table.id}:{turn.decision}:"), self.rng.random()
-        if luck < self.plan.mischief / 8:
+        if luck < self.plan.mischief / 8 or self.rng.random() < self.plan.dawdling:
             self._back_at[user] = now() + self.rng.choice([0.6, 1, 1.2, 4]) * PACE.turn_seconds
         elif not offered:
             if luck < 0.4:
@@ -139,6 +142,13 @@ class TablePeople(People):
             if table.channel_id in chat.lost_until and table.present_players and self.rng.random() < 0.08:
                 user = self.history.user(self.rng.choice(table.present_players))
                 self.say(user, "/table show", channel_id=OTHER_CHANNEL)
+
+    def _delete_a_thread(self):
+        chat = self.run.chat
+        if self.plan.deletes_thread and chat.threads and not chat.deleted_threads and self.rng.random() < 0.2:
+            self.note("threads deleted", thread := self.rng.choice(list(chat.threads)))
+            chat.delete_thread(thread)
+            self.run.process.hear_of_deleted_thread(thread)
 
     def _bury(self, channel_id):
         if self.run.process.is_up:

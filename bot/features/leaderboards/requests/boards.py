@@ -18,6 +18,7 @@ from bot.screen import Button, Option, Picture, Row, Screen, Select
 from bot.text.boards import leaderboard as words
 from bot.text.boards.scores import PERIODS
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 from storage.boards import Period
 from storage.database import Database
@@ -44,6 +45,7 @@ class Boards:
     database: Database
     clock: Callable[[], float]
     boards: Mapping[str, Board]
+    allowance: Allowance
 
     async def asked(self, reply: Reply, board: str, period: Period) -> None:
         asker = await interactions.member(self.database, reply.interaction)
@@ -59,7 +61,10 @@ class Boards:
     async def _screen(self, reply: Reply, asker: Player, query: BoardId) -> Screen:
         if query.board != LEADERS and query.board not in self.boards:
             raise Refusal(UNKNOWN)
+        self.allowance.spend(reply, Cost.LOOK_UP)
         roll, period = RollCall(self.database, reply.interaction), query.period
+        if reply.interaction.message is None:
+            reply.expect_public()
         await roll.note(reply.interaction.user)
 
         async def fetch(boards: list[Board], rows: range) -> list[FetchedPage]:
@@ -67,7 +72,7 @@ class Boards:
 
         if query.board == LEADERS:
             pages = tuple(fetched.page for fetched in await fetch(list(self.boards.values()), range(1)))
-            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages))
+            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages), yields=True)
             return Screen(words.leaders_text(pages, asker.name), _choices(self.boards, query), picture)
 
         async def turn_to(page: int) -> tuple[BoardId, FetchedPage]:
@@ -86,7 +91,7 @@ class Boards:
         elif query.page and not fetched.page.lines:
             # An old button can point past the end, as when a new week has begun.
             query, fetched = await turn_to(0)
-        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page))
+        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page), yields=True)
         controls = (*_paging(query, fetched), *_choices(self.boards, query))
         return Screen(words.page_text(fetched.page, asker.name), controls, picture)
 

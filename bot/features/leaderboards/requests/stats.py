@@ -17,6 +17,7 @@ from bot.text.boards import scores
 from bot.text.boards import stats as words
 from bot.text.phrases import lines
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 from storage import boards, nights, players, results
 from storage.boards import Period
@@ -32,13 +33,16 @@ class Stats:
     database: Database
     clock: Callable[[], float]
     boards: Mapping[str, Board]
+    allowance: Allowance
 
     async def asked(self, reply: Reply, member: discord.User | discord.Member) -> None:
+        self.allowance.spend(reply, Cost.LOOK_UP)
         asker = await interactions.member(self.database, reply.interaction)
         if member.bot:
             raise Refusal("Bots keep no statistics. Ask about a person on this server.")
         if not isinstance(member, discord.Member):
             raise Refusal("That person is not on this server.")
+        reply.expect_public()
         roll = RollCall(self.database, reply.interaction)
         await roll.note(member)
         player = await players.find(self.database, asker.server_id, member.id)
@@ -49,7 +53,7 @@ class Stats:
         if card:
             screen = Screen(
                 lines(words.card_text(card), club_nights),
-                picture=Picture(draw_card, card, words.card_alt_text(card)),
+                picture=Picture(draw_card, card, words.card_alt_text(card), yields=True),
             )
         else:
             screen = Screen(lines(f"## {escaped(member.display_name)}", club_nights))

@@ -19,6 +19,7 @@ from bot.runtime.displays import Displays
 from bot.runtime.pool import Pool, Unavailable
 from bot.screen import Screen
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 
 # A hint that stayed under the hand would read as advice on later turns.
@@ -32,12 +33,12 @@ class Buttons:
     presentations: Mapping[str, Presentation]
     starting: Starting
     search_pool: Pool
+    allowance: Allowance
 
     async def tapped(self, reply: Reply, control: TableId) -> None:
         table, player = await finding.table_and_player(self.activities, reply.interaction, control.table)
         if table.ending is Ending.SET_ASIDE:
             raise Refusal(called_off(table))
-        presentation = self.presentations[table.game_key]
         change = partial(self._change, reply, table, player)
         requests: dict[Action, Callable[[], Awaitable[object]]] = {
             Action.JOIN: lambda: change(partial(lobby.join, team=control.number), sits_down=True),
@@ -49,7 +50,7 @@ class Buttons:
             Action.LEAVE: lambda: self._leave(reply, table, player),
             Action.FORFEIT: lambda: self._forfeit(reply, table, player),
             Action.STAY: lambda: reply.update(Screen("You stay in the game.")),
-            Action.RULES: lambda: reply.send(presentation.rules(table.rules), private=True),
+            Action.RULES: lambda: self.starting.explain(reply, table.game_key, table.rules),
             Action.AGAIN: lambda: self.starting.again(reply, table, player),
             Action.HAND: lambda: self._hand(reply, table, player),
             Action.BUY_IN: lambda: self._buy_in(reply, table, player),
@@ -106,10 +107,11 @@ class Buttons:
             raise Refusal("Hints are only for practice tables.")
         if (turn := table.asked(table.seat_of(player))) is None:
             raise Refusal("It is not your turn, so there is nothing to decide yet.")
+        self.allowance.spend(reply, Cost.LOOK_UP)
         view = table.view(turn.seat)
         try:
             # Seeded by the decision, so that asking twice gives the same hint.
-            best, *_ = await self.search_pool.run(table.game.advise, view, Random(turn.decision))
+            best, *_ = await self.search_pool.run_yielding(table.game.advise, view, Random(turn.decision))
         except Unavailable:
             raise Refusal("The computer is too busy for a hint just now. Try again in a moment.") from None
         move = self.presentations[table.game_key].words.suggestion(view, best.move)

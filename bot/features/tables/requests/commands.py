@@ -41,17 +41,23 @@ class TableCommands:
         channel_id = interactions.channel_for_table(reply.interaction)
         own = [each.table for each in await finding.sittings(self.activities, reply.interaction)]
         here = await finding.tables_here(self.activities, reply.interaction)
-        table = next(iter([t for t in own if t.channel_id == channel_id] or own or here[::-1]), None)
+        likeliest = sorted(own or here[::-1], key=lambda table: table.channel_id != channel_id)
+        table = next(iter(likeliest), None)
         if table is None:
             raise Refusal("There is no table in this channel. `/games` shows how to open one.")
         if table.channel_id != channel_id:
+            if not own:
+                raise Refusal(f"That table has moved to <#{table.channel_id}>.")
             # Otherwise one player could carry a table off to where the others cannot see it.
             if not self.displays.of(table).trouble:
                 raise Refusal(f"Your table is in <#{table.channel_id}>. Use this command there.")
             settings = await server_settings.load(self.activities.database, table.server_id)
             settings.allow_channel(interactions.home_channel(reply.interaction))
             table = await self.activities.change(
-                table, lambda table, _: replace(table, channel_id=channel_id)
+                table,
+                lambda table, _: replace(
+                    table, channel_id=channel_id, parent_channel_id=reply.parent_channel_id, came_from=None
+                ),
             )
         await self.displays.of(table).channel.answer(reply, anew=True)
 

@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions
+from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
 
 
@@ -24,6 +25,7 @@ class Starting:
     activities: Activities
     displays: Displays
     presentations: Mapping[str, Presentation]
+    allowance: Allowance
 
     async def start(self, reply: Reply, game: str) -> None:
         channel_id = interactions.channel_for_table(reply.interaction)
@@ -34,7 +36,13 @@ class Starting:
         settings = await server_settings.load(self.activities.database, host.server_id)
         options = settings.options(game, given)
         draft: AnyTable = Table(
-            id=0, server_id=host.server_id, channel_id=channel_id, game_key=game, options=options, terms=terms
+            id=0,
+            server_id=host.server_id,
+            channel_id=channel_id,
+            parent_channel_id=reply.parent_channel_id,
+            game_key=game,
+            options=options,
+            terms=terms,
         )
         await self._open(reply, draft, settings, host.id)
 
@@ -47,8 +55,12 @@ class Starting:
         await self._open(reply, lobby.rematch(old), settings, player)
 
     async def rules(self, reply: Reply, game: str) -> None:
-        rules = GAMES[game].rules(**interactions.options(reply.interaction))
-        await reply.send(self.presentations[game].rules(rules), private=True)
+        await self.explain(reply, game, GAMES[game].rules(**interactions.options(reply.interaction)))
+
+    async def explain(self, reply: Reply, game: str, rules: object) -> None:
+        if (screen := self.presentations[game].rules(rules)).picture:
+            self.allowance.spend(reply, Cost.LOOK_UP)
+        await reply.send(screen, private=True)
 
     async def _open(self, reply: Reply, draft: AnyTable, settings: ServerSettings, player: int) -> None:
         settings.allow_table(draft.game_key, interactions.home_channel(reply.interaction))

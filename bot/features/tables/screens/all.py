@@ -9,7 +9,7 @@ from bot.features.tables.table import AnyTable
 from bot.presentations import Presentation
 from bot.runtime.ports import Address
 from bot.runtime.screens import PrivateScreens
-from bot.screen import Screen
+from bot.screen import Link, Screen
 
 
 @dataclass
@@ -20,6 +20,8 @@ class TableScreens(PrivateScreens[AnyTable]):
 
     def public(self, context: TableContext) -> Screen:
         table = context.activity
+        if table.awaits_thread:
+            return Screen(f"{channel.title(table, self.presentations[table.game_key])} · Opening a thread…")
         if table.state is not None:
             return channel.screen(context, self.presentations[table.game_key])
         return (
@@ -31,6 +33,24 @@ class TableScreens(PrivateScreens[AnyTable]):
     def follows_chat(self, activity: AnyTable) -> bool:
         """A lobby that closed unplayed is not worth anyone's attention."""
         return activity.is_open or activity.state is not None
+
+    def highlight(self, activity: AnyTable) -> Hashable:
+        if activity.state is None or activity.terms.sealed:
+            return None
+        trick = self.presentations[activity.game_key].words.highlight(activity.view(None))
+        return (activity.hands_ended, trick) if activity.hands_ended or trick else None
+
+    def signpost(self, activity: AnyTable) -> Screen | None:
+        if activity.came_from is None or activity.came_from != activity.parent_channel_id:
+            return None
+        title = channel.title(activity, self.presentations[activity.game_key])
+        link = Link(
+            "Go to the table", f"https://discord.com/channels/{activity.server_id}/{activity.channel_id}"
+        )
+        return Screen(f"{title} · This table has moved to <#{activity.channel_id}>.", ((link,),))
+
+    def thread_name(self, table: AnyTable) -> str:
+        return f"{self.presentations[table.game_key].words.title(table.rules)}, table {table.id}"
 
     def private(self, context: TableContext, player: int) -> Screen:
         table = context.activity

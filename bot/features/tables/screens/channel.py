@@ -20,7 +20,7 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         return replace(
             occasion.sealed(context, title(table, presentation)), rows=_controls(table, presentation)
         )
-    seats, pings = (None, ()) if table.terms.hosted else occasion.seat_call(context)
+    seats, pings = occasion.seat_call(context) if table.came_from or not table.terms.hosted else (None, ())
     text = lines(
         title(table, presentation) + _at_stake(table),
         seats,

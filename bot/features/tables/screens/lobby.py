@@ -1,22 +1,27 @@
 """The channel's message before the game begins."""
 
 from bot.features.tables.ids import Action, TableId
+from bot.features.tables.screens.occasion import pings
 from bot.features.tables.screens.parts import TableContext, button, name, team_name
 from bot.features.tables.screens.status import called_off
 from bot.features.tables.table import AnyTable
 from bot.presentations import Presentation
 from bot.screen import Button, Screen
-from bot.text.phrases import countdown, counted, lines
+from bot.text.phrases import countdown, counted, lines, listed
 
 
 def screen(context: TableContext, presentation: Presentation) -> Screen:
     table = context.activity
     assert table.waits_until
     house_rules = presentation.words.house_rules(table.rules)
+    called = [context.players[player].user_id for player in table.present_players] if table.came_from else []
     text = lines(
         f"## {presentation.words.title(table.rules)}",
         " · ".join(house_rules),
         presentation.words.seats.price.format(chips=counted(table.price, "chip")) if table.price else None,
+        f"Its thread was deleted, so it is here now, {listed(f'<@{user}>' for user in called)}."
+        if called
+        else None,
         *_seats(context),
         _how_to_start(context),
         f"-# A full table starts by itself. An idle one closes {countdown(table.waits_until)}.",
@@ -31,7 +36,7 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         Button(f"Join {team_name(team)}", str(TableId(table.id, Action.JOIN, team)))
         for team in range(table.seating.teams)
     )
-    return Screen(text, (main, teams) if teams else (main,))
+    return Screen(text, (main, teams) if teams else (main,), pings=pings(context, called))
 
 
 def closed(table: AnyTable) -> Screen:

@@ -1,4 +1,6 @@
-"""What a table shows when its people were seated by an occasion, and when its deals are sealed."""
+"""What a table shows when its people must be called to it, and when its deals are sealed."""
+
+from collections.abc import Iterable
 
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import Stage
@@ -7,19 +9,24 @@ from bot.text.phrases import countdown, counted, lines, listed
 
 
 def seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
-    """Who sits here, and whom to ping. Only the first post pings, which also brings them into its thread."""
+    """Who sits here, and whom to ping. The first post in a channel pings, which brings them into a thread."""
     table = context.activity
     users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
     called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
     sides = table.seating.teams or len(called)
     text = " against ".join(listed(called[side::sides]) for side in range(sides))
-    return text, () if context.address else tuple(filter(None, users))
+    return text, pings(context, users)
+
+
+def pings(context: TableContext, users: Iterable[int | None]) -> tuple[int, ...]:
+    is_posted = context.address and context.address.channel_id == context.activity.channel_id
+    return () if is_posted else tuple(filter(None, users))
 
 
 def sealed(context: TableContext, title: str) -> Screen:
     """Nothing that could spoil a deal for a slower table: only seats, whose turn it is, hands completed."""
     table = context.activity
-    seats, pings = seat_call(context)
+    seats, called = seat_call(context)
     hands = int(table.options["hands"])
     progress = f"{table.hands_ended} of {counted(hands, 'hand')} played."
     if table.stage is Stage.ENDED:
@@ -33,4 +40,4 @@ def sealed(context: TableContext, title: str) -> Screen:
         waiting += f" · time is up {countdown(min(dues))}" if dues else ""
     else:
         waiting = "The next hand is coming up…"
-    return Screen(lines(title, seats, progress, waiting), pings=pings)
+    return Screen(lines(title, seats, progress, waiting), pings=called)

@@ -1,4 +1,4 @@
-"""What `/settings` does."""
+"""Showing and changing a server's settings."""
 
 import logging
 from collections.abc import Callable, Mapping

@@ -1,0 +1,80 @@
+"""What `/settings check` makes in Discord, noted so that it can all be taken away."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.runtime.ports import Address, Courier, Gone, TryLater, Undelivered
+from bot.screen import Screen
+from bot.ui.failures import sorted_failures
+
+NOTE = Screen("Checking that I work here. This will be gone in a moment.")
+THREAD_NAME = "Sevens Club check"
+NOTICE_SECONDS = 1
+
+
+class Litter:
+    def __init__(self, client: discord.Client, courier: Courier) -> None:
+        self._client, self._courier = client, courier
+        self._chores: list[tuple[str, Callable[[], Awaitable[None]]]] = []
+        self._messages: set[int] = set()
+
+    def note(self, address: Address) -> Address:
+        if address.message_id not in self._messages:
+            self._messages.add(address.message_id)
+            self._chores.append((f"<#{address.channel_id}>", partial(self._courier.delete, address)))
+        return address
+
+    async def post(self, channel_id: int, nonce: str | None = None) -> Address:
+        nonce = nonce or secrets.token_hex(12)
+        try:
+            return self.note(Address(channel_id, await self._courier.post(channel_id, NOTE, nonce)))
+        except TryLater:
+            self._chores.append((f"<#{channel_id}>", partial(self._delete_unsettled, channel_id, nonce)))
+            raise
+
+    async def open_thread(self, channel_id: int) -> int:
+        def is_notice(message: discord.Message) -> bool:
+            is_ours = message.author == self._client.user and message.channel.id == channel_id
+            is_of_a_thread = message.type is discord.MessageType.thread_created
+            return is_ours and is_of_a_thread and message.content == THREAD_NAME
+
+        # Discord announces a thread in its channel, with a message in the bot's name.
+        notice = asyncio.ensure_future(self._client.wait_for("message", check=is_notice))
+        try:
+            thread_id = await self._courier.open_thread(channel_id, THREAD_NAME)
+        except BaseException:
+            notice.cancel()
+            raise
+        self._chores.append((f"<#{channel_id}>", partial(self._delete_notice, notice)))
+        self._chores.append((f"<#{thread_id}>", partial(self._archive, thread_id)))
+        return thread_id
+
+    async def clear(self) -> list[str]:
+        """The newest first, so that a thread is emptied before it is archived. Gives where any is left."""
+        left = []
+        for place, chore in reversed(self._chores):
+            try:
+                with suppress(Gone):
+                    await chore()
+            except (Undelivered, discord.HTTPException):
+                left.append(place)
+        return list(dict.fromkeys(left))
+
+    async def _delete_unsettled(self, channel_id: int, nonce: str) -> None:
+        """It may have arrived, and the only way to learn its id is to post with its nonce again."""
+        await self._courier.delete(Address(channel_id, await self._courier.post(channel_id, NOTE, nonce)))
+
+    async def _delete_notice(self, notice: asyncio.Future[discord.Message]) -> None:
+        with suppress(TimeoutError):
+            message = await asyncio.wait_for(notice, NOTICE_SECONDS)
+            await self._courier.delete(Address(message.channel.id, message.id))
+
+    async def _archive(self, thread_id: int) -> None:
+        """Its maker may archive a thread, but deleting one takes Manage Threads."""
+        with sorted_failures():
+            await self._client.http.edit_channel(thread_id, archived=True)

@@ -1,0 +1,128 @@
+"""Each thing that the bot assumes of Discord, tried in the way that a table does it."""
+
+import asyncio
+import io
+import secrets
+import time
+from dataclasses import dataclass
+
+import discord
+
+from bot.features.servers import findings
+from bot.features.servers.findings import Finding, Mark
+from bot.features.servers.requests.litter import NOTE, Litter
+from bot.render import sample
+from bot.runtime.ports import Address, Courier, Unreachable
+from bot.screen import Picture, Screen
+from bot.ui import drawing
+from bot.ui.failures import attempt
+from bot.ui.reply import Reply
+
+EDITED = Screen("Still checking. This will be gone in a moment.")
+SPIN_BYTES = 300_000
+LOOK_UP_SECONDS = 5
+DMS_CLOSED = (50007, 50278)
+
+
+@dataclass
+class Trials:
+    """One that Discord refuses raises `Undelivered`, unless it has better advice to give."""
+
+    reply: Reply
+    courier: Courier
+    litter: Litter
+    channel_id: int
+    posted: Address | None = None
+
+    async def post(self) -> Finding:
+        nonce = secrets.token_hex(12)
+        self.posted = await self.litter.post(self.channel_id, nonce)
+        if await self.litter.post(self.channel_id, nonce) != self.posted:
+            return Finding(
+                Mark.WARNING, "A repeat was posted twice, so an outage may double a table. Tell the host."
+            )
+        return Finding(Mark.WORKS, "A message arrived, and only once when it was sent twice.")
+
+    async def upload(self) -> Finding:
+        """Not through the courier, whose drawing and pacing would be timed too."""
+        assert self.posted
+        data, extension = await drawing.draw(Picture(sample.draw_sample, SPIN_BYTES, sample.ALT_TEXT))
+        file = discord.File(io.BytesIO(data), f"check.{extension}", description=sample.ALT_TEXT)
+        channel, began = (
+            self.reply.interaction.client.get_partial_messageable(self.channel_id),
+            time.monotonic(),
+        )
+        try:
+            async with attempt():
+                await channel.get_partial_message(self.posted.message_id).edit(attachments=[file])
+        except Unreachable as error:
+            return Finding(
+                Mark.BROKEN,
+                f"The picture was refused{code_of(error)}. Look at Attach Files and the media filter.",
+            )
+        return findings.of_upload(len(data), time.monotonic() - began)
+
+    async def edit_by_channel(self) -> Finding:
+        assert self.posted
+        await self.courier.edit(self.posted, EDITED, None)
+        return Finding(Mark.WORKS, "A table can be kept up to date.")
+
+    async def edit_by_token(self) -> Finding:
+        """A lobby begins as a command's answer, and is edited through the channel once the token lapses."""
+        answer = self.litter.note(await self.reply.send(NOTE, private=False))
+        await self.courier.edit(answer, EDITED, NOTE)
+        await self.courier.edit(Address(answer.channel_id, answer.message_id), NOTE, EDITED)
+        return Finding(Mark.WORKS, "An answer can be changed by its token, and without it.")
+
+    async def whisper(self) -> Finding:
+        token = await self.reply.token()
+        panel = self.litter.note(Address(self.channel_id, await self.courier.whisper(token, NOTE), token))
+        await self.courier.edit(panel, EDITED, NOTE)
+        return Finding(Mark.WORKS, "A hand that only its owner sees can be shown and changed.")
+
+    async def dm(self) -> Finding:
+        try:
+            sent = await self.litter.post(await self.courier.open_dm(self.reply.interaction.user.id))
+        except Unreachable as error:
+            if getattr(error.__cause__, "code", None) not in DMS_CLOSED:
+                raise
+            return Finding(
+                Mark.WARNING,
+                "Yours are closed to me, so you would play by **My hand**. "
+                "To get hands by DM, allow Direct Messages in this server's Privacy Settings.",
+            )
+        await self.courier.edit(sent, EDITED, NOTE)
+        return Finding(Mark.WORKS, "I can send you a hand, and change it.")
+
+    async def thread(self) -> Finding:
+        try:
+            thread_id = await self.litter.open_thread(self.channel_id)
+        except Unreachable as error:
+            return Finding(
+                Mark.WARNING,
+                f"I cannot make one here{code_of(error)}, so tables will share this place. "
+                "It takes a text channel, Create Public Threads and Send Messages in Threads.",
+            )
+        await self.litter.post(thread_id)
+        return Finding(Mark.WORKS, "I can make one, and post in it.")
+
+    async def look_up(self) -> Finding:
+        server, asker = self.reply.interaction.guild, self.reply.interaction.user
+        assert server
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(LOOK_UP_SECONDS):
+                found = await server.query_members(user_ids=[asker.id], cache=False)
+        except (OSError, RuntimeError, discord.DiscordException):
+            found = []
+        if asker not in found:
+            return Finding(
+                Mark.WARNING,
+                "Discord did not find you, so leaderboards may show old names. Check again later.",
+            )
+        return Finding(Mark.WORKS, f"Discord found you in {time.monotonic() - began:.1f} s.")
+
+
+def code_of(error: Exception) -> str:
+    code = getattr(error.__cause__, "code", None)
+    return f" (code {code})" if code else ""

@@ -1,0 +1,22 @@
+"""The picture that `/settings check` uploads."""
+
+import io
+from random import Random
+
+from bot.render.drawing.sprites import put
+from bot.render.encoding import paletted
+from bot.render.table.banner import banner
+from bot.render.table.felt import WIDTH, felt
+
+ALT_TEXT = "A card table, with the words: Checking this channel"
+_HEIGHT = 360
+
+
+def draw_sample(size: int) -> bytes:
+    """A GIF of about `size` bytes, since a small one would time the round trip and not the uplink."""
+    picture = felt(_HEIGHT)
+    put(picture, banner("Checking this channel", "This will be gone in a moment"), WIDTH / 2, _HEIGHT / 2)
+    bare, padded, picture = io.BytesIO(), io.BytesIO(), paletted(picture)
+    picture.save(bare, "GIF")
+    picture.save(padded, "GIF", comment=Random(7).randbytes(max(0, size - bare.tell())))
+    return padded.getvalue()

@@ -1,0 +1,115 @@
+"""What of Discord is down: a shard of the gateway, one server, or its answers to requests."""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from bot.runtime.ports import Courier, TryLater, Undelivered
+from bot.runtime.tasks import Tasks
+
+# Discord asks for a quick reconnection every hour or so, and that is no reason to edit every table.
+NOTICED_SECONDS = 10
+PING_SECONDS = 3
+# While people are being waited for, nothing else may be sent that would show an outage.
+WATCH_SECONDS = 5
+
+
+class Part(NamedTuple):
+    kind: Literal["shard", "server", "requests"]
+    id: int = 0
+
+
+class Outages:
+    def __init__(
+        self,
+        courier: Courier,
+        tasks: Tasks,
+        clock: Callable[[], float],
+        make_amends: Callable[[int | None], Awaitable[None]],
+    ) -> None:
+        """`make_amends` follows an outage that people noticed, and is given its server if it had one."""
+        self._courier, self._tasks, self._clock, self._make_amends = courier, tasks, clock, make_amends
+        self._down_since: dict[Part, float] = {}
+        # In order of arrival, which a set would not keep.
+        self._waits: dict[asyncio.Task[None], None] = {}
+        self._answered = asyncio.Event()
+        self._answered.set()
+        self._watch_until = -math.inf
+        self._next_watch: asyncio.TimerHandle | None = None
+
+    def affect(self, server_id: int | None) -> bool:
+        """With None: whether any outage is of more than one server."""
+        return any(part.kind != "server" or part.id == server_id for part in self._down_since)
+
+    def is_unavailable(self, server_id: int) -> bool:
+        return Part("server", server_id) in self._down_since
+
+    async def discord_answers(self) -> bool:
+        """Whether a ping comes back soon. One that hangs takes long to fail."""
+        self._start_pinging()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PING_SECONDS):
+                await self._answered.wait()
+        return self._answered.is_set()
+
+    def watch(self, seconds: float) -> None:
+        """Pings now and then for so long. It is one request for the whole bot, however many ask."""
+        self._watch_until = max(self._watch_until, asyncio.get_running_loop().time() + seconds)
+        self._next_watch = self._next_watch or self._tasks.start_after(WATCH_SECONDS, self._keep_watch)
+
+    def begin(self, part: Part) -> None:
+        self._down_since.setdefault(part, self._clock())
+
+    async def end(self, part: Part) -> None:
+        if (since := self._down_since.pop(part, None)) is None:
+            return
+        self.retry_all()
+        if part.kind == "server" or self._clock() - since > NOTICED_SECONDS:
+            await self._make_amends(part.id if part.kind == "server" else None)
+
+    async def wait_to_retry(self, seconds: float) -> None:
+        """After a failed request. The wait is cut short as soon as Discord is known to be back."""
+        self._start_pinging()
+        wait = asyncio.create_task(asyncio.sleep(seconds))
+        self._waits[wait] = None
+        try:
+            await asyncio.wait([wait])
+        finally:
+            wait.cancel()
+            del self._waits[wait]
+
+    def retry_all(self) -> None:
+        for wait in self._waits:
+            wait.cancel()
+
+    async def _keep_watch(self) -> None:
+        self._next_watch = None
+        if asyncio.get_running_loop().time() < self._watch_until:
+            self._start_pinging()
+            self.watch(0)
+
+    def _start_pinging(self) -> None:
+        if self._answered.is_set():
+            self._answered.clear()
+            self._tasks.start(self._ping())
+
+    async def _ping(self) -> None:
+        """Tells an outage from one message's own trouble, which must not stop everybody's clocks."""
+        # It may have begun at any time since the last ping.
+        since = self._clock() - WATCH_SECONDS
+        try:
+            while await self._fails_to_answer():
+                self._down_since.setdefault(Part("requests"), since)
+                await asyncio.sleep(PING_SECONDS)
+        finally:
+            self._answered.set()
+        await self.end(Part("requests"))
+
+    async def _fails_to_answer(self) -> bool:
+        try:
+            await self._courier.ping()
+        except Undelivered as error:
+            return isinstance(error, TryLater)
+        return False

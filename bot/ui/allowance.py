@@ -1,0 +1,35 @@
+"""How much one person may ask for of what is costly to answer. Moves and balances are never counted."""
+
+import time
+from collections.abc import Callable
+from enum import IntEnum
+
+from cachetools import TTLCache
+from discord.app_commands import Cooldown
+
+from bot.refusal import Refusal
+from bot.text.phrases import countdown
+from bot.ui.reply import Reply
+
+POINTS_A_MINUTE = 120
+
+
+class Cost(IntEnum):
+    REVIEW_STEP = 1
+    # A board, a player's card, a paytable, a hint or rules with a picture.
+    LOOK_UP = 4
+    EXPORT = 30
+
+
+class Allowance:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._by_user: TTLCache[int, Cooldown] = TTLCache(maxsize=10_000, ttl=60)
+
+    def spend(self, reply: Reply, cost: Cost) -> None:
+        cooldown = self._by_user.setdefault(reply.interaction.user.id, Cooldown(POINTS_A_MINUTE, 60))
+        if seconds := cooldown.update_rate_limit(time.monotonic(), tokens=cost):
+            raise Refusal(
+                "You have looked up a lot in the last minute. "
+                f"Try again {countdown(self._clock() + seconds)}. You can still play meanwhile."
+            )

@@ -1,0 +1,40 @@
+"""Why a table cannot be kept up to date somewhere. A command arrives even where the bot cannot post."""
+
+import discord
+
+from bot.ui.failures import missing_permissions
+
+ONLY_COMMANDS = (
+    "This server has my commands, but I am not a member of it, so I cannot keep a table here. "
+    "A moderator can add me with the invite link from the bot's host."
+)
+NOT_IN_THREAD = "I am not in this private thread. Mention me here to add me, and then try again."
+NOT_SYNCED = "Discord has not yet told me of this server's threads. Try again in a minute."
+LOCKED = "This thread is locked, so I cannot post in it. A moderator can unlock it."
+NO_CONNECT = "I need the Connect permission to use a voice channel's chat; a moderator can give me that."
+
+
+def obstacle(interaction: discord.Interaction) -> str | None:
+    """For a server's channel: a sentence that names the cause and its cure."""
+    # Not `interaction.guild`, which discord.py makes up for a server that the bot is not in.
+    server = interaction.client.get_guild(interaction.guild_id or 0)
+    if server is None:
+        return ONLY_COMMANDS
+    channel, permissions = interaction.channel, interaction.app_permissions
+    if missing := missing_permissions(permissions, in_thread=isinstance(channel, discord.Thread)):
+        return missing.replace("that channel", "this channel")
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not permissions.connect:
+        return NO_CONNECT
+    if isinstance(channel, discord.Thread) and not permissions.manage_threads:
+        # The permissions look complete either way, but Discord tells only its members of a private thread.
+        if channel.is_private() and server.get_thread(channel.id) is None:
+            return NOT_SYNCED if server.unavailable else NOT_IN_THREAD
+        if channel.locked:
+            return LOCKED
+    return None
+
+
+async def on_thread_remove(thread: discord.Thread) -> None:
+    """discord.py keeps a private thread that the bot is taken out of, and has no public way to drop it."""
+    if thread.is_private():
+        thread.guild._remove_thread(thread)

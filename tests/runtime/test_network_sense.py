@@ -1,0 +1,117 @@
+"""Budgets, the uplink, outages and steps of the clock."""
+
+import asyncio
+import time
+
+import pytest
+
+from bot.runtime import budgets, uplink
+from bot.runtime.budgets import Budgets
+from bot.runtime.messages.highlights import STALE_SECONDS, Highlights
+from bot.runtime.outages import Outages, Part
+from bot.runtime.pool import Pool
+from bot.runtime.screens import Context
+from bot.runtime.tasks import Tasks
+from bot.runtime.uplink import Uplink
+from tests.bench import Chat, running, until_it
+from tests.runtime.toy import FRESH_SECONDS, NOW, Toy, Toys, add
+
+
+class Clock:
+    now = 0.0
+
+    def monotonic(self):
+        return self.now
+
+
+async def test_a_route_is_used_up_to_its_spare_request_and_then_waits_for_its_window(monkeypatch):
+    monkeypatch.setattr(budgets, "time", clock := Clock())
+    known, went, landed = Budgets(), [], asyncio.Event()
+    known.note(7, limit=5, left=3, seconds=500)
+
+    async def request(name, route):
+        async with known.one_request(route):
+            went.append(name)
+            await landed.wait()
+
+    tasks = [asyncio.create_task(request(*each)) for each in [("a", 7), ("b", 7), ("c", 7), ("elsewhere", 8)]]
+    await asyncio.sleep(0)
+    assert went == ["a", "b", "elsewhere"]
+    clock.now = 501
+    landed.set()
+    await asyncio.gather(*tasks)
+    assert went[-1] == "c"
+
+
+@pytest.mark.parametrize(
+    ("round_trip", "size", "seconds", "is_slow"),
+    [
+        (0.1, 70_000, 1.5, True),
+        (0.1, 70_000, 0.3, False),
+        (1.2, 70_000, 1.4, False),
+        (0.1, 280_000, 1.5, False),
+    ],
+    ids=["a slow uplink", "a fast one", "only far away", "only a large animation"],
+)
+def test_the_uplink_is_judged_by_what_a_usual_picture_adds(round_trip, size, seconds, is_slow):
+    link = Uplink()
+    for _ in range(20):
+        link.ended("words", 500, round_trip)
+        link.ended("picture", size, seconds)
+    assert link.is_slow is is_slow
+
+
+def test_a_picture_that_is_long_on_its_way_shows_a_slow_uplink_at_once(monkeypatch):
+    monkeypatch.setattr(uplink, "time", clock := Clock())
+    link = Uplink()
+    link.sending("picture", 70_000)
+    assert not link.is_slow
+    clock.now += 2
+    assert link.is_slow
+    link.ended("picture", 70_000, None)
+    assert not link.is_slow
+
+
+async def test_one_messages_trouble_is_no_outage_and_one_servers_outage_is_not_anothers():
+    async def make_amends(server_id):
+        amends.append(server_id)
+
+    amends, known = [], Outages(Chat(), Tasks(), time.time, make_amends)
+    await known.wait_to_retry(0.01)
+    assert not known.affect(1)
+    known.begin(Part("server", 1))
+    assert (known.affect(1), known.affect(2)) == (True, False)
+    await known.end(Part("server", 1))
+    assert (known.affect(1), amends) == (False, [1])
+
+
+@pytest.mark.parametrize("step", [86_400, -86_400])
+async def test_a_step_of_the_clock_neither_cuts_a_timer_short_nor_freezes_it(database, step):
+    clock = Clock()
+    clock.now = NOW
+    async with running(database, kinds=[Toys()], clock=clock.monotonic) as runtime:
+        await runtime.timers.resume()
+        toy = await add(runtime, 1, due=NOW + 0.05, gets_fresh_time=True)
+        clock.now += step
+        toy = await until_it(runtime.activities, toy, lambda toy: toy.version > 1)
+    assert (toy.count, toy.due) == (0, NOW + step + FRESH_SECONDS)
+
+
+def test_highlights_are_shown_in_order_before_the_newest_unless_they_are_stale():
+    toys = [Toy(id=1, server_id=1, channel_id=1, version=version) for version in range(1, 8)]
+    highlights, newest = Highlights(mark=0), Context(toys[-1], {})
+    for at, toy, trick in zip([0, 0, 0, 10, 10, 10, 10], toys, [0, 1, 1, 2, 2, 3, 3], strict=True):
+        highlights.notice(toy, trick, at)
+    shown = [highlights.next_to_show(newest, STALE_SECONDS + 1).activity.version for _ in range(3)]
+    assert shown == [4, 6, 7]
+
+
+async def test_work_that_yields_is_never_more_than_one_ahead_of_other_work():
+    class Recording(Pool):
+        async def run(self, work, *arguments):
+            begun.append(work)
+            await asyncio.sleep(0)
+
+    begun, pool = [], Recording()
+    await asyncio.gather(*(pool.run_yielding("look-up") for _ in range(50)), pool.run("turn"))
+    assert (begun.index("turn"), len(begun)) == (1, 51)
