@@ -33,7 +33,7 @@ class ChannelMessage(LiveMessage):
         self._must_move = self._is_let_go = False
         # Kept apart from the post, where an edit that is under way would overwrite it.
         self._may_be_gone = False
-        self._next_try = self._deleted_at = -math.inf
+        self._next_try = self._signpost_next_try = self._deleted_at = -math.inf
         self._lost_channel = subject.activity.channel_id
         self._retry: asyncio.TimerHandle | None = None
 
@@ -92,7 +92,8 @@ class ChannelMessage(LiveMessage):
 
     def try_again(self) -> None:
         """Something has happened to its channel, so it is sent even if it seems up to date."""
-        self._next_try, self._may_be_gone = -math.inf, True
+        self._next_try = self._signpost_next_try = -math.inf
+        self._may_be_gone = True
         if self.subject.stored is not None:
             self.post.drop_token()
         self.refresh()
@@ -173,9 +174,12 @@ class ChannelMessage(LiveMessage):
             await signpost.adopt(Address(left.channel_id, left.message_id), None)
             await self.post.forget()
         try:
-            await signpost.edit(screen)
-        except (Gone, Unreachable):
+            if (now := self.subject.activities.clock()) >= self._signpost_next_try:
+                await signpost.edit(screen)
+        except Gone:
             await signpost.forget()
+        except Unreachable:
+            self._signpost_next_try = now + LOST_CHANNEL_SECONDS
 
     def _lose(self, channel_id: int) -> None:
         self._lost_channel = channel_id

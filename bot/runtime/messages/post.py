@@ -126,7 +126,7 @@ class Post:
     async def _make_room(self) -> None:
         """The row holds one replaced message, in its own channel. A crash would leave any other for good."""
         with suppress(TryLater):
-            while self._replaced and not self._stores_token:
+            while self._replaced and not self._is_panel:
                 if [old.message_id for old in self._replaced] == [self._as_row().replaced_id]:
                     return
                 await self._delete_oldest()
@@ -165,15 +165,12 @@ class Post:
         """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""
         if (address := self.address or next(iter(self._replaced), None)) is None:
             return MessageRow()
-        if self._stores_token:
-            return (
-                MessageRow(address.channel_id, address.message_id, address.token)
-                if self.address
-                else MessageRow()
-            )
+        token = self.address.token if self.address and self._stores_token else None
+        if self._is_panel:
+            return MessageRow(address.channel_id, address.message_id, token) if self.address else MessageRow()
         replaced = (old.message_id for old in self._replaced if old.channel_id == address.channel_id)
         message_id = self.address.message_id if self.address else None
-        return MessageRow(address.channel_id, message_id, replaced_id=next(replaced, None))
+        return MessageRow(address.channel_id, message_id, token, replaced_id=next(replaced, None))
 
     async def _store(self, row: MessageRow) -> None:
         if row != self._row:

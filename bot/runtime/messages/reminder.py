@@ -37,7 +37,8 @@ class Reminder(LiveMessage):
         self._private = private
         # The one that the player has been called to, and in which DM if not in the channel.
         self._dm: Address | None = None
-        self.decision: int | None = None
+        self._channel_id = subject.activity.channel_id
+        self._decision: int | None = None
         # Someone can close their DMs in mid-game, and the message that is already there can still be edited.
         self._dm_refused = self._says_dms_are_closed = False
 
@@ -47,7 +48,7 @@ class Reminder(LiveMessage):
 
     def need(self) -> Need:
         prompt = self._calls_to(self.subject.activity)
-        if prompt and prompt.decision != self.decision:
+        if prompt and self._owes_call(prompt):
             return Need(Urgency.CHANNEL, counted=True)
         urgency = Urgency.MILESTONE if self.subject.activity.is_open else Urgency.CHANNEL
         return Need(urgency, counted=not prompt and self.post.address is not None)
@@ -59,22 +60,26 @@ class Reminder(LiveMessage):
     async def catch_up(self, context: Context[Any]) -> None:
         if (prompt := self._calls_to(context.activity)) is None:
             await self.post.remove()
-        elif prompt.decision != self.decision:
+        elif self._owes_call(prompt):
             await self._call(context)
-            self.decision = prompt.decision
+            self._decision, self._channel_id = prompt.decision, context.activity.channel_id
         else:
             await self._keep_true(context)
         if prompt and self._private.is_out_of_reach and self.post.shown == self._screen(context):
             await self._private.start_clock(context.activity)
         # With no call standing, one is owed again: to someone who comes back, or once there is a channel.
         if prompt is None or (context.trouble and not self.post.address):
-            self.decision = None
+            self._decision = None
         await self.post.clear_up()
+
+    def _owes_call(self, prompt: Prompt) -> bool:
+        has_moved = self._dm is None and self._channel_id != self.subject.activity.channel_id
+        return prompt.decision != self._decision or has_moved
 
     def _calls_to(self, activity: Activity) -> Prompt | None:
         """A player who has nothing to look at is called at once."""
         prompt, is_out_of_reach = activity.prompt(self._private.player), self._private.is_out_of_reach
-        if prompt and (prompt.wants_reminder or is_out_of_reach or prompt.decision == self.decision):
+        if prompt and (prompt.wants_reminder or is_out_of_reach or prompt.decision == self._decision):
             return prompt
         return None
 
