@@ -79,6 +79,9 @@ class Reply(Protocol):
     """The answer that a tap or a command is owed."""
 
     @property
+    def channel_id(self) -> int | None: ...
+
+    @property
     def in_dm(self) -> bool: ...
 
     @property

@@ -44,6 +44,10 @@ class Reply:
         self._thinks_privately: bool | None = None
 
     @property
+    def channel_id(self) -> int | None:
+        return self.interaction.channel_id
+
+    @property
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
 

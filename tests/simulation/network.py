@@ -176,6 +176,7 @@ class Reply:
         self.in_dm, self.entered = interaction.guild_id is None, interaction.entered
         self.on_private_message = bool(interaction.message and interaction.message.reader)
         self.parent_channel_id = self._courier.chat.threads.get(interaction.channel_id)
+        self.channel_id = interaction.channel_id
         self._acknowledged = asyncio.Event()
 
     async def tell(self, text):

@@ -64,6 +64,10 @@ class ChannelMessage(LiveMessage):
         """With the tapped message brought up to date or, `anew`, with one at the bottom of the channel."""
         with self.awaiting_answer():
             async with self.newest() as context:
+                signpost = self.subject.screens.signpost(context.activity)
+                if signpost and not anew and reply.channel_id == context.activity.came_from:
+                    await reply.update(signpost)
+                    return
                 screen, trouble = self.subject.screens.public(context), None if anew else self.subject.trouble
                 if not anew:
                     self.post.shown = None

@@ -35,7 +35,7 @@ class Post:
         # None when it is not known what the message shows: after a restart, or an edit that timed out.
         self.shown: Screen | None = None
         # An old message where a new one is refused, as in DMs that have been closed since.
-        self._irreplaceable: Address | None = None
+        self._irreplaceable: int | None = None
         self._replaced = (
             [Address(row.channel_id, row.replaced_id)] if row.channel_id and row.replaced_id else []
         )
@@ -51,21 +51,22 @@ class Post:
                 if message_id := await self._courier.find_answer(token):
                     self.address = Address(channel_id, message_id, token, is_original=True)
             self._answered_by = None
-        if self.address and self.address.channel_id == channel_id and not self._row.nonce:
-            with suppress(Gone):
-                if self.address.token:
-                    with suppress(Lapsed):
-                        return await self.edit(screen)
-                    self.drop_token()
-                if screen == self.shown or self.address == self._irreplaceable:
+        if self.address is None or self.address.channel_id != channel_id:
+            return await self.send(channel_id, screen)
+        with suppress(Gone):
+            if self.address.token and not self._row.nonce:
+                with suppress(Lapsed):
                     return await self.edit(screen)
-                if self._courier.is_old(self.address):
-                    with suppress(Unreachable):
-                        return await self.send(channel_id, screen)
-                    await self.edit(screen)
-                    self._irreplaceable = self.address
-                return await self.edit(screen)
+            if self._row.nonce or (screen != self.shown and self._should_replace(self.address)):
+                with suppress(Unreachable):
+                    return await self.send(channel_id, screen)
+                self._irreplaceable = self.address.message_id
+            self.drop_token()
+            return await self.edit(screen)
         return await self.send(channel_id, screen)
+
+    def _should_replace(self, address: Address) -> bool:
+        return address.message_id != self._irreplaceable and self._courier.is_old(address)
 
     async def edit(self, screen: Screen) -> None:
         if self.address and screen != self.shown:
