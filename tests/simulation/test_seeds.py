@@ -9,6 +9,12 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a call to a thread that has been deleted": (5971,),
+    "a signpost that is refused while its server is down": (5023,),
+    "a crash while an old spin is posted anew": (5820,),
+    "a stale tap on a signpost": (223,),
+    "a crash while an old hand is posted anew in closed DMs": (5858,),
+    "a call refused by a channel whose table still has its token": (6232,),
     "a crash with a transaction open": (1463,),
     "a crash while two reminders are cleared away": (3916,),
     "a crash while two buttons ask for a spin": (5229,),

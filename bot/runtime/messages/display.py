@@ -64,6 +64,9 @@ class Display(Subject):
             for message in self._private.values():
                 message.follow_channel(moved=moved)
 
+    def channel_refused(self) -> None:
+        self.channel.try_again()
+
     @property
     def is_done(self) -> bool:
         """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""

@@ -91,7 +91,7 @@ class PrivateMessage(LiveMessage):
                 )
                 if not anew:
                     post.shown = None
-                if words_first := self.subject.pacer.uplink.is_slow:
+                if words_first := self.subject.pacer.uplink.is_slow and context.activity.is_open:
                     screen = screen.in_words()
                 address = await (
                     reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen)

@@ -98,8 +98,10 @@ class Reminder(LiveMessage):
             except Unreachable:
                 self._dm_refused, self._dm = True, None
         if self._dm is None and not context.trouble:
-            with suppress(Unreachable):
+            try:
                 await self.post.send(context.activity.channel_id, self._screen(context))
+            except Unreachable:
+                self.subject.channel_refused()
 
     async def _keep_true(self, context: Context[Any]) -> None:
         """The turn may have been given fresh time, or the message that it links to posted anew."""

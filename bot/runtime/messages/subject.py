@@ -44,6 +44,10 @@ class Subject(ABC):
         """The channel's message has a new address, or its trouble has begun or ended."""
 
     @abstractmethod
+    def channel_refused(self) -> None:
+        """Its token would hide from the channel's message that the channel is lost."""
+
+    @abstractmethod
     def close_if_done(self) -> None: ...
 
     def known(self) -> Context[Any]:

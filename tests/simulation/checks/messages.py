@@ -74,6 +74,9 @@ def _check_hand(run, table, seat, people, links, troubles):
     if not (table.asked(seat) or table.stage is Stage.ENDED):
         return
     hands = _showing(run, user, table.id, "hand", "hand_is_in_channel")
+    if table.stage is Stage.ENDED:
+        # A last hand that was shown in a thread may since have gone with it.
+        hands += [each for each in run.chat.removed if _went_with_its_thread(run, each, user, table)]
     right = [screens.hand(table, people, player, link, trouble) for link in links for trouble in troubles]
     if not any(each.screen in right or _asks_the_same(run, each, table, seat, right) for each in hands):
         has_dm = user not in run.chat.closed_dms or any(
@@ -89,6 +92,13 @@ def _check_hand(run, table, seat, people, links, troubles):
     if table.stage is Stage.ENDED:
         _must_be_gone(run, [each for each in dms if each.screen not in right])
     _must_be_gone(run, [each for each in dms if not _is_stray(run, each)][:-1])
+
+
+def _went_with_its_thread(run, message, user, table):
+    is_thread_gone = table.parent_channel_id and table.channel_id not in run.chat.threads
+    origin = run.process.origins.of(message.screen)
+    is_hand = message.reader == user and origin and (origin.kind, origin.stored) == ("hand", table)
+    return is_thread_gone and message.channel_id == table.channel_id and is_hand
 
 
 def _asks_the_same(run, message, table, seat, right):
