@@ -37,7 +37,9 @@ def _check_phase(run, before, version):
     night, tables = version.stored, run.history.of("table")
     if night.phase is not before.phase and before.phase is Phase.OVER:
         raise Broken("moves", "The night went on after its end.")
-    is_due = before.due is not None and version.by_its_clock >= before.due
+    # The clock may be put back while a round that has fallen due is being prepared.
+    waits = [v for v in run.history.of("night")[night.id] if v.stored.due == before.due and v.at < version.at]
+    is_due = before.due is not None and max(v.by_its_clock for v in (*waits, version)) >= before.due
     if night.phase is Phase.BREAK and before.phase is not Phase.ROUND:
         is_brought_on = before.phase is Phase.SIGN_UP or night.due < before.due
         if is_brought_on and not _was_ordered(run, version, "start"):
