@@ -103,6 +103,9 @@ class Outages:
             while await self._fails_to_answer():
                 self._down_since.setdefault(Part("requests"), since)
                 await asyncio.sleep(PING_SECONDS)
+            if self._clock() - since > WATCH_SECONDS + NOTICED_SECONDS:
+                # It was held, as by a global limit, so an outage meanwhile would not have shown.
+                self._down_since.setdefault(Part("requests"), since)
         finally:
             self._answered.set()
         await self.end(Part("requests"))

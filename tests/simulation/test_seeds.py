@@ -9,6 +9,9 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "an outage that a global limit hides": (4949,),
+    "a bet changed before the spin's old message is deleted": (9871,),
+    "a clock put back while a round is prepared": (2969,),
     "a call to a thread that has been deleted": (5971,),
     "a signpost that is refused while its server is down": (5023,),
     "a crash while an old spin is posted anew": (5820,),

@@ -105,6 +105,8 @@ class ChannelMessage(LiveMessage):
     async def let_go(self) -> None:
         with self.awaiting_answer():
             async with self._lock:
+                if self.subject.stored is not None:
+                    await self.post.clear_up()
                 self._is_let_go, self._stale = True, False
 
     async def catch_up(self, context: Context[Any]) -> None:
