@@ -65,13 +65,13 @@ class Displays:
             )
 
     @asynccontextmanager
-    async def taking_over(self, key: Key) -> AsyncIterator[None]:
+    async def taking_over(self, key: Key, tapped: Address) -> AsyncIterator[None]:
         """Sole use of the message of an activity that is over. No late edit will put its end back."""
         async with self._takeovers.setdefault(key, asyncio.Lock()):
             with suppress(Refusal):
                 activity = await self._activities.load(self._activities.database, key)
                 if activity.is_final:
-                    await self.of(activity).channel.let_go()
+                    await self.of(activity).channel.let_go(tapped)
                     await self._mark_shown(activity, is_shown=True)
             yield
 

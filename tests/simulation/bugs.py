@@ -239,6 +239,9 @@ def the_gateway_tells_of_no_outage(patch):
 
 
 def a_held_edit_counts_as_shown(patch):
+    # A held ping would give fresh time, and make up for it.
+    patch(Courier, "ping", lambda courier: asyncio.sleep(0))
+
     @_wrap(patch, Courier, "edit")
     async def unawaited(edit, courier, address, *rest, **how):
         async def deliver():

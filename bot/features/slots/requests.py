@@ -14,6 +14,7 @@ from bot.games.slots.rules import LARGEST_BET, Rules, checked_rules, machine_cal
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
+from bot.runtime.ports import Address
 from bot.ui import interactions
 from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
@@ -40,7 +41,9 @@ class SlotsRequests:
     async def bet_tapped(self, reply: Reply, control: BetId) -> None:
         """A changed bet is kept only in the message's buttons."""
         rules, player = control.rules, await self._owner(reply, control.after)
-        async with self.displays.taking_over(Key(Spin.kind, control.after)):
+        assert reply.interaction.message and reply.interaction.channel_id
+        tapped = Address(reply.interaction.channel_id, reply.interaction.message.id)
+        async with self.displays.taking_over(Key(Spin.kind, control.after), tapped):
             if await buying.was_followed(self.activities.database, player.server_id, control.after):
                 await self._excuse_second_tap(reply, player)
             elif control.action == "spin":

@@ -102,10 +102,12 @@ class ChannelMessage(LiveMessage):
             self.post.drop_token()
         self.refresh()
 
-    async def let_go(self) -> None:
+    async def let_go(self, tapped: Address) -> None:
         with self.awaiting_answer():
             async with self._lock:
                 if self.subject.stored is not None:
+                    # Nothing will be left to delete any twin of the tapped message afterwards.
+                    await self.post.adopt(tapped, None)
                     await self.post.clear_up()
                 self._is_let_go, self._stale = True, False
 
