@@ -34,10 +34,11 @@ async def of(database: Reader, key: Key) -> dict[Purpose, MessageRow]:
 
 
 async def save(transaction: Transaction, key: Key, purpose: Purpose, row: MessageRow) -> None:
-    """A post that was under way while its player's data was deleted leaves no trace."""
+    """A post that was under way while its activity or its player's data was deleted leaves no trace."""
     await transaction.run(
         """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
-           WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?4 AND user_id IS NULL)""",
+           WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?4 AND user_id IS NULL)
+           AND EXISTS (SELECT 1 FROM activities WHERE kind = ?1 AND id = ?2)""",
         *key,
         *purpose,
         *row,

@@ -41,7 +41,8 @@ class SlotsRequests:
     async def bet_tapped(self, reply: Reply, control: BetId) -> None:
         """A changed bet is kept only in the message's buttons."""
         rules, player = control.rules, await self._owner(reply, control.after)
-        assert reply.interaction.message and reply.interaction.channel_id
+        assert reply.interaction.message
+        assert reply.interaction.channel_id
         tapped = Address(reply.interaction.channel_id, reply.interaction.message.id)
         async with self.displays.taking_over(Key(Spin.kind, control.after), tapped):
             if await buying.was_followed(self.activities.database, player.server_id, control.after):
