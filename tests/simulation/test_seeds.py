@@ -9,6 +9,7 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a table that goes from a deleted thread through a lost channel to a third": (215,),
     "an outage that a global limit hides": (4949,),
     "a bet changed before the spin's old message is deleted": (9871,),
     "a clock put back while a round is prepared": (2969,),

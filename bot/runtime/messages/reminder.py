@@ -68,7 +68,9 @@ class Reminder(LiveMessage):
         if prompt and self._private.is_out_of_reach and self.post.shown == self._screen(context):
             await self._private.start_clock(context.activity)
         # With no call standing, one is owed again: to someone who comes back, or once there is a channel.
-        if prompt is None or (context.trouble and not self.post.address):
+        call = self.post.address
+        is_standing = call and (self._dm or call.channel_id == context.activity.channel_id)
+        if prompt is None or (context.trouble and not is_standing):
             self._decision = None
         await self.post.clear_up()
 
