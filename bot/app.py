@@ -42,8 +42,8 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
     async with open_database(settings.database_path) as database:
         log.info("The database is %s", settings.database_path.resolve())
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
-        # Several for each process, so that its next picture is always on its way.
-        pacer = Pacer(settings.requests_per_second, most_drawing=4 * drawing.PROCESSES)
+        # Room for all the pictures of a move, and for the next move's to be on their way.
+        pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
         search_pool = Pool()
         async with (
             drawing.in_processes(),

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -74,6 +75,9 @@ def _run(settings: Settings) -> None:
         raise HostError(NO_TOKEN)
     from bot.app import serve
 
+    # The collector need not look through what was imported, nor several times in one move.
+    gc.freeze()
+    gc.set_threshold(5_000)
     asyncio.run(_until_signalled(serve(settings)))
 
 

@@ -2,8 +2,8 @@
 
 import struct
 
+from isal import isal_zlib
 from PIL import Image
-from zlib_ng import zlib_ng
 
 from bot.render.drawing.indexed import paletted
 
@@ -12,23 +12,23 @@ EXTENSION = "png"
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # PNG's number for a picture with a palette.
 _INDEXED = 3
-# Level 1 makes files a third larger, and level 6 takes three times as long to save a fifth.
+# ISA-L's lower levels are no quicker, and its highest takes three times as long and saves nothing.
 _LEVEL = 2
 
 
 def encode(image: Image.Image) -> bytes:
-    """Written here because Pillow's writer, which packs a row at a time, takes twice as long."""
+    """Written here because Pillow's writer, which packs a row at a time, takes three times as long."""
     indices, (width, height) = paletted(image), image.size
     # Cropping beyond the edge gives a column of zeros, which say that each row is unfiltered.
     rows = indices.crop((-1, 0, width, height)).tobytes()
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8, _INDEXED)),
         _chunk(b"PLTE", bytes(indices.getpalette() or ())),
-        _chunk(b"IDAT", zlib_ng.compress(rows, _LEVEL)),
+        _chunk(b"IDAT", isal_zlib.compress(rows, _LEVEL)),
         _chunk(b"IEND", b""),
     )
     return _SIGNATURE + b"".join(chunks)
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))

@@ -6,9 +6,10 @@ database's one writer waits for them all.
 
 import asyncio
 import os
+import traceback
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from bot.render.encoding import EXTENSION, encode
 from bot.runtime.pool import Pool, Unavailable
@@ -18,7 +19,23 @@ from bot.screen import Picture
 PROCESSES = 2 if (os.cpu_count() or 1) >= 4 else 1
 
 T = TypeVar("T")
+# A file's contents and extension.
+File = tuple[bytes, str]
 _pool: Pool | None = None
+
+
+class _Batch:
+    """The pictures asked for in one turn of the loop, as a move's are. They share a trip to the pool."""
+
+    gathering: ClassVar["_Batch | None"] = None
+
+    def __init__(self) -> None:
+        self.pictures: list[Picture] = []
+        self.files = asyncio.create_task(self._draw())
+
+    async def _draw(self) -> list[File | Exception]:
+        _Batch.gathering = None
+        return await run(_each_drawn, self.pictures, yields=False)
 
 
 @asynccontextmanager
@@ -33,9 +50,15 @@ async def in_processes() -> AsyncIterator[None]:
         pool.stop()
 
 
-async def draw(picture: Picture) -> tuple[bytes, str]:
-    """The file's contents and extension."""
-    return await run(_drawn, picture, yields=picture.yields)
+async def draw(picture: Picture) -> File:
+    if picture.yields or picture.is_animated:
+        return await run(_drawn, picture, yields=picture.yields)
+    batch = _Batch.gathering = _Batch.gathering or _Batch()
+    place = len(batch.pictures)
+    batch.pictures.append(picture)
+    if isinstance(file := (await asyncio.shield(batch.files))[place], Exception):
+        raise file
+    return file
 
 
 async def run(work: Callable[..., T], subject: object, *, yields: bool) -> T:
@@ -45,6 +68,19 @@ async def run(work: Callable[..., T], subject: object, *, yields: bool) -> T:
     return await asyncio.to_thread(work, subject)
 
 
-def _drawn(picture: Picture) -> tuple[bytes, str]:
+def _each_drawn(pictures: list[Picture]) -> list[File | Exception]:
+    """One that fails does not take the others with it."""
+    files: list[File | Exception] = []
+    for picture in pictures:
+        try:
+            files.append(_drawn(picture))
+        except Exception as error:
+            # A traceback does not cross to another process.
+            error.add_note(traceback.format_exc())
+            files.append(error)
+    return files
+
+
+def _drawn(picture: Picture) -> File:
     drawn = picture.draw(picture.subject)
     return (drawn, "gif") if isinstance(drawn, bytes) else (encode(drawn), EXTENSION)

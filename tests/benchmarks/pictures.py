@@ -146,12 +146,12 @@ def compare_writers(rng):
     drawn = list(map(pictures.draw_hand, islice(scenes(key, tables, rng, own=True), 100)))
 
     def with_zlib(picture):
-        with patch.object(encoding, "zlib_ng", zlib):
+        with patch.object(encoding, "isal_zlib", zlib):
             return encode(picture)
 
     print("\n| Writer | CPU, ms | kB |\n|---|--:|--:|")
     for title, write in (
-        ("Ours, with zlib-ng", encode),
+        ("Ours, with ISA-L", encode),
         ("Ours, with zlib", with_zlib),
         ("Pillow's", by_pillow),
     ):
