@@ -1,8 +1,10 @@
 """What pictures and words are made from: one view, and who sits where."""
 
-from typing import Generic
+from collections.abc import Callable
+from typing import Generic, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.interface import View
 from bot.preferences import Deck
@@ -32,3 +34,11 @@ class Scene(Struct, Generic[View], frozen=True):
 
     def name(self, seat: int) -> str:
         return self.sitters[seat].name
+
+    def spelled(self, spell: Callable[[str], str]) -> Self:
+        """With its names made fit for a message, or for alt text."""
+        return replace(
+            self,
+            sitters=tuple(Sitter(spell(each.name), each.computer) for each in self.sitters),
+            former=tuple(None if name is None else spell(name) for name in self.former),
+        )

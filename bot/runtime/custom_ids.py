@@ -26,8 +26,7 @@ class CustomId(Struct, frozen=True):
 
     def __str__(self) -> str:
         values = {name: value for name, value in msgspec.structs.asdict(self).items() if value is not None}
-        form = next(form for form in self.forms if values.keys() <= _pattern(form).groupindex.keys())
-        return form.format_map(values)
+        return _form_with(self.forms, *values).format_map(values)
 
     @classmethod
     def read(cls, text: str) -> Self | None:
@@ -38,6 +37,11 @@ class CustomId(Struct, frozen=True):
                     control = msgspec.convert(found.groupdict(), cls, strict=False)
                     return control if str(control) == text else None
         return None
+
+
+@cache
+def _form_with(forms: tuple[str, ...], *fields: str) -> str:
+    return next(form for form in forms if _pattern(form).groupindex.keys() >= {*fields})
 
 
 @cache

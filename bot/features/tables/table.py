@@ -1,7 +1,7 @@
 """A table: who sits there, the game's state, and what is due when. This is the stored snapshot."""
 
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic
 
 from msgspec import Struct, field
@@ -150,7 +150,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     @cached_property
     def rules(self) -> Any:
         counted = {} if self.state is None else {"players": len(self.seats)}
-        return self.game.rules(**(self.options | counted))
+        return _rules(self.game_key, **(self.options | counted))
 
     @property
     def seating(self) -> Seating:
@@ -163,7 +163,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     def parent(self) -> Key | None:
         return self.terms.occasion.key if self.terms.occasion else None
 
-    @property
+    @cached_property
     def timer(self) -> Timer | None:
         if self.awaits_thread:
             return Timer(due=0)
@@ -232,7 +232,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     def is_holding(self) -> bool:
         return self.stage is Stage.PLAYING and self.waits_until is not None
 
-    @property
+    @cached_property
     def players(self) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if seat.player is not None)
 
@@ -301,6 +301,12 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
             waits_until=None,
             awaits_thread=False,
         )
+
+
+@lru_cache(maxsize=512, typed=True)
+def _rules(game_key: str, /, **options: Any) -> Any:
+    """Every change makes a new table, whose options need not be checked again."""
+    return GAMES[game_key].rules(**options)
 
 
 AnyTable = Table[Any]

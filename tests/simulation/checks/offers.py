@@ -74,6 +74,11 @@ class _Rehearsal:
 
 
 def check(run):
+    with patch.object(finding, "table_and_player", _Rehearsal.find):
+        _tap_everything(run)
+
+
+def _tap_everything(run):
     players = {player.user_id: player.id for player in run.history.people().values()}
     tapped = set()
     for _, _, reader, screen in run.chat.shown:
@@ -109,7 +114,7 @@ def _refusal(run, table, player, custom_id, entered):
     requests[OptionsId] = OptionsRequests(stage, stage, PRESENTATIONS, other).tapped
     [request] = (each(stage, control) for form, each in requests.items() if (control := form.read(custom_id)))
     try:
-        with patch.object(finding, "table_and_player", stage.find), suppress(_GoesOn, StopIteration):
+        with suppress(_GoesOn, StopIteration):
             request.send(None)
             raise AssertionError("A rehearsal waits for nothing.")
     except Refusal as refusal:

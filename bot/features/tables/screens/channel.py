@@ -24,12 +24,13 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         lines(title(table, presentation) + _at_stake(table) + _pace(table), seats),
         _controls(table, presentation),
     )
-    written, ending = scene(context, None, names.escaped), status.for_channel(context, presentation)
-    news, alt_text = words.news(written), words.alt_text(scene(context, None, names.plain))
+    drawn = scene(context, None)
+    written, ending = drawn.spelled(names.escaped), status.for_channel(context, presentation)
+    news, alt_text = words.news(written), words.alt_text(drawn.spelled(names.plain))
     return Screen(
         phone.with_news(heading, news, [ending], rows, has_picture=True),
         rows,
-        Picture(presentation.draw_table, scene(context, None), alt_text),
+        Picture(presentation.draw_table, drawn, alt_text),
         pings,
         text_alone=phone.with_news(heading, news, [*words.standing(written), ending], rows),
     )

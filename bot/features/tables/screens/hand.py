@@ -37,10 +37,8 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     to_act = tuple(
         turn.seat for turn in table.turns if recipient.is_kept_current or turn == table.asked(seat)
     )
-    written, spoken, drawn = (
-        replace(scene(context, seat, spelled), to_act=to_act, deck=preferences.deck)
-        for spelled in (names.escaped, names.plain, str)
-    )
+    drawn = replace(scene(context, seat), to_act=to_act, deck=preferences.deck)
+    written, spoken = drawn.spelled(names.escaped), drawn.spelled(names.plain)
     turn = table.asked(seat)
     moves = (
         _controls(words.rows(spoken, table.game.legal(written.view)), table.id, turn.decision) if turn else []

@@ -1,6 +1,6 @@
 """What the screens of a table have in common."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from bot import names
@@ -16,16 +16,16 @@ COMPUTER_NAMES = ("Pip", "Dot", "Gus", "Kit", "Bix", "Ivy", "Zed", "Fen", "Lux",
 SPARE_NAMES = ("Ash", "Bud", "Cal", "Dex", "Fay", "Hob", "Jem", "Nix", "Oz")
 
 
-def scene(context: TableContext, seat: int | None, spelled: Callable[[str], str] = str) -> Scene[Any]:
+def scene(context: TableContext, seat: int | None) -> Scene[Any]:
     table, former = context.activity, dict(context.activity.takeovers)
     return Scene(
         view=table.view(seat),
         sitters=tuple(
-            Sitter(spelled(called), computer=not each.present if table.keeps_seats else each.player is None)
+            Sitter(called, computer=not each.present if table.keeps_seats else each.player is None)
             for each, called in zip(table.seats, seat_names(table, context.players), strict=True)
         ),
         former=tuple(
-            spelled(context.players[former[number]].name) if number in former else None
+            context.players[former[number]].name if number in former else None
             for number in range(len(table.seats) if former else 0)
         ),
         unseen_moves=0 if seat is None else table.seats[seat].unseen_moves,
