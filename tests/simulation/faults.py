@@ -39,6 +39,8 @@ class Faults:
         self.setbacks, self.setback_times, self.last_setback = [], [], -math.inf
         # Discord's outages, and from when until when the bot itself was down.
         self.outages, self.downtimes = [], []
+        # For each outage of requests: when one of the bot's first failed in it.
+        self.first_failures = {}
         # After a ping that was lost or held, the bot cannot tell that there is no outage.
         self.in_doubt_until = -math.inf
         self.clock_error = 0

@@ -68,6 +68,7 @@ class Courier:
     async def _meet_outage(self, channel_id):
         if outage := self.faults.outage_of("requests"):
             await asyncio.sleep(TRY_SECONDS * outage.is_harsh)
+            self.faults.first_failures.setdefault(outage, now())
             raise TryLater("Discord is down.")
         outage = channel_id and channel_id not in USERS and self.faults.outage_of("server")
         if outage and not outage.is_harsh:

@@ -33,7 +33,7 @@ def _check_timeout(run, versions, table, turn, version):
             raise Broken("turns", f"{lost}, and was never shown it.")
         run.faults.counts["timeouts of people beyond reach"] += 1
         return
-    seconds = version.at - seen_at - _seconds_cut_off(run.faults, seen_at, version.at)
+    seconds = version.at - seen_at - _seconds_cut_off(run.faults, run.faults.outages, seen_at, version.at)
     if seconds < (table.terms.turn_seconds or PACE.turn_seconds) - LATE_SECONDS:
         raise Broken("turns", f"{lost}, having had only {seconds:.1f} s for it.")
 
@@ -44,7 +44,7 @@ def _check_slow_timeout(run, versions, table, turn, version, lost):
         each for each in versions if (t := each.stored.asked(turn.seat)) and t.decision == turn.decision
     )
     faults, seconds = run.faults, SLOWER_SECONDS[table.terms.pace]
-    had = version.at - came.at - _seconds_cut_off(faults, came.at, version.at)
+    had = version.at - came.at - _seconds_cut_off(faults, _met(faults), came.at, version.at)
     if had < seconds - LATE_SECONDS:
         raise Broken("turns", f"{lost}, having had only {had:.1f} s for it.")
     # The bot knows only to the last beat when it went down, and takes a step of the clock for a sleep.
@@ -78,9 +78,17 @@ def _is_beyond_reach(run, user, versions, turn):
     )
 
 
-def _seconds_cut_off(faults, start, end):
+def _met(faults):
+    """A waiting table may cost no request, so an outage of requests counts only from the first that fails."""
+    return [
+        each._replace(began=faults.first_failures.get(each, each.ends)) if each.kind == "requests" else each
+        for each in faults.outages
+    ]
+
+
+def _seconds_cut_off(faults, outages, start, end):
     """By an outage, or because the bot was down. The two may overlap."""
-    spells = [(each.began, each.ends) for each in faults.outages if each.ends - each.began > BLIP_SECONDS]
+    spells = [(each.began, each.ends) for each in outages if each.ends - each.began > BLIP_SECONDS]
     seconds = 0
     for began, ended in sorted(spells + faults.downtimes):
         began, ended = max(began, start), min(ended, end)
