@@ -97,6 +97,14 @@ async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:
     return [Key(kind, number) for kind, number, _ in rows], later
 
 
+async def waiting_in(database: Reader, channel_id: int) -> list[Key]:
+    """Reads through all that have a timer, which will do for something as rare as a deleted channel."""
+    rows = await database.rows(
+        "SELECT kind, id FROM activities WHERE due IS NOT NULL AND channel_id = ?", channel_id
+    )
+    return [Key(*row) for row in rows]
+
+
 async def parent(database: Reader, key: Key) -> Key | None:
     rows = await database.rows(
         f"SELECT parent_kind, parent_id FROM activities WHERE {_KEY} AND parent_id IS NOT NULL", *key

@@ -99,9 +99,14 @@ class Displays:
             if any(map(display.channel.is_message, message_ids)):
                 display.channel.deleted()
 
-    def channel_is_deleted(self, channel_id: int) -> None:
+    async def channel_is_deleted(self, channel_id: int) -> None:
         for display in self._in(channel_id):
             display.channel.try_again()
+        # Those that only wait are not in memory.
+        for key in await rows.waiting_in(self._activities.database, channel_id):
+            if self._activities.kinds[key.kind].screens and key not in self._displays:
+                with suppress(Refusal):
+                    self.of(await self._activities.load(self._activities.database, key)).channel.try_again()
 
     def server_is_back(self, server_id: int) -> None:
         for display in self._displays.values():

@@ -104,10 +104,10 @@ class Bot(commands.AutoShardedBot):
         self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.runtime.displays.channel_is_deleted(event.thread_id)
+        await self.runtime.displays.channel_is_deleted(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.runtime.displays.channel_is_deleted(channel.id)
+        await self.runtime.displays.channel_is_deleted(channel.id)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.runtime.outages.begin(Part("shard", shard))

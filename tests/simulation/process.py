@@ -119,7 +119,7 @@ class Process:
 
     def hear_of_deleted_thread(self, thread):
         if self.is_up:
-            self._bot.runtime.displays.channel_is_deleted(thread)
+            self._bot.runtime.tasks.start(self._bot.runtime.displays.channel_is_deleted(thread))
 
     def hear_of_outage(self):
         """Nothing tells the bot of one that is only of its requests."""

@@ -10,6 +10,10 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a post whose answer is lost just before its channel refuses the bot": (7712,),
+    "a waiting table's thread is deleted": (7784,),
+    "a call for players to a lobby that closes meanwhile": (10502,),
+    "a nonce that leads to a deleted message": (13930,),
     "a waiting table loses its message, with an old one left in a lost channel": (3796,),
     "a night's break gets fresh time on a clock that was put back": (5128,),
     "a stale tap at a table that waits in a lost channel": (2433,),

@@ -128,7 +128,7 @@ class ChannelMessage(LiveMessage):
         try:
             if (seconds := self._rest(context)) > 0:
                 self._retry = self.subject.tasks.start_after(seconds, self._after_rest)
-            elif context.activity.channel_id and not self._is_let_go:
+            elif context.activity.channel_id and not (self._is_let_go or self._is_forgotten(context)):
                 newest, context = (
                     context,
                     self._highlights.next_to_show(context, self.subject.activities.clock()),
@@ -142,6 +142,10 @@ class ChannelMessage(LiveMessage):
         except Exception:
             log.exception("%s: its message could not be shown", context.activity.key)
         await self.subject.activities.seen(context.activity)
+
+    def _is_forgotten(self, context: Context[Any]) -> bool:
+        """It ended and was put away while a request was under way. Its end must not be posted twice."""
+        return context.activity.is_final and self.subject.announced is None and self.post.address is None
 
     def _rest(self, context: Context[Any]) -> float:
         """The seconds for which a lost channel is still left alone. An ending is always tried."""

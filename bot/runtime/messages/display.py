@@ -24,8 +24,6 @@ class Display(Subject):
         super().__post_init__()
         self.channel = ChannelMessage(self)
         self._private: dict[int, PrivateMessage] = {}
-        # The last version that every message was told to show. A tap can bring a newer one first.
-        self.announced: int | None = None
 
     def private(self, player: int) -> PrivateMessage:
         if player not in self._private:

@@ -38,6 +38,8 @@ class Post:
         self.announced = row.announced
         # An old message where a new one is refused, as in DMs that have been closed since.
         self._irreplaceable: int | None = None
+        # A post that may have arrived is still wanted, though its channel has since refused the bot.
+        self._awaits_channel = False
         self._replaced = (
             [Address(row.channel_id, row.replaced_id)] if row.channel_id and row.replaced_id else []
         )
@@ -79,6 +81,7 @@ class Post:
 
     async def send(self, channel_id: int, screen: Screen, news: str | None = None) -> None:
         """Posts the message anew, and takes the old one away. With `news` it makes a sound."""
+        self._awaits_channel = False
         if self._unsettled[0] not in (None, channel_id):
             await self.clear_up()
         silent = self.address is not None and not (screen.pings or news)
@@ -88,7 +91,9 @@ class Post:
         try:
             message_id = await self._courier.post(channel_id, screen, nonce, silent=silent)
         except Unreachable:
-            await self._store(self._row._replace(nonce=None))
+            self._awaits_channel = tried_before and self.address is None
+            if not self._awaits_channel:
+                await self._store(self._row._replace(nonce=None))
             raise
         # An earlier try may have arrived after all, with what there was to show then.
         self._take(Address(channel_id, message_id), None if tried_before else screen)
@@ -97,7 +102,11 @@ class Post:
         await self._store(self._as_row())
         with suppress(TryLater):
             await self.clear_up()
-        await self.edit(screen)
+        try:
+            await self.edit(screen)
+        except Gone:
+            # The nonce led to a message that has been deleted since.
+            await self.send(channel_id, screen, news)
 
     async def adopt(self, address: Address | None, shown: Screen | None) -> None:
         """Makes this the message that is kept up to date, in place of any other."""
@@ -125,7 +134,7 @@ class Post:
             await self._delete_oldest()
             await self._store(self._as_row()._replace(nonce=self._row.nonce))
         # Last, since the row has room for only one replaced message.
-        if self._row.nonce:
+        if self._row.nonce and not self._awaits_channel:
             await self._find_unsettled()
             await self.clear_up()
 
@@ -165,7 +174,7 @@ class Post:
             self.drop_token()
         known = [*self._replaced, *([self.address] if self.address else [])]
         self._replaced = [old for old in known if not (address and old.message_id == address.message_id)]
-        self.address, self.shown, self._answered_by = address, shown, None
+        self.address, self.shown, self._answered_by, self._awaits_channel = address, shown, None, False
 
     def _as_row(self) -> MessageRow:
         """Holds one replaced message too, so that a crash before it is deleted does not leave it for good."""

@@ -31,6 +31,8 @@ class Subject(ABC):
     def __post_init__(self) -> None:
         # Why the channel's message cannot be kept up to date, if it cannot.
         self.trouble: str | None = None
+        # The last version that every message was told to show. A tap can bring a newer one first.
+        self.announced: int | None = None
         self.players: dict[int, players.Player] = {}
         self.posts: dict[Purpose, Post] = {}
         self.stored: dict[Purpose, MessageRow] | None = None
