@@ -147,7 +147,8 @@ class Activities:
                 current = self.kinds[activity.kind].when_prompted(current, change, player)
             return current
 
-        await self._change_if_need_be(activity, if_still_asked)
+        # It may have been given fresh time while the prompt was on its way.
+        await self._change_if_need_be(self._cache.get(activity.key, activity), if_still_asked)
 
     async def _change_if_need_be(self, activity: A, transition: Transition[A, []]) -> None:
         """Tried first on the snapshot in hand, since it seldom changes anything."""
