@@ -119,10 +119,9 @@ def _must_not_be_stale(run, table, user):
 
 
 def _went_with_its_thread(run, message, user, table):
-    is_thread_gone = table.parent_channel_id and table.channel_id not in run.chat.threads
     origin = run.process.origins.of(message.screen)
     is_hand = message.reader == user and origin and (origin.kind, origin.stored) == ("hand", table)
-    return is_thread_gone and message.channel_id == table.channel_id and is_hand
+    return message.channel_id in run.chat.deleted_threads and is_hand
 
 
 def _asks_the_same(run, message, table, seat, right):
