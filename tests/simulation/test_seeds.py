@@ -10,6 +10,8 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a signpost whose deletion is lost": (28761,),
+    "calls that are edited in a crowded channel": (30994,),
     "a clock put back while a late hand is on its way": (15730,),
     "a post whose answer is lost just before its channel refuses the bot": (7712,),
     "a waiting table's thread is deleted": (7784,),

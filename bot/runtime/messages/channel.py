@@ -188,6 +188,7 @@ class ChannelMessage(LiveMessage):
         else:
             self._settle(context, None)
         await self.post.clear_up()
+        await self.subject.post("signpost").clear_up()
 
     async def _keep_signpost(self, activity: Activity) -> None:
         signpost, screen = self.subject.post("signpost"), self.subject.screens.signpost(activity)

@@ -59,7 +59,8 @@ class Reminder(LiveMessage):
         return Need(urgency, counted=not cause and self.post.address is not None)
 
     def route(self) -> Route | None:
-        is_in_channel = self.need().counted and (self._private.dm_in_use is None or self._dm_refused)
+        may_write = self.need().counted or self.post.address is not None
+        is_in_channel = may_write and (self._private.dm_in_use is None or self._dm_refused)
         return self.subject.activity.channel_id if is_in_channel else None
 
     async def catch_up(self, context: Context[Any]) -> None:
