@@ -29,6 +29,8 @@ class Message:
     confirmed: bool = False
     # Whether the bot tried to delete it, or to find it by its nonce, while shut out of its channel.
     was_refused: bool = False
+    # Its places in the chat's `shown`.
+    showings: list[int] = field(default_factory=list)
 
     @property
     def in_dm(self):
@@ -168,6 +170,7 @@ class Chat:
 
     def _show(self, message, screen):
         message.screen = screen
+        message.showings.append(len(self.shown))
         self.shown.append((self._faults.moment(), now(), message.reader, screen))
         where = "DM of" if message.in_dm else "panel of" if message.reader else "in"
         self._faults.tell("shown", message.id, where, message.reader or message.channel_id, screen.text)

@@ -92,7 +92,8 @@ def _check_hand(run, table, seat, people, links, troubles):
         has_dm = user not in run.chat.closed_dms or any(
             each.in_dm and not _is_stray(run, each) for each in hands
         )
-        if has_dm or (table.asked(seat) and not calls and SHUT_OUT not in troubles):
+        can_be_called = table.channel_id and SHUT_OUT not in troubles
+        if has_dm or (table.asked(seat) and can_be_called and not calls):
             raise Broken(
                 "messages",
                 f"User {user} has neither the hand of table {table.id} at {table.version} nor a call.",
@@ -105,9 +106,10 @@ def _check_hand(run, table, seat, people, links, troubles):
 
 
 def _must_not_be_stale(run, table, user):
-    """The hand in use names whose turn it is only if that is so."""
-    hands = [each for each in _showing(run, user, table.id, "hand") if not _is_stray(run, each)]
-    for hand in hands[-1:]:
+    """The hand in use, which is the last that was written to, names whose turn it is only if that is so."""
+    hands = _showing(run, user, table.id, "hand")
+    known = (each for each in hands if len(each.showings) > 1 or not _is_stray(run, each))
+    if hand := max(known, key=lambda each: each.showings[-1], default=None):
         shown = run.process.origins.of(hand.screen).stored
         is_stale = "⏳" in hand.screen.text and [t.seat for t in shown.turns] != [t.seat for t in table.turns]
         if (
@@ -115,7 +117,7 @@ def _must_not_be_stale(run, table, user):
             and (hand.in_dm or not run.faults.counts["lapsed tokens"])
             and user not in run.chat.closed_dms
         ):
-            raise Broken("messages", f"User {user}'s hand names the wrong turn: {hand.screen.text!r}.")
+            raise Broken("messages", f"Hand {hand.id} names the wrong turn: {hand.screen.text!r}.")
 
 
 def _went_with_its_thread(run, message, user, table):
