@@ -10,6 +10,7 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a tap on Leave just as the game begins": (34920,),
     "a signpost whose deletion is lost": (28761,),
     "calls that are edited in a crowded channel": (30994,),
     "a clock put back while a late hand is on its way": (15730,),

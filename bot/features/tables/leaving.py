@@ -17,6 +17,10 @@ NO_SEAT = "You have no seat at that table."
 class WouldCost(Exception):
     """Leaving would cost chips, a rating or the game, so the person is to be asked first."""
 
+    def __init__(self, table: AnyTable, seat: int) -> None:
+        # As it stands, which may be newer than the one that was tapped.
+        self.table, self.seat = table, seat
+
 
 def own_seat(table: AnyTable, player: int) -> int:
     table.must_be_open()
@@ -32,7 +36,7 @@ def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) ->
     after = step_away(table, change, seat, Mover.PERSON)
     is_free = after is table or after.ending is Ending.FORFEIT or (after.is_open and not table.terms.counts)
     if not (sure or is_free):
-        raise WouldCost
+        raise WouldCost(table, seat)
     return after
 
 

@@ -86,8 +86,8 @@ class Buttons:
     async def _leave(self, reply: Reply, table: AnyTable, player: int) -> None:
         try:
             await self._change(reply, table, player, partial(leaving.leave, sure=False))
-        except leaving.WouldCost:
-            await reply.send(warning(table, leaving.own_seat(table, player)), private=True)
+        except leaving.WouldCost as cost:
+            await reply.send(warning(cost.table, cost.seat), private=True)
 
     async def _forfeit(self, reply: Reply, table: AnyTable, player: int) -> None:
         await reply.update(Screen(await parting.leave(self.activities, table, player)))
