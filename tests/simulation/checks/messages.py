@@ -32,9 +32,9 @@ def _check_table(run, versions, people):
     here = [each for each in public if each.channel_id == table.channel_id]
     current = [each for each in here if _reads_as(each, screens.table(table, people, each))]
     was_refused = _was_refused(run, version)
-    if table.timer and not table.timer.gets_fresh_time and not current:
+    if table.timer and not table.timer.gets_fresh_time:
         # One that is waiting learns that its message was deleted only when it next changes.
-        current = [each for each in run.chat.removed if _reads_as(each, screens.table(table, people, each))]
+        current += [each for each in run.chat.removed if _reads_as(each, screens.table(table, people, each))]
     if not (current or was_refused or table.channel_id == 0):
         raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, _within_reach(run, versions, public), current)
