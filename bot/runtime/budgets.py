@@ -1,6 +1,7 @@
 """The requests that Discord still allows in each channel and by each token, as its answers say."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -52,9 +53,11 @@ class Budgets:
     @asynccontextmanager
     async def one_request(self, route: Route | None) -> AsyncIterator[None]:
         """Waits, first come first served, until there is room for it."""
-        if route is None or (budget := self._budgets.get(route)) is None:
+        if route is None:
             yield
             return
+        # Until an answer tells the limit, as after a restart, they go one at a time.
+        budget = self._budgets.setdefault(route, _Budget(limit=0, left=0, renews_at=-math.inf))
         async with budget.queue:
             await budget.wait_for_room()
         budget.in_use += 1

@@ -9,8 +9,15 @@ from storage import export
 from tests.bench import NoPool
 from tests.storage.plans import STORAGE, Statements, scans
 
-# What no request waits for: a start, the daily stocktake, and the command line.
-NOT_FOR_REQUESTS = ("database.", "schema.", "upkeep.", "departures.", "ledger.faults")
+# What no request waits for: a start, the daily stocktake, a deleted channel, and the command line.
+NOT_FOR_REQUESTS = (
+    "database.",
+    "schema.",
+    "upkeep.",
+    "departures.",
+    "ledger.faults",
+    "activities.waiting_in",
+)
 
 
 async def play_tables(room, boss, friends):

@@ -10,6 +10,8 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a clock put back while a channel is lost": (36340,),
+    "a restart with several tables in one channel": (43360,),
     "a tap on Leave just as the game begins": (34920,),
     "a signpost whose deletion is lost": (28761,),
     "calls that are edited in a crowded channel": (30994,),

@@ -88,7 +88,7 @@ class ChannelMessage(LiveMessage):
 
     def deleted(self) -> None:
         """It is posted again, but not over and over in a channel that deletes by itself."""
-        now = self.subject.activities.clock()
+        now = _steady_time()
         if now < self._deleted_at + LOST_CHANNEL_SECONDS:
             self._lose(self.subject.activity.channel_id)
             self.subject.trouble = "Its message keeps being deleted."
@@ -152,7 +152,7 @@ class ChannelMessage(LiveMessage):
         is_lost = context.trouble and context.activity.channel_id == self._lost_channel
         if not (is_lost and context.activity.is_open) or self._has_token:
             return 0
-        return self._next_try - self.subject.activities.clock()
+        return self._next_try - _steady_time()
 
     async def _after_rest(self) -> None:
         self.try_again()
@@ -199,7 +199,7 @@ class ChannelMessage(LiveMessage):
             await signpost.adopt(Address(left.channel_id, left.message_id), None)
             await self.post.forget()
         try:
-            if (now := self.subject.activities.clock()) >= self._signpost_next_try:
+            if (now := _steady_time()) >= self._signpost_next_try:
                 await signpost.edit(screen)
         except Gone:
             await signpost.forget()
@@ -208,7 +208,7 @@ class ChannelMessage(LiveMessage):
 
     def _lose(self, channel_id: int) -> None:
         self._lost_channel = channel_id
-        self._next_try = self.subject.activities.clock() + LOST_CHANNEL_SECONDS
+        self._next_try = _steady_time() + LOST_CHANNEL_SECONDS
 
     def _settle(self, before: Context[Any], trouble: str | None) -> None:
         """Private messages link to this one and tell of its trouble, so they hear of a change to either."""
@@ -217,6 +217,11 @@ class ChannelMessage(LiveMessage):
         if moved or trouble != self.subject.trouble:
             self.subject.trouble = trouble
             self.subject.channel_changed(moved=moved and before.address is not None)
+
+
+def _steady_time() -> float:
+    """A wall clock that is put back would make a minute's rest last for hours."""
+    return asyncio.get_running_loop().time()
 
 
 def _back_from_thread(activity: Activity, change: Change, thread_id: int) -> Activity:
