@@ -34,13 +34,14 @@ async def test_a_route_is_used_up_to_its_spare_request_and_then_waits_for_its_wi
             went.append(name)
             await landed.wait()
 
-    tasks = [asyncio.create_task(request(*each)) for each in [("a", 7), ("b", 7), ("c", 7), ("elsewhere", 8)]]
+    wanted = [("a", 7), ("b", 7), ("c", 7), ("unknown", 8), ("unknown too", 8)]
+    tasks = [asyncio.create_task(request(*each)) for each in wanted]
     await asyncio.sleep(0)
-    assert went == ["a", "b", "elsewhere"]
+    assert went == ["a", "b", "unknown"]
     clock.now = 501
     landed.set()
     await asyncio.gather(*tasks)
-    assert went[-1] == "c"
+    assert sorted(went[3:]) == ["c", "unknown too"]
 
 
 @pytest.mark.parametrize(
