@@ -98,6 +98,7 @@ class Post:
         # An earlier try may have arrived after all, with what there was to show then.
         self._take(Address(channel_id, message_id), None if tried_before else screen)
         self.announced = news or self.announced
+        # If this fails, the row's nonce still leads to the new message.
         await self._make_room()
         await self._store(self._as_row())
         with suppress(TryLater):
@@ -128,7 +129,8 @@ class Post:
 
     async def clear_up(self) -> None:
         """Stores where the message is, and deletes any others."""
-        await self._make_room()
+        with suppress(TryLater):
+            await self._make_room()
         await self._store(self._as_row()._replace(nonce=self._row.nonce))
         while self._replaced:
             await self._delete_oldest()
@@ -140,11 +142,10 @@ class Post:
 
     async def _make_room(self) -> None:
         """The row holds one replaced message, in its own channel. A crash would leave any other for good."""
-        with suppress(TryLater):
-            while self._replaced and not self._is_panel:
-                if [old.message_id for old in self._replaced] == [self._as_row().replaced_id]:
-                    return
-                await self._delete_oldest()
+        while self._replaced and not self._is_panel:
+            if [old.message_id for old in self._replaced] == [self._as_row().replaced_id]:
+                return
+            await self._delete_oldest()
 
     async def _delete_oldest(self) -> None:
         with suppress(Gone, Lapsed, Unreachable):
