@@ -58,7 +58,7 @@ class Post:
         if self.address is None or self.address.channel_id != channel_id:
             return await self.send(channel_id, screen)
         with suppress(Gone):
-            if self.address.token and not self._row.nonce:
+            if self.address.token and (self._awaits_channel or not self._row.nonce):
                 with suppress(Lapsed):
                     return await self.edit(screen)
             is_edit = however_old or screen == self.shown or not self._should_replace(self.address)
@@ -67,7 +67,10 @@ class Post:
                     return await self.send(channel_id, screen)
                 self._irreplaceable = self.address.message_id
             self.drop_token()
-            return await self.edit(screen)
+            await self.edit(screen)
+            # If it takes edits but no posts, as closed DMs do, there is nothing to wait for.
+            self._awaits_channel = False
+            return None
         return await self.send(channel_id, screen)
 
     def _should_replace(self, address: Address) -> bool:
@@ -91,8 +94,8 @@ class Post:
         try:
             message_id = await self._courier.post(channel_id, screen, nonce, silent=silent)
         except Unreachable:
-            self._awaits_channel = tried_before and self.address is None
-            if not self._awaits_channel:
+            self._awaits_channel = tried_before
+            if not tried_before:
                 await self._store(self._row._replace(nonce=None))
             raise
         # An earlier try may have arrived after all, with what there was to show then.
