@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.runtime.outages import PING_SECONDS
-from bot.runtime.ports import Address, Gone, TryLater
+from bot.runtime.ports import Address, Gone, TryLater, Undelivered
 from bot.runtime.uplink import PICTURE_BYTES
 from bot.screen import Screen
 from bot.ui.failures import TRY_SECONDS
@@ -54,16 +54,24 @@ class Courier:
         headers = route and fate != "before" and await self.chat.limits.admit(route, was_told, bool(fate))
         faults.must_be_alive()
         if fate != "before":
-            result = effect()
+            try:
+                result = effect()
+            except Undelivered:
+                # A refusal has its headers too.
+                self._tell(route, headers)
+                raise
             faults.may_crash("after a send", chance=0.15)
             await asyncio.sleep(seconds / 2)
         if fate:
             faults.note(f"sends lost {fate} arriving")
             raise TryLater("The request was lost.")
+        self._tell(route, headers)
+        return result
+
+    def _tell(self, route, headers):
         if headers:
             self._routes_told.add(route)
             self.pacer.budgets.note(route, *headers)
-        return result
 
     async def _meet_outage(self, channel_id):
         if outage := self.faults.outage_of("requests"):
