@@ -7,11 +7,13 @@ import weakref
 import pytest
 
 from bot.runtime.messages import live
-from bot.runtime.ports import TryLater, Unreachable
+from bot.runtime.ports import ChannelGone, TryLater, Unreachable
 from storage import activities as rows
 from storage import messages
-from tests.bench import Chat, until, until_it, until_shown
+from tests.bench import CHANNEL, Chat, until, until_it, until_shown
 from tests.runtime.toy import FUTURE, Toy, Toys, add, count_up, end, setting, started
+
+THREAD = 30
 
 
 class SlowChat(Chat):
@@ -130,3 +132,25 @@ async def test_a_late_tap_on_one_that_is_over_leaves_nothing_behind(database):
         await display().channel.answer(chat, anew=True)
         await until_freed(display)
     assert await messages.of(database, toy.key) == {}
+
+
+async def test_one_that_ended_meanwhile_is_not_brought_down_the_channel(database):
+    async with started(database, chat := Chat()) as runtime:
+        toy = await add(runtime, 1)
+        await until(lambda: chat.messages)
+        await runtime.activities.change(toy, end)
+        await until(lambda: not runtime.displays._displays)
+        runtime.displays.of(toy).channel.bring_down()
+        await until(lambda: not runtime.displays._displays)
+    assert [screen.text for screen in chat.messages.values()] == ["Over"]
+
+
+async def test_one_that_only_waits_goes_back_from_a_deleted_thread(database, chat):
+    chat.may_land.set()
+    async with started(database, chat) as runtime:
+        toy = await add(runtime, 1, due=FUTURE, channel_id=THREAD, parent_channel_id=CHANNEL)
+        await until(lambda: chat.landed and not runtime.displays._displays)
+        chat.failures = [ChannelGone("Deleted.")]
+        await runtime.displays.channel_is_deleted(THREAD)
+        await until(lambda: len(chat.landed) == 2)
+        assert (await runtime.activities.get(Toy, toy.id)).channel_id == CHANNEL
