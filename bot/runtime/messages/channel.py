@@ -165,6 +165,8 @@ class ChannelMessage(LiveMessage):
         self._must_move |= is_buried or chapter != self._chapter or news not in (None, self.post.announced)
         self._chapter = chapter
         if self._may_be_gone:
+            # Again, since an answer that was under way brings a token of its own.
+            self.post.drop_token()
             self.post.shown, self._may_be_gone = None, False
         try:
             await self._keep_signpost(activity)
