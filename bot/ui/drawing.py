@@ -53,7 +53,8 @@ async def in_processes() -> AsyncIterator[None]:
 async def draw(picture: Picture) -> File:
     if picture.yields or picture.is_animated:
         return await run(_drawn, picture, yields=picture.yields)
-    batch = _Batch.gathering = _Batch.gathering or _Batch()
+    if (batch := _Batch.gathering) is None or batch.files.cancelled():
+        batch = _Batch.gathering = _Batch()
     place = len(batch.pictures)
     batch.pictures.append(picture)
     if isinstance(file := (await asyncio.shield(batch.files))[place], Exception):
