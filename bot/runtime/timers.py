@@ -125,6 +125,9 @@ class Timers:
             log.exception("%s could not even be set aside, and waits for the next start", key)
             return
         self._busy.discard(key)
+        if self._clock_step():
+            # If it was put back meanwhile, nothing was due after all, and so nothing set the next alarm.
+            self._wake_at(self._activities.clock())
         if key in self._due_again:
             self._due_again.discard(key)
             self._busy.add(key)

@@ -10,6 +10,8 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a late tap on a message that a finished table left in a lost channel": (90328,),
+    "a clock put back while a timer is being met": (92659,),
     "a call refused while an answer brings its table a new token": (74418,),
     "an old spin is posted anew just before its channel refuses the bot": (52424,),
     "three crashes while a hand is posted anew, and a deletion that is lost": (45709,),

@@ -144,8 +144,9 @@ class ChannelMessage(LiveMessage):
         await self.subject.activities.seen(context.activity)
 
     def _is_forgotten(self, context: Context[Any]) -> bool:
-        """It ended and was put away while a request was under way. Its end must not be posted twice."""
-        return context.activity.is_final and self.subject.announced is None and self.post.address is None
+        """It has ended and been put away, and a late request must not have its end posted again."""
+        is_here = self.post.address and self.post.address.channel_id == context.activity.channel_id
+        return context.activity.is_final and self.subject.announced is None and not is_here
 
     def _rest(self, context: Context[Any]) -> float:
         """The seconds for which a lost channel is still left alone. An ending is always tried."""
