@@ -10,6 +10,7 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a call that was under way at a crash is cleared up in a channel with no request left": (5886,),
     "a late tap on a message that a finished table left in a lost channel": (90328,),
     "a clock put back while a timer is being met": (92659,),
     "a call refused while an answer brings its table a new token": (74418,),

@@ -48,6 +48,11 @@ class Post:
     def route(self) -> Route | None:
         return (self.address.token or self.address.channel_id) if self.address else None
 
+    @property
+    def unsettled_in(self) -> int | None:
+        """The channel of a post that may have arrived. Even to delete it, it must be posted again."""
+        return self._unsettled[0]
+
     async def show(self, channel_id: int, screen: Screen, *, however_old: bool = False) -> None:
         """Edits the message, or posts it if it is not in that channel or is too old."""
         if token := self._answered_by:
@@ -85,7 +90,7 @@ class Post:
     async def send(self, channel_id: int, screen: Screen, news: str | None = None) -> None:
         """Posts the message anew, and takes the old one away. With `news` it makes a sound."""
         self._awaits_channel = False
-        if self._unsettled[0] not in (None, channel_id):
+        if self.unsettled_in not in (None, channel_id):
             await self.clear_up()
         silent = self.address is not None and not (screen.pings or news)
         tried_before = self._row.nonce is not None

@@ -56,9 +56,11 @@ class Reminder(LiveMessage):
         if cause and self._owes_call(cause):
             return Need(Urgency.CHANNEL, counted=True)
         urgency = Urgency.MILESTONE if self.subject.activity.is_open else Urgency.CHANNEL
-        return Need(urgency, counted=not cause and self.post.address is not None)
+        return Need(urgency, counted=not cause and bool(self.post.address or self.post.unsettled_in))
 
     def route(self) -> Route | None:
+        if self.post.unsettled_in:
+            return self.post.unsettled_in
         may_write = self.need().counted or self.post.address is not None
         is_in_channel = may_write and (self._private.dm_in_use is None or self._dm_refused)
         return self.subject.activity.channel_id if is_in_channel else None
