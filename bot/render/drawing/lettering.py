@@ -20,6 +20,8 @@ WIDE, SNUG, NARROW, NARROWEST = 100, 87, 75, 62
 _CAP_HEIGHT = 0.714
 # Letters are spaced in whole pixels, which looks uneven unless they are drawn larger.
 _OVERSAMPLE = 2
+# Three shades between ink and ground look as smooth as all of them, and take a fifteenth off a file.
+_SHADES = [round(round(cover / 255 * 4) / 4 * 255) for cover in range(256)]
 # A FreeType face must not be used by two threads at once.
 _FREETYPE = Lock()
 
@@ -48,7 +50,7 @@ def _line(words: str, size: int, weight: int, stretch: int) -> Image.Image:
         letter = _letter(character, size, weight, stretch)
         line.paste(255, (round(x) + letter.info["left"], letter.info["top"]), letter)
         x += _advance(character, size, weight, stretch)
-    return line.reduce(_OVERSAMPLE)
+    return line.reduce(_OVERSAMPLE).point(_SHADES)
 
 
 @LETTERS.keep
