@@ -59,6 +59,8 @@ class GameStats(Struct, frozen=True):
     provisional: bool
     played: str
     figures: str
+    # As their line on the board has.
+    has_medal: bool = False
 
 
 class Card(Struct, frozen=True):

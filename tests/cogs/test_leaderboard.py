@@ -1,15 +1,18 @@
 """`/leaderboard` and `/stats`, through the real bot."""
 
 import asyncio
+import io
 import re
 from unittest.mock import patch
 
 import discord
 import pytest
+from PIL import Image
 
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards.requests import members
 from bot.features.tables import real_play
+from bot.render.drawing.palette import GOLD
 from bot.screen import Button, Picture, Screen
 from bot.text.phone import fits
 from bot.ui.bot import now
@@ -225,3 +228,18 @@ async def test_only_beating_par_earns_a_medal_on_the_daily_board(room, score, ra
     async with room.database.transaction() as transaction:
         await standings.add(transaction, room.guild.id, [Credit(1, boards.DAILY, None, score, games=1)])
     assert f"{rank} __P1__" in (await board(ada, "daily", period="all")).content
+
+
+@pytest.mark.drawn
+async def test_first_place_is_gold_on_the_card_only_with_something_won(room):
+    [ada] = await rich_list(room, 1)
+    gold = []
+    for change in (-5, 5, 5):
+        async with room.database.transaction() as transaction:
+            spin = Credit(1, boards.winnings("slots"), None, change, games=1)
+            await standings.add(transaction, room.guild.id, [spin])
+        await ada.slash("stats")
+        card = Image.open(io.BytesIO(await room.posts[-1].attachments[0].read())).convert("RGB")
+        last_line = card.crop((card.width // 2, card.height - 150, card.width, card.height))
+        gold.append(sum(n for n, colour in last_line.getcolors() if colour == GOLD) > 1000)
+    assert gold == [False, False, True]

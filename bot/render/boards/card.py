@@ -57,7 +57,7 @@ def _game_stats(game: GameStats) -> Sprite:
     standing = text(game.score, 40, score_colour(game.score), HEAVY)
     if game.rank:
         words = "provisional" if game.provisional else ordinal(game.rank)
-        leads = game.rank == 1 and not (game.provisional or game.score.startswith("−"))
+        leads = game.rank == 1 and game.has_medal
         standing = row(badge(Tag(words, GOLD if leads else PAPER)), standing, gap=12)
     put(sprite, standing, ROOM - 20, y, 1)
     name = text(game.board.name, 38, WHITE)

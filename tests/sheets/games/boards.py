@@ -34,7 +34,8 @@ def page(key, numbers, *, period="all", first=1, proven=10, own=None, own_rank=N
 def game(key, score, rank, games, figures=(), best=0):
     board = BOARDS[key]
     played = scores.played(board.measure, games, games * 3 // 5)
-    return GameStats(board, score, rank, games < 5, played, stats.figures(dict(figures), best))
+    has_medal = rank == 1 and games >= 5 and not score.startswith("−")
+    return GameStats(board, score, rank, games < 5, played, stats.figures(dict(figures), best), has_medal)
 
 
 def screens():

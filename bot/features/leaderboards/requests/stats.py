@@ -105,9 +105,11 @@ class Stats:
         games = standing.games if standing and board.measure is Measure.SPINS else len(won)
         if not games:
             return None
+        on_board = line(board, Period.ALL, standing) if standing else None
         return GameStats(
             board,
-            score=line(board, Period.ALL, standing).score if standing else "",
+            score=on_board.score if on_board else "",
+            has_medal=on_board is not None and on_board.has_medal,
             rank=standing.rank if standing else None,
             provisional=standing is not None and not standing.proven,
             played=scores.played(board.measure, games, sum(won)),
