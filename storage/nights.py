@@ -1,5 +1,6 @@
 """Each server's club nights, and the places that people took in them."""
 
+import sys
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -25,8 +26,10 @@ async def close(transaction: Transaction, night_id: int, places: Mapping[int, in
     await transaction.run_each("INSERT INTO night_places VALUES (?, ?, ?)", rows)
 
 
-async def newest(database: Reader, server_id: int) -> int | None:
-    night_id: int | None = await database.value("SELECT max(id) FROM nights WHERE server_id = ?", server_id)
+async def newest(database: Reader, server_id: int, before: int = sys.maxsize) -> int | None:
+    night_id: int | None = await database.value(
+        "SELECT max(id) FROM nights WHERE server_id = ? AND id < ?", server_id, before
+    )
     return night_id
 
 

@@ -88,6 +88,24 @@ async def test_sign_ups_stand_side_by_side_and_one_night_plays_at_a_time(room, b
     assert "No round has been scored" in said(await ada.slash("club standings"))
 
 
+async def test_standings_are_of_the_night_that_was_played_last_whenever_it_opened(room, boss):
+    await schedule(room, boss, 1, rounds=1, hands=1)
+    ada, *_ = weekly = await sign_up(room, 2)
+    await ada.slash("club open", rounds=1, hands=1)
+    by_hand = [ada, *map(room.person, ("Xi", "Yan", "Zoe"))]
+    for person in by_hand[1:]:
+        await person.tap(room.posts[-1], label="Join")
+    for people in (by_hand, weekly):
+        await boss.slash("club start")
+        while any(person.has_turn for person in people):
+            await room.mover.move()
+    await ada.slash("club open")
+    await ada.slash("club end")
+    standings = said(await ada.slash("club standings"))
+    assert "Bo" in standings
+    assert "Zoe" not in standings
+
+
 async def test_schedules_are_limited_and_can_be_taken_off(room, boss):
     assert "Manage Server" in said(await room.person("Ada").slash("club schedule", day="monday", time="7pm"))
     assert "cannot read that time" in said(await boss.slash("club schedule", day="monday", time="teatime"))

@@ -9,14 +9,29 @@ from bot.features.tournaments import club_tables, phases, rounds
 from bot.features.tournaments.night import Night, Phase
 from bot.features.tournaments.tournament import NOBODY
 from bot.refusal import Refusal
-from bot.runtime.activities import Batch, Unreadable
+from bot.runtime.activities import Activities, Batch, Unreadable
 from storage import nights
 from storage.players import Player
+
+# How far back to look, past sign-ups that came to nothing, for the last night that was played.
+_RECENT_NIGHTS = 12
 
 
 def precedence(night: Night) -> tuple[bool, float]:
     """The one that is playing, then one that was opened by hand and can start at any time, then the next."""
     return night.phase is Phase.SIGN_UP, night.starts_at or 0
+
+
+async def last_played(activities: Activities, newest: Night) -> Night:
+    """Nights are numbered as their sign-ups open, so it is their tables that tell which was played last."""
+    recent, before = [newest], newest.id
+    for _ in range(_RECENT_NIGHTS):
+        if (night_id := await nights.newest(activities.database, newest.server_id, before)) is None:
+            break
+        before = night_id
+        with suppress(Unreadable):
+            recent.append(await activities.get(Night, night_id))
+    return max(recent, key=lambda night: [each.table_ids for each in night.scored_rounds])
 
 
 async def open_nights(batch: Batch, server_id: int) -> list[Night]:

@@ -60,6 +60,8 @@ class NightRequests:
 
     async def standings(self, reply: Reply) -> None:
         night = await self._meant(reply)
+        if not night.is_open:
+            night = await programme.last_played(self.activities, night)
         if night.phase is Phase.SIGN_UP:
             self.displays.of(night).channel.bring_down()
             await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
