@@ -1,5 +1,7 @@
 """One message is posted at most once, whatever is lost on the way."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from bot.runtime.messages.post import Post
@@ -83,4 +85,23 @@ async def test_no_message_is_forgotten_when_deletions_fail_across_restarts(chat,
     await started().send(CHANNEL, OLD)
     await lose(chat, "delete", started().send(CHANNEL, OLD))
     await started().show(CHANNEL, NEW)
+    assert list(chat.messages.values()) == [NEW]
+
+
+async def test_while_deletions_fail_the_newest_message_stays_current_and_no_more_are_posted(
+    chat, started, monkeypatch
+):
+    post = started()
+    await post.send(CHANNEL, OLD)
+    monkeypatch.setattr(chat, "delete", AsyncMock(side_effect=TryLater("Down.")))
+    await post.send(CHANNEL, OLD)
+    with pytest.raises(TryLater):
+        await post.send(CHANNEL, OLD)
+    # Discord forgets a nonce after a few minutes, so each further post could be a new message.
+    monkeypatch.setattr(chat, "post", AsyncMock(side_effect=AssertionError))
+    with pytest.raises(TryLater):
+        await post.show(CHANNEL, NEW)
+    assert list(chat.messages.values()) == [OLD, OLD, NEW]
+    monkeypatch.undo()
+    await post.show(CHANNEL, NEW)
     assert list(chat.messages.values()) == [NEW]

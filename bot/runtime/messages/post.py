@@ -90,6 +90,14 @@ class Post:
     async def send(self, channel_id: int, screen: Screen, news: str | None = None) -> None:
         """Posts the message anew, and takes the old one away. With `news` it makes a sound."""
         self._awaits_channel = False
+        if self._row.nonce:
+            try:
+                await self._make_room()
+            except TryLater:
+                # While deletions fail, the newest message is kept true, and no more are posted.
+                with suppress(Gone, Lapsed, Unreachable):
+                    await self.edit(screen)
+                raise
         if self.unsettled_in not in (None, channel_id):
             await self.clear_up()
         silent = self.address is not None and not (screen.pings or news)
