@@ -11,6 +11,8 @@ from bot.runtime.tasks import Tasks
 
 # Discord asks for a quick reconnection every hour or so, and that is no reason to edit every table.
 NOTICED_SECONDS = 10
+# A start gives fresh time before it connects, and only so much of that may go on connecting.
+CONNECTING_SECONDS = 3
 PING_SECONDS = 3
 # While people are being waited for, nothing else may be sent that would show an outage.
 WATCH_SECONDS = 5
@@ -32,6 +34,7 @@ class Outages:
         """`make_amends` follows an outage that people noticed, given its start and any one server."""
         self._courier, self._tasks, self._clock, self._make_amends = courier, tasks, clock, make_amends
         self._down_since: dict[Part, float] = {}
+        self._first_connection: Part | None = None
         # In order of arrival, which a set would not keep.
         self._waits: dict[asyncio.Task[None], None] = {}
         self._answered = asyncio.Event()
@@ -62,11 +65,19 @@ class Outages:
     def begin(self, part: Part) -> None:
         self._down_since.setdefault(part, self._clock())
 
+    def await_first_connection(self) -> None:
+        """Shard 0 is the first to connect, and is down until it has."""
+        self._first_connection = Part("shard", 0)
+        self.begin(self._first_connection)
+
     async def end(self, part: Part) -> None:
         if (since := self._down_since.pop(part, None)) is None:
             return
         self.retry_all()
-        if part.kind == "server" or self._clock() - since > NOTICED_SECONDS:
+        let_pass = NOTICED_SECONDS
+        if part == self._first_connection:
+            let_pass, self._first_connection = CONNECTING_SECONDS, None
+        if part.kind == "server" or self._clock() - since > let_pass:
             await self._make_amends(since, part.id if part.kind == "server" else None)
 
     async def wait_to_retry(self, seconds: float) -> None:

@@ -63,8 +63,7 @@ class Bot(commands.AutoShardedBot):
         self.runtime, self._router, self._cogs, self._pools = wire(courier)
         database = self.runtime.activities.database
         self.emoji_uploads = Emojis(self, self.sender.markup, database, pacer, self.runtime.tasks)
-        # Shard 0 is the first to connect, and is down until it has.
-        self.runtime.outages.begin(Part("shard", 0))
+        self.runtime.outages.await_first_connection()
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:

@@ -125,6 +125,19 @@ async def test_one_that_waits_for_its_moment_leaves_memory_and_comes_back_to_its
     assert (chat.landed, len(chat.messages)) == (["0", "1"], 1)
 
 
+async def test_one_that_waits_counts_as_unshown_until_it_has_come_down_the_channel(database, chat):
+    async with started(database, chat) as runtime:
+        toy = await add(runtime, 1, due=FUTURE)
+        await until_freed(weakref.ref(runtime.displays.of(toy)))
+        chat.loses = {"post"}
+        runtime.displays.of(toy).channel.bring_down()
+        await until(lambda: len(chat.messages) == 2)
+    chat.loses = set()
+    chat.may_land.set()
+    async with started(database, chat):
+        await until(lambda: len(chat.messages) == 1)
+
+
 async def test_a_late_tap_on_one_that_is_over_leaves_nothing_behind(database):
     async with started(database, chat := Chat()) as runtime:
         await until_shown(database, toy := await add(runtime, 1, is_over=True))

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -84,6 +85,18 @@ async def test_one_messages_trouble_is_no_outage_and_one_servers_outage_is_not_a
     assert (known.affect(1), known.affect(2)) == (True, False)
     await known.end(Part("server", 1))
     assert (known.affect(1), amends) == (False, [1])
+
+
+@pytest.mark.parametrize(("seconds", "owed"), [(2, 0), (8, 1)])
+async def test_a_slow_first_connection_gives_fresh_time_and_a_quick_reconnection_does_not(seconds, owed):
+    clock, make_amends = Clock(), AsyncMock()
+    known = Outages(Chat(), Tasks(), clock.monotonic, make_amends)
+    known.await_first_connection()
+    for _ in range(2):
+        clock.now += seconds
+        await known.end(Part("shard", 0))
+        assert make_amends.await_count == owed
+        known.begin(Part("shard", 0))
 
 
 @pytest.mark.parametrize("step", [86_400, -86_400])

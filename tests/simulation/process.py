@@ -130,7 +130,7 @@ class Process:
 
     async def _resume(self, bot):
         self._faults.is_starting = True
-        bot.runtime.outages.begin(_PARTS["gateway"])
+        bot.runtime.outages.await_first_connection()
         await bot.runtime.timers.resume()
         self._bot, self._faults.is_starting = bot, False
         self.hear_of_outage()

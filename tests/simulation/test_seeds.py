@@ -10,6 +10,8 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a crash while an invitation brings a slow lobby down its channel": (22199,),
+    "a restart eight seconds before the gateway is back": (17410,),
     "a call that was under way at a crash is cleared up in a channel with no request left": (5886,),
     "a late tap on a message that a finished table left in a lost channel": (90328,),
     "a clock put back while a timer is being met": (92659,),
@@ -94,7 +96,7 @@ def test_weeks_of_slow_and_lone_games_keep_their_promises():
 
 
 def test_a_season_of_weekly_nights_and_a_league_keeps_its_promises():
-    run = simulate(FIRST_SEASON + 16)
+    run = simulate(FIRST_SEASON + 24)
     assert run.broken is None
     for what in (
         *("weekly nights: started", "reminders of nights", "changes of daylight time"),

@@ -172,6 +172,7 @@ class ChannelMessage(LiveMessage):
         try:
             await self._keep_signpost(activity)
             if self._must_move:
+                await self.subject.before_moving()
                 with suppress(Unreachable):
                     await self.post.send(activity.channel_id, screen, news)
                 self.messages_since, self._must_move = 0, False

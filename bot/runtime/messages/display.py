@@ -67,8 +67,8 @@ class Display(Subject):
         return self.known()
 
     async def before_moving(self) -> None:
-        """One that was waiting counts as shown, so after a crash nothing would mend the links to it."""
-        if self.announced is None and self.activity.is_open and self.activity.readers:
+        """One that was waiting counts as shown, so after a crash nothing would finish the move."""
+        if self.announced is None and self.activity.is_open:
             # A full disk is no reason to keep it out of sight.
             with suppress(StorageError):
                 async with self.activities.database.transaction() as transaction:
