@@ -87,6 +87,9 @@ class Display(Subject):
     def channel_refused(self) -> None:
         self.channel.try_again()
 
+    def channel_is_behind(self) -> bool:
+        return not (self.trouble or self.channel.idle)
+
     @property
     def is_done(self) -> bool:
         """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""

@@ -71,7 +71,9 @@ class PrivateMessage(LiveMessage):
     def is_stuck(self) -> bool:
         """Whether Discord or a backlog is keeping the player's turn from being shown, and timed from then."""
         decision, now = self._decision_in(self.subject.activity), self.subject.activities.clock()
-        if self.idle or decision == self._decision_timed:
+        # A call that a deleted thread refused is made again once the activity is back in its channel.
+        awaits_channel = self.is_out_of_reach and self.subject.channel_is_behind()
+        if (self.idle and not awaits_channel) or decision == self._decision_timed:
             return False
         if self._stuck[0] != decision:
             self._stuck = decision, now

@@ -54,6 +54,10 @@ class Subject(ABC):
         """Its token would hide from the channel's message that the channel is lost."""
 
     @abstractmethod
+    def channel_is_behind(self) -> bool:
+        """The channel's message has work to do, and has not given the channel up."""
+
+    @abstractmethod
     def close_if_done(self) -> None: ...
 
     def known(self) -> Context[Any]:
