@@ -51,8 +51,8 @@ class Budgets:
             budget.left, budget.renews_at = min(budget.left, left), max(budget.renews_at, renews_at)
 
     @asynccontextmanager
-    async def one_request(self, route: Route | None) -> AsyncIterator[None]:
-        """Waits, first come first served, until there is room for it."""
+    async def room(self, route: Route | None, requests: int = 1) -> AsyncIterator[None]:
+        """Waits, first come first served, until there is room for one. A second may take the spare."""
         if route is None:
             yield
             return
@@ -60,9 +60,9 @@ class Budgets:
         budget = self._budgets.setdefault(route, _Budget(limit=0, left=0, renews_at=-math.inf))
         async with budget.queue:
             await budget.wait_for_room()
-        budget.in_use += 1
+        budget.in_use += requests
         try:
             yield
         finally:
-            budget.in_use -= 1
+            budget.in_use -= requests
             budget.released.set()

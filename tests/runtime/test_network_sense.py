@@ -31,7 +31,7 @@ async def test_a_route_is_used_up_to_its_spare_request_and_then_waits_for_its_wi
     known.note(7, limit=5, left=3, seconds=500)
 
     async def request(name, route):
-        async with known.one_request(route):
+        async with known.room(route):
             went.append(name)
             await landed.wait()
 
@@ -43,6 +43,16 @@ async def test_a_route_is_used_up_to_its_spare_request_and_then_waits_for_its_wi
     landed.set()
     await asyncio.gather(*tasks)
     assert sorted(went[3:]) == ["c", "unknown too"]
+
+
+async def test_an_update_that_may_take_two_requests_keeps_both_from_the_next():
+    known = Budgets()
+    known.note(7, limit=5, left=3, seconds=500)
+    async with known.room(7, requests=2):
+        following = asyncio.create_task(known.room(7).__aenter__())
+        await asyncio.sleep(0)
+        assert not following.done()
+    await following
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,10 @@ class ChannelMessage(LiveMessage):
     def route(self) -> Route:
         return (self._has_token and self.post.route) or self.subject.activity.channel_id
 
+    def requests(self) -> int:
+        """A post is followed by an edit if it is refused, or if an earlier try may have arrived."""
+        return 2 if self.post.may_be_posted_anew and not self._has_token else 1
+
     @property
     def _has_token(self) -> bool:
         return bool(self.subject.stored is not None and self.post.address and self.post.address.token)

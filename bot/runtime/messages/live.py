@@ -37,6 +37,10 @@ class LiveMessage(ABC):
     def route(self) -> Route | None:
         """Whose budget its next request comes out of. Asked only once its addresses have been read."""
 
+    def requests(self) -> int:
+        """How many of them its next update may take."""
+        return 1
+
     @abstractmethod
     async def catch_up(self, context: Context[Any]) -> None: ...
 
@@ -79,7 +83,7 @@ class LiveMessage(ABC):
             # A table that comes back into memory must keep to its channels' budgets too.
             await self.subject.context()
         pacer = self.subject.pacer
-        async with pacer.budgets.one_request(self.route()), pacer.admission(self, self.need()):
+        async with pacer.budgets.room(self.route(), self.requests()), pacer.admission(self, self.need()):
             # What changed while it waited is in this update, unless an answer has come to show it.
             self._stale = bool(self._answers_owed)
             if not self._stale:

@@ -53,6 +53,10 @@ class Post:
         """The channel of a post that may have arrived. Even to delete it, it must be posted again."""
         return self._unsettled[0]
 
+    @property
+    def may_be_posted_anew(self) -> bool:
+        return bool(self._row.nonce or (self.address and self._should_replace(self.address)))
+
     async def show(self, channel_id: int, screen: Screen, *, however_old: bool = False) -> None:
         """Edits the message, or posts it if it is not in that channel or is too old."""
         if token := self._answered_by:
