@@ -10,6 +10,7 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "a channel that refuses a call, and is back before the table's own message tries it": (41200,),
     "several old tables whose posts and then edits a lost channel refuses": (35880,),
     "closed DMs, and a full disk that keeps a table in its deleted thread": (32453,),
     "a crash while an invitation brings a slow lobby down its channel": (22199,),

@@ -30,7 +30,7 @@ class ChannelMessage(LiveMessage):
         self.messages_since = 0.0
         self._chapter = subject.screens.chapter(subject.activity)
         self._highlights = Highlights(subject.screens.highlight(subject.activity))
-        self._must_move = self._is_let_go = False
+        self._must_move = self._is_let_go = self._is_checking = False
         # Kept apart from the post, where an edit that is under way would overwrite it.
         self._may_be_gone = False
         self._next_try = self._signpost_next_try = self._deleted_at = -math.inf
@@ -107,6 +107,11 @@ class ChannelMessage(LiveMessage):
         if self.subject.stored is not None:
             self.post.drop_token()
         self.refresh()
+
+    def check_channel(self) -> None:
+        """The private messages will hear what it finds, even if that is no trouble."""
+        self._is_checking = True
+        self.try_again()
 
     async def let_go(self, tapped: Address) -> None:
         with self.awaiting_answer():
@@ -195,6 +200,9 @@ class ChannelMessage(LiveMessage):
             self._settle(context, str(error))
         else:
             self._settle(context, None)
+            if self._is_checking:
+                self._is_checking = False
+                self.subject.channel_changed(moved=False)
         await self.post.clear_up()
         await self.subject.post("signpost").clear_up()
 

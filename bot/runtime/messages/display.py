@@ -85,7 +85,7 @@ class Display(Subject):
                 message.follow_channel(moved=moved)
 
     def channel_refused(self) -> None:
-        self.channel.try_again()
+        self.channel.check_channel()
 
     def channel_is_behind(self) -> bool:
         return not (self.trouble or self.channel.idle)

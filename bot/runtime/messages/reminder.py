@@ -44,6 +44,8 @@ class Reminder(LiveMessage):
         self._dm: Address | None = None
         self._channel_id = subject.activity.channel_id
         self._called_to: str | None = None
+        # The last call that the channel refused.
+        self._refused: str | None = None
         # Someone can close their DMs in mid-game, and the message that is already there can still be edited.
         self._dm_refused = self._says_dms_are_closed = False
 
@@ -71,8 +73,8 @@ class Reminder(LiveMessage):
         if (cause := self._cause(context.activity)) is None:
             await self.post.remove()
         elif self._owes_call(cause):
-            await self._call(context, cause)
-            self._called_to, self._channel_id = cause, context.activity.channel_id
+            self._called_to = cause if await self._call(context, cause) else None
+            self._channel_id = context.activity.channel_id
         else:
             await self._keep_true(context)
         if cause and self._private.is_out_of_reach and self.post.shown == self._screen(context):
@@ -111,7 +113,8 @@ class Reminder(LiveMessage):
             context, private.player, self._dm, dms_closed=self._says_dms_are_closed
         )
 
-    async def _call(self, context: Context[Any], cause: str) -> None:
+    async def _call(self, context: Context[Any], cause: str) -> bool:
+        """False if it is still owed. The channel may be back at once, so one refusal is not final."""
         activity, prompt = context.activity, context.activity.prompt(self._private.player)
         # A live turn starts again after a restart, and so does its call. Any other is made only once.
         news = None if prompt and not prompt.news else cause
@@ -128,6 +131,10 @@ class Reminder(LiveMessage):
                 await self.post.send(activity.channel_id, self._screen(context), news)
             except Unreachable:
                 self.subject.channel_refused()
+                if cause != self._refused:
+                    self._refused = cause
+                    return False
+        return True
 
     async def _keep_true(self, context: Context[Any]) -> None:
         """The turn may have been given fresh time, or the message that it links to posted anew."""
