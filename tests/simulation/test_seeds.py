@@ -10,6 +10,7 @@ from tests.simulation.run import simulate
 
 # Each with the point at which it crashes for certain, if it has one.
 HARD_SEEDS = {
+    "several slow tables with news for one person whose DMs are closed": (45092,),
     "a channel that refuses a call, and is back before the table's own message tries it": (41200,),
     "several old tables whose posts and then edits a lost channel refuses": (35880,),
     "closed DMs, and a full disk that keeps a table in its deleted thread": (32453,),
@@ -98,14 +99,18 @@ def test_weeks_of_slow_and_lone_games_keep_their_promises():
         assert counts[what], what
 
 
-def test_a_season_of_weekly_nights_and_a_league_keeps_its_promises():
-    run = simulate(FIRST_SEASON + 24)
-    assert run.broken is None
-    for what in (
+def test_seasons_of_weekly_nights_and_a_league_keep_their_promises():
+    """Any change to the bot shifts a season's path, so they are played until all of this has been met."""
+    unmet = {
         *("weekly nights: started", "reminders of nights", "changes of daylight time"),
         *("fixtures: played", "fixtures: unplayed", "crashes before a commit"),
-    ):
-        assert run.faults.counts[what], what
+    }
+    for seed in range(FIRST_SEASON + 24, FIRST_SEASON + 32):
+        run = simulate(seed)
+        assert run.broken is None
+        if not (unmet := {what for what in unmet if not run.faults.counts[what]}):
+            break
+    assert not unmet
 
 
 @pytest.mark.parametrize("seed", HARD_SEEDS.values(), ids=HARD_SEEDS)

@@ -233,6 +233,10 @@ class PrivateMessage(LiveMessage):
             return False
         if await self._announce_in_dm(context):
             return True
+        if self._news_refused and not self.dm.address:
+            # With nothing to edit, the same post would only be refused again.
+            await self._give_up_dms()
+            return False
         if self.dm.address and self.dm.address.token:
             with suppress(Gone, Lapsed, Unreachable):
                 await self.dm.edit(self._screen(context, None, self._token_lapses))
@@ -245,11 +249,14 @@ class PrivateMessage(LiveMessage):
                 channel_id, screen = await self._dm_channel(context), self._screen(context, None, 0)
                 await self.dm.show(channel_id, screen, however_old=context.activity.is_slow)
             except Unreachable:
-                self.dms_closed = True
-                # The stored channel may be the cause, as when the host moves to another bot account.
-                await self._store_dm_channel(None)
+                await self._give_up_dms()
                 return False
         return True
+
+    async def _give_up_dms(self) -> None:
+        self.dms_closed = True
+        # The stored channel may be the cause, as when the host moves to another bot account.
+        await self._store_dm_channel(None)
 
     async def _announce_in_dm(self, context: Context[Any]) -> bool:
         if self._news_refused or not (news := self._news_owed(context.activity)):
