@@ -150,10 +150,11 @@ def compare_writers(rng):
             return encode(picture)
 
     print("\n| Writer | CPU, ms | kB |\n|---|--:|--:|")
+    # ISA-L goes last, because on some processors the others take twice as long straight after it.
     for title, write in (
-        ("Ours, with ISA-L", encode),
-        ("Ours, with zlib", with_zlib),
         ("Pillow's", by_pillow),
+        ("Ours, with zlib", with_zlib),
+        ("Ours, with ISA-L", encode),
     ):
         files, times = zip(*(timed(write, picture) for picture in drawn), strict=True)
         print(f"| {title} | {statistics.mean(times):.1f} | {statistics.mean(map(len, files)) / 1000:.0f} |")
