@@ -31,8 +31,6 @@ class Prompt(NamedTuple):
 
     decision: int
     wants_reminder: bool
-    # Each new value is announced once, by a new message that makes a sound.
-    news: str | None = None
 
 
 class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
@@ -98,6 +96,10 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
         return ()
 
     def prompt(self, player: int) -> Prompt | None:
+        return None
+
+    def news(self, player: int) -> str | None:
+        """Names what a reader must be told. Each new value comes once, in a new message that sounds."""
         return None
 
     def recall(self, player: int) -> str | None:

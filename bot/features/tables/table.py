@@ -218,10 +218,13 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
-        if turn is None or turn.plays_at:
+        return None if turn is None or turn.plays_at else Prompt(turn.decision, turn.reminded)
+
+    def news(self, player: int) -> str | None:
+        turn = self.asked(self.seat_of(player))
+        if turn is None or turn.plays_at or not self.is_slow:
             return None
-        news = f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}" if self.is_slow else None
-        return Prompt(turn.decision, turn.reminded, news)
+        return f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}"
 
     def recall(self, player: int) -> str | None:
         seat = self.seat_of(player)

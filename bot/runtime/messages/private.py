@@ -120,7 +120,7 @@ class PrivateMessage(LiveMessage):
                 self._news_refused &= not reply.in_dm
                 # First, so that whatever fails below is put right.
                 self.refresh()
-                post.announced = self._news_in(context.activity)
+                post.announced = context.activity.news(self.player)
                 await post.adopt(address, screen)
                 if reply.in_dm:
                     await self.panel.remove()
@@ -180,7 +180,7 @@ class PrivateMessage(LiveMessage):
         """With all else that must be shown: the link to the channel, any trouble, and the reader's tastes."""
         activity = context.activity
         return (
-            self.screens.milestone(activity, self.player),
+            (self.screens.milestone(activity, self.player), activity.news(self.player)),
             (context.address, context.trouble, context.players.get(self.player)),
             activity.version if activity.is_slow else self._can_keep_current(activity, self._token_lapses),
         )
@@ -189,12 +189,8 @@ class PrivateMessage(LiveMessage):
         prompt = activity.prompt(self.player)
         return prompt.decision if prompt else None
 
-    def _news_in(self, activity: Activity) -> str | None:
-        prompt = activity.prompt(self.player)
-        return prompt.news if prompt else None
-
     def _news_owed(self, activity: Activity) -> str | None:
-        news = self._news_in(activity)
+        news = activity.news(self.player)
         return (
             None if news in (self.dm.announced, self.panel.announced, self._reminder.post.announced) else news
         )

@@ -101,9 +101,11 @@ class Reminder(LiveMessage):
         """A player who has nothing to look at is called at once."""
         if (person := self.subject.players.get(self._private.player)) and person.user_id is None:
             return None
+        news = activity.news(self._private.player)
         if (prompt := activity.prompt(self._private.player)) is None:
-            return activity.recall(self._private.player)
-        cause = prompt.news or str(prompt.decision)
+            is_due = news == self._called_to or self._private.is_owed_a_mention(activity)
+            return activity.recall(self._private.player) or (news if is_due else None)
+        cause = news or str(prompt.decision)
         is_due = prompt.wants_reminder or self._private.is_out_of_reach or cause == self._called_to
         return cause if is_due or self._private.is_owed_a_mention(activity) else None
 
@@ -117,9 +119,10 @@ class Reminder(LiveMessage):
         """False if it is still owed. The channel may be back at once, so one refusal is not final."""
         activity, prompt = context.activity, context.activity.prompt(self._private.player)
         # A live turn starts again after a restart, and so does its call. Any other is made only once.
-        news = None if prompt and not prompt.news else cause
+        is_news = cause == activity.news(self._private.player)
+        news = None if prompt and not is_news else cause
         self._says_dms_are_closed = self._private.is_out_of_reach
-        self._dm = None if self._dm_refused or (prompt and prompt.news) else self._private.dm_in_use
+        self._dm = None if self._dm_refused or is_news else self._private.dm_in_use
         self.post.announced = None if news is None else self.post.announced
         if self._dm:
             try:
