@@ -19,6 +19,7 @@ from bot.settings import HostError, Settings
 from bot.ui import drawing, places
 from bot.ui.bot import Bot, now
 from bot.wiring import wire
+from storage import restoring, upkeep
 from storage.backups import Backups
 from storage.database import Database, open_database
 
@@ -38,8 +39,13 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
     # The bot has no voice, so discord.py need not warn that the packages for it are missing.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     backups = Backups(settings.database_path, settings.backups)
+    backups.must_not_be_orphaned()
     _back_up_before_upgrade(backups)
+    is_restored = upkeep.is_backup(settings.database_path)
     async with open_database(settings.database_path) as database:
+        await restoring.skip_used_numbers(database, now())
+        if is_restored:
+            await restoring.distrust_messages(database)
         log.info("The database is %s", settings.database_path.resolve())
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
@@ -50,7 +56,7 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
             make_bot(database, pace, pacer, SystemRandom(), search_pool) as bot,
         ):
             on_wired(bot.runtime)
-            caretaker = Caretaker(backups, pacer, lambda: not bot.runtime.outages.affect(None))
+            caretaker = Caretaker(backups, pacer, lambda: bot.runtime.outages.is_connected)
             bot.runtime.tasks.start(caretaker.run())
             search_pool.warm("bot.games")
             # The system's certificates, which Python's own OpenSSL does not find on every host.

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.settings import NO_TOKEN, Settings
 from bot.wiring import KINDS
 from storage import activities, ledger, upkeep
+from storage.backups import Backups
 from storage.database import Database, open_database
 from storage.errors import StorageError
 
@@ -16,6 +17,10 @@ async def problems(settings: Settings) -> list[str]:
     path = settings.database_path
     if not _writable(path):
         found.append(f"The database {path} cannot be written: DATABASE_PATH must name a file that can be.")
+    try:
+        Backups(path, settings.backups).must_not_be_orphaned()
+    except StorageError as error:
+        return [*found, str(error)]
     if path.is_file():
         # On a copy, so that a running bot is not disturbed and an older format is not upgraded.
         with tempfile.TemporaryDirectory() as folder:

@@ -45,14 +45,13 @@ async def add(transaction: Transaction, row: ActivityRow, parent: Key | None) ->
     )
 
 
-async def save(transaction: Transaction, row: ActivityRow) -> None:
-    """Only over the version before it."""
+async def save(transaction: Transaction, row: ActivityRow, over_version: int) -> None:
     saved = await transaction.rows(
         f"""UPDATE activities SET channel_id = ?, version = ?, due = ?, shown = ?, snapshot = ?
             WHERE {_KEY} AND version = ? RETURNING id""",
         *row[2:],
         *row.key,
-        row.version - 1,
+        over_version,
     )
     if not saved:
         raise StorageError(f"{row.key} was changed by something else at version {row.version}.")

@@ -1,6 +1,7 @@
 """The copies that the bot makes by itself: one a day, and one before it upgrades the database."""
 
 import shutil
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
@@ -27,15 +28,25 @@ class Backups:
     def latest(self) -> Path | None:
         return max(self._made("*"), key=lambda copy: copy.stat().st_mtime, default=None)
 
+    def must_not_be_orphaned(self) -> None:
+        """Raises `StorageError` if the database is missing or empty, though it has been backed up."""
+        if (latest := self.latest()) and not upkeep.format_of(self.database):
+            raise StorageError(
+                f"There is no database at {self.database}, but there are backups of one. To restore, delete "
+                f"any -wal and -shm file there, and copy {latest} to {self.database}. "
+                f"To start afresh, move {self.folder} elsewhere."
+            )
+
     def daily(self, now: float) -> None:
-        """Makes today's unless it is there, and clears away old ones. Raises `StorageError`."""
+        """Makes today's copy unless it is there, and clears away old ones. Raises `StorageError`."""
         today = _day(now)
-        for copy in self._made("*"):
-            if copy.name < str(today - timedelta(days=KEPT_DAYS - 1)):
-                copy.unlink()
-        if self.count:
-            self._make(today, "daily")
-            for copy in self._made("daily")[: -self.count]:
+        try:
+            if self.count:
+                self._make(today, "daily")
+        finally:
+            oldest = str(today - timedelta(days=KEPT_DAYS - 1))
+            expired = {copy for copy in self._made("*") if copy.name < oldest}
+            for copy in self._dispensable(expired.union(self._made("daily")[: -self.count])):
                 copy.unlink()
 
     def before_upgrade(self, now: float) -> None:
@@ -46,20 +57,23 @@ class Backups:
         """The oldest first. Any other file in the folder is the host's own."""
         return sorted(self.folder.glob(f"[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-auto-{label}.db"))
 
+    def _dispensable(self, copies: Collection[Path]) -> list[Path]:
+        """These copies, oldest first, less the newest sound backup, which stays while backups are on."""
+        newest_first = reversed(self._made("*") if copies and self.count else [])
+        return sorted({*copies} - {next(filter(upkeep.is_sound, newest_first), None)})
+
     def _make(self, day: date, label: str) -> None:
         if (copy := self.folder / f"{day}-auto-{label}.db").exists():
             return
         self.folder.mkdir(exist_ok=True)
         for unfinished in self.folder.glob("*-auto-*.db.partial"):
             unfinished.unlink()
-        # The newest stays, since there may turn out to be no room for this one.
-        older = self._made("daily")[:-1]
         while not self._has_room():
-            if not older:
+            if not (older := self._dispensable(self._made("daily"))):
                 raise StorageError(
                     f"There is too little room for a backup in {self.folder}: free some, or set BACKUPS=0."
                 )
-            older.pop(0).unlink()
+            older[0].unlink()
         upkeep.back_up(self.database, copy)
 
     def _has_room(self) -> bool:

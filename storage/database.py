@@ -1,7 +1,7 @@
 """The connections: one writer behind a lock, one reader, and another for the length of a long read."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from storage import schema
-from storage.errors import StorageError, explained
+from storage.errors import StorageError, Unwritable, explained
 
 BATCH_ROWS = 500
 
@@ -65,6 +65,9 @@ class Database(Reader):
         # aiosqlite queues statements, not transactions: without this, tasks would commit each other's work.
         self._writing = asyncio.Lock()
         self._reading_long = asyncio.Lock()
+        # The least version that a change may give an activity.
+        self.first_number = 0
+        self.on_unwritable: Callable[[], None] = lambda: None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -75,7 +78,9 @@ class Database(Reader):
                 await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
                 await transaction.run("COMMIT")
-            except BaseException:
+            except BaseException as error:
+                if isinstance(error, Unwritable):
+                    self.on_unwritable()
                 await self._writer.rollback()
                 raise
 

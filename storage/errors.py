@@ -13,10 +13,15 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: "cannot grow: the disk is full",
     sqlite3.SQLITE_BUSY: "is locked by another program: close that program",
 }
+_UNWRITABLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY)
 
 
 class StorageError(Exception):
     """The database cannot do its job. The message is one sentence for the host."""
+
+
+class Unwritable(StorageError):
+    """The disk is full, failing, locked or read-only, so no change at all can be stored."""
 
 
 @contextmanager
@@ -28,4 +33,5 @@ def explained(path: Path) -> Iterator[None]:
         raise
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise StorageError(f"The database {path} {_CAUSES.get(code, f'failed: {error}')}.") from error
+        failure = Unwritable if code in _UNWRITABLE else StorageError
+        raise failure(f"The database {path} {_CAUSES.get(code, f'failed: {error}')}.") from error

@@ -83,3 +83,17 @@ def test_status_before_the_first_start_is_unwell_and_makes_nothing(folder, capsy
     assert refusal("status") == 1
     assert capsys.readouterr().out == "Running: no\nOpen tables: 0\nLast backup: none\n"
     assert [file.name for file in folder.iterdir()] == [".env"]
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+@pytest.mark.parametrize("is_emptied", [False, True])
+def test_backups_with_no_database_stop_the_bot_and_are_kept(folder, command, is_emptied):
+    (copy := folder / "club-backups" / "2020-01-01-auto-daily.db").parent.mkdir()
+    copy.touch()
+    if is_emptied:
+        (folder / "club.db").touch()
+    said = refusal(command)
+    assert f"copy club-backups/{copy.name} to club.db" in said
+    assert "To start afresh" in said
+    assert copy.exists()
+    assert (folder / "club.db").exists() is is_emptied

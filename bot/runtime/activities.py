@@ -126,9 +126,7 @@ class Activities:
             before, change = await batch.get(type(activity), activity.id), self.new_change()
             if not before.is_open:
                 return
-            after = self.kinds[activity.kind].with_fresh_time(
-                replace(before, version=before.version + 1), change
-            )
+            after = self.kinds[activity.kind].with_fresh_time(self.next_version(before), change)
             await batch.store(before, after, change)
 
     async def seen(self, activity: A) -> None:
@@ -136,7 +134,8 @@ class Activities:
 
         def if_current(current: A, change: Change) -> A:
             # A transition is given the next version.
-            return when_seen(current, change) if current.version - activity.version <= 1 else current
+            is_current = current.version <= self.next_version(activity).version
+            return when_seen(current, change) if is_current else current
 
         await self._change_if_need_be(activity, if_current)
 
@@ -173,7 +172,10 @@ class Activities:
             assert row
             await rows.set_aside(batch.transaction, key)
             remains: Activity = await self.kinds[key.kind].give_up(batch, row)
-            return await batch.write(replace(remains, version=row.version + 1), has_ended=True)
+            return await batch.write(replace(remains, version=row.version + 1), row.version, has_ended=True)
+
+    def next_version(self, activity: A) -> A:
+        return replace(activity, version=max(activity.version + 1, self.database.first_number))
 
     def new_change(self) -> Change:
         return Change(self.clock(), self.rng, self.pace)
@@ -200,7 +202,7 @@ class Batch:
 
     async def change(self, activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
         before = await self.get(type(activity), activity.id)
-        change, draft = self._activities.new_change(), replace(before, version=before.version + 1)
+        change, draft = self._activities.new_change(), self._activities.next_version(before)
         after = transition(draft, change, *args, **kwargs)
         return before if after == draft else await self.store(before, after, change)
 
@@ -213,12 +215,13 @@ class Batch:
         )
         if before and before.channel_id != after.channel_id:
             self._moved.append(after)
-        await self.write(after, has_ended=before is not None and before.is_open and not after.is_open)
+        has_ended = before is not None and before.is_open and not after.is_open
+        await self.write(after, before.version if before else None, has_ended=has_ended)
         if (named := set(after.named)) != set(before.named if before else ()):
             await rows.set_participants(self.transaction, after.key, named)
         return after
 
-    async def write(self, activity: A, *, has_ended: bool) -> A:
+    async def write(self, activity: A, over_version: int | None, *, has_ended: bool) -> A:
         row = ActivityRow(
             activity.key,
             activity.server_id,
@@ -228,10 +231,10 @@ class Batch:
             shown=self._activities.kinds[activity.kind].screens is None,
             snapshot=msgspec.json.encode(activity).decode(),
         )
-        if activity.version == 1:
+        if over_version is None:
             await rows.add(self.transaction, row, activity.parent)
         else:
-            await rows.save(self.transaction, row)
+            await rows.save(self.transaction, row, over_version)
         self.changed.append(activity)
         if has_ended:
             self._ended.append(activity)

@@ -1,6 +1,7 @@
 """The runtime's parts, put together."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -34,6 +35,7 @@ class Runtime:
         self.displays = Displays(self.activities, courier, pacer, self.tasks, self.outages)
         self._downtime = Downtime(database, clock)
         self.timers = Timers(self.activities, self.displays, self.outages, self._downtime, self.tasks)
+        database.on_unwritable = partial(self.outages.disk_refused, self._downtime.can_write)
 
     async def stop(self) -> None:
         await self.tasks.stop()

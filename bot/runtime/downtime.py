@@ -78,6 +78,14 @@ class Downtime:
             self._noted_at += RETRY_SECONDS - BEAT_SECONDS
             log.warning("%s A crash now would count as longer downtime than it was.", error)
 
+    async def can_write(self) -> bool:
+        try:
+            async with self._database.transaction() as transaction:
+                await notes.write(transaction, "last test of the disk", str(self._clock()))
+        except StorageError:
+            return False
+        return True
+
     @property
     def next_beat(self) -> float:
         now = self._clock()

@@ -1,4 +1,4 @@
-"""What of Discord is down: a shard of the gateway, one server, or its answers to requests."""
+"""What keeps people from playing: a shard of the gateway, one server, Discord's answers, or the disk."""
 
 import asyncio
 import math
@@ -19,7 +19,7 @@ WATCH_SECONDS = 5
 
 
 class Part(NamedTuple):
-    kind: Literal["shard", "server", "requests"]
+    kind: Literal["shard", "server", "requests", "disk"]
     id: int = 0
 
 
@@ -46,6 +46,10 @@ class Outages:
         """With None: whether any outage is of more than one server."""
         return any(part.kind != "server" or part.id == server_id for part in self._down_since)
 
+    @property
+    def is_connected(self) -> bool:
+        return not any(part.kind in ("shard", "requests") for part in self._down_since)
+
     def is_unavailable(self, server_id: int) -> bool:
         return Part("server", server_id) in self._down_since
 
@@ -65,6 +69,18 @@ class Outages:
     def begin(self, part: Part) -> None:
         self._down_since.setdefault(part, self._clock())
 
+    def disk_refused(self, can_write: Callable[[], Awaitable[bool]]) -> None:
+        """Begins an outage that lasts until a write succeeds. However brief, it may have cost a move."""
+
+        async def wait_for_room() -> None:
+            while not await can_write():  # noqa: ASYNC110
+                await asyncio.sleep(PING_SECONDS)
+            await self.end(Part("disk"))
+
+        if Part("disk") not in self._down_since:
+            self.begin(Part("disk"))
+            self._tasks.start_after(PING_SECONDS, wait_for_room)
+
     def await_first_connection(self) -> None:
         """Shard 0 is the first to connect, and is down until it has."""
         self._first_connection = Part("shard", 0)
@@ -77,7 +93,7 @@ class Outages:
         let_pass = NOTICED_SECONDS
         if part == self._first_connection:
             let_pass, self._first_connection = CONNECTING_SECONDS, None
-        if part.kind == "server" or self._clock() - since > let_pass:
+        if part.kind in ("server", "disk") or self._clock() - since > let_pass:
             await self._make_amends(since, part.id if part.kind == "server" else None)
 
     async def wait_to_retry(self, seconds: float) -> None:

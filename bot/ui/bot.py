@@ -59,7 +59,7 @@ class Bot(commands.AutoShardedBot):
             http_trace=trace(pacer),
         )
         self.sender = Sender(pacer.uplink)
-        courier = DiscordCourier(self, pacer, self.sender, lambda: not self.runtime.outages.affect(None))
+        courier = DiscordCourier(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
         self.runtime, self._router, self._cogs, self._pools = wire(courier)
         database = self.runtime.activities.database
         self.emoji_uploads = Emojis(self, self.sender.markup, database, pacer, self.runtime.tasks)

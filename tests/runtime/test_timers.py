@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.runtime import tasks
+from bot.runtime import outages, tasks
 from bot.runtime.outages import Part
 from storage.errors import StorageError
-from tests.bench import Chat, until, until_it, until_shown
+from tests.bench import Chat, running, until, until_it, until_shown
 from tests.runtime.toy import FRESH_SECONDS, FUTURE, NOW, PAST, Toy, Toys, add, damage, setting, started
 
 LATER = FUTURE + 60
@@ -120,3 +120,25 @@ async def test_those_that_raise_or_will_not_load_are_set_aside_and_the_rest_go_o
     assert kept[1][1] == "torn"
     assert "The toy is broken." in caplog.text
     assert "Toy 2 will not load" in caplog.text
+
+
+async def test_a_move_that_the_disk_refuses_does_not_time_out(database, monkeypatch):
+    monkeypatch.setattr(outages, "PING_SECONDS", 0.05)
+    clock = [NOW]
+    async with running(database, kinds=[Toys()], clock=lambda: clock[0]) as runtime:
+        await runtime.timers.resume()
+        toy = await add(runtime, 1, due=NOW + 2, gets_fresh_time=True, awaits_taps=True)
+        # The refusal comes from SQLite itself, and is over before the timer looks.
+        with pytest.raises(StorageError):
+            await refused_write(database)
+        clock[0] += 3
+        runtime.timers.catch_up()
+        after = await until_it(runtime.activities, toy, lambda current: current.version > toy.version)
+    assert (after.count, after.due) == (0, NOW + 3 + FRESH_SECONDS)
+
+
+async def refused_write(database):
+    [(pages,)] = await database.rows("PRAGMA page_count")
+    async with database.transaction() as transaction:
+        await transaction.run(f"PRAGMA max_page_count = {pages + 20}")
+        await transaction.run("INSERT INTO notes VALUES ('large', hex(zeroblob(1000000)))")

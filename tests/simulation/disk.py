@@ -32,8 +32,7 @@ class FaultyConnection(sqlite3.Connection):
         return cursor
 
     def _refuse(self):
-        self.faults.note("writes refused")
-        self.faults.set_back()
+        self.faults.refuse_write()
         error = sqlite3.OperationalError("database or disk is full")
         error.sqlite_errorcode = sqlite3.SQLITE_FULL
         raise error

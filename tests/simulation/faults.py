@@ -39,6 +39,8 @@ class Faults:
         self.setbacks, self.setback_times, self.last_setback = [], [], -math.inf
         # Discord's outages, and from when until when the bot itself was down.
         self.outages, self.downtimes = [], []
+        # For each time that the disk was full, by its end: when it first refused a write.
+        self.first_refusals = {}
         # For each outage of requests: when one of the bot's first failed in it.
         self.first_failures = {}
         # After a ping that was lost or held, the bot cannot tell that there is no outage.
@@ -94,6 +96,11 @@ class Faults:
         if now() > self._full_until and self.rng.random() < self.plan.full_disks:
             self._full_until = now() + self.rng.choice([0.001, 0.2, 0.2, 2, 2, 15, 60])
             self.note("full disks")
+
+    def refuse_write(self):
+        self.note("writes refused")
+        self.first_refusals.setdefault(self._full_until, now())
+        self.set_back()
 
     @property
     def disk_is_full(self):

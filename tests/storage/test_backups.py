@@ -71,3 +71,56 @@ async def test_the_copy_from_before_an_upgrade_is_in_the_old_format_and_plays_on
         await runtime.timers.resume()
         table = await play_on(runtime.activities, await runtime.activities.get(Table, table_id))
         assert table.ending is Ending.PLAYED_OUT
+
+
+def damage(path):
+    """Blanks one page, which the bot can run for weeks without reading."""
+    with closing(sqlite3.connect(path)) as connection:
+        [(page,)] = connection.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'figures'")
+        [(size,)] = connection.execute("PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
+@pytest.fixture
+def two(tmp_path):
+    copies = Backups(Path(shutil.copy(RELEASED, tmp_path / "club.db")), 2)
+    for day in range(2):
+        copies.daily(NOW + day * DAY)
+    return copies
+
+
+def test_a_damaged_database_is_reported_and_the_last_sound_copy_outlasts_it(two):
+    damage(two.database)
+    for day in range(2, 40):
+        with pytest.raises(StorageError, match=r"club\.db is damaged"):
+            two.daily(NOW + day * DAY)
+    assert names(two) == ["2027-01-02-auto-daily.db"]
+
+    shutil.copy(two.latest(), two.database)
+    two.daily(NOW + 40 * DAY)
+    assert names(two) == ["2027-02-10-auto-daily.db"]
+
+
+def test_a_copy_that_is_itself_damaged_does_not_count_as_the_last_sound_one(two):
+    damage(two.folder / "2027-01-02-auto-daily.db")
+    damage(two.database)
+    with pytest.raises(StorageError):
+        two.daily(NOW + 40 * DAY)
+    assert names(two) == ["2027-01-01-auto-daily.db"]
+
+
+def test_a_full_backup_disk_is_not_blamed_on_the_database(two, monkeypatch):
+    connect = sqlite3.connect
+
+    def with_little_room(path):
+        connection = connect(path)
+        if path.suffix == ".partial":
+            connection.execute("PRAGMA max_page_count = 3")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", with_little_room)
+    with pytest.raises(StorageError, match=r"The backup .*01-03.* cannot be written: disk is full"):
+        two.daily(NOW + 2 * DAY)
+    assert len(names(two)) == 2

@@ -86,7 +86,7 @@ async def test_a_snapshot_is_guarded_by_its_version(database):
     async with database.transaction() as transaction:
         row = activities.ActivityRow(activities.Key("table", 1), 1, 2, 1, None, False, "{}")
         await activities.add(transaction, row, None)
-        await activities.save(transaction, row._replace(version=2))
+        await activities.save(transaction, row._replace(version=2), 1)
         for version in (1, 2, 4):
             with pytest.raises(StorageError, match="changed by something else"):
                 await activities.save(transaction, row._replace(version=version))

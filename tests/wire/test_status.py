@@ -1,10 +1,13 @@
 """`sevens-club status`, beside a real bot process."""
 
+import shutil
 import time
 
 from bot import status
 from bot.settings import Settings
+from storage.database import open_database
 from tests.bench import until
+from tests.storage.test_backups import RELEASED, damage
 from tests.wire.process import bot_process, sevens_club
 
 
@@ -20,3 +23,14 @@ async def test_status_is_well_only_while_the_bot_runs_and_is_connected(server):
     lines, is_well = status.report(settings, time.time() + status.SILENT_SECONDS + 1)
     assert not is_well
     assert lines[0].startswith("Running: no, or silent since")
+
+
+async def test_status_tells_of_a_damaged_database(server):
+    settings = Settings(database_path=server.world.folder.database)
+    shutil.copy(RELEASED, settings.database_path)
+    async with open_database(settings.database_path):
+        pass
+    damage(settings.database_path)
+    async with bot_process(server):
+        await until(lambda: "is damaged" in str(status.report(settings, time.time())))
+        assert not status.report(settings, time.time())[1]

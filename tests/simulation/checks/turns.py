@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from bot.runtime.outages import PING_SECONDS
 from tests.simulation.checks.broken import Broken
 from tests.simulation.process import BEAT_SECONDS, LOST_CHANNEL_SECONDS, PACE
 
@@ -49,6 +50,7 @@ def _check_slow_timeout(run, versions, table, turn, version, lost):
         raise Broken("turns", f"{lost}, having had only {had:.1f} s for it.")
     # The bot knows only to the last beat when it went down, and takes a step of the clock for a sleep.
     slack = BEAT_SECONDS * len(faults.downtimes) + abs(faults.clock_error) + 300
+    slack += PING_SECONDS * len(faults.first_refusals)
     left_at = [
         each.at for each in versions if came.at < each.at < version.at and each.stored.seats[turn.seat].away
     ]
@@ -87,8 +89,9 @@ def _met(faults):
 
 
 def _seconds_cut_off(faults, outages, start, end):
-    """By an outage, or because the bot was down. The two may overlap."""
+    """By an outage or a full disk, or because the bot was down. They may overlap."""
     spells = [(each.began, each.ends) for each in outages if each.ends - each.began > BLIP_SECONDS]
+    spells += [(began, ended) for ended, began in faults.first_refusals.items()]
     seconds = 0
     for began, ended in sorted(spells + faults.downtimes):
         began, ended = max(began, start), min(ended, end)

@@ -1,0 +1,30 @@
+"""What a start does about messages that Discord has and the database knows nothing of, as after a restore."""
+
+from storage.database import Database
+
+# The start of 2026.
+_EPOCH = 1_767_225_600
+
+
+async def skip_used_numbers(database: Database, now: float) -> None:
+    """Makes new ids and versions go on from the clock, in milliseconds.
+
+    Buttons carry these numbers, and outlive a database that is restored or begun afresh. A start cannot
+    always tell, so each skips all the numbers that a lost run could have handed out.
+    """
+    database.first_number = int((now - _EPOCH) * 1000)
+    async with database.transaction() as transaction:
+        await transaction.run(
+            """INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
+               WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)"""
+        )
+        await transaction.run("UPDATE sqlite_sequence SET seq = max(seq, ?)", database.first_number)
+
+
+async def distrust_messages(database: Database) -> None:
+    """Has every open activity shown again, and each waiting turn announced again, from a restored backup."""
+    async with database.transaction() as transaction:
+        await transaction.run(
+            "UPDATE activities SET shown = 0 WHERE (kind, id) IN (SELECT kind, id FROM messages)"
+        )
+        await transaction.run("UPDATE messages SET announced = NULL WHERE player_id != 0")
