@@ -89,7 +89,7 @@ async def test_a_snapshot_is_guarded_by_its_version(database):
         await activities.save(transaction, row._replace(version=2), 1)
         for version in (1, 2, 4):
             with pytest.raises(StorageError, match="changed by something else"):
-                await activities.save(transaction, row._replace(version=version))
+                await activities.save(transaction, row._replace(version=version), version - 1)
 
 
 async def test_a_migration_that_fails_leaves_the_old_format(tmp_path, monkeypatch):
