@@ -64,7 +64,7 @@ OF_A_PLAYER = {
                           WHERE json_extract(value, '$.player') = ?1) AS seat,
                          json_extract(snapshot, '$.nets.' || ?1) AS net_chips
                   FROM {_NAMING.format("table")} JOIN tables ON tables.id = number""",
-    "messages": """SELECT id AS table_id, role AS kind, channel_id, message_id, replaced_id,
+    "messages": """SELECT id AS table_id, role AS kind, channel_id, message_id,
                           token IS NOT NULL AS has_token
                    FROM messages WHERE player_id = ?1""",
     "club_nights": "SELECT night_id, place FROM night_places WHERE player_id = ?1",

@@ -1,50 +1,84 @@
-"""Where the messages that show an activity are."""
+"""A row for each message that shows an activity, is being posted for one, or is yet to be deleted."""
 
+import json
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from storage.activities import Key
 from storage.database import Reader, Transaction
 
 Role = Literal["channel", "signpost", "dm", "panel", "reminder"]
-
-
-class Purpose(NamedTuple):
-    """Which of an activity's messages one is."""
-
-    role: Role = "channel"
-    # 0 for the one that everyone sees.
-    player_id: int = 0
+State = Literal["posting", "live", "obsolete"]
 
 
 class MessageRow(NamedTuple):
-    channel_id: int | None = None
+    # The message's id or, until that is known, the nonce that it is posted with.
+    name: str
+    state: State
+    kind: str
+    id: int
+    role: Role
+    # 0 for the one that everyone sees, and for any that is obsolete.
+    player_id: int
+    channel_id: int
     message_id: int | None = None
     token: str | None = None
-    nonce: str | None = None
-    replaced_id: int | None = None
     announced: str | None = None
 
 
-async def of(database: Reader, key: Key) -> dict[Purpose, MessageRow]:
+async def of(database: Reader, key: Key) -> list[MessageRow]:
+    """The activity's live messages, and those being posted."""
     rows = await database.rows(
-        """SELECT role, player_id, channel_id, message_id, token, nonce, replaced_id, announced
-           FROM messages WHERE kind = ? AND id = ?""",
-        *key,
+        "SELECT * FROM messages WHERE kind = ? AND id = ? AND state != 'obsolete'", *key
     )
-    return {Purpose(role, player_id): MessageRow(*rest) for role, player_id, *rest in rows}
+    return [MessageRow(*row) for row in rows]
 
 
-async def save(transaction: Transaction, key: Key, purpose: Purpose, row: MessageRow) -> None:
+async def obsolete(database: Reader) -> list[MessageRow]:
+    return [
+        MessageRow(*row) for row in await database.rows("SELECT * FROM messages WHERE state = 'obsolete'")
+    ]
+
+
+async def public_id(database: Reader, key: Key) -> int | None:
+    """The id of the activity's message in its channel, if it has one."""
+    found = (row.message_id for row in await of(database, key) if row.role == "channel")
+    return next(filter(None, found), None)
+
+
+async def public_among(database: Reader, message_ids: Iterable[int]) -> dict[int, Key]:
+    """For each of these that is an activity's message in its channel: that activity."""
+    rows = await database.rows(
+        """SELECT message_id, kind, messages.id FROM json_each(?) CROSS JOIN messages ON name = value
+           WHERE state = 'live' AND role = 'channel'""",
+        json.dumps([str(each) for each in message_ids]),
+    )
+    return {message_id: Key(*key) for message_id, *key in rows}
+
+
+async def save(transaction: Transaction, row: MessageRow) -> None:
     """A post that was under way while its activity or its player's data was deleted leaves no trace."""
     await transaction.run(
         """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10
-           WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = ?4 AND user_id IS NULL)
-           AND EXISTS (SELECT 1 FROM activities WHERE kind = ?1 AND id = ?2)""",
-        *key,
-        *purpose,
+           WHERE ?2 = 'obsolete' OR EXISTS (SELECT 1 FROM activities WHERE kind = ?3 AND id = ?4)
+           AND NOT EXISTS (SELECT 1 FROM players WHERE id = ?6 AND user_id IS NULL)""",
         *row,
     )
 
 
+async def has(database: Reader, name: str) -> bool:
+    return bool(await database.value("SELECT 1 FROM messages WHERE name = ?", name))
+
+
+async def delete(transaction: Transaction, name: str, key: Key) -> None:
+    """Deletes a row, unless its message has since passed to another activity."""
+    await transaction.run("DELETE FROM messages WHERE name = ? AND kind = ? AND id = ?", name, *key)
+
+
+async def delete_obsolete(transaction: Transaction, name: str) -> None:
+    await transaction.run("DELETE FROM messages WHERE name = ? AND state = 'obsolete'", name)
+
+
 async def forget(transaction: Transaction, key: Key) -> None:
-    await transaction.run("DELETE FROM messages WHERE kind = ? AND id = ?", *key)
+    """Leaves an activity's messages in Discord as they are, for good."""
+    await transaction.run("DELETE FROM messages WHERE kind = ? AND id = ? AND state != 'obsolete'", *key)

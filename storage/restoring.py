@@ -25,6 +25,7 @@ async def distrust_messages(database: Database) -> None:
     """Has every open activity shown again, and each waiting turn announced again, from a restored backup."""
     async with database.transaction() as transaction:
         await transaction.run(
-            "UPDATE activities SET shown = 0 WHERE (kind, id) IN (SELECT kind, id FROM messages)"
+            """UPDATE activities SET shown = 0
+               WHERE (kind, id) IN (SELECT kind, id FROM messages WHERE state = 'live')"""
         )
         await transaction.run("UPDATE messages SET announced = NULL WHERE player_id != 0")

@@ -44,7 +44,7 @@ async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> 
     rows = await database.rows(
         """SELECT id FROM tables WHERE status = 'open' AND server_id = ?1 AND (channel_id = ?2 OR EXISTS (
                SELECT 1 FROM messages
-               WHERE (kind, id, role, channel_id) = ('table', tables.id, 'signpost', ?2)
+               WHERE (kind, id, role, channel_id) = ('table', tables.id, 'signpost', ?2) AND state = 'live'
            )) ORDER BY id""",
         server_id,
         channel_id,

@@ -55,6 +55,8 @@ class Chat:
         self.messages, self.threads, self.loses, self._nonces, self._ids = {}, [], set(), {}, count(100)
         self._thread_names = {}
 
+    on_private_message, tapped_id, own_token = False, None, "token"
+
     def servers(self):
         return None
 

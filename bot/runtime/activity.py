@@ -82,7 +82,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
 
     @property
     def is_slow(self) -> bool:
-        """It changes so seldom that each change is shown to every reader, and in messages however old."""
+        """It changes so seldom that each change is shown to every reader."""
         return False
 
     @property
@@ -93,6 +93,11 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
     @property
     def readers(self) -> Collection[int]:
         """The players who are each sent a private message."""
+        return ()
+
+    @property
+    def expected_readers(self) -> Collection[int]:
+        """The players who will all be sent a DM at once, later. Their DMs are opened beforehand."""
         return ()
 
     def prompt(self, player: int) -> Prompt | None:

@@ -1,68 +1,95 @@
-"""The requests that Discord still allows in each channel and by each token, as its answers say."""
+"""The requests that Discord still allows on each route, as its answers say."""
 
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
-from cachetools import TTLCache
+from cachetools import TLRUCache
 
-# A channel's id, or an interaction's token.
-Route = int | str
+# What Discord limits: a channel's id for its posts and edits, an interaction's token, or some other key.
+Route = Hashable
 # After a route's last request discord.py sleeps, while its caller holds a message that a tap may need.
 SPARE = 1
 # Answers that put a window's end no further apart than this are of the same window.
 _JITTER_SECONDS = 1
+_KEPT_SECONDS = 900
 
 
 @dataclass
 class _Budget:
-    limit: int
-    left: int
-    renews_at: float
-    in_use: int = 0
+    # Until an answer tells the limit, as after a restart, requests go one at a time.
+    limit: int = 0
+    left: int = 0
+    renews_at: float = -math.inf
+    # The tasks that have a request on its way, or have been promised room for one.
+    users: set[object] = field(default_factory=set)
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     released: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def wait_for_room(self) -> None:
-        while True:
-            seconds = self.renews_at - time.monotonic()
-            if (self.left if seconds > 0 else max(self.limit, SPARE + 1)) - self.in_use > SPARE:
-                return
-            self.released.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds if seconds > 0 else None):
-                    await self.released.wait()
+    def has_room_for(self, task: object) -> bool:
+        left = self.left if time.monotonic() < self.renews_at else max(self.limit, SPARE + 1)
+        return left - len(self.users - {task}) > SPARE
 
 
 class Budgets:
     def __init__(self) -> None:
-        self._budgets: TTLCache[Route, _Budget] = TTLCache(maxsize=20_000, ttl=900)
+        self._budgets = TLRUCache[Route, _Budget](
+            maxsize=20_000,
+            ttu=lambda _, budget, now: max(now, budget.renews_at) + _KEPT_SECONDS,
+            timer=lambda: time.monotonic(),
+        )
 
     def note(self, route: Route, limit: int, left: int, seconds: float) -> None:
         """`left` of `limit` requests may still be made in the next `seconds`."""
-        renews_at = time.monotonic() + seconds
-        budget = self._budgets[route] = self._budgets.get(route) or _Budget(limit, left, renews_at)
+        renews_at, budget = time.monotonic() + seconds, self._budget(route)
         if renews_at > budget.renews_at + _JITTER_SECONDS:
             budget.limit, budget.left, budget.renews_at = limit, left, renews_at
         elif renews_at > budget.renews_at - _JITTER_SECONDS:
             budget.left, budget.renews_at = min(budget.left, left), max(budget.renews_at, renews_at)
+        self._budgets[route] = budget
 
-    @asynccontextmanager
-    async def room(self, route: Route | None, requests: int = 1) -> AsyncIterator[None]:
-        """Waits, first come first served, until there is room for one. A second may take the spare."""
-        if route is None:
-            yield
-            return
-        # Until an answer tells the limit, as after a restart, they go one at a time.
-        budget = self._budgets.setdefault(route, _Budget(limit=0, left=0, renews_at=-math.inf))
-        async with budget.queue:
-            await budget.wait_for_room()
-        budget.in_use += requests
+    def hold(self, route: Route, seconds: float) -> None:
+        """Allows nothing for so long, whatever the headers said."""
+        budget = self._budget(route)
+        budget.left, budget.renews_at = 0, max(budget.renews_at, time.monotonic() + seconds)
+        self._budgets[route] = budget
+
+    def has_room(self, route: Route) -> bool:
+        """Whether this task may make a request now, without passing one that waits."""
+        budget, task = self._budget(route), asyncio.current_task()
+        return budget.has_room_for(task) and (task in budget.users or not budget.queue.locked())
+
+    @contextmanager
+    def using(self, route: Route) -> Iterator[None]:
+        """Keeps room for one request from other tasks."""
+        budget, task = self._budget(route), asyncio.current_task()
+        is_promised = task in budget.users
+        budget.users.add(task)
         try:
             yield
         finally:
-            budget.in_use -= requests
-            budget.released.set()
+            if not is_promised:
+                budget.users.discard(task)
+                budget.released.set()
+
+    @asynccontextmanager
+    async def room(self, route: Route) -> AsyncIterator[None]:
+        """Waits for room, first come first served, and keeps it for this task."""
+        budget = self._budget(route)
+        async with budget.queue:
+            while not budget.has_room_for(asyncio.current_task()):
+                seconds = budget.renews_at - time.monotonic()
+                budget.released.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds if seconds > 0 else None):
+                        await budget.released.wait()
+        with self.using(route):
+            yield
+
+    def _budget(self, route: Route) -> _Budget:
+        if (budget := self._budgets.get(route)) is None:
+            budget = self._budgets[route] = _Budget()
+        return budget

@@ -9,6 +9,7 @@ from bot.runtime.activities import Activities, Kind
 from bot.runtime.activity import Activity, Pace
 from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
+from bot.runtime.messages.delivery import Delivery
 from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Courier
@@ -32,10 +33,15 @@ class Runtime:
         self.tasks = Tasks()
         self.activities = Activities(database, by_name, clock, rng, pace, self._announce)
         self.outages = Outages(courier, self.tasks, clock, self._make_amends)
-        self.displays = Displays(self.activities, courier, pacer, self.tasks, self.outages)
+        self.displays = Displays(Delivery(self.activities, courier, pacer, self.tasks, self.outages))
         self._downtime = Downtime(database, clock)
         self.timers = Timers(self.activities, self.displays, self.outages, self._downtime, self.tasks)
         database.on_unwritable = partial(self.outages.disk_refused, self._downtime.can_write)
+
+    async def start(self) -> None:
+        """Takes up whatever the last run left."""
+        await self.displays.sweeper.resume()
+        await self.timers.resume()
 
     async def stop(self) -> None:
         await self.tasks.stop()

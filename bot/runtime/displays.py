@@ -1,83 +1,175 @@
-"""Hears of every change to an activity, and of what happens in its channel."""
+"""Delivery as features and the gateway use it: answers with an activity's messages, and news of channels."""
 
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
+from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
+from typing import cast
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.refusal import Refusal
-from bot.runtime.activities import Activities
 from bot.runtime.activity import Activity
-from bot.runtime.messages.display import Display
-from bot.runtime.outages import Outages
-from bot.runtime.pacer import Pacer
-from bot.runtime.ports import Address, Courier
-from bot.runtime.tasks import Tasks
+from bot.runtime.messages.channel import ChannelMessage
+from bot.runtime.messages.delivery import Delivery
+from bot.runtime.messages.display import EVERYONE, Display, LiveMessage
+from bot.runtime.messages.dm_opener import DmOpener
+from bot.runtime.messages.private import PrivateMessage
+from bot.runtime.messages.sweeper import Sweeper
+from bot.runtime.ports import Address, ChannelGone, Reply
+from bot.runtime.screens import PrivateScreens
 from storage import activities as rows
 from storage import messages
 from storage.activities import Key
+from storage.database import Transaction
 from storage.errors import StorageError
+from storage.messages import MessageRow
 
 log = logging.getLogger(__name__)
 
 
 class Displays:
-    def __init__(
-        self, activities: Activities, courier: Courier, pacer: Pacer, tasks: Tasks, outages: Outages
-    ) -> None:
-        self._activities, self._courier, self._pacer, self._tasks = activities, courier, pacer, tasks
-        self._outages = outages
+    def __init__(self, delivery: Delivery) -> None:
+        self._activities, self._tasks, self._pacer = delivery.activities, delivery.tasks, delivery.pacer
+        self._database = delivery.activities.database
+        self.sweeper, self._dm_opener = Sweeper(delivery), DmOpener(delivery)
         self._displays: dict[Key, Display] = {}
         self._closing: set[Key] = set()
         self._takeovers = WeakValueDictionary[Key, asyncio.Lock]()
+        # The version at which each activity's message was last deleted by someone else.
+        self._deleted_at = LRUCache[Key, int](maxsize=5_000)
+        self._pacer.places.on_change = self._place_changed
 
     def show(self, activity: Activity) -> None:
         if self._activities.kinds[activity.kind].screens:
-            display = self.of(activity)
-            display.channel.notice(activity)
-            display.refresh()
+            self.of(activity).refresh()
+            self._dm_opener.add(activity.expected_readers)
 
     def of(self, activity: Activity) -> Display:
-        """That of one which is over lasts only while it is in use."""
+        """Returns the activity's display, creating it if need be. One with nothing to do is dropped."""
         if (display := self._displays.get(activity.key)) is None:
             screens = self._activities.kinds[activity.kind].screens
             assert screens
-            display = self._displays[activity.key] = Display(
-                activity,
-                screens,
-                self._activities,
-                self._courier,
-                self._pacer,
-                self._tasks,
-                self._outages,
-                self._close,
-            )
+            display = Display(activity, screens, self.sweeper, _new_message, self._close)
+            self._displays[activity.key] = display
         display.hold(activity)
         return display
 
+    async def answer_in_place(
+        self, reply: Reply, activity: Activity, player: int = EVERYONE, after: Awaitable[object] | None = None
+    ) -> None:
+        """Awaits `after`, which makes a change, and answers with the tapped message, public or private."""
+        display = self.of(activity)
+        message = _private(display, player) if player and reply.on_private_message else _channel(display)
+        with message.paused():
+            try:
+                await (after or _nothing())
+            except Refusal:
+                # A control that is refused may be on a message that has fallen behind.
+                message.refresh()
+                raise
+            _remember_way_to(display, player, reply, activity)
+            await message.answer(reply, anew=False)
+
+    async def answer_in_channel(self, reply: Reply, activity: Activity, player: int = EVERYONE) -> None:
+        """Answers with the activity's public message, at the foot of the channel."""
+        _remember_way_to(display := self.of(activity), player, reply, activity)
+        await _channel(display).answer(reply, anew=True)
+
+    async def answer_privately(
+        self,
+        reply: Reply,
+        activity: Activity,
+        player: int,
+        after: Awaitable[object] | None = None,
+        *,
+        anew: bool = False,
+    ) -> None:
+        """Awaits `after`, and answers with the player's own message: the tapped one, or else a new one.
+
+        If `after` is refused, a reader's message says why, so that nothing piles up under it.
+        """
+        message, remark = _private(self.of(activity), player), None
+        with message.paused():
+            try:
+                await (after or _nothing())
+            except Refusal as refusal:
+                if player not in activity.readers:
+                    raise
+                reply.refuses(remark := str(refusal))
+            await message.answer(reply, anew=anew or not reply.on_private_message, remark=remark)
+
+    def note_seated(self, reply: Reply, activity: Activity, player: int) -> None:
+        """For a request that seats a player, and is answered with something else."""
+        _remember_way_to(self.of(activity), player, reply, activity)
+
+    async def reserve_answer(self, transaction: Transaction, activity: Activity, reply: Reply) -> None:
+        """Stores, with a new activity, that the coming answer is its message. After a crash it is found."""
+        tapped = reply.tapped_id
+        name = str(tapped or f"answer {activity.key}")
+        row = MessageRow(
+            name, "live" if tapped else "posting", *activity.key, "channel", 0, activity.channel_id
+        )
+        await messages.save(transaction, row._replace(message_id=tapped, token=reply.own_token))
+
+    @asynccontextmanager
+    async def taking_over(self, key: Key, reply: Reply) -> AsyncIterator[None]:
+        """Gives sole use of a finished activity's tapped message. No late edit puts its end back."""
+        assert reply.channel_id
+        assert reply.tapped_id
+        async with self._takeovers.setdefault(key, asyncio.Lock()):
+            with suppress(Refusal):
+                activity = await self._activities.load(self._database, key)
+                if activity.is_final:
+                    message = _channel(display := self.of(activity))
+                    async with message.answering():
+                        # Any twin of the tapped message goes.
+                        message.tracked.adopt(Address(reply.channel_id, reply.tapped_id), None, None)
+                        await display.rows.save()
+                        await self._mark_shown(activity, is_shown=True)
+                        message.tracked.release()
+                        display.refreshed_version = None
+            yield
+
+    @asynccontextmanager
+    async def forgetting(self, player: int, activities: Iterable[Activity]) -> AsyncIterator[None]:
+        """Surrounds the deleting of a player's data, after which their messages in these are deleted."""
+        with ExitStack() as held:
+            for display in map(self.of, activities):
+                held.enter_context(display.message(player).paused())
+                # Afterwards the database no longer says where they are.
+                await display.context()
+            yield
+            self.reread(player)
+
+    def bring_down(self, activity: Activity) -> None:
+        """Posts the activity's public message anew, at the foot of its channel."""
+        _channel(self.of(activity)).bring_down()
+
+    def try_again(self, activity: Activity) -> None:
+        """Sends the activity's public message even if it seems up to date, or its channel lost."""
+        self._pacer.places.end_rest(activity.channel_id)
+        message = _channel(self.of(activity))
+        message.tracked.shown = None
+        message.refresh()
+
     def trouble(self, activity: Activity) -> str | None:
         """Why its message cannot be kept up to date, as far as is known."""
-        return display.trouble if (display := self._displays.get(activity.key)) else None
+        if display := self._displays.get(activity.key):
+            return display.trouble
+        return self._pacer.places.why_not(activity.channel_id, "edit")
+
+    def is_stuck(self, activity: Activity, player: int) -> bool:
+        return _private(self.of(activity), player).is_stuck()
 
     def must_have_room(self) -> None:
         if self._pacer.is_overloaded:
             raise Refusal(
                 "The club is so busy that another table would slow everyone down. Try again in a few minutes."
             )
-
-    @asynccontextmanager
-    async def taking_over(self, key: Key, tapped: Address) -> AsyncIterator[None]:
-        """Sole use of the message of an activity that is over. No late edit will put its end back."""
-        async with self._takeovers.setdefault(key, asyncio.Lock()):
-            with suppress(Refusal):
-                activity = await self._activities.load(self._activities.database, key)
-                if activity.is_final:
-                    await self.of(activity).channel.let_go(tapped)
-                    await self._mark_shown(activity, is_shown=True)
-            yield
 
     def reread(self, player: int) -> None:
         """After a player's preferences change, or their data is deleted."""
@@ -90,28 +182,54 @@ class Displays:
         # The parts of one activity share the count, or sixteen tables would come down after a dozen lines.
         parts = Counter(display.activity.parent for display in displays)
         for display in displays:
-            if not display.channel.is_message(message_id):
+            if _message_id(display) != message_id:
                 parent = display.activity.parent
-                display.channel.messages_since += 1 / parts[parent] if parent else 1
+                _channel(display).buried_under += 1 / parts[parent] if parent else 1
 
-    def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        for display in self._in(channel_id):
-            if any(map(display.channel.is_message, message_ids)):
-                display.channel.deleted()
+    async def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        """Posts deleted messages again, but only once a version, since some channels delete by themselves."""
+        keys = await messages.public_among(self._database, message_ids)
+        keys |= {
+            own: each.activity.key
+            for each in self._in(channel_id)
+            if (own := _message_id(each)) in message_ids
+        }
+        for message_id, key in keys.items():
+            if message_id in self.sweeper.doomed:
+                continue
+            self.sweeper.doomed[message_id] = None
+            with suppress(Refusal):
+                activity = await self._activities.load(self._database, key)
+                if self._deleted_at.get(key) != activity.version:
+                    self._deleted_at[key] = activity.version
+                    with (message := _channel(display := self.of(activity))).paused():
+                        await display.mark_unshown()
+                        message.refresh()
 
-    async def channel_is_deleted(self, channel_id: int) -> None:
-        for display in self._in(channel_id):
-            display.channel.try_again()
-        # Those that only wait are not in memory.
-        for key in await rows.waiting_in(self._activities.database, channel_id):
-            if self._activities.kinds[key.kind].screens and key not in self._displays:
-                with suppress(Refusal):
-                    self.of(await self._activities.load(self._activities.database, key)).channel.try_again()
+    def channel_is_deleted(self, channel_id: int) -> None:
+        self._pacer.places.note_refusal(channel_id, "edit", ChannelGone())
 
     def server_is_back(self, server_id: int) -> None:
-        for display in self._displays.values():
-            if display.activity.server_id == server_id and display.trouble:
-                display.channel.try_again()
+        for display in list(self._displays.values()):
+            if display.activity.server_id == server_id:
+                self._pacer.places.end_rest(display.activity.channel_id)
+                display.channel_changed(moved=False)
+
+    def _place_changed(self, channel_id: int) -> None:
+        for display in self._in(channel_id):
+            display.channel_changed(moved=False)
+        places = self._pacer.places
+        if places.is_deleted(channel_id) or not places.why_not(channel_id, "post"):
+            self._tasks.start(self._wake_waiting(channel_id))
+
+    async def _wake_waiting(self, channel_id: int) -> None:
+        """Those that only wait are not in memory. Loading one has it shown again if it needs that."""
+        for key in await rows.waiting_in(self._database, channel_id):
+            if self._activities.kinds[key.kind].screens and key not in self._displays:
+                with suppress(Refusal):
+                    display = self.of(await self._activities.load(self._database, key))
+                    with display.message(EVERYONE).paused():
+                        await display.context()
 
     def _in(self, channel_id: int) -> list[Display]:
         return [display for display in self._displays.values() if display.activity.channel_id == channel_id]
@@ -123,28 +241,59 @@ class Displays:
             self._tasks.start(self._put_away(display))
 
     async def _put_away(self, display: Display) -> None:
-        activity, announced = display.activity, display.announced
+        activity, refreshed = display.activity, display.refreshed_version
         try:
             if display.is_done:
-                # One that waits in a lost channel forgets that, so it must find out again when it is woken.
+                # One that waits in a lost channel must find out again when it is woken.
                 is_lost = activity.is_open and display.trouble is not None
-                await self._mark_shown(activity, is_shown=announced is not None and not is_lost)
+                await self._mark_shown(activity, is_shown=None if refreshed is None else not is_lost)
         except StorageError as error:
             log.warning("%s %s will be put away later.", error, activity.key)
             self._tasks.retry(partial(self._put_away, display))
             return
         self._closing.discard(activity.key)
-        if display.is_done and (display.activity.version, display.announced) == (activity.version, announced):
+        if display.is_done and (display.activity, display.refreshed_version) == (activity, refreshed):
             del self._displays[activity.key]
         else:
             display.close_if_done()
 
-    async def _mark_shown(self, activity: Activity, *, is_shown: bool) -> None:
-        async with self._activities.database.transaction() as transaction:
+    async def _mark_shown(self, activity: Activity, *, is_shown: bool | None) -> None:
+        """With None the mark stays as it is: answering a late tap does not show the end anywhere else."""
+        async with self._database.transaction() as transaction:
             row = await rows.get(transaction, activity.key)
-            # Answering a late tap does not show the end anywhere else.
-            if row and row.version == activity.version and (is_shown or row.shown):
-                await rows.mark_shown(transaction, activity.key)
-                if activity.is_final:
-                    is_kept = self._activities.kinds[activity.kind].is_kept
-                    await (messages.forget if is_kept else rows.delete)(transaction, activity.key)
+            if row is None or row.version != activity.version:
+                return
+            is_shown = row.shown if is_shown is None else is_shown
+            if is_shown != row.shown:
+                await rows.mark_shown(transaction, activity.key, is_shown=is_shown)
+            if is_shown and activity.is_final:
+                await messages.forget(transaction, activity.key)
+                if not self._activities.kinds[activity.kind].is_kept:
+                    await rows.delete(transaction, activity.key)
+
+
+def _new_message(display: Display, player: int) -> LiveMessage:
+    return PrivateMessage(display, player) if player else ChannelMessage(display)
+
+
+def _channel(display: Display) -> ChannelMessage:
+    return cast("ChannelMessage", display.message(EVERYONE))
+
+
+def _private(display: Display, player: int) -> PrivateMessage:
+    return cast("PrivateMessage", display.message(player))
+
+
+def _message_id(display: Display) -> int:
+    address = display.tracked("channel").address
+    return address.message_id if address else 0
+
+
+def _remember_way_to(display: Display, player: int, reply: Reply, before: Activity) -> None:
+    """Keeps the request of a player who has had no private message yet, in case their DMs are closed."""
+    if player and isinstance(display.screens, PrivateScreens) and player not in before.readers:
+        _private(display, player).joined_by = reply
+
+
+async def _nothing() -> None:
+    pass

@@ -1,6 +1,7 @@
 """Shares out what runs short: cores to draw on, and the requests that Discord allows."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import AsyncIterator, Hashable
@@ -10,6 +11,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from bot.runtime.budgets import Budgets
+from bot.runtime.places import Places
 from bot.runtime.uplink import Uplink
 
 # Requests bunch up on their way, so the pace stays this far under the limit, with a small burst on top.
@@ -17,6 +19,10 @@ HEADROOM, BURST = 0.9, 3
 OVERLOAD_SECONDS = 10
 # Drawing is behind once work has waited this long for it, and for a while after, so that screens do not flap.
 BEHIND_SECONDS, CATCHING_UP_SECONDS = 1.5, 15
+SLOW_UPLINK = "the host's uplink is slow"
+SLOW_DRAWING = "drawing is behind"
+
+log = logging.getLogger(__name__)
 
 
 class Urgency(IntEnum):
@@ -31,7 +37,7 @@ class Urgency(IntEnum):
 
 class Need(NamedTuple):
     urgency: Urgency
-    # Requests by an interaction's token do not count against the limit.
+    # Whether it has met the limit on all requests. Those by an interaction's token do not count against it.
     counted: bool
 
 
@@ -49,14 +55,17 @@ class Pacer:
     most_drawing: float = math.inf
 
     def __post_init__(self) -> None:
-        self.budgets, self.uplink = Budgets(), Uplink()
+        self.budgets, self.places, self.uplink = Budgets(), Places(), Uplink()
         # In order of urgency, and each in order of arrival.
         self._queues: dict[Need, dict[Hashable, _Waiter]] = {
             Need(urgency, counted): {} for urgency in Urgency for counted in (True, False)
         }
         self._needs: dict[Hashable, Need] = {}
         self._drawing: set[asyncio.Task[Any] | None] = set()
+        # The tasks that have waited their turn for a counted request.
+        self._let_through: set[asyncio.Task[Any] | None] = set()
         self._promised = 0
+        self._why_light: str | None = None
         self._spacing = 1 / (self.requests_per_second * HEADROOM)
         self._paid_until = self._behind_until = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -74,16 +83,33 @@ class Pacer:
 
     @property
     def drawing_is_behind(self) -> bool:
-        """Work that is not counted waits for nothing else."""
+        """Whether a screen has waited too long to be drawn. Uncounted work waits only for that."""
         now = time.monotonic()
         for need, queue in self._queues.items():
             if queue and not need.counted and now - next(iter(queue.values())).since > BEHIND_SECONDS:
                 self._behind_until = now + CATCHING_UP_SECONDS
         return now < self._behind_until
 
+    def why_hands_are_light(self) -> str | None:
+        """Why private messages now go in words, if they do. Each change is logged."""
+        why = SLOW_UPLINK if self.uplink.is_slow else SLOW_DRAWING if self.drawing_is_behind else None
+        if why and why != self._why_light:
+            log.warning("Hands go in words for now, because %s.", why)
+        elif self._why_light and not why:
+            log.info("Hands have their pictures again.")
+        self._why_light = why
+        return why
+
     @property
-    def pictures_are_behind(self) -> bool:
-        return self.drawing_is_behind or self.uplink.is_slow
+    def has_room(self) -> bool:
+        """Whether this task may make a counted request now, without passing one that waits."""
+        if asyncio.current_task() in self._let_through:
+            return self._debt < 1
+        return self._debt <= 0 and not any(queue for need, queue in self._queues.items() if need.counted)
+
+    def hold(self, seconds: float) -> None:
+        """Allows no counted request for so long."""
+        self._paid_until = max(self._paid_until, time.monotonic() + seconds + BURST * self._spacing)
 
     def is_waiting(self, key: Hashable) -> bool:
         return key in self._needs
@@ -97,19 +123,23 @@ class Pacer:
         try:
             await admitted
             self._drawing.add(asyncio.current_task())
+            if need.counted:
+                self._let_through.add(asyncio.current_task())
         finally:
             if key in self._needs:
                 del self._queues[self._needs.pop(key)][key]
             else:
                 self._promised -= 1
+                self._admit()
         try:
             yield
         finally:
+            self._let_through.discard(asyncio.current_task())
             self._stop_drawing()
 
-    def reconsider(self, key: Hashable, need: Need) -> None:
-        """For work that is waiting, and whose need has changed."""
-        if (old := self._needs[key]) != need:
+    def reconsider(self, key: Hashable, urgency: Urgency) -> None:
+        """Moves work that is waiting to the queue for another urgency."""
+        if (old := self._needs[key]) != (need := Need(urgency, old.counted)):
             self._queues[need][key] = self._queues[old].pop(key)._replace(since=time.monotonic())
             self._needs[key] = need
             self._admit()
@@ -117,7 +147,7 @@ class Pacer:
     async def before_request(self, *, counted: bool) -> None:
         """The drawing is done. Waits, if need be, until the request is within the limit."""
         wait = 0.0
-        if counted and self._spacing:
+        if counted:
             wait, self._paid_until = self._debt, max(self._paid_until, time.monotonic()) + self._spacing
         self._stop_drawing()
         if wait > 0:

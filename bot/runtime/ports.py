@@ -14,6 +14,11 @@ class Address(Struct, frozen=True):
     token: str | None = None
     # Whether this is the message that the token's interaction was first answered with.
     is_original: bool = False
+    # When the token lapses, if that is known.
+    lapses: float = 0
+
+    def without_token(self) -> "Address":
+        return Address(self.channel_id, self.message_id)
 
 
 class Role(Struct, frozen=True):
@@ -36,6 +41,14 @@ class TryLater(Undelivered):
     """Discord or the network is in trouble. The request may or may not have arrived."""
 
 
+class RateLimited(TryLater):
+    """Discord did not carry out the request, and allows no other on its route for a time."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"Discord asks for a wait of {seconds:g} s.")
+        self.seconds = seconds
+
+
 class Gone(Undelivered):
     """The message is deleted, or can no longer be edited."""
 
@@ -51,6 +64,13 @@ class Unreachable(Undelivered):
 class ChannelGone(Unreachable):
     """The channel or thread has been deleted."""
 
+    def __init__(self, reason: str = "Its channel has been deleted.") -> None:
+        super().__init__(reason)
+
+
+class DmsClosed(Unreachable):
+    """The person takes no new DMs from the bot."""
+
 
 class Courier(Protocol):
     async def ping(self) -> None:
@@ -62,7 +82,7 @@ class Courier(Protocol):
     async def post(self, channel_id: int, screen: Screen, nonce: str, *, silent: bool = False) -> int:
         """Posts a message, or finds the one already posted with this nonce. Returns its id."""
 
-    async def whisper(self, token: str, screen: Screen) -> int:
+    async def whisper(self, channel_id: int, token: str, screen: Screen) -> int:
         """Posts a message that only the token's user sees. Returns its id."""
 
     async def find_answer(self, token: str) -> int | None:
@@ -107,6 +127,17 @@ class Reply(Protocol):
 
     @property
     def on_private_message(self) -> bool: ...
+
+    @property
+    def tapped_id(self) -> int | None:
+        """The id of the message that was tapped. A command has none."""
+
+    @property
+    def own_token(self) -> str:
+        """The token, which works only once the answer has been given."""
+
+    def refuses(self, why: str) -> None:
+        """Notes that the request was refused, in case the answer that says so is lost."""
 
     async def update(self, screen: Screen) -> Address:
         """Answers by changing the message that was tapped."""

@@ -18,13 +18,14 @@ class Tasks:
         self._waiting = WeakSet[asyncio.TimerHandle]()
         self._stopped = False
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Work) -> asyncio.Task[None] | None:
         if self._stopped:
             work.close()
-            return
+            return None
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+        return task
 
     def start_after(self, seconds: float, work: Callable[[], Work]) -> asyncio.TimerHandle:
         """For work that a restart may lose. Anything else is an activity's `Timer`."""

@@ -153,7 +153,7 @@ class Timers:
             await self._activities.change(
                 activity, self._activities.kinds[activity.kind].after_downtime, spells
             )
-        elif timer.player and self._displays.of(activity).private(timer.player).is_stuck():
+        elif timer.player and self._displays.is_stuck(activity, timer.player):
             await self._activities.give_fresh_time(activity)
         else:
             await self._activities.kinds[activity.kind].when_due(self._activities, activity)

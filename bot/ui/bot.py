@@ -25,7 +25,6 @@ from bot.ui.tracing import trace
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
-    embed_links=True,
     attach_files=True,
     create_public_threads=True,
     send_messages_in_threads=True,
@@ -58,7 +57,7 @@ class Bot(commands.AutoShardedBot):
             max_messages=None,
             http_trace=trace(pacer),
         )
-        self.sender = Sender(pacer.uplink)
+        self.sender = Sender(pacer)
         courier = DiscordCourier(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
         self.runtime, self._router, self._cogs, self._pools = wire(courier)
         database = self.runtime.activities.database
@@ -71,7 +70,7 @@ class Bot(commands.AutoShardedBot):
             await self.add_cog(cog)
         self.sender.markup.commands = await sync_if_changed(self.tree, self.runtime.activities.database)
         self.runtime.tasks.start(self.emoji_uploads.sync())
-        await self.runtime.timers.resume()
+        await self.runtime.start()
         assert self.application_id
         log.info(
             "Invite the bot with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
@@ -97,16 +96,16 @@ class Bot(commands.AutoShardedBot):
             self.runtime.displays.count_chat(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.runtime.displays.notice_deleted(event.channel_id, {event.message_id})
+        await self.runtime.displays.notice_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)
+        await self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.runtime.displays.channel_is_deleted(event.thread_id)
+        self.runtime.displays.channel_is_deleted(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.runtime.displays.channel_is_deleted(channel.id)
+        self.runtime.displays.channel_is_deleted(channel.id)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.runtime.outages.begin(Part("shard", shard))

@@ -5,13 +5,12 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import discord
-from discord.http import Route
 
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Role, TryLater, Unreachable
 from bot.screen import Screen
-from bot.ui import roles
-from bot.ui.failures import attempt
+from bot.ui import internals, roles
+from bot.ui.failures import Retries, attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
 
@@ -27,8 +26,8 @@ class DiscordCourier:
         self._sender = sender
 
     async def ping(self) -> None:
-        async with self._request():
-            await self._client.http.request(Route("GET", "/users/@me"))
+        async with self._request(retries="errors"):
+            await internals.ping(self._client)
 
     def servers(self) -> dict[int, str] | None:
         """A server in an outage is still among the bot's, but none is while it reconnects."""
@@ -41,21 +40,19 @@ class DiscordCourier:
             async with self._request(channel_id):
                 return await channel.send(nonce=nonce, silent=silent, **as_new(payload))
 
-        return (await self._sender.deliver(screen, None, send)).id
+        return (await self._sender.deliver(screen, None, send, self._place(channel_id))).id
 
-    async def whisper(self, token: str, screen: Screen) -> int:
+    async def whisper(self, channel_id: int, token: str, screen: Screen) -> int:
         async def send(payload: Payload) -> discord.WebhookMessage:
             async with self._request(token=token):
                 return await self._webhook(token).send(ephemeral=True, wait=True, **as_new(payload))
 
-        return (await self._sender.deliver(screen, None, send)).id
+        return (await self._sender.deliver(screen, None, send, self._place(channel_id))).id
 
     async def find_answer(self, token: str) -> int | None:
-        path = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
-        route = Route("GET", path, webhook_id=self._client.application_id, webhook_token=token)
         async with self._request(token=token):
-            message = await self._client.http.request(route)
-        return None if message.get("flags", 0) & discord.MessageFlags.ephemeral.flag else int(message["id"])
+            message = await self._webhook(token).fetch_message(internals.ORIGINAL)
+        return None if message.flags.ephemeral else message.id
 
     async def edit(self, address: Address, screen: Screen, shown: Screen | None) -> None:
         async def send(payload: Payload) -> None:
@@ -65,7 +62,7 @@ class DiscordCourier:
                 else:
                     await self._message(address).edit(**payload)
 
-        await self._sender.deliver(screen, shown, send)
+        await self._sender.deliver(screen, shown, send, self._place(address.channel_id))
 
     async def delete(self, address: Address) -> None:
         async with self._request(token=address.token):
@@ -93,8 +90,9 @@ class DiscordCourier:
             raise Unreachable("That channel cannot hold threads.")
         if not self.may_open_thread(channel_id):
             raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
-        async with self._request(channel_id):
-            return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+        kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+        async with self._request(channel_id, retries="errors"):
+            return (await channel.create_thread(name=name, type=kind)).id
 
     def find_thread(self, channel_id: int, name: str) -> int | None:
         if not isinstance(channel := self._client.get_channel(channel_id), discord.TextChannel):
@@ -115,15 +113,21 @@ class DiscordCourier:
         return roles.described(role) if role else None
 
     async def set_role(self, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
-        request = self._client.http.add_role if held else self._client.http.remove_role
-        async with self._request():
-            await request(server_id, user_id, role_id)
+        async with self._request(retries="errors"):
+            await internals.set_role(self._client, server_id, user_id, role_id, held=held)
 
     @asynccontextmanager
-    async def _request(self, channel_id: int = 0, token: str | None = None) -> AsyncIterator[None]:
+    async def _request(
+        self, channel_id: int = 0, token: str | None = None, retries: Retries = "limits"
+    ) -> AsyncIterator[None]:
         await self._pacer.before_request(counted=token is None)
-        async with attempt(self._client.get_channel(channel_id), caller_retries=True):
+        async with attempt(self._client.get_channel(channel_id), caller_retries=retries):
             yield
+
+    def _place(self, channel_id: int) -> int:
+        """The id of the channel's server or, for a DM, its own."""
+        server = getattr(self._client.get_channel(channel_id), "guild", None)
+        return server.id if server else channel_id
 
     def _message(self, address: Address) -> discord.PartialMessage:
         """Partial, because fetching a message needs a permission that the bot does not ask for."""
@@ -132,20 +136,8 @@ class DiscordCourier:
         )
 
     def _webhook(self, token: str) -> discord.Webhook:
-        assert self._client.application_id
-        webhook = discord.Webhook.partial(self._client.application_id, token, client=self._client)
-        # As `Interaction.followup` is, which cannot be had from a stored token.
-        webhook.type = discord.WebhookType.application
-        return webhook
-
-
-class _Original(int):
-    """An id that is written "@original" in a URL. Given that as a string, discord.py would escape it."""
-
-    def __format__(self, spec: str) -> str:
-        return "@original"
+        return internals.webhook(self._client, token)
 
 
 def _known_to_token(address: Address) -> int:
-    """Discord promises a token its follow-ups by id, but its first message only by that name."""
-    return _Original(address.message_id) if address.is_original else address.message_id
+    return internals.ORIGINAL if address.is_original else address.message_id

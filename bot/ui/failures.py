@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import aiohttp
 import discord
 
-from bot.runtime.ports import ChannelGone, Gone, Lapsed, TryLater, Undelivered, Unreachable
+from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, TryLater, Undelivered, Unreachable
 from bot.text.phrases import listed
 
 _NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}
@@ -18,16 +18,21 @@ _IN_THREAD = {"send_messages_in_threads": "Send Messages in Threads"}
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 UNKNOWN_MEMBER = 10007
-TOO_MANY_EDITS, ALREADY_ANSWERED, BAD_TOKEN, INVALID_FORM = 30046, 40060, 50027, 50035
+ALREADY_ANSWERED, BAD_TOKEN, INVALID_FORM = 40060, 50027, 50035
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 PICTURE_FILTERED, DMS_OPENED_TOO_FAST, TOO_LARGE = 20009, 40003, 40005
+UPLOADS_BARRED, DMS_CLOSED = 400001, (50007, 50278)
 # discord.py would wait five minutes on a hung request.
 TRY_SECONDS = 15
 
 
+# What a caller would rather deal with itself than have discord.py sleep on: 5xx, or those and 429 as well.
+Retries = Literal["errors", "limits"]
+
+
 class _Attempt(NamedTuple):
     limit: asyncio.Timeout
-    caller_retries: bool
+    caller_retries: Retries | None
 
 
 _attempt = ContextVar[_Attempt | None]("attempt", default=None)
@@ -39,6 +44,10 @@ class TimedOut(TryLater):
 
 class UploadRefused(Unreachable):
     """The rest of the message would be taken."""
+
+
+class UploadsBarred(UploadRefused):
+    """Discord takes no file at all on that server, as happens to some new ones."""
 
 
 def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> str | None:
@@ -67,7 +76,7 @@ def sorted_failures(channel: object = None) -> Iterator[None]:
 
 
 @asynccontextmanager
-async def attempt(channel: object = None, *, caller_retries: bool = False) -> AsyncIterator[None]:
+async def attempt(channel: object = None, *, caller_retries: Retries | None = None) -> AsyncIterator[None]:
     """As `sorted_failures`, with a time limit that `tracing` sets anew for each of discord.py's tries."""
     with sorted_failures(channel):
         async with asyncio.timeout(TRY_SECONDS) as limit:
@@ -84,22 +93,25 @@ def give_up_in(seconds: float | None) -> None:
         current.limit.reschedule(None if seconds is None else asyncio.get_running_loop().time() + seconds)
 
 
-def caller_retries() -> bool:
-    """Whether this task's attempt would rather fail than have discord.py sleep and try again."""
-    return (current := _attempt.get()) is not None and current.caller_retries
+def caller_retries() -> Retries | None:
+    return current.caller_retries if (current := _attempt.get()) else None
 
 
 def _sorted(error: discord.HTTPException, channel: object) -> Undelivered | None:
     if error.status >= 500 or error.status == 429 or error.code == DMS_OPENED_TOO_FAST:
         return TryLater(f"Discord answered {error.status} (code {error.code}).")
+    if error.code == UPLOADS_BARRED:
+        return UploadsBarred(error.text)
+    if error.code in DMS_CLOSED:
+        return DmsClosed("Their DMs are closed.")
     if error.status == 413 or error.code in (PICTURE_FILTERED, TOO_LARGE):
         return UploadRefused(error.text)
-    if error.code in (UNKNOWN_MESSAGE, UNKNOWN_MEMBER, TOO_MANY_EDITS, THREAD_ARCHIVED):
+    if error.code in (UNKNOWN_MESSAGE, UNKNOWN_MEMBER, THREAD_ARCHIVED):
         return Gone(error.text)
     if error.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, BAD_TOKEN, ALREADY_ANSWERED):
         return Lapsed(error.text)
     if error.code == UNKNOWN_CHANNEL:
-        return ChannelGone("Its channel has been deleted.")
+        return ChannelGone()
     return None if error.code == INVALID_FORM else Unreachable(_why_unreachable(error, channel))
 
 

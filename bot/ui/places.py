@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.ui import internals
 from bot.ui.failures import missing_permissions
 
 ONLY_COMMANDS = (
@@ -43,6 +44,5 @@ def can_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
 
 
 async def on_thread_remove(thread: discord.Thread) -> None:
-    """discord.py keeps a private thread that the bot is taken out of, and has no public way to drop it."""
     if thread.is_private():
-        thread.guild._remove_thread(thread)
+        internals.drop_thread(thread)

@@ -64,6 +64,14 @@ class Reply:
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
     @property
+    def tapped_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def own_token(self) -> str:
+        return self.interaction.token
+
+    @property
     def entered(self) -> str:
         """What was picked from a select, or typed into a text box."""
         data: Mapping[str, Any] = self.interaction.data or {}
@@ -74,7 +82,8 @@ class Reply:
     async def ask(self, title: str, question: str, custom_id: str) -> None:
         """Opens a text box, whose answer arrives as a tap on `custom_id`."""
         modal = discord.ui.Modal(title=title, custom_id=custom_id)
-        modal.add_item(discord.ui.TextInput(label=question, custom_id="answer", max_length=40))
+        box = discord.ui.TextInput[discord.ui.Modal](custom_id="answer", max_length=40)
+        modal.add_item(discord.ui.Label(text=question, component=box))
         modal.stop()
         async with self._answer() as first:
             if not first:
@@ -102,13 +111,18 @@ class Reply:
 
         assert self.interaction.message
         await self._defer_if_slow(screen)
-        await self._sender.deliver(screen, None, send)
+        await self._sender.deliver(screen, None, send, self._place)
         return self._address(self.interaction.message.id, is_original=True)
 
     async def send(self, screen: Screen, *, private: bool) -> Address:
         self._is_private = private
         await self._defer_if_slow(screen)
-        return await self._sender.deliver(screen, None, partial(self._send, private=private))
+        try:
+            return await self._sender.deliver(screen, None, partial(self._send, private=private), self._place)
+        except Undelivered:
+            # Now, before the runtime looks for this answer and edits it.
+            await self.stop_thinking()
+            raise
 
     async def send_file(self, text: str, name: str, data: bytes) -> None:
         await self.acknowledge()
@@ -118,7 +132,7 @@ class Reply:
 
     async def _defer_if_slow(self, screen: Screen) -> None:
         """The three seconds include the upload."""
-        if screen.picture and (screen.picture.is_animated or self._sender.uplink.is_slow):
+        if screen.picture and (screen.picture.is_animated or self._sender.uplink.risks_a_late_answer):
             await self.acknowledge()
 
     async def _send(self, payload: Payload, *, private: bool) -> Address:
@@ -156,6 +170,18 @@ class Reply:
                     private = self._is_private
                     await self.interaction.response.defer(ephemeral=private)
                     self._thinks_privately = None if self.interaction.message else private
+
+    async def stop_thinking(self) -> None:
+        """Puts words in place of a "thinking…" whose answer has not arrived, and will not."""
+        with suppress(Undelivered):
+            async with self._answer():
+                if self._thinks_privately is not None:
+                    await self.interaction.edit_original_response(content=self._if_lost or LOST)
+                    self._thinks_privately = None
+
+    @property
+    def _place(self) -> int:
+        return self.interaction.guild_id or self.interaction.channel_id or 0
 
     @asynccontextmanager
     async def _answer(self) -> AsyncIterator[bool]:

@@ -5,6 +5,7 @@ import time
 from types import SimpleNamespace
 
 from aiohttp import (
+    ClientResponse,
     ClientSession,
     TraceConfig,
     TraceRequestChunkSentParams,
@@ -12,7 +13,7 @@ from aiohttp import (
 )
 
 from bot.runtime.pacer import Pacer
-from bot.runtime.ports import TryLater
+from bot.runtime.ports import RateLimited, TryLater
 from bot.ui import failures
 from bot.ui.failures import give_up_in
 
@@ -45,6 +46,8 @@ def trace(pacer: Pacer) -> TraceConfig:
             # Our own wait ends as soon as Discord is back, and discord.py's does not.
             response.close()
             raise TryLater(f"Discord answered {response.status}.")
+        if response.status == 429 and response.content_type == "application/json":
+            await _heed_limit(pacer, response)
         # Cancelled in its sleep on a global limit, discord.py would never send another request.
         give_up_in(None if response.status == 429 else failures.TRY_SECONDS + renews_in)
 
@@ -58,6 +61,16 @@ def trace(pacer: Pacer) -> TraceConfig:
     config.on_request_end.append(answered)
     config.on_request_exception.append(failed)
     return config
+
+
+async def _heed_limit(pacer: Pacer, response: ClientResponse) -> None:
+    """A message's request fails at once, since discord.py would sleep while it holds up taps on it."""
+    limit = await response.json()
+    seconds = float(limit.get("retry_after", 1))
+    if limit.get("global"):
+        pacer.hold(seconds)
+    if failures.caller_retries() == "limits":
+        raise RateLimited(seconds)
 
 
 def _note_budget(pacer: Pacer, params: TraceRequestEndParams) -> float:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.runtime.ports import ChannelGone, Gone, Lapsed, Unreachable
+from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
 from bot.screen import Screen
+from bot.ui.failures import UploadsBarred
 from tests.simulation.limits import Limits
 from tests.simulation.virtual_time import now
 
@@ -27,8 +28,6 @@ class Message:
     answered_at: int | None = None
     # Whether the bot heard that it had arrived.
     confirmed: bool = False
-    # Whether the bot tried to delete it, or to find it by its nonce, while shut out of its channel.
-    was_refused: bool = False
     # Its places in the chat's `shown`.
     showings: list[int] = field(default_factory=list)
 
@@ -56,13 +55,17 @@ class Chat:
         self._faults, self._ids, self._nonces = faults, count(1000), {}
         self.messages, self.tokens, self.closed_dms = {}, {}, set()
         # Those that a moderator deleted.
-        self.removed = []
+        self.removed, self.removed_at = [], {}
         # Each thread, with the channel that it is in.
         self._allows_threads, self.threads, self.deleted_threads = allows_threads, {}, set()
         self.thread_names = {}
+        # By user: when the bot first opened their DM.
+        self.dms_opened = {}
         self.limits = Limits(faults)
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}
+        # The same, with the refusals in an outage of the server.
+        self.last_refused_at = {}
         # Every screen that ever arrived, after its moment, its time and its reader.
         self.shown = []
         # Each that came as a new message with a sound, after its reader.
@@ -91,14 +94,25 @@ class Chat:
     def post(self, channel_id, screen, nonce, silent):
         if channel_id in self.closed_dms:
             self._faults.note("DMs refused")
-            raise Unreachable("Their DMs are closed.")
-        self._admit(channel_id, self._nonces.get((channel_id, nonce)))
-        # A nonce gives back its first message, even if that has been deleted since.
+            raise DmsClosed("Their DMs are closed.")
+        self._admit(channel_id)
         if (channel_id, nonce) not in self._nonces:
             reader = channel_id if channel_id in USERS else None
             self._nonces[channel_id, nonce] = self._add(channel_id, reader, screen)
             self.sounds += [] if silent else [(reader, screen)]
+        if self._nonces[channel_id, nonce].id not in self.messages:
+            self._faults.note("nonces of deleted messages")
+            raise Gone
         return self._nonces[channel_id, nonce]
+
+    def open_dm(self, user):
+        self.dms_opened.setdefault(user, now())
+        return user
+
+    def admit_upload(self, channel_id):
+        if self._faults.plan.bars_uploads and channel_id not in USERS:
+            self._faults.note("uploads barred")
+            raise UploadsBarred("No uploads.")
 
     def answer(self, name, screen, private):
         token = self.token(name)
@@ -112,11 +126,15 @@ class Chat:
     def edit(self, address, screen):
         if not address.token:
             self._admit(address.channel_id)
-        self._show(self._find(address), screen)
+        message = self._find(address)
+        # The bot takes a message for old a sixth sooner than Discord does.
+        if not address.token and now() > message.posted_at + 1.2 * self._faults.plan.old_seconds:
+            self.limits.admit_old_edit(address.channel_id)
+        self._show(message, screen)
 
     def delete(self, address):
         if not address.token:
-            self._admit(address.channel_id, self.messages.get(address.message_id))
+            self._admit(address.channel_id)
         self._faults.tell("deleted", self.messages.pop(self._find(address).id).id)
 
     def may_open_thread(self, channel_id):
@@ -141,15 +159,14 @@ class Chat:
         if channel_id in self.deleted_threads:
             raise ChannelGone(SHUT_OUT)
 
-    def _admit(self, channel_id, wanted=None):
+    def _admit(self, channel_id):
         self._must_exist(channel_id)
         if self.is_lost(channel_id):
             self._faults.note("requests refused by a channel", channel_id)
             # An outage excuses nothing, since the bot is told when it is over.
             if now() < self.lost_until.get(channel_id, 0):
                 self.refused_at[channel_id] = now()
-            if wanted:
-                wanted.was_refused = True
+            self.last_refused_at[channel_id] = now()
             raise Unreachable(SHUT_OUT)
 
     def _find(self, address):

@@ -16,7 +16,7 @@ def count(run):
         if history.versions()
         else 0
     )
-    counts["stray answers"] = len(run.strays)
+    counts.update(f"excused: {excuse.value}" for excuse, _ in run.excuses)
     for spin in history.latest("spin"):
         counts.update(["spins", *(f"bonus rounds: {e.bonus.name.lower()}" for e in spin.state.rounds_ended)])
         counts["free spins"] += spin.state.free_spins_played

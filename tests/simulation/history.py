@@ -172,9 +172,16 @@ class History:
         )
         return [words for (words,) in rows]
 
+    def has_obsolete_in(self, channel_id):
+        return bool(
+            self._rows("SELECT 1 FROM messages WHERE (state, channel_id) = ('obsolete', ?)", channel_id)
+        )
+
     def is_all_shown(self):
         """By the bot's account: a restart would find nothing to take up."""
-        return not self._rows("SELECT 1 FROM activities WHERE NOT shown")
+        return not self._rows(
+            "SELECT 1 FROM activities WHERE NOT shown UNION ALL SELECT 1 FROM messages WHERE state = 'obsolete'"
+        )
 
     def _rows(self, sql, *values):
         return self._connection.execute(sql, values).fetchall()

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import discord
 
 from bot.runtime.outages import PING_SECONDS
-from bot.runtime.ports import Address, Gone, TryLater, Undelivered
+from bot.runtime.ports import Address, Gone, RateLimited, TryLater, Undelivered
 from bot.runtime.uplink import PICTURE_BYTES
 from bot.screen import Screen
 from bot.ui.failures import TRY_SECONDS
+from bot.ui.sender import Sender
 from tests.simulation.chat import CHANNEL, SERVER, USERS
 from tests.simulation.virtual_time import now
 
@@ -23,35 +24,53 @@ class Courier:
 
     def __init__(self, chat, faults, pacer):
         self.chat, self.faults, self.pacer = chat, faults, pacer
-        self._routes_told = set()
+        self._sender, self._routes_told = Sender(pacer), set()
 
     def servers(self):
         """The bot takes up its stored work before it connects."""
         return None if self.faults.is_starting or self.faults.outage else {SERVER: "The club"}
 
-    async def request(self, effect, *arguments, channel_id=None, token=None, is_limited=True, uploads=False):
-        size, key = PICTURE_BYTES if uploads else 0, object()
-        if not token:
-            await self.chat.limits.sit_out_ban()
-        began, seconds = now(), None
+    async def request(self, effect, channel_id=None, token=None, *, is_limited=True, size=0, sleeps=False):
+        """One that `sleeps` sits out a ban, as discord.py does. A message's request is told of it."""
+        await self.pacer.before_request(counted=not token)
+        if not token and (ban := self.chat.limits.ban()):
+            self.pacer.hold(ban)
+            if not sleeps:
+                raise RateLimited(ban)
+            await asyncio.sleep(ban)
+        plan, key, began, seconds = self.faults.plan, object(), now(), None
         self.pacer.uplink.sending(key, size)
         try:
-            if uploads and self.faults.plan.upload_seconds:
-                self.faults.counts["slow uploads"] += 1
-                await asyncio.sleep(self.faults.plan.upload_seconds)
-            route = (token or channel_id) if is_limited else None
-            result = await self._travel(partial(effect, *arguments), channel_id, route)
+            if size and (plan.upload_seconds or plan.inspection_seconds):
+                self.faults.counts["slow uploads" if plan.upload_seconds else "inspected uploads"] += 1
+                await asyncio.sleep(plan.inspection_seconds + plan.upload_seconds * size / PICTURE_BYTES)
+            result = await self._travel(effect, channel_id, (token or channel_id) if is_limited else None)
             seconds = now() - began
         finally:
             self.pacer.uplink.ended(key, size, seconds)
         return result
+
+    async def _deliver(self, effect, screen, shown, channel_id, token=None, is_limited=True):
+        """Through the bot's own sender, which chooses between the picture and its words."""
+
+        async def send(payload):
+            size = int(PICTURE_BYTES * self.faults.rng.uniform(0.4, 1.3)) if payload.get("attachments") else 0
+
+            def arrive():
+                if size:
+                    self.chat.admit_upload(channel_id)
+                return effect(payload["screen"])
+
+            return await self.request(arrive, channel_id, token, is_limited=is_limited, size=size)
+
+        return await self._sender.deliver(screen, shown, send, channel_id if channel_id in USERS else SERVER)
 
     async def _travel(self, effect, channel_id, route):
         faults, was_told = self.faults, route in self._routes_told
         fate, seconds = faults.fate_of_request(), faults.rng.choice([0.02, 0.05, 0.1, 0.1, 0.3, 1])
         await asyncio.sleep(seconds * faults.rng.random())
         await self._meet_outage(channel_id)
-        headers = route and fate != "before" and await self.chat.limits.admit(route, was_told, bool(fate))
+        headers = route and fate != "before" and self.chat.limits.admit(route, was_told, bool(fate))
         faults.must_be_alive()
         if fate != "before":
             try:
@@ -86,42 +105,32 @@ class Courier:
         self.faults.counts["pings"] += 1
         began, is_answered = now(), False
         try:
-            await self.request(lambda: None)
+            await self.request(lambda: None, sleeps=True)
             is_answered = now() - began < PING_SECONDS
         finally:
             if not is_answered:
                 self.faults.in_doubt_until = now() + PING_SECONDS
 
     async def post(self, channel_id, screen, nonce, *, silent=False):
-        message = await self.request(
-            self.chat.post,
-            channel_id,
-            screen,
-            nonce,
-            silent,
-            channel_id=channel_id,
-            uploads=bool(screen.picture),
-        )
+        posting = partial(self.chat.post, channel_id, nonce=nonce, silent=silent)
+        message = await self._deliver(posting, screen, None, channel_id)
         message.confirmed = True
         return message.id
 
-    async def whisper(self, token, screen, private=True, is_limited=True):
-        way = {"channel_id": self.chat.tokens[token].channel_id, "token": token, "is_limited": is_limited}
-        message = await self.request(
-            self.chat.answer, token, screen, private, **way, uploads=bool(screen.picture)
-        )
+    async def whisper(self, channel_id, token, screen, private=True, is_limited=True):
+        answering = partial(self.chat.answer, token, private=private)
+        message = await self._deliver(answering, screen, None, channel_id, token, is_limited)
         message.confirmed = True
         return message.id
 
     async def edit(self, address, screen, shown, is_limited=True):
-        way = {"channel_id": address.channel_id, "token": address.token, "is_limited": is_limited}
-        uploads = bool(screen.picture) and not (shown and shown.picture == screen.picture)
-        await self.request(self.chat.edit, address, screen, **way, uploads=uploads)
+        editing = partial(self.chat.edit, address)
+        await self._deliver(editing, screen, shown, address.channel_id, address.token, is_limited)
 
     async def delete(self, address):
         """In a channel, deletions have a limit of their own."""
-        way = {"channel_id": address.channel_id, "token": address.token, "is_limited": bool(address.token)}
-        await self.request(self.chat.delete, address, **way)
+        deleting = partial(self.chat.delete, address)
+        await self.request(deleting, address.channel_id, address.token, is_limited=bool(address.token))
 
     def is_old(self, address):
         message = self.chat.messages.get(address.message_id)
@@ -130,14 +139,14 @@ class Courier:
         return is_old
 
     async def open_dm(self, user_id):
-        return await self.request(lambda: user_id)
+        return await self.request(partial(self.chat.open_dm, user_id))
 
     def may_open_thread(self, channel_id):
         return self.chat.may_open_thread(channel_id)
 
     async def open_thread(self, channel_id, name):
         opening = partial(self.chat.open_thread, channel_id, name)
-        return await self.request(opening, channel_id=channel_id, is_limited=False)
+        return await self.request(opening, channel_id, is_limited=False, sleeps=True)
 
     def find_thread(self, channel_id, name):
         thread = self.chat.thread_names.get((channel_id, name))
@@ -191,6 +200,7 @@ class Interaction:
     channel, client = None, SimpleNamespace(get_guild=lambda server_id: _Server())
 
     def __post_init__(self):
+        self.asked_at = now()
         self.id = self.began = self.courier.faults.moment()
         self.channel_id = self.message.channel_id if self.message else self.channel_id
         self.token = self.courier.chat.issue_token(self.user_id, self.channel_id, self.message)
@@ -210,6 +220,7 @@ class Reply:
         self.on_private_message = bool(interaction.message and interaction.message.reader)
         self.parent_channel_id = self._courier.chat.threads.get(interaction.channel_id)
         self.channel_id = interaction.channel_id
+        self.tapped_id, self.own_token = interaction.message and interaction.message.id, interaction.token
         self._acknowledged = asyncio.Event()
 
     def refuses(self, why):
@@ -224,7 +235,7 @@ class Reply:
         return address
 
     async def send(self, screen, *, private):
-        sending = self._courier.whisper(self.interaction.token, screen, private, is_limited=False)
+        sending = self._courier.whisper(self.channel_id, self.own_token, screen, private, is_limited=False)
         return self._address(await self._answer("send", screen, sending))
 
     async def token(self):
@@ -236,6 +247,7 @@ class Reply:
         self._acknowledged.set()
 
     async def _answer(self, how, screen, request):
+        self._courier.chat.limits.note_wait(self.interaction.asked_at)
         self.interaction.answers.append((self._courier.faults.moment(), how, screen))
         self._courier.chat.tokens[self.interaction.token].works = True
         try:

@@ -33,8 +33,8 @@ CLOCK_CHANGES = {
     "Europe/London": (1_806_195_600, 0, 1),
     "Australia/Sydney": (1_806_768_000, 11, 10),
 }
-_WEATHER = ("requests", "gateway", "server", "ban", "step")
-_WEATHERS = [*((kind,) for kind in _WEATHER), _WEATHER, *[()] * 6]
+_WEATHER = ("requests", "gateway", "server", "ban", "step", "hold")
+_WEATHERS = [*((kind,) for kind in _WEATHER), _WEATHER, *[()] * 5]
 _HOUSE_RULES = {
     "stick_the_dealer": [True],
     "canadian_loner": [True],
@@ -77,7 +77,8 @@ class Plan:
     lost_seconds: float
     # The chance, at each tap or command, that the bot has just come back from an outage of its gateway.
     reconnections: float
-    # What may befall it: outages of the "requests", the "gateway" or the "server", a "ban", a clock's "step".
+    # What may befall it: outages of the "requests", the "gateway" or the "server", a "ban", a clock's "step",
+    # or a long "hold" on a channel.
     weather: tuple[str, ...]
     # The chance, at each look at their turn, that someone wanders off.
     dawdling: float
@@ -89,6 +90,9 @@ class Plan:
     # Whether an onlooker opens a second table beside the first, and whether a thread is deleted.
     has_neighbour: bool
     deletes_thread: bool
+    # What Discord adds to any upload, and whether it takes none on the server.
+    inspection_seconds: float
+    bars_uploads: bool
     # Its people look in now and then, at several tables of every pace.
     weeks: bool = False
     # It has a weekly night and a league, and begins at this moment.
@@ -132,6 +136,8 @@ def plan_for(seed):
         old_seconds=rng.choice([3000, 3000, 3000, 40]),
         has_neighbour=False,
         deletes_thread=rng.random() < 0.4,
+        inspection_seconds=rng.choice([0, 0, 0.8]),
+        bars_uploads=rng.random() < 0.1,
     )
     if game not in ("slots", "night") and Random(f"weeks {seed}").random() < WEEKS:
         chances = {"crashes": plan.crashes / 5, "full_disks": plan.full_disks / 5}

@@ -8,12 +8,13 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.features.tournaments import rotation
-from bot.runtime import budgets, downtime, pacer, tasks, uplink
+from bot.runtime import budgets, downtime, pacer, places, tasks, uplink
 from bot.runtime.activity import Pace
-from bot.runtime.messages import channel
+from bot.runtime.messages import channel, sweeper
 from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
+from bot.ui import sender
 from bot.ui.reply import respond
 from bot.wiring import wire
 from storage.database import open_database
@@ -25,7 +26,9 @@ from tests.simulation.virtual_time import now
 
 PACE = Pace(turn_seconds=45, pause_seconds=1)
 # How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.
-RETRY_SECONDS, LOST_CHANNEL_SECONDS = tasks.RETRY_SECONDS, channel.LOST_CHANNEL_SECONDS
+RETRY_SECONDS, LOST_CHANNEL_SECONDS = tasks.RETRY_SECONDS, places.REST_SECONDS
+# For how long it goes on trying to delete a message there.
+SWEEPING_SECONDS = sum(sweeper.REFUSED_WAITS)
 # Weeks of the bot's own would be most of a seed's commits.
 BEAT_SECONDS = 3_600
 _STEADY = SimpleNamespace(monotonic=lambda: asyncio.get_running_loop().time())
@@ -37,6 +40,10 @@ class _NoPool(Pool):
 
     async def run(self, work, *arguments):
         raise Unavailable
+
+
+async def _undrawn(picture):
+    return picture
 
 
 class Process:
@@ -70,6 +77,9 @@ class Process:
             patch.object(downtime, "BEAT_SECONDS", BEAT_SECONDS),
             patch.object(budgets, "time", _STEADY),
             patch.object(pacer, "time", _STEADY),
+            patch.object(places, "time", _STEADY),
+            patch.object(sender, "payload", lambda screen, markup: {"screen": screen}),
+            patch.object(sender, "_file", _undrawn),
             patch.object(uplink, "time", _STEADY),
             self.origins.recording(),
         ):
@@ -115,11 +125,12 @@ class Process:
             self._bot.runtime.displays.count_chat(channel_id, 0)
 
     def hear_of_deletion(self, message):
-        self._bot.runtime.displays.notice_deleted(message.channel_id, {message.id})
+        runtime = self._bot.runtime
+        runtime.tasks.start(runtime.displays.notice_deleted(message.channel_id, {message.id}))
 
     def hear_of_deleted_thread(self, thread):
         if self.is_up:
-            self._bot.runtime.tasks.start(self._bot.runtime.displays.channel_is_deleted(thread))
+            self._bot.runtime.displays.channel_is_deleted(thread)
 
     def hear_of_outage(self):
         """Nothing tells the bot of one that is only of its requests."""
@@ -131,7 +142,7 @@ class Process:
     async def _resume(self, bot):
         self._faults.is_starting = True
         bot.runtime.outages.await_first_connection()
-        await bot.runtime.timers.resume()
+        await bot.runtime.start()
         self._bot, self._faults.is_starting = bot, False
         self.hear_of_outage()
         if not self._faults.outage_of("gateway"):

@@ -65,7 +65,7 @@ class Run(logging.Handler):
         super().__init__()
         self.seed, self.crash_at, self.plan = seed, crash_at, plan_for(seed)
         self.faults = Faults(self.plan, Random(f"faults {seed}"), crash_at)
-        self.chat, self.strays = Chat(self.faults, self.plan.allows_threads), set()
+        self.chat, self.excuses = Chat(self.faults, self.plan.allows_threads), set()
         self.broken = None
 
     @property

@@ -13,7 +13,7 @@ from bot.features.slots.screens import SpinScreens
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tournaments.leagues.screens import LeagueScreens
 from bot.features.tournaments.screens import NightScreens
-from bot.runtime.messages.post import PLACEHOLDER
+from bot.runtime.messages.sweeper import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context
 from bot.screen import Screen
@@ -30,7 +30,7 @@ _MAKERS = {
     "league": (LeagueScreens, "public"),
 }
 _REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
-_SIGNPOST, _IN_WORDS = TableScreens.signpost, Screen.in_words
+_SIGNPOST, in_words = TableScreens.signpost, Screen.in_words
 _TABLES = TableScreens(PRESENTATIONS)
 
 
@@ -78,9 +78,12 @@ class Origins:
         return (screen := signpost(table)) and self._note(screen, Origin("signpost", table.id, table))
 
     def _in_words(self, screen):
-        origin = self.of(screen)
-        told = origin._replace(with_state=lambda state: _IN_WORDS(origin.with_state(state)))
-        return self._note(_IN_WORDS(screen), told) if screen.picture else screen
+        if not (screen.picture and (origin := self.of(screen))):
+            return in_words(screen)
+        told = origin._replace(
+            with_state=origin.with_state and (lambda state: in_words(origin.with_state(state)))
+        )
+        return self._note(in_words(screen), told)
 
     def _recorded(self, kind):
         def recorded(screens, context, *rest, **options):

@@ -1,5 +1,6 @@
-"""What befalls the whole bot at once: outages, bans, and a step of its clock."""
+"""What befalls the whole bot at once: outages, bans, long limits, and a step of its clock."""
 
+from tests.simulation.chat import CHANNEL
 from tests.simulation.faults import Outage
 from tests.simulation.virtual_time import now
 
@@ -19,6 +20,8 @@ class Weather:
             kind = self._rng.choice(kinds)
             if kind == "ban":
                 self._ban()
+            elif kind == "hold":
+                self._hold()
             elif kind == "step":
                 self._step()
             else:
@@ -28,6 +31,11 @@ class Weather:
         self._faults.note("global bans", seconds := self._rng.choice([5, 20, 60]))
         limits = self._run.chat.limits
         limits.banned_until = max(limits.banned_until, now() + seconds)
+
+    def _hold(self):
+        self._faults.note("long limits on a channel", seconds := self._rng.choice([25, 120]))
+        channel_id = self._rng.choice([CHANNEL, *self._run.chat.threads])
+        self._run.chat.limits.held_until[channel_id] = now() + seconds
 
     def _step(self):
         if not self._faults.clock_error:

@@ -34,7 +34,7 @@ class DailyRequests:
         async with self.activities.batch() as batch:
             table = await goes.todays(batch, own[0])
         if not table.is_final:
-            await self.displays.of(table).private(own[0].id).answer(reply, anew=True)
+            await self.displays.answer_privately(reply, table, own[0].id, anew=True)
             return
         result = await goes.result(database, await self._day_of(table), table) if table.parent else None
         settings = await server_settings.load(database, table.server_id)

@@ -1,6 +1,6 @@
 """Deleting a person's data when they ask."""
 
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 
 from bot.features.chips.wallets import Wallet
@@ -23,16 +23,15 @@ async def forget_player(activities: Activities, displays: Displays, player: Play
     """They leave their tables first, as if by "Leave", so that the games and their chips come out right."""
     assert player.user_id
     seats = await tables.seats_of_user(activities.database, player.user_id)
-    with ExitStack() as held:
-        for table_id in (table_id for table_id, seated in seats if seated == player.id):
+    own: list[AnyTable] = []
+    for table_id in (table_id for table_id, seated in seats if seated == player.id):
+        with suppress(Refusal):
+            own.append(await activities.get(Table, table_id))
+    async with displays.forgetting(player.id, own):
+        for table in own:
             with suppress(Refusal):
-                table: AnyTable = await activities.get(Table, table_id)
-                # Their hand is taken away afterwards, when the database no longer says where it is.
-                held.enter_context(displays.of(table).private(player.id).awaiting_answer())
-                await displays.of(table).context()
                 await activities.change(table, leaving.leave, player.id)
         await _unlink(activities, player)
-        displays.reread(player.id)
 
 
 async def _unlink(activities: Activities, player: Player) -> None:

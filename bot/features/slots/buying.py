@@ -11,10 +11,8 @@ from bot.games.slots.rules import Rules
 from bot.refusal import Refusal
 from bot.runtime.activities import Batch
 from storage import ledger, messages, spins
-from storage.activities import Key
 from storage.database import Reader
 from storage.ledger import Reason
-from storage.messages import MessageRow, Purpose
 from storage.players import Player
 
 SPENT = "That button has bought its spin already, so this tap cost nothing."
@@ -46,16 +44,18 @@ async def buy(
     batch: Batch,
     player: Player,
     rules: Rules,
-    message: MessageRow,
-    home_channel: int,
+    channel_id: int,
+    parent_channel_id: int | None,
     voucher: Voucher | None,
 ) -> Spin:
-    """`message` is where it is to be shown. A command has no voucher."""
+    """A command has no voucher."""
     transaction, server_id = batch.transaction, player.server_id
     if voucher and await voucher.is_spent(transaction, server_id):
         raise Refusal(SPENT)
     await _must_have_finished(batch, player)
-    (await server_settings.load(transaction, server_id)).allow_spin(home_channel, rules.cost)
+    (await server_settings.load(transaction, server_id)).allow_spin(
+        parent_channel_id or channel_id, rules.cost
+    )
     wallet = Wallet(transaction, server_id, player.id, batch.now)
     if Means(await wallet.balance()).is_steep(rules) and not (voucher and voucher.names_price):
         raise Steep
@@ -65,28 +65,21 @@ async def buy(
     await wallet.pay(
         voucher.key if voucher else f"spin:{spin_id}:bet", wallet.bank, rules.cost, Reason.BET, GAME
     )
-    assert message.channel_id
-    parent = home_channel if home_channel != message.channel_id else None
     draft = Spin(
         id=spin_id,
         server_id=server_id,
-        channel_id=message.channel_id,
-        parent_channel_id=parent,
+        channel_id=channel_id,
+        parent_channel_id=parent_channel_id,
         player=player.id,
         state=None,
     )
-    spin = await batch.add(draft, play.start, rules)
-    await messages.save(transaction, spin.key, Purpose(), message)
-    return spin
-
-
-async def message_of(database: Reader, spin_id: int) -> int | None:
-    return (await messages.of(database, Key(Spin.kind, spin_id))).get(Purpose(), MessageRow()).message_id
+    return await batch.add(draft, play.start, rules)
 
 
 async def _must_have_finished(batch: Batch, player: Player) -> None:
     if spin_id := await spins.open_spin(batch.transaction, player.id):
-        earlier, message_id = await batch.get(Spin, spin_id), await message_of(batch.transaction, spin_id)
+        earlier = await batch.get(Spin, spin_id)
+        message_id = await messages.public_id(batch.transaction, earlier.key)
         cause = "Finish your bonus round first" if earlier.view.picking else "Your last spin is still playing"
         link = f"https://discord.com/channels/{player.server_id}/{earlier.channel_id}/{message_id or ''}"
         raise Refusal(f"{cause}: {link}")

@@ -17,15 +17,13 @@ from bot.games.table_talk import without_filler
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.runtime.ports import Address
 from bot.screen import Screen
 from bot.text.slots import spin as words
 from bot.ui import interactions
 from bot.ui.allowance import Allowance, Cost
 from bot.ui.reply import Reply
-from storage import spins
+from storage import messages, spins
 from storage.activities import Key
-from storage.messages import MessageRow
 from storage.players import Player
 
 
@@ -52,7 +50,7 @@ class SlotsRequests:
         rules = rules_of(control)
         is_bought = await voucher.is_spent(self.activities.database, player.server_id)
         if control.answer == "spin-once" and not is_bought:
-            await self._buy(reply, player, rules, MessageRow(reply.interaction.channel_id), voucher)
+            await self._buy(reply, player, rules, voucher, is_its_answer=False)
             is_bought = True
         await reply.update(Screen(words.bought(rules) if is_bought else words.KEPT))
 
@@ -60,10 +58,7 @@ class SlotsRequests:
         """A changed bet is kept only in the message's buttons."""
         rules, player = rules_of(control), await self._owner(reply, control.after)
         voucher = Voucher.after(control.after, names_price=control.action == "spin-priced")
-        assert reply.interaction.message
-        assert reply.interaction.channel_id
-        tapped = Address(reply.interaction.channel_id, reply.interaction.message.id)
-        async with self.displays.taking_over(Key(Spin.kind, control.after), tapped):
+        async with self.displays.taking_over(Key(Spin.kind, control.after), reply):
             if await voucher.is_spent(self.activities.database, player.server_id):
                 await self._excuse_second_tap(reply, player)
             elif control.action == "bet":
@@ -77,10 +72,8 @@ class SlotsRequests:
     async def picked(self, reply: Reply, control: PickId) -> None:
         await self._owner(reply, control.spin)
         spin = await self.activities.get(Spin, control.spin)
-        message = self.displays.of(spin).channel
-        with message.awaiting_answer():
-            await self.activities.change(spin, play.pick, control.round, Pick(control.tile - 1))
-            await message.answer(reply)
+        pick = self.activities.change(spin, play.pick, control.round, Pick(control.tile - 1))
+        await self.displays.answer_in_place(reply, spin, after=pick)
 
     async def paytable(self, reply: Reply, key: str | None, page: int = 0) -> None:
         self.allowance.spend(reply, Cost.LOOK_UP)
@@ -102,23 +95,26 @@ class SlotsRequests:
 
     async def _play(self, reply: Reply, player: Player, rules: Rules, voucher: Voucher | None) -> None:
         """On the tapped message, or as the command's answer."""
-        interaction, tapped = reply.interaction, reply.interaction.message
-        message = MessageRow(interaction.channel_id, tapped.id if tapped else None, interaction.token)
-        spin = await self._buy(reply, player, rules, message, voucher)
-        await self.displays.of(spin).channel.answer(reply, anew=tapped is None)
+        spin = await self._buy(reply, player, rules, voucher, is_its_answer=True)
+        await (self.displays.answer_in_place if reply.tapped_id else self.displays.answer_in_channel)(
+            reply, spin
+        )
 
     async def _buy(
-        self, reply: Reply, player: Player, rules: Rules, message: MessageRow, voucher: Voucher | None
+        self, reply: Reply, player: Player, rules: Rules, voucher: Voucher | None, *, is_its_answer: bool
     ) -> Spin:
-        home_channel = interactions.home_channel(reply.interaction)
+        assert reply.channel_id
         async with self.activities.batch() as batch:
-            return await buying.buy(batch, player, rules, message, home_channel, voucher)
+            spin = await buying.buy(batch, player, rules, reply.channel_id, reply.parent_channel_id, voucher)
+            if is_its_answer:
+                await self.displays.reserve_answer(batch.transaction, spin, reply)
+        return spin
 
     async def _excuse_second_tap(self, reply: Reply, player: Player) -> None:
         """It needs no words while the spin that the first one bought is playing on its message."""
-        database, tapped = self.activities.database, reply.interaction.message
+        database = self.activities.database
         playing = await spins.open_spin(database, player.id)
-        if not (playing and tapped and await buying.message_of(database, playing) == tapped.id):
+        if not (playing and await messages.public_id(database, Key(Spin.kind, playing)) == reply.tapped_id):
             raise Refusal(buying.SPENT)
 
     async def _spinner(self, reply: Reply) -> Player:

@@ -1,249 +1,152 @@
 """An activity's one message in the channel, which everyone sees."""
 
-import asyncio
 import logging
 import math
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from bot.runtime.activity import Activity, Change
-from bot.runtime.budgets import Route
+from bot.runtime.messages.delivery import NoRoom
+from bot.runtime.messages.display import Display, LiveMessage
 from bot.runtime.messages.highlights import Highlights
-from bot.runtime.messages.live import LiveMessage
-from bot.runtime.messages.post import Post
-from bot.runtime.messages.subject import Subject
-from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import Address, ChannelGone, Gone, Reply, TryLater, Unreachable
+from bot.runtime.pacer import Urgency
+from bot.runtime.places import Resting
+from bot.runtime.ports import ChannelGone, Gone, Reply, TryLater, Unreachable
 from bot.runtime.screens import Context
+from bot.screen import Screen
 from storage.errors import StorageError
 
 BURIED_UNDER = 12
-# Refused requests count towards a ban of the host, so a lost channel is tried only this often.
-LOST_CHANNEL_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
 
 class ChannelMessage(LiveMessage):
-    def __init__(self, subject: Subject) -> None:
-        super().__init__(subject)
-        self.messages_since = 0.0
-        self._chapter = subject.screens.chapter(subject.activity)
-        self._highlights = Highlights(subject.screens.highlight(subject.activity))
-        self._must_move = self._is_let_go = self._is_checking = False
-        # Kept apart from the post, where an edit that is under way would overwrite it.
-        self._may_be_gone = False
-        self._next_try = self._signpost_next_try = self._deleted_at = -math.inf
-        self._lost_channel = subject.activity.channel_id
-        self._retry: asyncio.TimerHandle | None = None
+    def __init__(self, display: Display) -> None:
+        self.tracked, self._signpost = display.tracked("channel"), display.tracked("signpost")
+        super().__init__(display, self.tracked)
+        self._screens, self._highlights = display.screens, Highlights()
+        # The chat messages below it. Infinite if it must move down however few there are.
+        self.buried_under = 0.0
 
-    @property
-    def post(self) -> Post:
-        return self.subject.post("channel")
+    def urgency(self) -> Urgency:
+        return Urgency.CHANNEL
 
-    def is_message(self, message_id: int) -> bool:
-        address = self.subject.stored is not None and self.post.address
-        return bool(address and address.message_id == message_id)
+    def notice(self, before: Activity, after: Activity) -> None:
+        if self._screens.highlight(after) != self._screens.highlight(before):
+            self._highlights.add(after, self.delivery.activities.clock())
+        if self._screens.chapter(after) != self._screens.chapter(before):
+            self.buried_under = math.inf
+        if after.channel_id != before.channel_id and not self.lock.locked():
+            self.stop_waiting()
 
-    def need(self) -> Need:
-        return Need(Urgency.CHANNEL, counted=not self._has_token)
+    def refresh(self) -> None:
+        if self.display.activity.channel_id:
+            super().refresh()
 
-    def route(self) -> Route:
-        return (self._has_token and self.post.route) or self.subject.activity.channel_id
+    def bring_down(self) -> None:
+        self.buried_under = math.inf
+        self.refresh()
 
-    def requests(self) -> int:
-        """A post is followed by an edit if it is refused, or if an earlier try may have arrived."""
-        return 2 if self.post.may_be_posted_anew and not self._has_token else 1
-
-    @property
-    def _has_token(self) -> bool:
-        return bool(self.subject.stored is not None and self.post.address and self.post.address.token)
-
-    def notice(self, activity: Activity) -> None:
-        self._highlights.notice(
-            activity, self.subject.screens.highlight(activity), self.subject.activities.clock()
-        )
-
-    async def answer(self, reply: Reply, *, anew: bool = False) -> None:
-        """With the tapped message brought up to date or, `anew`, with one at the bottom of the channel."""
-        with self.awaiting_answer():
+    async def answer(self, reply: Reply, *, anew: bool) -> None:
+        """Answers with the tapped message brought up to date or, `anew`, with one at the channel's foot."""
+        with self.paused():
             if anew:
-                await self.subject.before_moving()
-            async with self.newest() as context:
-                signpost = self.subject.screens.signpost(context.activity)
+                await self.display.mark_unshown()
+                # The request has passed its check of the bot's permissions here.
+                self.delivery.pacer.places.end_rest(self.display.activity.channel_id)
+            async with self.answering() as context:
+                signpost = self._screens.signpost(context.activity)
                 if signpost and not anew and reply.channel_id == context.activity.came_from:
                     await reply.update(signpost)
                     return
-                screen, trouble = self.subject.screens.public(context), None if anew else self.subject.trouble
+                screen = self._screens.public(context)
                 if not anew:
-                    self.post.shown = None
+                    self.tracked.shown = None
                 address = await (reply.send(screen, private=False) if anew else reply.update(screen))
-                self._highlights.clear()
-                try:
-                    await self.post.adopt(address, screen)
-                finally:
-                    if self.subject.known().address != context.address:
-                        self._settle(context, trouble)
-                        self.refresh()
-
-    def bring_down(self) -> None:
-        self._must_move = True
-        self.refresh()
-
-    def deleted(self) -> None:
-        """It is posted again, but not over and over in a channel that deletes by itself."""
-        now = _steady_time()
-        if now < self._deleted_at + LOST_CHANNEL_SECONDS:
-            self._lose(self.subject.activity.channel_id)
-            self.subject.trouble = "Its message keeps being deleted."
-            self.subject.channel_changed(moved=False)
-        self._deleted_at, self._may_be_gone = now, True
-        self.refresh()
-
-    def try_again(self) -> None:
-        """Something has happened to its channel, so it is sent even if it seems up to date."""
-        self._next_try = self._signpost_next_try = -math.inf
-        self._may_be_gone = True
-        if self.subject.stored is not None:
-            self.post.drop_token()
-        self.refresh()
-
-    def check_channel(self) -> None:
-        """The private messages will hear what it finds, even if that is no trouble."""
-        self._is_checking = True
-        self.try_again()
-
-    async def let_go(self, tapped: Address) -> None:
-        with self.awaiting_answer():
-            async with self._lock:
-                if self.subject.stored is not None:
-                    # Nothing will be left to delete any twin of the tapped message afterwards.
-                    await self.post.adopt(tapped, None)
-                    await self.post.clear_up()
-                self._is_let_go, self._stale = True, False
-
-    def refresh(self) -> None:
-        if self.subject.activity.channel_id:
-            super().refresh()
-
-    @property
-    def idle(self) -> bool:
-        return super().idle and self._retry is None
+                self._highlights.drop_through(context.activity)
+                with self._telling_of_changes(context):
+                    self.tracked.adopt(address, screen, self.tracked.announced)
 
     async def catch_up(self, context: Context[Any]) -> None:
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
+        newest, channel_id = context.activity, context.activity.channel_id
+        if self.display.is_forgotten and newest.is_final and not self.tracked.is_in(channel_id):
+            return
+        context = self._highlights.next_to_show(context, self.delivery.activities.clock())
+        if context.activity is not newest:
+            self.refresh()
         try:
-            if (seconds := self._rest(context)) > 0:
-                self._retry = self.subject.tasks.start_after(seconds, self._after_rest)
-            elif context.activity.channel_id and not (self._is_let_go or self._is_forgotten(context)):
-                newest, context = (
-                    context,
-                    self._highlights.next_to_show(context, self.subject.activities.clock()),
-                )
-                if context is not newest:
-                    self.refresh()
+            with self._telling_of_changes(context):
                 await self._show(context)
-        except (TryLater, StorageError):
-            self._highlights.clear()
+        except NoRoom:
             raise
+        except (TryLater, StorageError):
+            # After a failure, what matters is how things stand.
+            self._highlights.drop_through(newest)
+            raise
+        except Resting as rest:
+            self.refresh_after(rest.seconds)
+        except Unreachable as error:
+            if isinstance(error, ChannelGone) and newest.parent_channel_id and newest.is_open:
+                await self.delivery.activities.change(newest, _back_from_thread, channel_id)
+            elif not context.trouble:
+                log.warning("%s cannot be shown in channel %s: %s", newest.key, channel_id, error)
         except Exception:
-            log.exception("%s: its message could not be shown", context.activity.key)
-        await self.subject.activities.seen(context.activity)
-
-    def _is_forgotten(self, context: Context[Any]) -> bool:
-        """It has ended and been put away, and a late request must not have its end posted again."""
-        is_here = self.post.address and self.post.address.channel_id == context.activity.channel_id
-        return context.activity.is_final and self.subject.announced is None and not is_here
-
-    def _rest(self, context: Context[Any]) -> float:
-        """The seconds for which a lost channel is still left alone. An ending is always tried."""
-        is_lost = context.trouble and context.activity.channel_id == self._lost_channel
-        if not (is_lost and context.activity.is_open) or self._has_token:
-            return 0
-        return self._next_try - _steady_time()
-
-    async def _after_rest(self) -> None:
-        self.try_again()
+            log.exception("%s: its message could not be shown", newest.key)
+        self._highlights.drop_through(context.activity)
+        await self.delivery.activities.seen(context.activity)
 
     async def _show(self, context: Context[Any]) -> None:
-        activity, screens = context.activity, self.subject.screens
-        screen, chapter = screens.public(context), screens.chapter(activity)
-        is_buried = self.messages_since >= BURIED_UNDER and screens.follows_chat(activity)
-        news = screens.news(activity)
-        self._must_move |= is_buried or chapter != self._chapter or news not in (None, self.post.announced)
-        self._chapter = chapter
-        if self._may_be_gone:
-            # Again, since an answer that was under way brings a token of its own.
-            self.post.drop_token()
-            self.post.shown, self._may_be_gone = None, False
+        activity, tracked = context.activity, self.tracked
+        screen, news = self._screens.public(context), self._screens.news(activity)
+        signpost = self._screens.signpost(activity)
+        if signpost is None:
+            self._signpost.retire()
+        elif tracked.address and tracked.address.channel_id == activity.came_from:
+            left = tracked.address.without_token()
+            tracked.release()
+            self._signpost.adopt(left, None, None)
+        is_buried = self.buried_under >= BURIED_UNDER and self._screens.follows_chat(activity)
+        if is_buried or self.buried_under == math.inf or news not in (None, tracked.announced):
+            await self.display.mark_unshown()
+            with suppress(Unreachable):
+                await tracked.post(activity.channel_id, screen, news)
+            self.buried_under = 0
         try:
-            await self._keep_signpost(activity)
-            if self._must_move:
-                await self.subject.before_moving()
-                with suppress(Unreachable):
-                    await self.post.send(activity.channel_id, screen, news)
-                self.messages_since, self._must_move = 0, False
-            await self.post.show(activity.channel_id, screen, however_old=activity.is_slow)
-        except (TryLater, StorageError):
-            # It may have moved before the failure, and then must not move again.
-            self._settle(context, self.subject.trouble)
-            raise
-        except Unreachable as error:
-            if isinstance(error, ChannelGone) and activity.parent_channel_id and activity.is_open:
-                await self.subject.activities.change(activity, _back_from_thread, activity.channel_id)
-                return
-            if not self.subject.trouble:
-                log.warning("%s cannot be shown in channel %s: %s", activity.key, activity.channel_id, error)
-            self._lose(activity.channel_id)
-            self._settle(context, str(error))
-        else:
-            self._settle(context, None)
-            if self._is_checking:
-                self._is_checking = False
-                self.subject.channel_changed(moved=False)
-        await self.post.clear_up()
-        await self.subject.post("signpost").clear_up()
-
-    async def _keep_signpost(self, activity: Activity) -> None:
-        signpost, screen = self.subject.post("signpost"), self.subject.screens.signpost(activity)
-        if screen is None:
-            await signpost.remove()
-            return
-        if (left := self.post.address) and left.channel_id == activity.came_from:
-            await signpost.adopt(Address(left.channel_id, left.message_id), None)
-            await self.post.forget()
-        try:
-            if (now := _steady_time()) >= self._signpost_next_try:
-                await signpost.edit(screen)
-        except Gone:
-            await signpost.forget()
+            await tracked.show(activity.channel_id, screen)
+            if self.display.trouble:
+                with suppress(Gone):
+                    await tracked.probe(screen)
         except Unreachable:
-            self._signpost_next_try = now + LOST_CHANNEL_SECONDS
+            await self._keep_signpost(signpost)
+            raise
+        await self._keep_signpost(signpost)
 
-    def _lose(self, channel_id: int) -> None:
-        self._lost_channel = channel_id
-        self._next_try = _steady_time() + LOST_CHANNEL_SECONDS
+    async def _keep_signpost(self, screen: Screen | None) -> None:
+        try:
+            await self._signpost.edit(screen) if screen else None
+        except Gone:
+            self._signpost.release()
+        except Resting as rest:
+            self.refresh_after(rest.seconds)
+        except Unreachable:
+            pass
 
-    def _settle(self, before: Context[Any], trouble: str | None) -> None:
-        """Private messages link to this one and tell of its trouble, so they hear of a change to either."""
-        if moved := self.subject.known().address != before.address:
-            self.messages_since, self._must_move = 0, False
-        if moved or trouble != self.subject.trouble:
-            self.subject.trouble = trouble
-            self.subject.channel_changed(moved=moved and before.address is not None)
-
-
-def _steady_time() -> float:
-    """A wall clock that is put back would make a minute's rest last for hours."""
-    return asyncio.get_running_loop().time()
+    @contextmanager
+    def _telling_of_changes(self, before: Context[Any]) -> Iterator[None]:
+        """Tells the display if the message moves, or its trouble begins or ends, even if a step fails."""
+        try:
+            yield
+        finally:
+            after = self.display.known()
+            if moved := after.address != before.address:
+                self.buried_under = 0
+            if moved or after.trouble != before.trouble:
+                self.display.channel_changed(moved=moved and before.address is not None)
 
 
 def _back_from_thread(activity: Activity, change: Change, thread_id: int) -> Activity:
     parent = activity.parent_channel_id
-    return (
-        activity.moved(parent)
-        if parent and activity.channel_id == thread_id and activity.is_open
-        else activity
-    )
+    is_there = activity.channel_id == thread_id and activity.is_open
+    return activity.moved(parent) if parent and is_there else activity

@@ -1,105 +1,182 @@
-"""All the messages that show one activity."""
+"""What the messages of one activity share: its newest snapshot, its people's names, and their addresses."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from bot.runtime.activity import Activity
-from bot.runtime.messages.channel import ChannelMessage
-from bot.runtime.messages.private import PrivateMessage
-from bot.runtime.messages.subject import Subject
-from bot.runtime.ports import Reply
-from bot.runtime.screens import Context
-from storage import activities as rows
-from storage import messages, players
+from bot.runtime.messages.sweeper import Sweeper
+from bot.runtime.messages.tracked import Rows, TrackedMessage
+from bot.runtime.messages.updater import Updater
+from bot.runtime.screens import Context, Screens
+from storage import activities, messages, players
 from storage.errors import StorageError
+from storage.messages import Role
+
+# In place of a player, for the message that everyone sees.
+EVERYONE = 0
 
 
-@dataclass
-class Display(Subject):
-    on_done: Callable[["Display"], None]
+class Display:
+    def __init__(
+        self,
+        activity: Activity,
+        screens: Screens[Any],
+        sweeper: Sweeper,
+        new_message: Callable[["Display", int], "LiveMessage"],
+        on_done: Callable[["Display"], None],
+    ) -> None:
+        self.screens, self.delivery = screens, sweeper.delivery
+        self.rows, self._new_message, self._on_done = Rows(sweeper, activity.key), new_message, on_done
+        self.activity = activity
+        # The last version that every message was told to show. None if only a tap has brought it into memory.
+        self.refreshed_version: int | None = None
+        self.players: dict[int, players.Player] = {}
+        self._messages: dict[int, LiveMessage] = {}
+        self._tracked: dict[tuple[Role, int], TrackedMessage] = {}
+        self._is_loaded = False
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.channel = ChannelMessage(self)
-        self._private: dict[int, PrivateMessage] = {}
+    def message(self, player: int) -> "LiveMessage":
+        if player not in self._messages:
+            self._messages[player] = self._new_message(self, player)
+        return self._messages[player]
 
-    def private(self, player: int) -> PrivateMessage:
-        if player not in self._private:
-            self._private[player] = PrivateMessage(self, player)
-        return self._private[player]
-
-    def tapped_message(self, reply: Reply, player: int) -> ChannelMessage | PrivateMessage:
-        return self.private(player) if reply.on_private_message else self.channel
+    def tracked(self, role: Role, player: int = EVERYONE) -> TrackedMessage:
+        """It is empty until `context` has first been read."""
+        if (role, player) not in self._tracked:
+            stores_token = self.screens.stores_token
+            self._tracked[role, player] = TrackedMessage(self.rows, role, player, stores_token=stores_token)
+        return self._tracked[role, player]
 
     def hold(self, activity: Activity) -> None:
-        if activity.version > self.activity.version:
+        """Takes a snapshot, if it is newer than the one held."""
+        if activity.version > (before := self.activity).version:
             self.activity = activity
+            self.message(EVERYONE).notice(before, activity)
 
     def refresh(self) -> None:
-        self.announced = self.activity.version
-        for player in self.activity.readers:
-            self.private(player)
-        for message in (self.channel, *self._private.values()):
+        self.refreshed_version = self.activity.version
+        for player in (EVERYONE, *self.activity.readers):
+            self.message(player)
+        for message in self._messages.values():
             message.refresh()
         # It may have no message at all.
         self.close_if_done()
 
-    async def context(self) -> Context[Any]:
-        database, key = self.activities.database, self.activity.key
-        if self.stored is None:
-            # A tap can bring a snapshot that it read just before the end.
-            self.hold(await self.activities.load(database, key))
-            self.stored = await messages.of(database, key)
-            # One that was set aside no longer knows its people, but their messages are still there.
-            known = {0, *self.activity.readers, *self._private}
-            for player in {purpose.player_id for purpose in self.stored} - known:
-                self.private(player).refresh()
-            # One that was put away unshown tries again, unless a change announces it during this read.
-            row = await rows.get(database, key) if self.announced is None else None
-            if row and not row.shown and self.activity.is_open and self.announced is None:
-                self.refresh()
-        while missing := {*self.activity.named, *self._private} - self.players.keys():
-            self.players |= await players.by_id(database, missing)
-            if not missing <= self.players.keys():
-                raise LookupError(f"{key} names players who do not exist: {missing}")
-        return self.known()
+    def channel_changed(self, *, moved: bool) -> None:
+        """Refreshes all, since private messages link to the channel's and tell of its trouble."""
+        if not self.is_forgotten:
+            self.refresh()
+            for message in self._messages.values() if moved else ():
+                message.notice_moved()
 
-    async def before_moving(self) -> None:
-        """One that was waiting counts as shown, so after a crash nothing would finish the move."""
-        if self.announced is None and self.activity.is_open:
+    async def mark_unshown(self) -> None:
+        """For work on an activity that was only waiting, which a start would otherwise not finish."""
+        if self.refreshed_version is None and self.activity.is_open:
             # A full disk is no reason to keep it out of sight.
             with suppress(StorageError):
-                async with self.activities.database.transaction() as transaction:
-                    await rows.mark_shown(transaction, self.activity.key, is_shown=False)
+                async with self.delivery.activities.database.transaction() as transaction:
+                    await activities.mark_shown(transaction, self.activity.key, is_shown=False)
             self.refresh()
 
-    def channel_changed(self, *, moved: bool) -> None:
-        # After a late tap the private messages are forgotten, and would be sent a second time.
-        if self.announced is not None or self.activity.is_open:
-            # One that was waiting has come back into memory without them.
-            for player in self.activity.readers if moved else ():
-                self.private(player)
-            for message in self._private.values():
-                message.follow_channel(moved=moved)
+    @property
+    def is_forgotten(self) -> bool:
+        """Whether only a late tap has brought it back after its end, which must not be posted again."""
+        return self.refreshed_version is None and not self.activity.is_open
 
-    def channel_refused(self) -> None:
-        self.channel.check_channel()
+    @property
+    def trouble(self) -> str | None:
+        """Why the channel's message cannot be kept up to date, if it cannot."""
+        places, channel_id = self.delivery.pacer.places, self.activity.channel_id
+        return places.why_not(channel_id, "edit" if self.tracked("channel").is_in(channel_id) else "post")
 
-    def channel_is_behind(self) -> bool:
-        return not (self.trouble or self.channel.idle)
+    def known(self) -> Context[Any]:
+        address = self.tracked("channel").address
+        return Context(self.activity, self.players, address and address.without_token(), self.trouble)
+
+    async def context(self) -> Context[Any]:
+        """All that the screens are made from. It reads whatever is not yet known."""
+        if not self._is_loaded:
+            await self._load()
+        while missing := {*self.activity.named, *self._messages} - {EVERYONE} - self.players.keys():
+            self.players |= await players.by_id(self.delivery.activities.database, missing)
+            if not missing <= self.players.keys():
+                raise LookupError(f"{self.activity.key} names players who do not exist: {missing}")
+        return self.known()
+
+    async def _load(self) -> None:
+        database, key = self.delivery.activities.database, self.activity.key
+        # A tap can bring a snapshot that it read just before the end.
+        self.hold(await self.delivery.activities.load(database, key))
+        stored = await messages.of(database, key)
+        row = await activities.get(database, key) if self.refreshed_version is None else None
+        if self._is_loaded:
+            return
+        self._is_loaded = True
+        for each in stored:
+            self.tracked(each.role, each.player_id).restore(each)
+        # One that was set aside no longer knows its people, but their messages are still there.
+        for player in {each.player_id for each in stored} - {EVERYONE, *self.activity.readers}:
+            self.message(player).refresh()
+        # One that was put away in a lost channel tries again.
+        if row and self.activity.is_open and (self.trouble or not row.shown):
+            self.refresh()
 
     @property
     def is_done(self) -> bool:
         """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""
-        if self.trouble and self.outages.is_unavailable(self.activity.server_id):
+        if self.delivery.outages.is_unavailable(self.activity.server_id) and self.trouble:
             return False
         timer = self.activity.timer
         is_settled = self.activity.is_final or (timer is not None and not timer.gets_fresh_time)
-        is_shown = self.announced is None or (is_settled and self.announced == self.activity.version)
-        return is_shown and all(message.idle for message in (self.channel, *self._private.values()))
+        is_shown = self.refreshed_version is None or (
+            is_settled and self.refreshed_version == self.activity.version
+        )
+        return is_shown and all(message.is_idle for message in self._messages.values())
 
     def close_if_done(self) -> None:
         if self.is_done:
-            self.on_done(self)
+            self._on_done(self)
+
+
+class LiveMessage(Updater):
+    """A message that shows its activity's newest state. To show each step, see `Kind.when_seen`."""
+
+    def __init__(self, display: Display, *tracked: TrackedMessage) -> None:
+        super().__init__(display.delivery, display.activity.key)
+        self.display, self._tracked = display, tracked
+
+    @abstractmethod
+    async def catch_up(self, context: Context[Any]) -> None: ...
+
+    def notice(self, before: Activity, after: Activity) -> None:
+        """Tells the channel's message of each change, even one that is merged into the next."""
+
+    def notice_moved(self) -> None:
+        """The channel's message has been posted anew."""
+
+    def on_idle(self) -> None:
+        self.display.close_if_done()
+
+    async def update(self) -> None:
+        try:
+            await self.catch_up(await self.display.context())
+        except Exception:
+            await self.display.rows.save()
+            raise
+        for each in self._tracked:
+            each.abandon_post()
+        await self.display.rows.save()
+
+    @asynccontextmanager
+    async def answering(self) -> AsyncIterator[Context[Any]]:
+        """Sole use of the message, for a tap's answer. An update follows, and puts right whatever fails."""
+        with self.paused():
+            async with self.lock:
+                self.stop_waiting()
+                try:
+                    yield await self.display.context()
+                    await self.display.rows.save()
+                finally:
+                    self.refresh()

@@ -4,17 +4,16 @@ from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.runtime.activity import Activity
-from bot.runtime.budgets import Route
-from bot.runtime.messages.live import LiveMessage
-from bot.runtime.messages.post import Post
+from bot.runtime.messages.display import EVERYONE, Display, LiveMessage
+from bot.runtime.messages.reader import Reader
 from bot.runtime.messages.reminder import Reminder
-from bot.runtime.messages.subject import Subject
-from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import Address, Gone, Lapsed, Reply, Unreachable
-from bot.runtime.screens import Context, PrivateScreens, Recipient
+from bot.runtime.pacer import Urgency
+from bot.runtime.ports import Address, DmsClosed, Gone, Lapsed, Reply, Unreachable
+from bot.runtime.screens import Context, Recipient
 from bot.screen import Screen
-from storage import players
 
 # One message that Discord never takes, while all else works, must not stall everyone for good.
 LONGEST_STUCK_SECONDS = 300
@@ -23,273 +22,186 @@ TOKEN_SECONDS = 840
 
 
 class PrivateMessage(LiveMessage):
-    def __init__(self, subject: Subject, player: int) -> None:
-        super().__init__(subject)
-        assert isinstance(subject.screens, PrivateScreens)
-        self.screens, self.player = subject.screens, player
-        # How they joined. If their DMs turn out to be closed, it is the way to tell them privately.
+    def __init__(self, display: Display, player: int) -> None:
+        self._reader = reader = Reader(display, player)
+        super().__init__(display, reader.dm)
+        self._player, self._screens, self._dm, self._panel = player, reader.screens, reader.dm, reader.panel
+        self._reminder = Reminder(reader)
+        # The tap or command that seated them. If their DMs are closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None
-        self.dms_closed = False
-        # DMs that have been closed in mid-game take no new message, but the old one can still be edited.
-        self._news_refused = False
-        self._reminder = Reminder(subject, self)
-        self._milestone: Hashable = None
-        self._decision_timed: int | None = None
+        self._milestone_shown: Hashable = None
         # The decision that was last found stuck, and when first.
         self._stuck: tuple[int | None, float] = None, 0
-        self._has_token = False
-        # Not known of a token from before a restart.
-        self._token_lapses = 0.0
         # Why their last request was refused, and the milestone that it goes with.
         self._remark: tuple[str | None, Hashable] = None, None
-        self._left_behind = False
+        # The channel's message has moved on since the panel was opened.
+        self._is_left_behind = False
 
     @property
-    def dm(self) -> Post:
-        return self.subject.post("dm", self.player)
-
-    @property
-    def panel(self) -> Post:
-        return self.subject.post("panel", self.player)
-
-    @property
-    def idle(self) -> bool:
-        return super().idle and self._reminder.idle
-
-    @property
-    def is_out_of_reach(self) -> bool:
-        return self.dms_closed and not self.panel.address
-
-    @property
-    def dm_in_use(self) -> Address | None:
-        return None if self.panel.address or self.dms_closed else self.dm.address
-
-    def is_owed_a_mention(self, activity: Activity) -> bool:
-        """There is news, and no new DM can bring it."""
-        return bool(self._news_owed(activity)) and (self.dm_in_use is None or self._news_refused)
+    def is_idle(self) -> bool:
+        return super().is_idle and self._reminder.is_idle
 
     def is_stuck(self) -> bool:
         """Whether Discord or a backlog is keeping the player's turn from being shown, and timed from then."""
-        decision, now = self._decision_in(self.subject.activity), self.subject.activities.clock()
+        display, reader = self.display, self._reader
+        decision, now = reader.decision(display.activity), self.delivery.activities.clock()
         # A call that a deleted thread refused is made again once the activity is back in its channel.
-        awaits_channel = self.is_out_of_reach and self.subject.channel_is_behind()
-        if (self.idle and not awaits_channel) or decision == self._decision_timed:
+        awaits_channel = reader.is_out_of_reach and not display.message(EVERYONE).is_idle
+        if (self.is_idle and not awaits_channel) or decision == reader.decision_shown:
             return False
         if self._stuck[0] != decision:
             self._stuck = decision, now
         return now - self._stuck[1] < LONGEST_STUCK_SECONDS
 
-    def route(self) -> Route | None:
-        """One person's tables all share their DM, so that comes first if it will be written to."""
-        context, dm = self.subject.known(), self.dm.address
-        if self.panel.address:
-            is_dm_stale = dm and self.dm.shown != self.screens.moved_to_channel(context)
-            return dm.channel_id if dm and is_dm_stale else self.panel.route
-        if dm:
-            return dm.channel_id if self._news_owed(context.activity) else self.dm.route
-        person = context.players.get(self.player)
-        return person.dm_channel_id if person else None
-
-    def need(self) -> Need:
-        activity = self.subject.activity
-        if activity.prompt(self.player):
-            return Need(Urgency.TURN, counted=not self._has_token)
-        counted = not self._has_token and bool(activity.readers)
-        if not activity.is_open:
+    def urgency(self) -> Urgency:
+        if self.display.activity.prompt(self._player):
+            return Urgency.TURN
+        if not self.display.activity.is_open:
             # An activity stays in memory until its end is shown, so this may not wait for a quiet moment.
-            return Need(Urgency.CHANNEL, counted=counted)
-        if not self._milestone or self._milestone_in(self.subject.known()) != self._milestone:
-            return Need(Urgency.MILESTONE, counted=counted)
-        return Need(Urgency.COSMETIC, counted=False)
+            return Urgency.CHANNEL
+        is_news = not self._milestone_shown or self._milestone(self.display.known()) != self._milestone_shown
+        return Urgency.MILESTONE if is_news else Urgency.COSMETIC
 
-    async def answer(self, reply: Reply, *, anew: bool = False, remark: str | None = None) -> None:
-        """With the tapped message or, `anew`, a new one. From now on that is the one kept up to date."""
-        with self.awaiting_answer():
-            async with self.newest() as context:
-                self._remark = remark, self.screens.milestone(context.activity, self.player)
-                lapses = self.subject.activities.clock() + TOKEN_SECONDS
-                screen = self._screen(context, None if reply.in_dm else reply.channel_id, lapses)
-                post = self.dm if reply.in_dm else self.panel
-                if not anew:
-                    post.shown = None
-                address = await (
-                    reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen)
-                )
-                self._left_behind, self._token_lapses = False, lapses
-                self.dms_closed &= not reply.in_dm
-                self._news_refused &= not reply.in_dm
-                # First, so that whatever fails below is put right.
-                self.refresh()
-                post.announced = context.activity.news(self.player)
-                await post.adopt(address, screen)
+    def notice_moved(self) -> None:
+        self._is_left_behind = True
+
+    async def answer(self, reply: Reply, *, anew: bool, remark: str | None = None) -> None:
+        """Answers with the tapped message or, `anew`, a new one. From now on that one is kept up to date."""
+        async with self.answering() as context:
+            self._remark = remark, self._screens.milestone(context.activity, self._player)
+            lapses = self.delivery.activities.clock() + TOKEN_SECONDS
+            screen = self._screen(context, None if reply.in_dm else reply.channel_id, lapses)
+            tracked = self._dm if reply.in_dm else self._panel
+            if not anew:
+                tracked.shown = None
+            address = await (reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen))
+            if tracked.adopt(replace(address, lapses=lapses), screen, context.activity.news(self._player)):
+                self._is_left_behind, self._milestone_shown = False, self._milestone(context)
                 if reply.in_dm:
-                    await self.panel.remove()
-                self._note_shown(context)
-                await self.start_clock(context.activity)
-
-    def follow_channel(self, *, moved: bool) -> None:
-        self._left_behind |= moved
-        self.refresh()
+                    self._panel.retire()
+                    self.delivery.pacer.places.end_rest(address.channel_id)
+            await self._reader.start_clock(context.activity)
 
     async def catch_up(self, context: Context[Any]) -> None:
-        if context.players[self.player].user_id is None:
+        activity, reader = context.activity, self._reader
+        is_owed_one = self._player in activity.readers and not self.display.is_forgotten
+        if context.players[self._player].user_id is None:
             # Their data has been deleted, and nothing could bring these up to date again.
-            for post in (self.dm, self.panel, self._reminder.post):
-                await post.remove()
+            self._dm.retire()
+            self._panel.retire()
+        elif is_owed_one or self._dm.address or self._panel.address:
+            if not (
+                self._can_wait() or await self._show_in_panel(context) or await self._show_in_dm(context)
+            ):
+                await self._offer_panel(context)
+            self._milestone_shown, self.joined_by = self._milestone(context), None
+            if reader.decision(activity) is None or not reader.is_out_of_reach:
+                await reader.start_clock(activity)
+        else:
             return
-        if not (self.player in context.activity.readers or self.dm.address or self.panel.address):
-            return
-        if not (self._can_wait() or await self._show_in_panel(context) or await self._show_in_dm(context)):
-            await self._offer_panel(context)
-        self._note_shown(context)
-        if self._decision_in(context.activity) is None or not self.is_out_of_reach:
-            await self.start_clock(context.activity)
-        await self.panel.clear_up()
-        await self.dm.clear_up()
-
-    async def start_clock(self, activity: Activity) -> None:
-        """The player has been shown this, or called to it. Only the first time counts."""
-        if (decision := self._decision_in(activity)) != self._decision_timed:
-            await self.subject.activities.prompted(activity, self.player)
-            self._decision_timed = decision
+        self._reminder.refresh()
 
     def _screen(self, context: Context[Any], channel_id: int | None, token_lapses: float) -> Screen:
         """For a panel in that channel or, with None, for the DM."""
         activity, (remark, milestone) = context.activity, self._remark
         has_every_change = activity.is_slow and channel_id is None
         recipient = Recipient(
-            self.player,
+            self._player,
             sees_public=channel_id == activity.channel_id,
             is_kept_current=has_every_change or self._can_keep_current(activity, token_lapses),
-            remark=remark if remark and milestone == self.screens.milestone(activity, self.player) else None,
+            remark=remark
+            if remark and milestone == self._screens.milestone(activity, self._player)
+            else None,
         )
-        screen = self.screens.private(context, recipient)
-        return screen.in_words() if self.subject.pacer.pictures_are_behind else screen
+        screen = self._screens.private(context, recipient)
+        return screen.in_words() if self.delivery.pacer.why_hands_are_light() else screen
 
     def _can_wait(self) -> bool:
         """While the bot is behind, one that was made to stay true until its next milestone is left so."""
-        is_shown = (self.panel if self.panel.address else self.dm).shown is not None
-        return is_shown and self.subject.pacer.drawing_is_behind and self.need().urgency is Urgency.COSMETIC
+        is_shown = (self._panel if self._panel.address else self._dm).shown is not None
+        return is_shown and self.delivery.pacer.drawing_is_behind and self.urgency() is Urgency.COSMETIC
 
     def _can_keep_current(self, activity: Activity, token_lapses: float) -> bool:
         """Only by a token, and one that will still work when the activity must next change."""
         timer = activity.timer
-        return timer is not None and timer.due < token_lapses and not self.subject.pacer.drawing_is_behind
+        return timer is not None and timer.due < token_lapses and not self.delivery.pacer.drawing_is_behind
 
-    def _milestone_in(self, context: Context[Any]) -> Hashable:
-        """With all else that must be shown: the link to the channel, any trouble, and the reader's tastes."""
-        activity = context.activity
+    def _milestone(self, context: Context[Any]) -> Hashable:
+        """Changes whenever the message must be sent even without a token."""
+        activity, address = context.activity, self._panel.address or self._dm.address
+        lapses = address.lapses if address else 0
         return (
-            (self.screens.milestone(activity, self.player), activity.news(self.player)),
-            (context.address, context.trouble, context.players.get(self.player)),
-            activity.version if activity.is_slow else self._can_keep_current(activity, self._token_lapses),
+            (self._screens.milestone(activity, self._player), activity.news(self._player)),
+            (
+                context.address,
+                context.trouble,
+                context.players.get(self._player),
+                self._panel.address is None,
+            ),
+            activity.version if activity.is_slow else self._can_keep_current(activity, lapses),
         )
-
-    def _decision_in(self, activity: Activity) -> int | None:
-        prompt = activity.prompt(self.player)
-        return prompt.decision if prompt else None
-
-    def _news_owed(self, activity: Activity) -> str | None:
-        news = activity.news(self.player)
-        return (
-            None if news in (self.dm.announced, self.panel.announced, self._reminder.post.announced) else news
-        )
-
-    def _note_shown(self, context: Context[Any]) -> None:
-        self._milestone = self._milestone_in(context)
-        self._has_token = any(post.address and post.address.token for post in (self.panel, self.dm))
-        self._reminder.refresh()
 
     async def _show_in_panel(self, context: Context[Any]) -> bool:
-        address = self.panel.address
-        if address is None or address.token is None:
+        address = self._panel.address
+        if address and self._is_left_behind and address.channel_id != context.activity.channel_id:
+            self._panel.retire()
+        if not (self._panel.address and address and address.token):
             return False
-        screen = self._screen(context, address.channel_id, self._token_lapses)
+        screen = self._screen(context, address.channel_id, address.lapses)
         try:
-            if address.channel_id != context.activity.channel_id and self._left_behind:
-                await self.panel.remove()
-                self._milestone = None
-                return False
-            if self._left_behind:
-                await self._open_panel(address.channel_id, address.token, screen)
-            await self.panel.edit(screen)
+            if self._is_left_behind:
+                with self.delivery.request("post", address.channel_id, address.token):
+                    await self._open_panel(address, screen)
+            await self._panel.edit(screen)
         except (Gone, Lapsed, Unreachable):
-            await self.panel.forget()
-            self._milestone = None
+            self._panel.release()
             return False
-        self.dm.drop_token()
         try:
-            await self.dm.edit(self.screens.moved_to_channel(context))
+            with suppress(Lapsed):
+                await self._dm.edit(self._screens.moved_to_channel(context))
+            await self._dm.edit(self._screens.moved_to_channel(context))
         except (Gone, Unreachable):
-            await self.dm.forget()
+            self._dm.retire()
         return True
 
     async def _show_in_dm(self, context: Context[Any]) -> bool:
-        if self.dms_closed:
-            return False
-        if await self._announce_in_dm(context):
-            return True
-        if self._news_refused and not self.dm.address:
-            # With nothing to edit, the same post would only be refused again.
-            await self._give_up_dms()
-            return False
-        if self.dm.address and self.dm.address.token:
-            with suppress(Gone, Lapsed, Unreachable):
-                await self.dm.edit(self._screen(context, None, self._token_lapses))
+        dm, reader = self._dm, self._reader
+        if self.joined_by:
+            # They may have opened their DMs since their last game.
+            self.delivery.pacer.places.end_rest(reader.dm_place)
+        if news := reader.news_owed(context.activity):
+            with suppress(Unreachable):
+                await dm.post(await reader.dm_channel(), self._screen(context, None, 0), news)
+        if dm.address and dm.address.token:
+            with suppress(Gone, Lapsed):
+                await dm.edit(self._screen(context, None, dm.address.lapses))
                 return True
-            self.dm.drop_token()
-        self._token_lapses = 0
-        # Without a token every edit counts against the whole bot's rate limit.
-        if self.dm.shown is None or self._milestone_in(context) != self._milestone:
-            try:
-                channel_id, screen = await self._dm_channel(context), self._screen(context, None, 0)
-                await self.dm.show(channel_id, screen, however_old=context.activity.is_slow)
-            except Unreachable:
-                await self._give_up_dms()
-                return False
-        return True
-
-    async def _give_up_dms(self) -> None:
-        self.dms_closed = True
-        # The stored channel may be the cause, as when the host moves to another bot account.
-        await self._store_dm_channel(None)
-
-    async def _announce_in_dm(self, context: Context[Any]) -> bool:
-        if self._news_refused or not (news := self._news_owed(context.activity)):
-            return False
         try:
-            await self.dm.send(await self._dm_channel(context), self._screen(context, None, 0), news)
-        except Unreachable:
-            self._news_refused = True
+            # Without a token every edit counts against the whole bot's rate limit.
+            if dm.shown is None or self._milestone(context) != self._milestone_shown:
+                await dm.show(await reader.dm_channel(), self._screen(context, None, 0))
+        except Unreachable as error:
+            dm.retire()
+            if not isinstance(error, DmsClosed):
+                # The stored channel may be the cause, as when the host moves to another bot account.
+                await self.delivery.store_dm_channel(self._player, None)
             return False
-        self._token_lapses = 0
         return True
-
-    async def _dm_channel(self, context: Context[Any]) -> int:
-        if self.dm.address:
-            return self.dm.address.channel_id
-        person = context.players[self.player]
-        if person.dm_channel_id:
-            return person.dm_channel_id
-        assert person.user_id
-        channel_id = await self.subject.courier.open_dm(person.user_id)
-        await self._store_dm_channel(channel_id)
-        return channel_id
-
-    async def _store_dm_channel(self, channel_id: int | None) -> None:
-        async with self.subject.activities.database.transaction() as transaction:
-            await players.set_dm_channel(transaction, self.player, channel_id)
 
     async def _offer_panel(self, context: Context[Any]) -> None:
-        reply, self.joined_by = self.joined_by, None
         # The token reaches only the channel where they joined.
-        if reply and context.activity.is_open and not context.activity.came_from:
+        if (reply := self.joined_by) and context.activity.is_open and not context.activity.came_from:
             token, channel_id = await reply.token(), context.activity.channel_id
-            with suppress(Gone, Lapsed, Unreachable):
-                await self.subject.courier.whisper(token, self.screens.dms_are_closed)
-                await self._open_panel(channel_id, token, self._screen(context, channel_id, 0))
+            # One check serves both requests, since a route has one to spare.
+            with suppress(Gone, Lapsed, Unreachable), self.delivery.request("post", channel_id, token):
+                self.joined_by = None
+                await self.delivery.courier.whisper(channel_id, token, self._screens.dms_are_closed)
+                await self._open_panel(Address(channel_id, 0, token), self._screen(context, channel_id, 0))
 
-    async def _open_panel(self, channel_id: int, token: str, screen: Screen) -> None:
-        self._left_behind = False
-        message_id = await self.subject.courier.whisper(token, screen)
-        await self.panel.adopt(Address(channel_id, message_id, token), screen)
+    async def _open_panel(self, beside: Address, screen: Screen) -> None:
+        """Opens one by the token of another address. It has no nonce, so it is tried only once."""
+        assert beside.token
+        self._is_left_behind = False
+        message_id = await self.delivery.courier.whisper(beside.channel_id, beside.token, screen)
+        address = replace(beside, message_id=message_id, is_original=False)
+        self._panel.adopt(address, screen, self._panel.announced)

@@ -1,6 +1,7 @@
-"""The messages match the state, whenever the bot has nothing left to do."""
+"""The messages match the state, whenever the bot has nothing left to do. Each exception is in `Excuse`."""
 
-from itertools import pairwise, product
+from enum import Enum
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -9,11 +10,29 @@ from tests.simulation import screens
 from tests.simulation.chat import SHUT_OUT
 from tests.simulation.checks.broken import Broken
 from tests.simulation.history import Stage
-from tests.simulation.process import LOST_CHANNEL_SECONDS
+from tests.simulation.process import LOST_CHANNEL_SECONDS, SWEEPING_SECONDS
 from tests.simulation.virtual_time import now
 
 # The bot counts from when it has stored a refusal, which is a little after the channel gave it.
 _SLACK_SECONDS = 1
+# A full disk can keep it from storing anything for so long.
+_CRASH_SECONDS = 61
+
+
+class Excuse(Enum):
+    SHUT_OUT = "behind, in a channel that refuses the bot"
+    UNDELETABLE = "left over, in a channel that refuses the bot"
+    UNHEARD_ANSWER = "left over, an answer whose id was lost or never stored"
+    CLOSED_DM = "left over, a post whose id was lost in a DM that then closed"
+    UNHEARD_DELETION = "missing, deleted just as the bot crashed"
+    THREAD_DELETED = "missing, a last hand that went with its thread"
+    OTHERS_DECIDING = "behind only on who else has decided"
+    LAPSED_PANEL = "behind, a waiting panel whose token lapsed"
+
+
+def _excused(run, excuse, subject):
+    run.excuses.add((excuse, subject))
+    return True
 
 
 def check(run):
@@ -32,12 +51,11 @@ def _check_table(run, versions, people):
     here = [each for each in public if each.channel_id == table.channel_id]
     current = [each for each in here if _reads_as(each, screens.table(table, people, each))]
     was_refused = _was_refused(run, version)
-    if table.timer and not table.timer.gets_fresh_time:
-        # One that is waiting learns that its message was deleted only when it next changes.
-        current += [each for each in run.chat.removed if _reads_as(each, screens.table(table, people, each))]
-    if not (current or was_refused or table.channel_id == 0):
-        raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
-    _keep_one(run, _within_reach(run, versions, public), current)
+    if not (current or table.channel_id == 0):
+        current = [each for each in run.chat.removed if _is_unheard_deletion(run, each, table, people)]
+        if not (current or (was_refused and _excused(run, Excuse.SHUT_OUT, table.key))):
+            raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
+    _keep_one(run, public, current)
     _check_signpost(run, versions)
     # Hands link to the table's message, and say so if they cannot keep it up to date.
     links, troubles = (
@@ -52,6 +70,14 @@ def _check_table(run, versions, people):
     for seat, sitter in enumerate(table.seats if table.state is not None else ()):
         if sitter.player is not None:
             _check_hand(run, table, seat, people, links, troubles)
+
+
+def _is_unheard_deletion(run, message, table, people):
+    """Discord tells of a deletion once, and the bot may die before it has stored that."""
+    at = run.chat.removed_at.get(message.id, 0)
+    is_lost = any(0 <= began - at < _CRASH_SECONDS for began, _ in run.faults.downtimes)
+    is_current = _reads_as(message, screens.table(table, people, message))
+    return is_lost and is_current and _excused(run, Excuse.UNHEARD_DELETION, message.id)
 
 
 def _check_signpost(run, versions):
@@ -72,9 +98,9 @@ def _check_hand(run, table, seat, people, links, troubles):
         for each in _showing(run, reader, table.id, "reminder")
         if each.screen.pings == (user,)
     ]
-    needless = [call for call in calls if not call.was_refused]
+    needless = calls
     if table.asked(seat) or (table.seats[seat].timed_out and table.is_open):
-        needless = sorted(needless, key=lambda call: call.confirmed)[:-1]
+        needless = sorted(calls, key=lambda call: (call.confirmed, not _stray(run, call)))[:-1]
     _must_be_gone(run, needless)
     if not (table.asked(seat) or table.stage is Stage.ENDED):
         _must_not_be_stale(run, table, user)
@@ -85,12 +111,11 @@ def _check_hand(run, table, seat, people, links, troubles):
         hands += [each for each in run.chat.removed if _went_with_its_thread(run, each, user, table)]
     recipients = {run.process.origins.of(each.screen).recipient for each in hands} - {None}
     right = [screens.hand(table, people, *how) for how in product(recipients, links, troubles)]
-    right += [
-        replace(each, text=each.text_alone, picture=None, text_alone=None) for each in right if each.picture
-    ]
-    if not any(each.screen in right or _asks_the_same(run, each, table, seat, right) for each in hands):
+    right += [screens.in_words(each) for each in right if each.picture]
+    is_shown = any(each.screen in right for each in hands)
+    if not (is_shown or any(_asks_the_same(run, each, table, seat, right) for each in hands)):
         has_dm = user not in run.chat.closed_dms or any(
-            each.in_dm and not _is_stray(run, each) for each in hands
+            each.in_dm and not _stray(run, each) for each in hands
         )
         can_be_called = table.channel_id and SHUT_OUT not in troubles
         if has_dm or (table.asked(seat) and can_be_called and not calls):
@@ -102,20 +127,20 @@ def _check_hand(run, table, seat, people, links, troubles):
     right += [screens.hand_is_in_channel(table, people, link) for link in links]
     if table.stage is Stage.ENDED:
         _must_be_gone(run, [each for each in dms if each.screen not in right])
-    _must_be_gone(run, [each for each in dms if not _is_stray(run, each)][:-1])
+    _must_be_gone(run, [each for each in dms if not _stray(run, each)][:-1])
 
 
 def _must_not_be_stale(run, table, user):
     """The hand in use, which is the last that was written to, names whose turn it is only if that is so."""
     hands = _showing(run, user, table.id, "hand")
-    known = (each for each in hands if len(each.showings) > 1 or not _is_stray(run, each))
+    known = (each for each in hands if len(each.showings) > 1 or not _stray(run, each))
     if hand := max(known, key=lambda each: each.showings[-1], default=None):
         shown = run.process.origins.of(hand.screen).stored
         is_stale = "⏳" in hand.screen.text and [t.seat for t in shown.turns] != [t.seat for t in table.turns]
-        if (
-            is_stale
-            and (hand.in_dm or not run.faults.counts["lapsed tokens"])
-            and user not in run.chat.closed_dms
+        if is_stale and not (
+            hand.is_panel
+            and run.faults.counts["lapsed tokens"]
+            and _excused(run, Excuse.LAPSED_PANEL, hand.id)
         ):
             raise Broken("messages", f"Hand {hand.id} names the wrong turn: {hand.screen.text!r}.")
 
@@ -123,15 +148,18 @@ def _must_not_be_stale(run, table, user):
 def _went_with_its_thread(run, message, user, table):
     origin = run.process.origins.of(message.screen)
     is_hand = message.reader == user and origin and (origin.kind, origin.stored) == ("hand", table)
-    return message.channel_id in run.chat.deleted_threads and is_hand
+    is_gone = message.channel_id in run.chat.deleted_threads
+    return is_gone and is_hand and _excused(run, Excuse.THREAD_DELETED, message.id)
 
 
 def _asks_the_same(run, message, table, seat, right):
     """Where several decide at once, a hand with the right buttons and clock need not say who else has."""
-    shown, turn = run.process.origins.of(message.screen).stored.asked(seat), table.asked(seat)
+    before = run.process.origins.of(message.screen).stored
+    shown, turn = before.asked(seat), table.asked(seat)
     has_trouble = SHUT_OUT in message.screen.text
     is_alike = any((message.screen.rows, has_trouble) == (s.rows, SHUT_OUT in s.text) for s in right)
-    return turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and is_alike
+    is_same = turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and is_alike
+    return is_same and len(before.turns) > 1 and _excused(run, Excuse.OTHERS_DECIDING, message.id)
 
 
 def _check_night(run, version, people):
@@ -144,9 +172,9 @@ def _check_night(run, version, people):
 def _check_one_message(run, version, right):
     public = _showing(run, None, version.id, version.kind)
     current = [
-        each for each in public if each.channel_id == version.stored.channel_id and each.screen == right
+        each for each in public if each.channel_id == version.stored.channel_id and _reads_as(each, right)
     ]
-    if not (current or _was_refused(run, version)):
+    if not (current or (_was_refused(run, version) and _excused(run, Excuse.SHUT_OUT, version.stored.key))):
         raise Broken("messages", f"No message shows the {version.kind} as it is: {right.text!r}.")
     _keep_one(run, public, current)
 
@@ -160,37 +188,22 @@ def check_spins(run):
         for message in _showing(run, None, spin_id, "spin"):
             origin = run.process.origins.of(message.screen)
             if origin.stored.turning or not GAMES["slots"].view(origin.stored.state, 0).over:
-                # A spin's answer can be found again, but only for as long as its token lasts.
-                if not run.faults.counts["lapsed tokens"]:
-                    raise Broken("messages", f"Message {message.id} still shows a spin under way.")
                 _must_be_gone(run, [message])
 
 
 def _reads_as(message, screen):
-    """Whom it pinged when it was new is not there to be read."""
-    return replace(message.screen, pings=screen.pings) == screen
+    """Whom it pinged when it was new is not there to be read, and its picture may be told in words."""
+    return replace(message.screen, pings=screen.pings) in (screen, screens.in_words(screen))
 
 
 def _was_refused(run, version):
-    """The bot leaves a channel that has refused it alone for a while, but tries an ending at once."""
+    """The bot leaves a channel that has refused it alone for a while, and then tries each change once."""
     if version.stored.channel_id in run.chat.deleted_threads:
         return not version.stored.is_open
     if (refused_at := run.chat.refused_at.get(version.stored.channel_id)) is None:
         return False
-    is_resting = version.stored.is_open and now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
+    is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
     return refused_at >= version.at or is_resting
-
-
-def _within_reach(run, versions, messages):
-    """Not those in a channel that the table left while the bot was shut out of it."""
-    left = {
-        before.stored.channel_id
-        for before, after in pairwise(versions)
-        if before.stored.channel_id != versions[-1].stored.channel_id
-        and before.stored.channel_id != after.stored.channel_id
-        and after.at < run.chat.lost_until.get(before.stored.channel_id, 0)
-    }
-    return [message for message in messages if message.channel_id not in left]
 
 
 def _showing(run, reader, subject_id, *kinds):
@@ -205,26 +218,31 @@ def _showing(run, reader, subject_id, *kinds):
 
 
 def _keep_one(run, public, current):
-    kept = min(current or public, key=lambda message: _is_stray(run, message), default=None)
+    kept = min(current or public, key=lambda message: bool(_stray(run, message)), default=None)
     _must_be_gone(run, [each for each in public if each is not kept])
 
 
 def _must_be_gone(run, messages):
     for message in messages:
-        if not _is_stray(run, message):
+        if not (excuse := _stray(run, message)):
             raise Broken("messages", f"Message {message.id} is left over: {message.screen.text!r}.")
-        run.strays.add(message.id)
+        _excused(run, excuse, message.id)
 
 
-def _is_stray(run, message):
-    """An answer has no nonce, so the bot cannot find one whose id it never heard, or could never store."""
-    if message.was_refused:
-        return True
+def _stray(run, message):
+    """The excuse that the bot would have for not deleting this message, if it has one."""
+    chat, channel_id = run.chat, message.channel_id
+    if (refused_at := chat.last_refused_at.get(channel_id, 0)) > message.posted_at:
+        is_due_a_try = now() < refused_at + SWEEPING_SECONDS and run.history.has_obsolete_in(channel_id)
+        if is_due_a_try or chat.is_lost(channel_id):
+            return Excuse.UNDELETABLE
     if message.answered_at is None:
-        # Nor can it look for a post in a DM that has since been closed.
         is_unstored = any(0 <= at - message.posted_at < 1 for at in run.faults.setback_times)
-        return (is_unstored or not message.confirmed) and message.channel_id in run.chat.closed_dms
-    asker = next(
-        each for each in run.process.interactions if message.id in run.chat.tokens[each.token].messages
-    )
-    return not message.confirmed or any(message.answered_at < at < asker.ended for at in run.faults.setbacks)
+        is_lost = (is_unstored or not message.confirmed) and channel_id in chat.closed_dms
+        return Excuse.CLOSED_DM if is_lost else None
+    # An answer has no nonce. Only a spin's is looked for, and only for as long as its token lasts.
+    if run.process.origins.kind_of(message.screen) == "spin" and not run.faults.counts["lapsed tokens"]:
+        return None
+    asker = next(each for each in run.process.interactions if message.id in chat.tokens[each.token].messages)
+    is_unstored = any(message.answered_at < at < asker.ended for at in run.faults.setbacks)
+    return Excuse.UNHEARD_ANSWER if is_unstored or not message.confirmed else None

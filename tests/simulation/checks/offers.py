@@ -5,7 +5,7 @@ that it was drawn from, so a refusal is for a reason that was known then. A hand
 and the channel's for at least one of those who can see it.
 """
 
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from unittest.mock import patch
 
@@ -58,16 +58,12 @@ class _Rehearsal:
     async def batch(self):
         yield self
 
-    def of(self, *_):
-        return self
+    async def answer_in_place(self, reply, table, player=0, after=None, **_):
+        if after:
+            await after
+        raise _GoesOn
 
-    private = tapped_message = of
-
-    def awaiting_answer(self):
-        return nullcontext()
-
-    def refuses(self, why):
-        raise Refusal(why)
+    answer_privately = answer_in_place
 
     def __getattr__(self, name):
         raise _GoesOn

@@ -167,4 +167,5 @@ class TablePeople(People):
                 self._has_deleted = True
                 self.note("table messages deleted", message.id)
                 self.run.chat.removed.append(self.run.chat.messages.pop(message.id))
+                self.run.chat.removed_at[message.id] = now()
                 self.run.process.hear_of_deletion(message)

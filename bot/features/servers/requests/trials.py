@@ -76,7 +76,9 @@ class Trials:
 
     async def whisper(self) -> Finding:
         token = await self.reply.token()
-        panel = self.litter.note(Address(self.channel_id, await self.courier.whisper(token, NOTE), token))
+        panel = self.litter.note(
+            Address(self.channel_id, await self.courier.whisper(self.channel_id, token, NOTE), token)
+        )
         await self.courier.edit(panel, EDITED, NOTE)
         return Finding(Mark.WORKS, "A hand that only its owner sees can be shown and changed.")
 

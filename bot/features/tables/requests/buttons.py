@@ -7,7 +7,7 @@ from random import Random
 
 from bot.features.tables import admission, buying_in, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
-from bot.features.tables.requests import finding, in_hand, parting
+from bot.features.tables.requests import finding, parting
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
@@ -44,8 +44,8 @@ class Buttons:
         change = partial(self._change, reply, table, player)
         join = partial(lobby.join, team=control.number, revision=control.revision or 0)
         requests: dict[Action, Callable[[], Awaitable[object]]] = {
-            Action.JOIN: lambda: change(join, sits_down=True),
-            Action.START: lambda: change(lobby.start, sits_down=True),
+            Action.JOIN: lambda: change(join),
+            Action.START: lambda: change(lobby.start),
             Action.BACK: lambda: change(leaving.come_back),
             Action.END: lambda: change(leaving.ask_to_end),
             Action.PLAY_ON: lambda: change(leaving.play_on),
@@ -66,22 +66,11 @@ class Buttons:
         await requests[control.action]()
 
     async def _change(
-        self,
-        reply: Reply,
-        table: AnyTable,
-        player: int,
-        transition: leaving.SeatChange,
-        *,
-        sits_down: bool = False,
+        self, reply: Reply, table: AnyTable, player: int, transition: leaving.SeatChange
     ) -> None:
-        """Answered by the tapped message, which is the hand or the table."""
-        display = self.displays.of(table)
-        message = display.tapped_message(reply, player)
-        with message.awaiting_answer():
-            await self.activities.change(table, transition, player)
-            if sits_down:
-                display.private(player).joined_by = reply
-            await message.answer(reply)
+        await self.displays.answer_in_place(
+            reply, table, player, self.activities.change(table, transition, player)
+        )
 
     async def _leave(self, reply: Reply, table: AnyTable, player: int) -> None:
         try:
@@ -98,21 +87,20 @@ class Buttons:
                 "You have no seat at this table, but you are welcome to watch. "
                 "`/games` shows how to open one."
             )
-        await self.displays.of(table).private(player).answer(reply, anew=not reply.on_private_message)
+        await self.displays.answer_privately(reply, table, player)
 
     async def _sit_down(
         self, reply: Reply, table: AnyTable, player: int, transition: leaving.SeatChange
     ) -> None:
         """Answered with the hand, since someone who was only watching has none yet."""
-        hand = self.displays.of(table).private(player)
-        with hand.awaiting_answer():
-            await self.activities.change(table, transition, player)
-            await hand.answer(reply, anew=not reply.on_private_message)
+        await self.displays.answer_privately(
+            reply, table, player, self.activities.change(table, transition, player)
+        )
 
     async def _hint(self, reply: Reply, table: AnyTable, player: int) -> None:
         if not table.terms.hints:
             raise Refusal("Hints are only for practice tables.")
-        await in_hand.answer(reply, self.displays, table, player, partial(self._advise, reply, table, player))
+        await self.displays.answer_privately(reply, table, player, self._advise(reply, table, player))
 
     async def _advise(self, reply: Reply, table: AnyTable, player: int) -> None:
         if (turn := table.asked(table.seat_of(player))) is None or turn.hint:

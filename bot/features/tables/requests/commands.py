@@ -82,7 +82,7 @@ class TableCommands:
         ).channel_id != channel_id:
             raise Refusal(f"That table has moved to <#{table.channel_id}>.")
         else:
-            await self.displays.of(table).channel.answer(reply, anew=True)
+            await self.displays.answer_in_channel(reply, table)
 
     async def end(self, reply: Reply) -> None:
         own = await finding.sittings(self.activities, reply.interaction)
@@ -144,7 +144,7 @@ class TableCommands:
             case "hand" if table.stage is Stage.LOBBY:
                 raise Refusal("The game has not begun, so you have no hand yet.")
             case "hand":
-                await self.displays.of(table).private(player).answer(reply, anew=True)
+                await self.displays.answer_privately(reply, table, player, anew=True)
             case "show":
                 await self._show(reply, table)
             case "leave" if table.terms.deals:
@@ -181,7 +181,7 @@ class TableCommands:
                     table, channel_id=channel_id, parent_channel_id=reply.parent_channel_id, came_from=None
                 ),
             )
-        await self.displays.of(table).channel.answer(reply, anew=True)
+        await self.displays.answer_in_channel(reply, table)
 
     def _is_lost(self, reply: Reply, table: AnyTable) -> bool:
         """A table that waits is not in memory, so nothing is known of it but what Discord has told."""

@@ -85,4 +85,4 @@ class Gathering:
         text = f"{mentions} {escaped(caller.name)} {deed} **{title}**. Tap **Join** {where}."
         await reply.send(Screen(text, pings=tuple(users)), private=False)
         if reply.channel_id == table.channel_id:
-            self.displays.of(table).channel.bring_down()
+            self.displays.bring_down(table)

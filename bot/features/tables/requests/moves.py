@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.features.tables import leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.ids import AskId, MoveId
-from bot.features.tables.requests import finding, in_hand
+from bot.features.tables.requests import finding
 from bot.features.tables.requests.finding import Sitting
 from bot.features.tables.requests.listing import Lister
 from bot.features.tables.screens.own_tables import Line
@@ -54,7 +54,7 @@ class Moves:
                 text = f"{control.move} {reply.entered}".strip()
                 await self.activities.change(table, play.move, seat, control.decision, text, Mover.PERSON)
 
-        await in_hand.answer(reply, self.displays, table, player, make)
+        await self.displays.answer_privately(reply, table, player, make())
 
     async def asked(self, reply: Reply, control: AskId) -> None:
         """Opens the text box of a move that needs one or, if its turn has passed, shows the hand as it is."""
@@ -67,7 +67,7 @@ class Moves:
                     if choice.asks and choice.move == control.move:
                         answer_id = MoveId(table.id, turn.decision, control.move)
                         return await reply.ask(control.move.capitalize(), choice.asks, str(answer_id))
-        return await self.displays.of(table).tapped_message(reply, player).answer(reply)
+        return await self.displays.answer_in_place(reply, table, player)
 
     async def typed(self, reply: Reply, game: str, text: str) -> None:
         if not (found := await self._candidates(reply.interaction, game)):
@@ -92,7 +92,7 @@ class Moves:
             decision = play.decision_of(table, seat)
             await self.activities.change(table, play.move, seat, decision, text, Mover.PERSON)
 
-        await in_hand.answer(reply, self.displays, table, player, make)
+        await self.displays.answer_privately(reply, table, player, make())
 
     async def suggestions(
         self,

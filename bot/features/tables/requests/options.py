@@ -41,10 +41,7 @@ class OptionsRequests:
             raise Refusal("That does not go with the table as it now is, so nothing has changed.")
 
         if control.value:
-            lobby = self.displays.of(table).channel
-            with lobby.awaiting_answer():
-                await self.activities.change(table, choose)
-                await lobby.answer(reply)
+            await self.displays.answer_in_place(reply, table, after=self.activities.change(table, choose))
             return
         before = table
         if control.menu not in (None, screens.ALL):

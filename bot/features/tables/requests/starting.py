@@ -87,7 +87,7 @@ class Starting:
             raise Refusal(UNKNOWN)
         for table, player, _ in await finding.sittings(self.activities, reply.interaction):
             if table.game_key == control.game and not (table.channel_id or table.terms.occasion):
-                await self.displays.of(table).private(player).answer(reply, anew=True)
+                await self.displays.answer_privately(reply, table, player, anew=True)
                 return
         self.displays.must_have_room()
         await self._start_alone(reply, control.game, {})
@@ -108,7 +108,7 @@ class Starting:
     async def _deal_alone(self, reply: Reply, draft: AnyTable, player: int) -> None:
         async with self.activities.batch() as batch:
             table = await opening.open_alone(batch, draft, player)
-        await self.displays.of(table).private(player).answer(reply, anew=True)
+        await self.displays.answer_privately(reply, table, player, anew=True)
 
     async def _open(
         self, reply: Reply, draft: AnyTable, settings: ServerSettings, player: int, *, may_be_free: bool
@@ -126,12 +126,10 @@ class Starting:
             else:
                 settings.allow_stake(price)
             table = await opening.open_lobby(batch, replace(draft, terms=terms), player)
-        display = self.displays.of(table)
         if reply.channel_id != table.channel_id:
             await reply.tell(f"You have your seat at the new table, in <#{table.channel_id}>.")
-            return
-        display.private(player).joined_by = reply
-        if table.version == 1:
-            await display.channel.answer(reply, anew=True)
+        elif table.version == 1:
+            await self.displays.answer_in_channel(reply, table, player)
         else:
+            self.displays.note_seated(reply, table, player)
             await reply.tell("You have your seat at the new table, further down this channel.")

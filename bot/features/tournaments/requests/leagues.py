@@ -55,7 +55,7 @@ class LeagueRequests:
                     raise Refusal(f"This server already has a league, in <#{last.channel_id}>.")
             draft = replace(draft, id=await leagues.add(batch.transaction, draft.server_id))
             league = await batch.add(draft, progress.open_sign_up)
-        await self.displays.of(league).channel.answer(reply, anew=True)
+        await self.displays.answer_in_channel(reply, league)
 
     async def join(self, reply: Reply, user: User | None, name: str | None) -> None:
         league, player = await self._newest(reply)
@@ -126,12 +126,12 @@ class LeagueRequests:
     async def show(self, reply: Reply, which: LeagueAction) -> None:
         league, player = await self._newest(reply)
         if league.phase is Phase.SIGN_UP:
-            self.displays.of(league).channel.bring_down()
+            self.displays.bring_down(league)
             await reply.tell(f"The league has not begun. Its sign-up is now last in <#{league.channel_id}>.")
             return
         if not league.is_final:
             # One that is waiting is not in memory, and would not know that its message was deleted.
-            self.displays.of(league).channel.try_again()
+            self.displays.try_again(league)
         await reply.send(await self._list(league, player, which, 0), private=True)
 
     async def tapped(self, reply: Reply, control: LeagueId) -> None:
@@ -139,13 +139,12 @@ class LeagueRequests:
         player = await asking.player(self.activities.database, reply, league)
         match control.action:
             case "join" | "leave":
-                message = self.displays.of(league).channel
-                with message.awaiting_answer():
-                    if control.action == "join":
-                        await self._change(league, entering.join, player, None, None)
-                    else:
-                        await self._change(league, entering.withdraw, player)
-                    await message.answer(reply)
+                change = (
+                    (entering.join, player, None, None)
+                    if control.action == "join"
+                    else (entering.withdraw, player)
+                )
+                await self.displays.answer_in_place(reply, league, after=self._change(league, *change))
             case "start":
                 await self._start(reply, league)
             case "play":
@@ -180,9 +179,7 @@ class LeagueRequests:
         if table.stage is not Stage.LOBBY:
             await reply.tell(f"Your fixture has begun, {where}. `/table hand` shows your cards.")
         elif reply.channel_id == table.channel_id:
-            display = self.displays.of(table)
-            display.private(player).joined_by = reply
-            await display.channel.answer(reply, anew=True)
+            await self.displays.answer_in_channel(reply, table, player)
         else:
             await reply.tell(f"You have your seat at your fixture's {table.terms.pace} table, {where}.")
 

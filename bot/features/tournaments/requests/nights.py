@@ -43,7 +43,7 @@ class NightRequests:
         )
         async with self.activities.batch() as batch:
             night = await programme.add(batch, draft, settings)
-        await self.displays.of(night).channel.answer(reply, anew=True)
+        await self.displays.answer_in_channel(reply, night)
 
     async def start(self, reply: Reply) -> None:
         night = await self._start(reply, await self._meant(reply))
@@ -63,11 +63,11 @@ class NightRequests:
         if not night.is_open:
             night = await programme.last_played(self.activities, night)
         if night.phase is Phase.SIGN_UP:
-            self.displays.of(night).channel.bring_down()
+            self.displays.bring_down(night)
             await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
             return
         if night.is_open:
-            self.displays.of(night).channel.try_again()
+            self.displays.try_again(night)
         for page in screens.pages(night, await self._people(night)):
             await reply.tell(page)
 
@@ -88,10 +88,9 @@ class NightRequests:
             case "start":
                 await self._start(reply, night)
             case "join" | "leave" if night.phase is Phase.SIGN_UP:
-                message = self.displays.of(night).channel
-                with message.awaiting_answer():
-                    await self._come_or_go(night, player, joins=control.action == "join")
-                    await message.answer(reply)
+                await self.displays.answer_in_place(
+                    reply, night, after=self._come_or_go(night, player, joins=control.action == "join")
+                )
             case "leave":
                 await reply.tell(screens.farewell(await self._come_or_go(night, player, joins=False), player))
             case "join" | "place":

@@ -1,0 +1,76 @@
+"""Deletes obsolete messages in the background. Nothing waits for it."""
+
+from contextlib import suppress
+
+from cachetools import TTLCache
+
+from bot.runtime.messages.delivery import Delivery
+from bot.runtime.messages.updater import Updater
+from bot.runtime.ports import Address, ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
+from bot.screen import Screen
+from storage import messages
+from storage.activities import Key
+from storage.messages import MessageRow
+
+PLACEHOLDER = Screen("One moment…")
+# The waits before further tries in a channel that refuses the bot. After the last, the message is left.
+REFUSED_WAITS = (65, 300, 1_800)
+
+
+class Sweeper:
+    def __init__(self, delivery: Delivery) -> None:
+        self.delivery = delivery
+        # The ids of messages that have lately been deleted, or are about to be. None may become live again.
+        self.doomed: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
+        # The ids of messages that have lately become live. An abandoned nonce may lead to one.
+        self.adopted: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
+
+    async def resume(self) -> None:
+        """Takes up what the last run left. It is called once, before any message is shown."""
+        for row in await messages.obsolete(self.delivery.activities.database):
+            self.sweep(row)
+
+    def sweep(self, row: MessageRow) -> None:
+        """Deletes the message of a row that has been stored as obsolete, and then the row."""
+        if row.message_id:
+            self.doomed[row.message_id] = None
+        _Sweep(self, row).refresh()
+
+
+class _Sweep(Updater):
+    def __init__(self, sweeper: Sweeper, row: MessageRow) -> None:
+        super().__init__(sweeper.delivery, Key(row.kind, row.id))
+        self._sweeper, self._row, self._waits = sweeper, row, iter(REFUSED_WAITS)
+
+    async def update(self) -> None:
+        sweeper, row, found = self._sweeper, self._row, None
+        try:
+            with suppress(Gone, ChannelGone):
+                found = await (self._delete(row.message_id) if row.message_id else self._find())
+        except (Lapsed, Unreachable) as error:
+            if not isinstance(error, Lapsed | DmsClosed) and (wait := next(self._waits, None)):
+                return self.refresh_after(wait)
+            # It stays, so it may as well be used if it is tapped.
+            sweeper.doomed.pop(row.message_id or 0, None)
+        async with self.delivery.activities.database.transaction() as transaction:
+            await messages.delete_obsolete(transaction, row.name)
+            if (
+                not found
+                or await messages.has(transaction, found.name)
+                or found.message_id in sweeper.adopted
+            ):
+                return None
+            await messages.save(transaction, found)
+        return sweeper.sweep(found)
+
+    async def _delete(self, message_id: int) -> None:
+        row = self._row
+        with self.delivery.request("delete", row.channel_id, row.token):
+            await self.delivery.courier.delete(Address(row.channel_id, message_id, row.token))
+
+    async def _find(self) -> MessageRow:
+        """A post may have arrived unheard. The only way to learn its id is to post with its nonce again."""
+        row = self._row
+        with self.delivery.request("post", row.channel_id):
+            message_id = await self.delivery.courier.post(row.channel_id, PLACEHOLDER, row.name, silent=True)
+        return row._replace(name=str(message_id), message_id=message_id)

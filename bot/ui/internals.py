@@ -1,0 +1,38 @@
+"""Every use of discord.py that its documentation does not promise. Each has a test of its own."""
+
+import discord
+from discord.http import Route
+
+
+class _Original(int):
+    """An id that is written "@original" in a URL. Given that as a string, discord.py would escape it."""
+
+    def __format__(self, spec: str) -> str:
+        return "@original"
+
+
+# Discord promises a token its follow-ups by id, but its first message only by this name.
+ORIGINAL: int = _Original()
+
+
+def webhook(client: discord.Client, token: str) -> discord.Webhook:
+    """The same as `Interaction.followup`, which cannot be had from a stored token."""
+    assert client.application_id
+    made = discord.Webhook.partial(client.application_id, token, client=client)
+    made.type = discord.WebhookType.application
+    return made
+
+
+async def ping(client: discord.Client) -> None:
+    """Makes the cheapest request that there is. The public ones have tighter limits, or longer answers."""
+    await client.http.request(Route("GET", "/users/@me"))
+
+
+async def set_role(client: discord.Client, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
+    """Gives or takes a role by ids. The public way needs a `Member`, which costs a look-up."""
+    await (client.http.add_role if held else client.http.remove_role)(server_id, user_id, role_id)
+
+
+def drop_thread(thread: discord.Thread) -> None:
+    """Takes a thread out of the cache, which keeps a private one that the bot has been removed from."""
+    thread.guild._remove_thread(thread)
