@@ -1,12 +1,18 @@
 """Time zones, and the days that they make."""
 
-from datetime import date, datetime, time, timedelta
+import re
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
+from anyascii import anyascii
+
+from bot.features.servers.zone_names import SPOKEN
 from bot.refusal import Refusal
 
 _FIRST = date(1970, 1, 1)
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?(\d\d))?")
 
 
 def date_of(day: int) -> date:
@@ -22,28 +28,67 @@ def beginning_of(day: int, zone: ZoneInfo) -> float:
 
 
 def zones_like(typed: str) -> list[str]:
-    """Those whose city begins so come first."""
+    """Returns the zones with a name that is this, then that begins so, then that has a word that does.
+
+    For an offset such as UTC+2, they are the places whose clocks show that now.
+    """
+    if offset := _OFFSET.fullmatch(anyascii(typed).strip().casefold()):
+        ahead = int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        now = datetime.now(UTC)
+        return [zone for zone in _names() if now.astimezone(ZoneInfo(zone)).utcoffset() == ahead]
     wanted = _plain(typed)
-    found = [name for name in _zones() if wanted in _plain(name)]
-    return sorted(found, key=lambda name: not _plain(name.rpartition("/")[2]).startswith(wanted))
+    beginning = (zone for zone, names in _names().items() if any(name.startswith(wanted) for name in names))
+    within = (zone for zone, names in _names().items() if any(f" {wanted}" in name for name in names))
+    return list(dict.fromkeys([*_zones_called(wanted), *beginning, *within]))
 
 
 def zone_named(typed: str) -> str:
-    """By its whole name or its city, in any case."""
-    found = zones_like(typed)
-    for part in (str, lambda name: name.rpartition("/")[2]):
-        if len(exact := [name for name in found if _plain(part(name)) == _plain(typed)]) == 1:
-            return exact[0]
-    examples = ", ".join(f"`{name}`" for name in found[:3] or ("Europe/London", "America/Chicago"))
+    """Returns the one zone that has this name, city, country or abbreviation. Raises `Refusal`."""
+    if typed in _names():
+        return typed
+    if len(exact := _zones_called(_plain(typed))) == 1:
+        return exact[0]
+    examples = ", ".join(
+        f"`{name}`" for name in zones_like(typed)[:3] or ("Europe/London", "America/Chicago")
+    )
     raise Refusal(f"That is not one time zone. Pick from the list as you type a city, such as {examples}.")
 
 
+def _zones_called(wanted: str) -> list[str]:
+    found = [zone for zone, names in _names().items() if wanted in names]
+    # `America/Buenos_Aires` is only an old name of `America/Argentina/Buenos_Aires`.
+    return [zone for zone in found if zone in SPOKEN or zone in _countries()] or found
+
+
 @cache
-def _zones() -> list[str]:
-    """Only places. An offset such as EST knows no daylight time, and Etc/GMT+5 has its sign backwards."""
-    places = (name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
-    return ["UTC", *sorted(places)]
+def _names() -> dict[str, set[str]]:
+    """Maps each zone to all that it is called, with the best known zones first.
+
+    Only places are zones. The zone `EST` knows no daylight time, and `Etc/GMT+5` has its sign backwards.
+    """
+    places = {name for name in available_timezones() if "/" in name and not name.startswith("Etc/")}
+    names = {}
+    for zone in dict.fromkeys([*SPOKEN, *sorted(places & set(_countries())), *sorted(places)]):
+        called = [zone, zone.rpartition("/")[2], _countries().get(zone, ""), *SPOKEN.get(zone, "").split(",")]
+        names[zone] = {_plain(name) for name in called if name}
+    return names
+
+
+@cache
+def _countries() -> dict[str, str]:
+    """Maps each zone that is in use to its country's name."""
+    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
+    return {row[2]: countries[row[0]] for row in _table("zone.tab")}
+
+
+def _table(name: str) -> list[list[str]]:
+    text = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.replace("_", " ").casefold().split())
+    """Drops accents, case, punctuation, and the "standard time" of "Eastern Standard Time"."""
+    words = re.findall(r"[a-z\d]+", re.sub(r"[.']", "", anyascii(name).casefold()))
+    while len(words) > 1 and words[-1] in ("time", "zone", "timezone", "standard", "daylight", "summer"):
+        words.pop()
+    return " ".join(words)

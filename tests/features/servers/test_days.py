@@ -1,6 +1,7 @@
 from datetime import datetime
 from itertools import pairwise
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -51,7 +52,39 @@ def test_a_zone_is_known_by_its_name_or_its_city(typed):
     assert days.zone_named(typed) == "America/New_York"
 
 
-@pytest.mark.parametrize("typed", ["", "EST", "America", "../../etc/passwd", "GMT+5"])
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("EST", "America/New_York"),
+        ("Eastern Standard Time", "America/New_York"),
+        ("Central Time", "America/Chicago"),
+        ("pdt", "America/Los_Angeles"),
+        ("U.K.", "Europe/London"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Zürich", "Europe/Zurich"),
+        ("St. John's", "America/St_Johns"),
+        ("Buenos Aires", "America/Argentina/Buenos_Aires"),
+        ("Japan", "Asia/Tokyo"),
+        ("Central European Summer Time", "Europe/Berlin"),
+        ("gmt", "UTC"),
+    ],
+)
+def test_a_zone_is_offered_first_and_known_by_what_people_call_it(typed, zone):
+    assert days.zones_like(typed)[0] == days.zone_named(typed) == zone
+
+
+def test_only_the_beginnings_of_words_match_and_an_offset_offers_places():
+    assert not {"America/Creston", "Africa/Timbuktu"} & {*days.zones_like("EST"), *days.zones_like("UK")}
+    assert days.zones_like("york") == ["America/New_York"]
+    assert days.zones_like("UTC+5:30")[0] == "Asia/Kolkata"
+    assert days.zones_like("GMT−10")[0] == "Pacific/Honolulu"
+
+
+def test_every_zone_that_is_offered_can_be_picked():
+    assert [zone for zone in days.zones_like("") if ZoneInfo(days.zone_named(zone)).key != zone] == []
+
+
+@pytest.mark.parametrize("typed", ["", "IST", "USA", "Australia", "America", "../../etc/passwd", "GMT+5"])
 def test_anything_else_is_refused_with_examples(typed):
     with pytest.raises(Refusal, match="such as `"):
         days.zone_named(typed)
