@@ -9,8 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from dotenv import dotenv_values
+
+from bot.decoding import NotText, decode
 
 KEYS = (
     "DISCORD_TOKEN",
@@ -27,16 +28,6 @@ NO_TOKEN = (
     "copy its token from the Bot page, and put DISCORD_TOKEN=that-token in a file named .env in this folder."
 )
 _QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\N{NO-BREAK SPACE}\N{ZERO WIDTH SPACE}"
-# Each encoding to look for, the likeliest first, and the codec that reads it. Latin-1 admits the five bytes
-# that Windows-1252 lacks, which a comment saved in another code page may hold.
-_CODECS = {
-    "utf_8": "utf_8_sig",
-    "cp1252": "cp1252",
-    "latin_1": "cp1252",
-    "utf_16": "utf_16",
-    "utf_16_le": "utf_16_le",
-    "utf_16_be": "utf_16_be",
-}
 
 # It is given one line at a time, so its warnings would all blame line 1.
 logging.getLogger("dotenv").setLevel(logging.ERROR)
@@ -73,20 +64,24 @@ def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] 
 
 def _read(env_file: Path) -> dict[str, str]:
     try:
-        text = _decoded(env_file.read_bytes())
+        text = decode(env_file.read_bytes())
     except (FileNotFoundError, IsADirectoryError):
         return {}
     except OSError as error:
         raise HostError(f"{env_file} cannot be read: {error.strerror}.") from error
+    except NotText as error:
+        raise HostError(
+            f"Line {error.line} of {env_file} has a NUL character or an unknown encoding: save it as UTF-8."
+        ) from None
     values: dict[str, str] = {}
     # Line by line, so that one unclosed quote cannot swallow the settings after it.
-    for number, line in enumerate(text.splitlines(), 1):
-        if "\0" in line:
-            raise HostError(f"Line {number} of {env_file} has a NUL character: save it again as plain text.")
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         # Between quotes a backslash would be an escape, and "C:\new\club.db" would hold a line break.
         escaped = line.replace("\\", "\\\\") if re.match(r"""[^=]*=\s*["']""", line) else line
         found = dotenv_values(stream=io.StringIO(escaped), interpolate=False)
         values |= {key.upper(): value for key, value in found.items() if value}
+        if any(re.search("[\x80-\x9f]", values.get(key, "")) for key in KEYS):
+            raise HostError(f"Line {number} of {env_file} is in an unknown encoding: save the file as UTF-8.")
         understood = line.lstrip().startswith("#") or any(value is not None for value in found.values())
         if not understood and (key := _key_in(line)):
             # Never quote the line: it may hold the token.
@@ -96,16 +91,6 @@ def _read(env_file: Path) -> dict[str, str]:
 
 def _key_in(line: str) -> str | None:
     return next((key for key in KEYS if key in line.upper()), None)
-
-
-def _decoded(data: bytes) -> str:
-    # An odd last byte must not rule out UTF-16, nor a token's jumble of letters rule out anything.
-    padded = data + b" " * (len(data) % 2)
-    matches = from_bytes(padded, cp_isolation=list(_CODECS), threshold=math.inf, preemptive_behaviour=False)
-    # A short file passes for anything, so take the likeliest encoding in which it names a setting.
-    with_settings = [match for match in matches if _key_in(str(match))]
-    best = min(with_settings, key=lambda match: list(_CODECS).index(match.encoding), default=matches[0])
-    return data.decode(_CODECS[best.encoding], "replace")
 
 
 def _tidied(values: Mapping[str, str]) -> dict[str, str]:

@@ -96,14 +96,6 @@ def test_a_comment_in_any_code_page_does_no_harm(load, comment, codec, end):
     assert load(f"TURN_SECONDS=5\n# {comment}{end}".encode(codec)).turn_seconds == 5
 
 
-def test_a_byte_that_windows_1252_lacks_leaves_its_other_signs_alone(load):
-    assert load(b"# \x81\nDATABASE_PATH=\x93\x80\x85.db\x94").database_path == Path("€….db")
-
-
-def test_utf_16_with_an_odd_byte_at_its_end_is_still_read(load):
-    assert load(CLEAN.encode("utf-16") + b"\n") == EXPECTED
-
-
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["", "# Nothing yet\n", "OTHER=1\n"])
 def test_a_file_without_settings_gives_the_defaults(load, codec, text):
@@ -136,6 +128,8 @@ def test_the_libraries_log_no_part_of_the_token_and_no_warning(load, caplog, cod
         (CLEAN + "\0" * 500, "Line 5 .* NUL"),
         ("\0" * 500, "Line 1 .* NUL"),
         (CLEAN.encode() + "TURN_SECONDS=30\n".encode("utf-16"), "Line 5 .* NUL"),
+        (CLEAN.encode("utf-16") + b"\n", "Line 1 .* NUL .* UTF-8"),
+        (b"# \x81\nDATABASE_PATH=\x93\x80\x85.db\x94", "Line 2 .* unknown encoding"),
     ],
 )
 def test_a_bad_setting_is_named_and_the_token_is_not(load, line, cause):
