@@ -134,7 +134,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         return suggest_forms(self.requests.listings["euchre"].forms, typing, None)
 
     @app_commands.command(description="Set when this server's day turns, for the daily deal and daily chips")
-    @app_commands.describe(zone="Type a city, such as Chicago or London (default: UTC)")
+    @app_commands.describe(zone="A city, country or zone, such as Chicago, UK or EST (default: UTC)")
     async def timezone(self, interaction: discord.Interaction, zone: str) -> None:
         change = settings.timezone(zone, self.requests.activities.clock())
         await respond(interaction, self.requests.change, change)
@@ -189,7 +189,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
 
     @app_commands.command(name="import", description="Set wallets from a file, after a preview, or undo that")
     @app_commands.describe(
-        file="A CSV with user_id and balance, or UnbelievaBoat's JSON. Leave it out to undo.",
+        file="Ids and balances: a CSV, a workbook, or another bot's JSON. Leave it out to undo.",
         scale="Multiplies each balance. Such as: 0.1, 1/1000, 50%",
     )
     async def import_(

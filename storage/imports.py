@@ -12,6 +12,13 @@ class Row(NamedTuple):
     added: int | None
 
 
+class InGame(NamedTuple):
+    user_id: int
+    game: str
+    # None for a spin.
+    channel_id: int | None
+
+
 async def add(transaction: Transaction, server_id: int) -> int:
     import_id: int = await transaction.value(
         "INSERT INTO imports (server_id) VALUES (?) RETURNING id", server_id
@@ -38,6 +45,25 @@ async def rows_after(database: Reader, import_id: int, user_id: int, count: int)
         *(import_id, user_id, count),
     )
     return [Row(*row) for row in rows]
+
+
+async def in_game(database: Reader, import_id: int, server_id: int) -> InGame | None:
+    """Finds someone who has chips in a game, and less in their wallet than the import added to it."""
+    rows = await database.rows(
+        """SELECT players.user_id, playing.game, playing.channel_id FROM (
+               SELECT player_id, game, channel_id FROM tables
+               CROSS JOIN accounts ON (accounts.server_id, kind, owner) = (?2, 'escrow', tables.id)
+               CROSS JOIN seats ON table_id = tables.id
+               WHERE tables.server_id = ?2 AND status = 'open' AND balance > 0
+               UNION ALL SELECT player_id, 'slots', NULL FROM open_spins
+           ) AS playing
+           CROSS JOIN players ON players.id = player_id AND players.server_id = ?2
+           CROSS JOIN import_rows ON (import_id, import_rows.user_id) = (?1, players.user_id)
+           CROSS JOIN accounts ON (accounts.server_id, kind, owner) = (?2, 'wallet', players.id)
+           WHERE balance < added LIMIT 1""",
+        *(import_id, server_id),
+    )
+    return InGame(*rows[0]) if rows else None
 
 
 async def note_added(transaction: Transaction, import_id: int, by_user: Mapping[int, int]) -> None:

@@ -8,12 +8,13 @@ import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from bot.features.chips.wallets import Wallet
-from bot.features.imports import batches, job, reading, writing
+from bot.features.imports import apart, batches, job, reading, writing
 from storage import ledger, players
 from storage.database import BATCH_ROWS, open_database
 from tests.bench import running
@@ -72,7 +73,7 @@ async def run(rows, path):
         activities, moderator = runtime.activities, await players.meet(database, 1, 1, "Moderator")
         data, idle = sheet(rows), peak_megabytes()
         async with measured(database, rows, "Preview"):
-            by_user = (await asyncio.to_thread(reading.read_balances, data)).by_user
+            by_user = (await asyncio.to_thread(apart.read_apart, data, 1, Fraction(1))).by_user
             made, _ = await batches.stage(activities, moderator, by_user)
         async with measured(database, rows, "Import"):
             made = await batches.carry_on(activities, await activities.change(made, job.confirm, 1))

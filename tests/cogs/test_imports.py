@@ -12,6 +12,7 @@ from bot.screen import Button, Screen
 from bot.text.phone import fits
 from storage import ledger
 from tests.cogs.room import all_pages, labels, said
+from tests.games.slots import grids
 
 STRANGER = 1453810123456789012
 
@@ -71,6 +72,65 @@ async def test_an_import_is_previewed_made_once_and_undone_as_far_as_it_is_unspe
 
 def newest(person):
     return person.room.channel.history(viewer=person.member)[-1]
+
+
+async def undo_last(boss):
+    return await boss.tap((await boss.slash("settings import")).response.message, "Undo the import")
+
+
+async def test_imports_are_undone_newest_first(room, boss):
+    ada = room.person("Ada")
+    older = await move_in(boss, sheet({ada: 5_000_000}))
+    await move_in(boss, sheet({ada: 5000}))
+    assert "Undo the newer import first" in said(await boss.tap(older, "Undo the import"))
+    for left in (5_000_000, 1000):
+        await undo_last(boss)
+        assert await ada.chips() == left
+
+
+async def test_an_import_is_not_undone_while_its_chips_are_at_a_table(room, boss):
+    ada, bo = friends = room.friends(2)
+    await move_in(boss, sheet(dict.fromkeys(friends, 50_000)))
+    await room.seat(friends, "dominoes", players=2, stake=50_000)
+    assert f"at the Dominoes table in <#{room.channel.id}>" in said(await undo_last(boss))
+    for person in friends:
+        await person.slash("table end")
+    await undo_last(boss)
+    assert [await each.chips() for each in (ada, bo)] == [1000, 1000]
+
+
+async def test_a_stake_that_leaves_the_imported_chips_in_the_wallet_does_not_hold_up_an_undo(room, boss):
+    friends = room.friends(2)
+    await move_in(boss, sheet(dict.fromkeys(friends, 50_000)))
+    await room.seat(friends, "dominoes", players=2, stake=1000)
+    await undo_last(boss)
+    assert [await each.chips() for each in friends] == [0, 0]
+
+
+async def test_an_import_is_not_undone_while_its_chips_are_on_a_spin(room, boss):
+    ada = room.person("Ada")
+    await move_in(boss, sheet({ada: 50_000}))
+    room.runtime.activities.rng = grids.Rigged(grids.HATS)
+    await ada.slash("slots spin", bet="2000")
+    assert "on a spin" in said(await undo_last(boss))
+
+
+async def test_an_undo_stops_when_the_chips_go_to_a_table_meanwhile_and_is_finished_later(
+    room, boss, monkeypatch
+):
+    _, *players = friends = room.friends(3)
+    await move_in(boss, sheet(dict.fromkeys(friends, 50_000)))
+    monkeypatch.setattr(batches, "BATCH_ROWS", 1)
+    with monkeypatch.context() as slow:
+        slow.setattr(batches, "carry_on", batches.next_batch)
+        await undo_last(boss)
+    await room.seat(players, "dominoes", players=2, stake=50_000)
+    await room.wait(21)
+    assert "stopped part of the way" in said(await boss.slash("settings import"))
+    for person in players:
+        await person.slash("table end")
+    await undo_last(boss)
+    assert [await each.chips() for each in friends] == [1000] * 3
 
 
 async def tap_again(boss, message, action):
@@ -134,6 +194,14 @@ async def test_the_longest_preview_fits_a_phone_and_every_row_left_out_is_in_a_f
     assert "over 10 MB" in said(await boss.slash("settings import", file=(name, data)))
 
 
+async def test_a_preview_says_what_it_read_and_what_it_rounded(room, boss):
+    text = f"guild,id,cash,bank\n{room.guild.id},{STRANGER},0.5,7\n{STRANGER + 1},{STRANGER},1,1"
+    shown = await preview(boss, ("wallets.csv", text.encode()))
+    for words in ("**7 chips**", "“cash” + “bank”", "Fractions of a chip are rounded down", "Other servers"):
+        assert words in shown.content
+    assert "is empty" in said(await boss.slash("settings import", file=("wallets.csv", b"\n")))
+
+
 async def test_an_export_is_read_back_and_no_name_in_it_is_a_formula(room, boss, monkeypatch):
     people = [room.person(name) for name in ("=1+1", ' "@x', "a;=cmd|-b", "Zoë 🃏")]
     for person in people:
@@ -141,7 +209,7 @@ async def test_an_export_is_read_back_and_no_name_in_it_is_a_formula(room, boss,
     chips = {person.user.id: 100 + n for n, person in enumerate(people)} | {STRANGER: 0}
     await move_in(boss, sheet(chips))
     data = await (await boss.slash("settings export")).response.attachments[0].read()
-    back = reading.read_balances(data)
+    back = reading.read_balances(data, room.guild.id)
     assert (back.by_user, back.left_out) == (chips, [])
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [row["name"] for row in rows] == ["'=1+1", "'\"@x", "a;'=cmd|'-b", "Zoë 🃏", "Player"]
@@ -150,7 +218,9 @@ async def test_an_export_is_read_back_and_no_name_in_it_is_a_formula(room, boss,
     monkeypatch.setattr("storage.database.BATCH_ROWS", 2)
     files = await writing.as_files(room.database, room.guild.id, [], most_bytes=100)
     assert len(files) == 3
-    assert {u: c for file in files.values() for u, c in reading.read_balances(file).by_user.items()} == chips
+    assert {
+        u: c for file in files.values() for u, c in reading.read_balances(file, room.guild.id).by_user.items()
+    } == chips
 
 
 async def test_the_buttons_check_the_permission_again(room, boss):

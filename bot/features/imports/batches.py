@@ -35,6 +35,14 @@ async def must_be_alone(batch: Batch, job: Import) -> None:
         raise Refusal(BUSY)
 
 
+async def must_be_newest(batch: Batch, job: Import) -> None:
+    """A later import has replaced what this one added, and undoing it would bring that back."""
+    if any(
+        other.stage is Stage.MADE and other.id > job.id for other in await of_server(batch, job.server_id)
+    ):
+        raise Refusal("Undo the newer import first. `/settings import` with no file shows it.")
+
+
 async def stage(
     activities: Activities, moderator: Player, by_user: Mapping[int, int]
 ) -> tuple[Import, set[int]]:
@@ -74,6 +82,9 @@ async def next_batch(activities: Activities, job: Import) -> Import:
             if job.stage is not Stage.SETTING:
                 await imports.delete(transaction, job.id)
             return await batch.change(job, jobs.finish_stage)
+        # For each batch, since games go on between them.
+        if job.stage is Stage.UNDOING and await imports.in_game(transaction, job.id, job.server_id):
+            return await batch.change(job, jobs.stop_undoing)
         if job.stage is Stage.SETTING:
             await _set(batch, job, rows)
         else:

@@ -1,12 +1,20 @@
 """An id and a balance, as files write them. Whatever could mean two things is refused."""
 
 import re
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
 
-_ID = re.compile(r"""<@!?(?P<marked>\d+)>|'(?P<text>\d+)|="(?P<formula>\d+)"|(?P<bare>\d+)""", re.ASCII)
+from bot.features.imports.sheets import Cell
+
+_ID = re.compile(
+    r"""<@!?(?P<marked>\d+)>|'(?P<text>\d+)|="(?P<formula>\d+)"|(?P<bare>\d+)(?:[.,]0+)?""", re.ASCII
+)
 _SCIENTIFIC = re.compile(r"\d+(?:[.,]\d+)?e[+-]?\d+", re.IGNORECASE)
 # A spreadsheet keeps this many digits of a number, and turns the rest into zeros.
 _DIGITS_KEPT = 15
-_SHORTEST_ID = 17
+_ID_DIGITS = range(17, 20)
 
 _UNIT = re.compile(r"^[$£€¥🪙] ?| ?(?:[$£€¥🪙]|chips?|coins?)$", re.IGNORECASE)
 _DEBT = re.compile(r"[-−] ?(.+)|\((.+)\)|(.+)-")
@@ -18,46 +26,84 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _THOUSAND_OR_ONE = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
-DECIMAL_COMMA = re.compile(r"\d,\d\d?\D*$")
+_DECIMAL = re.compile(r"\d([.,])(?:\d\d?|\d{4,})\D*$")
+_MILLIONS_WITH_POINTS = re.compile(r"\d\.\d{3}\.\d{3}")
 
 
 class Unclear(Exception):
     """Why a row is left out."""
 
 
-def read_id(cell: str, *, is_text: bool = False) -> int:
-    """`is_text` if the file itself says that this was never a number."""
-    found = _ID.fullmatch(cell := cell.strip())
-    digits = found[found.lastgroup or 0] if found else ""
-    could_be_rounded = found and found["bare"] and not is_text and len(digits) >= _SHORTEST_ID
-    if _SCIENTIFIC.fullmatch(cell) or (could_be_rounded and not digits[_DIGITS_KEPT:].strip("0")):
-        raise Unclear(f"the id {_quoted(cell)} looks rounded. Write it in full, as <@id>")
-    if not (_SHORTEST_ID <= len(digits) < 20 and 0 < int(digits) < 2**63):
-        raise Unclear(f"{_quoted(cell)} is not a Discord id" if cell else "it has no id")
+class Marks(NamedTuple):
+    """What a file's other balances show of whether `1.300` and `1,300` are thousands or decimals."""
+
+    has_decimal_points: bool = False
+    has_decimal_commas: bool = False
+    has_thousands_points: bool = False
+
+    @classmethod
+    def of(cls, cells: Iterable[Cell]) -> "Marks":
+        texts = [cell for cell in cells if isinstance(cell, str)]
+        decimals = {found[1] for text in texts if (found := _DECIMAL.search(text))}
+        return cls("." in decimals, "," in decimals, any(map(_MILLIONS_WITH_POINTS.search, texts)))
+
+    def is_decimal(self, mark: str) -> bool | None:
+        """None if it cannot be told."""
+        is_continental = self.has_decimal_commas or self.has_thousands_points
+        if mark == ",":
+            return None if is_continental else False
+        return None if is_continental == self.has_decimal_points else self.has_decimal_points
+
+
+def is_id(text: str) -> bool:
+    """Whether this is written as a Discord id, though it may have been rounded."""
+    return len(text) >= _ID_DIGITS[0] and len(id_digits(text)) in _ID_DIGITS
+
+
+def id_digits(text: str) -> str:
+    """Returns an id without the marks around it, or "" if it is not written as one."""
+    return found[found.lastgroup or 0] if (found := _ID.fullmatch(text.strip())) else ""
+
+
+def read_id(cell: Cell) -> int:
+    if _SCIENTIFIC.fullmatch(text := str(cell)):
+        raise Unclear(f"the id {quoted(text)} looks rounded. Write it in full, as <@id>")
+    if not (len(digits := id_digits(text)) in _ID_DIGITS and 0 < int(digits) < 2**63):
+        raise Unclear(f"{quoted(text)} is not a Discord id" if text else "it has no id")
     return int(digits)
 
 
-def read_chips(cell: str, *, has_decimal_commas: bool = False) -> int:
-    """Below zero for a debt. `has_decimal_commas` if other balances in the file are like `12,50`."""
-    if not (cell := " ".join(cell.split())):
-        raise Unclear("it has no balance")
+def looks_rounded(digits: str) -> bool:
+    """Whether a spreadsheet or JavaScript could have written this for another id. One in 100 does."""
+    return not digits[_DIGITS_KEPT:].strip("0") or Decimal(repr(float(digits))) == int(digits)
+
+
+def is_number(text: str) -> bool:
+    return bool(re.search(r"\d", text)) and not is_id(text)
+
+
+def read_chips(cell: Cell, marks: Marks) -> Fraction:
+    """Below zero for a debt."""
+    if isinstance(cell, Decimal) and cell.is_finite():
+        return Fraction(cell)
+    cell = " ".join(str(cell).split())
     text = _UNIT.sub("", cell.removeprefix("'").removeprefix("+"))
     if debt := _DEBT.fullmatch(text):
         text = _UNIT.sub("", debt[debt.lastindex or 0])
-    if (doubt := _THOUSAND_OR_ONE.fullmatch(text)) and (doubt[1] == "." or has_decimal_commas):
-        raise Unclear(f"{_quoted(cell)} could be thousands or a decimal. Write only digits")
+    if doubt := _THOUSAND_OR_ONE.fullmatch(text):
+        if (is_decimal := marks.is_decimal(doubt[1])) is None:
+            raise Unclear(f"{quoted(cell)} could be thousands or a decimal. Write only digits")
+        text = text if is_decimal else text.replace(doubt[1], "")
     if _SCIENTIFIC.fullmatch(text):
-        raise Unclear(f"the balance {_quoted(cell)} looks rounded. Write it in full")
-    # With a comma, the grouped reading comes first: `1,000` is not one chip.
-    found = _NUMBER.fullmatch(text.replace(",", "") if doubt else text)
+        raise Unclear(f"the balance {quoted(cell)} looks rounded. Write it in full")
+    found = _NUMBER.fullmatch(text)
     if not found or (found["point"] and found["point"] == found["mark"]):
-        raise Unclear(f"{_quoted(cell)} is not a number")
-    if (found["fraction"] or "").strip("0"):
-        raise Unclear(f"{_quoted(cell)} is not a whole number of chips")
-    chips = int(re.sub(r"\D", "", found["whole"]))
+        raise Unclear(f"{quoted(cell)} is not a number")
+    fraction = found["fraction"] or ""
+    chips = Fraction(int(re.sub(r"\D", "", found["whole"]) + fraction), 10 ** len(fraction))
     return -chips if debt else chips
 
 
-def _quoted(cell: str) -> str:
-    cell = " ".join(cell.split())
-    return f"“{cell if len(cell) <= 24 else cell[:23] + '…'}”"
+def quoted(text: str) -> str:
+    text = " ".join(text[:200].split())
+    return f"“{text if len(text) <= 24 else text[:23] + '…'}”"

@@ -36,6 +36,7 @@ class Import(Activity, frozen=True, kw_only=True):
     wallets: int = 0
     chips: int = 0
     is_undone: bool = False
+    is_partly_undone: bool = False
     # What undoing could not take back.
     spent: int = 0
 
@@ -78,6 +79,12 @@ def undo(job: Import, change: Change, moderator: int) -> Import:
     if job.stage is not Stage.MADE:
         raise Refusal(f"An import can be undone only in the {UNDO_DAYS} days after it is made.")
     return go_on(replace(job, stage=Stage.UNDOING, moderator=moderator, is_undone=True), change, 0)
+
+
+def stop_undoing(job: Import, change: Change) -> Import:
+    """Waits to be asked again. The rows that are undone have been deleted, so only the rest will be."""
+    due = (job.made_at or change.now) + UNDO_DAYS * 86_400
+    return replace(job, stage=Stage.MADE, is_undone=False, is_partly_undone=True, due=due)
 
 
 def go_on(job: Import, change: Change, reached: int) -> Import:

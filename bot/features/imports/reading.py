@@ -5,17 +5,22 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from charset_normalizer import from_bytes
-
-from bot.features.imports import formats
-from bot.features.imports.cells import DECIMAL_COMMA, Unclear, read_chips, read_id
+from bot.decoding import NotText, decode
+from bot.features.imports import columns as column_rule
+from bot.features.imports import grids, records
+from bot.features.imports.cells import Marks, Unclear, id_digits, is_id, looks_rounded, read_chips, read_id
+from bot.features.imports.columns import Columns
+from bot.features.imports.sheets import EMPTY, Row, Sheet
 from bot.games.amounts import MOST_CHIPS
 from bot.refusal import Refusal
 
 MOST_BYTES = 10 << 20
-NOT_TEXT = "That is not a text file that I can read. In a spreadsheet, save it as CSV UTF-8."
-# Latin-1 stands for any other code page: they agree on digits and separators, and names are not read.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+ROUNDED = (
+    "The ids in that file look rounded, as JavaScript and spreadsheets round long numbers, so the chips "
+    "would go to strangers. Export it again with the ids as text. If they are right, write each as `<@id>`."
+)
+# A comment, or the fence of a code block that was copied from a chat.
+_NOT_DATA = re.compile(r"^(?://|```)[^\r\n]*", re.MULTILINE)
 _SCALE = re.compile(r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9}|\d{1,9}/[1-9]\d{0,12}) ?(%?)", re.ASCII)
 
 
@@ -27,6 +32,10 @@ class Balances:
     # A sentence for each row, which names its line.
     left_out: list[str] = field(default_factory=list)
     remark: str | None = None
+    # The names of the columns that were read: a balance, or cash and bank.
+    read_from: list[str] = field(default_factory=list)
+    has_fractions: bool = False
+    has_other_servers: bool = False
 
 
 def read_scale(text: str) -> Fraction:
@@ -38,37 +47,80 @@ def read_scale(text: str) -> Fraction:
     return Fraction(found[1]) / (100 if found[2] else 1)
 
 
-def read_balances(data: bytes, scale: Fraction = Fraction(1)) -> Balances:
-    """Scaled balances are rounded down. Raises `Refusal` if the file as a whole cannot be read."""
-    # Judged by its opening alone, since members' names can look like any amount of noise.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, steps=1, chunk_size=16).best()
-    if text is None:
-        raise Refusal(NOT_TEXT)
-    sheet = formats.sheet_in(str(text))
-    has_decimal_commas = any(DECIMAL_COMMA.search(entry.balance) for entry in sheet.entries)
-    balances, first_lines, faults = Balances(remark=sheet.remark), dict[int, int](), dict[int, str]()
-    for entry in sheet.entries:
+def read_balances(data: bytes, server_id: int, scale: Fraction = Fraction(1)) -> Balances:
+    """Balances are scaled, then rounded down. Raises `Refusal` if the file as a whole cannot be read."""
+    columns = column_rule.find(_sheets_in(data), server_id)
+    _must_have_true_ids(columns)
+    sheet, rows = columns.sheet, column_rule.rows_for(columns, server_id)
+    balances = Balances(
+        remark=sheet.remark,
+        read_from=[columns.whole] if columns.whole else columns.parts,
+        has_other_servers=len(rows) < len(sheet.rows),
+    )
+    marks = Marks.of(row.cells.get(name, "") for row in rows for name in columns.money)
+    first_rows, faults = dict[int, int](), dict[int, str]()
+    for row in rows:
         try:
-            user = read_id(entry.user_id, is_text=entry.id_is_text)
-            if (first := first_lines.setdefault(user, entry.line)) != entry.line:
+            user = read_id(row.cells.get(columns.user, ""))
+            if (first := first_rows.setdefault(user, row.number)) != row.number:
                 # Neither row has the better claim.
                 balances.by_user.pop(user, None)
                 balances.debtors.discard(user)
-                faults.setdefault(first, f"its id is repeated in {sheet.unit.lower()} {entry.line:,}")
+                faults.setdefault(first, f"its id is repeated in {sheet.unit.lower()} {row.number:,}")
                 raise Unclear(f"it repeats the id of {sheet.unit.lower()} {first:,}")
-            if entry.fault:
-                raise Unclear(entry.fault)
-            chips = read_chips(entry.balance, has_decimal_commas=has_decimal_commas)
+            chips = _chips_in(row, columns, marks)
             balances.by_user[user] = _scaled(chips, scale)
             if chips < 0:
                 balances.debtors.add(user)
+            elif chips.denominator > 1:
+                balances.has_fractions = True
         except Unclear as unclear:
-            faults[entry.line] = str(unclear)
-    balances.left_out = [f"{sheet.unit} {line:,}: {why}." for line, why in sorted(faults.items())]
+            faults[row.number] = str(unclear)
+    balances.left_out = [f"{sheet.unit} {number:,}: {why}." for number, why in sorted(faults.items())]
     return balances
 
 
-def _scaled(chips: int, scale: Fraction) -> int:
-    if (chips := max(0, chips) * scale.numerator // scale.denominator) > MOST_CHIPS:
+def _sheets_in(data: bytes) -> list[Sheet]:
+    if data.startswith(grids.WORKBOOK_MARKS):
+        return grids.workbook_sheets(data)
+    try:
+        text = decode(data)
+    except NotText as error:
+        raise Refusal(
+            f"That file is not a workbook, and line {error.line:,} is not text that I can read. "
+            "Save it as CSV UTF-8."
+        ) from None
+    text = _NOT_DATA.sub("", text)
+    if not text.strip():
+        raise Refusal(EMPTY)
+    return records.json_sheets(text) if records.OPENING.match(text) else grids.csv_sheets(text)
+
+
+def _must_have_true_ids(columns: Columns) -> None:
+    """Judges the file and not each row, since about one true id in a hundred looks rounded."""
+    cells = (row.cells.get(columns.user, "") for row in columns.sheet.rows)
+    numbers = (str(cell) for cell in cells if not (columns.sheet.is_typed and isinstance(cell, str)))
+    bare = [id_digits(number) for number in numbers if number[:1].isdigit() and is_id(number)]
+    if bare and all(map(looks_rounded, bare)):
+        raise Refusal(ROUNDED)
+
+
+def _chips_in(row: Row, columns: Columns, marks: Marks) -> Fraction:
+    if row.fault:
+        raise Unclear(row.fault)
+    parts = [read_chips(row.cells[name], marks) for name in columns.parts if name in row.cells]
+    if columns.whole is None or columns.whole not in row.cells:
+        if not parts:
+            raise Unclear("it has no balance")
+        return sum(parts[1:], parts[0])
+    whole = read_chips(row.cells[columns.whole], marks)
+    # Each of the three may have been rounded by itself.
+    if len(parts) == 2 and abs(whole - sum(parts)) >= 1:
+        raise Unclear("its total is not its cash plus its bank")
+    return whole
+
+
+def _scaled(chips: Fraction, scale: Fraction) -> int:
+    if (scaled := max(0, math.floor(chips * scale))) > MOST_CHIPS:
         raise Unclear(f"it comes to over {MOST_CHIPS:,} chips. Give a smaller scale")
-    return chips
+    return scaled

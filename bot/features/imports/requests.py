@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.boards import Board, Measure
-from bot.features.imports import batches, reading, screens, writing
+from bot.features.imports import apart, batches, reading, screens, writing
 from bot.features.imports import job as jobs
-from bot.features.imports.job import Import
+from bot.features.imports.job import Import, Stage
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.requests.pages import ladder_of
@@ -22,11 +22,12 @@ from bot.ui import interactions
 from bot.ui.allowance import Allowance, Cost
 from bot.ui.failures import attempt
 from bot.ui.reply import Reply
+from storage import imports
 from storage.boards import Period
 
 NO_FILE = (
-    "There is no import to undo. To make one, give a `file`: a CSV with the columns `user_id` and `balance`, "
-    "or UnbelievaBoat's JSON."
+    "There is no import to undo. To make one, give a `file` of ids and balances: "
+    "a CSV, a workbook, or another bot's JSON."
 )
 
 
@@ -45,7 +46,7 @@ class ImportRequests:
         if file.size > reading.MOST_BYTES:
             raise Refusal("That file is over 10 MB. Delete its other columns, or split it.")
         self.allowance.spend(reply, Cost.IMPORT)
-        balances = await asyncio.to_thread(reading.read_balances, await _download(file), factor)
+        balances = await asyncio.to_thread(apart.read_apart, await _download(file), server_id, factor)
         if len(balances.left_out) > screens.LISTED:
             # The preview matters more, and comes last so that its question is at the bottom.
             with suppress(Undelivered):
@@ -70,6 +71,10 @@ class ImportRequests:
                 job = await batch.change(job, jobs.cancel)
             else:
                 await batches.must_be_alone(batch, job)
+                if control.action == "undo" and job.stage is Stage.MADE:
+                    await batches.must_be_newest(batch, job)
+                    if playing := await imports.in_game(batch.transaction, job.id, server_id):
+                        raise Refusal(screens.in_game(playing, self.boards[playing.game].name))
                 begin = jobs.confirm if control.action == "confirm" else jobs.undo
                 job = await batch.change(job, begin, moderator.id)
         if job.is_moving_chips:

@@ -5,12 +5,14 @@ from fractions import Fraction
 from heapq import nlargest
 from typing import Literal
 
+from bot.features.imports.columns import shown
 from bot.features.imports.job import UNDO_DAYS, Import, Stage
 from bot.features.imports.reading import Balances
 from bot.names import literal, visible
 from bot.runtime.custom_ids import CustomId, Number
 from bot.screen import Button, Screen
 from bot.text.phrases import countdown, counted, lines
+from storage.imports import InGame
 
 LISTED = 3
 
@@ -34,7 +36,10 @@ def preview(job: Import, balances: Balances, gone: set[int], scale: Fraction) ->
         f"This sets **{counted(len(chips), 'wallet')}**, "
         f"to **{counted(sum(chips.values()), 'chip')}** in all. The largest:",
         *(f"<@{user}> **{chips[user]:,}**" for user in nlargest(LISTED, chips, key=chips.__getitem__)),
+        f"-# Read from {' + '.join(map(shown, balances.read_from))}.",
+        "-# Other servers in the file are ignored." if balances.has_other_servers else None,
         f"Each is multiplied by {scale}, rounded down." if scale != 1 else None,
+        "Fractions of a chip are rounded down." if balances.has_fractions and scale == 1 else None,
         f"{counted(debts, 'debt becomes', 'debts become')} zero." if debts else None,
         left_out(balances.left_out, len(gone)),
         balances.remark and f"-# {balances.remark}",
@@ -58,6 +63,16 @@ def left_out(rows: Sequence[str], gone: int = 0) -> str | None:
     )
 
 
+def in_game(playing: InGame, game_name: str) -> str:
+    """Says why an import cannot be undone yet."""
+    if playing.channel_id is None:
+        return f"<@{playing.user_id}> has chips from this import on a spin. Undo it when the reels stop."
+    return (
+        f"<@{playing.user_id}> has chips from this import at the {game_name} table in "
+        f"<#{playing.channel_id}>. Undo it once that game is over."
+    )
+
+
 def outcome(job: Import) -> Screen:
     if job.is_moving_chips:
         return Screen(f"{'Undoing' if job.is_undone else 'Making'} the import. Games go on meanwhile.")
@@ -74,6 +89,8 @@ def outcome(job: Import) -> Screen:
         return Screen(text)
     note = (
         "-# Undoing takes back what it added, as far as that is unspent, and returns what it took. "
-        "`/settings import` with no file shows this again."
+        "`/settings import` with no file shows the latest import."
     )
+    if job.is_partly_undone:
+        note = "Undoing it stopped part of the way, as some of its chips went into a game. Undo it again."
     return Screen(lines(text, note), ((Button("Undo the import", str(ImportId(job.id, "undo"))),),))

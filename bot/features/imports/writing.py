@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from bot.features.imports.formats import MOST_ROWS
 from bot.features.imports.reading import MOST_BYTES
+from bot.features.imports.sheets import MOST_ROWS
 from bot.names import visible
 from storage import export
 from storage.database import Database
