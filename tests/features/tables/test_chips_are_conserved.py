@@ -180,10 +180,16 @@ class CardRoom(RuleBasedStateMachine):
     @rule()
     def undo_an_import(self):
         if self.imports:
-            made, added = self.imports.pop(0)
-            left = {player: max(0, self.held(player) - chips) for player, chips in added.items()}
-            self.minted += sum(chips - self.held(player) for player, chips in left.items())
+            made, added = self.imports[-1]
+            held = {player: self.held(player) for player in added}
+            left = {player: max(0, held[player] - chips) for player, chips in added.items()}
+            playing = {p for t in self.open_tables() if t.is_for_chips and t.state for p in t.players}
             self.twice(made, job.undo)
+            if any(held[player] < added[player] for player in playing & set(added)):
+                left = held
+            else:
+                self.imports.pop()
+            self.minted += sum(left.values()) - sum(held.values())
             assert {player: self.held(player) for player in left} == left
 
     def twice(self, made, transition):
