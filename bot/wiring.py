@@ -45,11 +45,12 @@ from bot.features.tables.requests.options import OptionsRequests
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tournaments.ids import LeagueId, NightId, UnscheduleId
+from bot.features.tournaments.ids import LeagueId, NightId, RulingId, UnscheduleId
 from bot.features.tournaments.kind import Nights
 from bot.features.tournaments.leagues.kind import Leagues
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.nights import NightRequests
+from bot.features.tournaments.requests.rulings import RulingRequests
 from bot.features.tournaments.requests.schedules import ScheduleRequests
 from bot.features.tournaments.weekly.kind import Schedules
 from bot.runtime.activities import Kind
@@ -108,6 +109,7 @@ def wire(
     machines = SlotsRequests(activities, displays, allowance)
     nights = NightRequests(activities, displays)
     schedules, leagues = ScheduleRequests(activities), LeagueRequests(activities, displays)
+    rulings = RulingRequests(activities, leagues)
     viewer = Viewer(activities, courier, Judge(), allowance)
     wallets = ChipsRequests(database, clock, LISTINGS)
     roles = RoleRequests(activities, courier, leaderboard.BOARDS)
@@ -137,6 +139,7 @@ def wire(
             NightId: nights.tapped,
             UnscheduleId: schedules.tapped,
             LeagueId: leagues.tapped,
+            RulingId: rulings.tapped,
             ReviewId: viewer.open_tapped,
             ViewerId: viewer.tapped,
             BoardId: boards.tapped,
@@ -162,7 +165,7 @@ def wire(
         people.PrivacyCog(privacy),
         chips.ChipsCog(wallets, roles),
         club.ClubCog(nights, schedules),
-        league.LeagueCog(leagues),
+        league.LeagueCog(leagues, rulings),
         dominoes.DominoesCog(starting, moves, rulebook),
         euchre.EuchreCog(starting, moves, rulebook, viewer, daily, lesson),
         fantan.FanTanCog(starting, moves, rulebook),

@@ -6,8 +6,10 @@ from discord.ext import commands
 
 from bot.features.tables.requests.starting import PaceName
 from bot.features.tables.terms import TablePace
+from bot.features.tournaments.ids import Outcome
 from bot.features.tournaments.leagues.forms import FORMS
-from bot.features.tournaments.requests.leagues import LeagueRequests, Outcome
+from bot.features.tournaments.requests.leagues import LeagueRequests
+from bot.features.tournaments.requests.rulings import RulingRequests
 from bot.ui.reply import respond
 
 _GAMES = [
@@ -18,8 +20,8 @@ _GAMES = [
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
 class LeagueCog(commands.GroupCog, group_name="league", group_description="A round robin, at a round a week"):
-    def __init__(self, requests: LeagueRequests) -> None:
-        self.requests = requests
+    def __init__(self, requests: LeagueRequests, rulings: RulingRequests) -> None:
+        self.requests, self.rulings = requests, rulings
 
     @app_commands.command(description="Post the sign-up for a league, for 2 to 32 players or pairs")
     @app_commands.describe(
@@ -75,8 +77,8 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
     @app_commands.describe(
         winner="Someone on the side that won",
         loser="Someone on the other side",
-        outcome="win (default); draw; or nobody, for no points to either",
-        round="If they meet twice: the round's number (default: their later fixture)",
+        outcome="win (default); draw; nobody, for no points to either; or undo, to take a ruling back",
+        round="If they meet twice: the round's number (default: you are asked)",
     )
     async def result(
         self,
@@ -86,7 +88,7 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
         outcome: Outcome = "win",
         round: int | None = None,
     ) -> None:
-        await respond(interaction, self.requests.result, (winner, loser), outcome, round)
+        await respond(interaction, self.rulings.result, (winner, loser), outcome, round)
 
     @app_commands.command(description="End the league now, with no champion")
     async def end(self, interaction: discord.Interaction) -> None:

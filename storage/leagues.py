@@ -18,6 +18,14 @@ async def newest(database: Reader, server_id: int) -> int | None:
     return league_id
 
 
+async def naming(database: Reader, player_id: int) -> list[int]:
+    """The leagues, past or present, in which a player has any part."""
+    rows = await database.rows(
+        "SELECT id FROM participants WHERE player_id = ? AND kind = 'league'", player_id
+    )
+    return [league_id for (league_id,) in rows]
+
+
 async def set_champions(transaction: Transaction, league_id: int, players: Iterable[int]) -> None:
     await transaction.run("DELETE FROM league_titles WHERE league_id = ?", league_id)
     await transaction.run_each(

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.features.tournaments.leagues import progress
-from bot.features.tournaments.leagues.league import Entry, League
+from bot.features.tournaments.leagues import progress, rulings
+from bot.features.tournaments.leagues.league import Entry, How, League, Result
 from bot.runtime.activity import Change, Pace
 
 
@@ -24,8 +24,16 @@ def drawn(count, size=1):
     return progress.start(entered(count, size), at())
 
 
-def beat(league, winner, loser, week=None):
-    return progress.rule(league, at(), (winner, loser), week, (winner,))
+def beat(league, winner, loser):
+    """In a game, at their later meeting."""
+    number = rulings.meetings(league, (winner, loser))[-1]
+    return progress.settle(league.with_fixture(number, result=Result(How.PLAYED, (winner,))), at())
+
+
+def ruled(league, *scorers, against=None):
+    """At their later meeting."""
+    number = rulings.meetings(league, {*scorers, against} - {None})[-1]
+    return rulings.rule(league, at(), number, scorers)
 
 
 def by_the_book(league, count=None):

@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from bot.features.tournaments.leagues import entering, lists, progress
+from bot.features.tournaments.ids import RulingId
+from bot.features.tournaments.leagues import entering, lists, progress, questions, rulings
 from bot.features.tournaments.leagues.league import How, Phase, Result
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import LeagueScreens
@@ -12,7 +13,7 @@ from bot.runtime.downtime import Spell
 from bot.runtime.screens import Context
 from bot.text import phone
 from storage.players import Player
-from tests.features.tournaments.season import at, beat, by_the_book, drawn, entered
+from tests.features.tournaments.season import at, beat, by_the_book, drawn, entered, ruled
 
 WEEK = 7 * 86_400
 PEOPLE = {n: Player(n, 1, 10**18 + n, f"*_{n}_*" * 6, None) for n in range(1, 65)}
@@ -41,11 +42,11 @@ def test_the_top_four_of_six_play_off_and_a_drawn_play_off_goes_to_the_higher_se
     assert champions(by_the_book(drawn(5))) == [0]
     league = by_the_book(drawn(6))
     assert [each.sides for each in league.play_offs] == [(0, 3), (1, 2)]
-    corrected = beat(league, 4, 3)
+    corrected = ruled(league, 4, against=3)
     assert [each.sides for each in corrected.play_offs] == [(0, 4), (1, 2)]
-    league = progress.rule(beat(league, 3, 0), at(), (1, 2), None, (2, 1))
+    league = ruled(beat(league, 3, 0), 2, 1)
     with pytest.raises(Refusal, match="has begun"):
-        beat(league, 4, 3)
+        ruled(league, 4, against=3)
     assert (league.play_offs[-1].sides, champions(league)) == ((1, 3), [])
     assert champions(beat(league, 3, 1)) == [3]
 
@@ -62,21 +63,53 @@ def test_a_leavers_fixtures_go_to_their_opponents_and_they_do_not_play_off():
     league = beat(drawn(6), 0, 1)
     league = entering.leave(league, at(), league.entries[0].players[0])
     own = {each.against(0): each.result for each in league.fixtures if 0 in each.sides}
-    assert own == {1: Result(How.RULED, (0,)), **{n: Result(How.UNPLAYED, (n,)) for n in range(2, 6)}}
+    assert own == {1: Result(How.PLAYED, (0,)), **{n: Result(How.UNPLAYED, (n,)) for n in range(2, 6)}}
     assert all(0 not in each.sides for each in by_the_book(league).play_offs)
 
 
 def test_downtime_is_added_to_the_week():
-    assert progress.add_downtime(drawn(2), at(WEEK), [Spell(100, 5_100)]).due == 1 + WEEK + 5_000
+    league = progress.add_downtime(drawn(2), at(WEEK), [Spell(100, 5_100)])
+    assert progress.pass_time(league, at(WEEK)).due == 1 + WEEK + 5_000
+
+
+def test_a_league_with_no_game_played_gives_no_title():
+    by_ruling = ruled(drawn(2), 0, against=1)
+    by_leaving = entering.leave(drawn(2), at(), 1)
+    assert [(each.phase, champions(each)) for each in (by_ruling, by_leaving)] == [(Phase.FINISHED, [])] * 2
+    assert champions(ruled(beat(drawn(2), 0, 1), 1, against=0)) == [1]
+
+
+def test_taking_back_rulings_restores_the_result_from_before_them_all_and_its_play_offs():
+    league = by_the_book(drawn(6))
+    twice = ruled(ruled(league, 4, 3), 4, against=3)
+    restored = rulings.take_back(twice, at(), twice.last_ruled)
+    assert restored.fixtures == league.fixtures != twice.fixtures
+    assert LeagueScreens().news(twice) != LeagueScreens().news(league), "the new semi-finalist is called"
+    with pytest.raises(Refusal, match="no ruling"):
+        rulings.take_back(restored, at(), twice.last_ruled)
+
+
+def test_taking_back_a_semi_finals_ruling_undraws_the_final_and_gives_it_a_week():
+    semis = beat(by_the_book(drawn(6)), 1, 2)
+    final = ruled(semis, 3, against=0)
+    restored = rulings.take_back(final, at(500), final.last_ruled)
+    assert (restored.fixtures, restored.round, restored.due) == (semis.fixtures, 5, 500 + WEEK)
+    with pytest.raises(Refusal, match="has begun"):
+        rulings.take_back(beat(final, 1, 3), at(), final.last_ruled)
 
 
 @pytest.mark.parametrize(("count", "size"), [(2, 1), (6, 2), (8, 2), (16, 2), (32, 2)])
 def test_every_screen_fits_a_phone_and_discords_limits(count, size):
     begun = by_the_book(drawn(count, size), 1)
     semis = by_the_book(begun) if count < 32 else begun
-    for league in (entered(count, size), begun, semis, by_the_book(by_the_book(semis, 2), 1)):
+    reminded = progress.pass_time(replace(begun, last_ruled=0), at(WEEK))
+    for league in (entered(count, size), begun, reminded, semis, by_the_book(by_the_book(semis, 2), 1)):
         screens = [LeagueScreens().public(Context(league, PEOPLE))]
+        if league.is_open:
+            screens += [questions.before_ending(league), questions.before_leaving(league, PEOPLE, 1)]
         if league.fixtures:
+            two = {RulingId(1, n, 0, 1, "win"): replace(league.fixtures[-1], table_id=1) for n in (0, 1)}
+            screens += [questions.before_ruling(league, PEOPLE, two)]
             screens += [lists.all_standings(league, PEOPLE, 0), lists.fixtures(league, PEOPLE, 1, 1)]
         for screen in screens:
             assert phone.fits(screen)

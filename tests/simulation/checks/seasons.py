@@ -47,7 +47,10 @@ def _check_start(run, versions):
     calls = [
         s
         for _, s in run.chat.sounds
-        if s.pings and (o := run.process.origins.of(s)) and o[:2] == ("night", night.id)
+        if s.pings
+        and (o := run.process.origins.of(s))
+        and o[:2] == ("night", night.id)
+        and not o.stored.rounds
     ]
     faults.counts["reminders of nights"] += len(calls)
     if len(calls) > 1:
@@ -73,11 +76,12 @@ def _check_start(run, versions):
 
 def _check_league(run, versions):
     league, tables = versions[-1].stored, {}
+    taps = {each.asks for each in run.process.interactions if each.asks.startswith("ruling:")}
     for before, after in pairwise(versions):
         for old, new in zip(before.stored.fixtures, after.stored.fixtures, strict=False):
             if new.table_id:
                 tables.setdefault((new.round, *sorted(new.sides)), set()).add(new.table_id)
-            is_ruled = askers(run, after, "/league result")
+            is_ruled = askers(run, after, "/league result", *taps)
             if old.result not in (None, new.result) and not is_ruled:
                 raise Broken("seasons", f"The result of {old} became {new.result}.")
     own = {key for key, each in run.history.of("table").items() if each[0].stored.parent == league.key}
@@ -99,11 +103,12 @@ def _check_fixture(run, league, fixture, tables):
     for table in tables:
         if table.terms.alone or not table.terms.counts or len(table.players) != 2 * league.size:
             raise Broken("seasons", f"A computer was dealt in at table {table.id}.")
-    if len(played) > 1 or (result.how != "ruled" and bool(played) != (result.how == "played")):
+    was_dealt = result.how in ("played", "forfeited")
+    if len(played) > 1 or (result.how != "ruled" and bool(played) != was_dealt):
         raise Broken("seasons", f"{fixture} was played at {[table.id for table in played]}.")
     plays_for = {player: number for number, entry in enumerate(league.entries) for player in entry.players}
     plays_for |= {substitute: plays_for[out] for out, substitute in fixture.stand_ins}
-    if result.how == "played":
+    if was_dealt:
         winners = {plays_for[played[0].players[seat]] for seat in played[0].winners}
         if set(result.scorers) != winners:
             raise Broken("seasons", f"{fixture} was won by {winners}.")
@@ -127,5 +132,8 @@ def _check_title(run, league):
         may_hold = set(final.result.scorers if len(final.result.scorers) == 1 else final.sides[:1])
     else:
         may_hold = {entry for entry, total in points.items() if total == max(points.values())}
-    if not holders <= may_hold or (points and not holders):
+    games = [each for each in run.history.latest("table") if each.parent == league.key and each.places]
+    if holders and not games:
+        raise Broken("seasons", f"The title is held by {holders}, though no game was played.")
+    if not holders <= may_hold or (any(not each.moves_short for each in games) and points and not holders):
         raise Broken("seasons", f"The title is held by {holders}, and not among {may_hold}.")

@@ -94,6 +94,8 @@ class SeasonPeople(Regulars):
         elif luck < 0.053:
             winner, loser = map(_member, self.rng.sample(self.players, 2))
             self.say(self.moderator, "/league result", {"winner": winner, "loser": loser})
+        elif luck < 0.055:
+            self.tap_one(self.moderator, "ruling:")
         for table in self.history.open_tables():
             if table.stage is Stage.LOBBY and luck > 0.9:
                 self.tap_one(self.everyone[-2], f"table:{table.id}:join")

@@ -60,8 +60,7 @@ def forget(league: League, change: Change, player: int) -> League:
     is_asking = any(player in ask for ask in league.asks)
     if league.is_open and (is_asking or (player in league.entered and player not in league.gone)):
         league = leave(league, change, player)
-    if (entry := league.entry_of(player)) is not None and not league.is_final:
-        league = _with_entry(league, entry, name=None)
+    league = unnamed(league, player)
     if league.organiser != player or league.is_final:
         return league
     league = replace(
@@ -69,6 +68,12 @@ def forget(league: League, change: Change, player: int) -> League:
     )
     is_empty = league.phase is Phase.SIGN_UP and not league.entries
     return progress.call_off(league, change) if is_empty else league
+
+
+def unnamed(league: League, player: int) -> League:
+    """Removes the name of the player's pair."""
+    entry = league.entry_of(player)
+    return league if entry is None else _with_entry(league, entry, name=None)
 
 
 def field_substitute(league: League, change: Change, number: int, out: int, substitute: int) -> League:

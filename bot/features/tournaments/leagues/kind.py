@@ -25,14 +25,14 @@ class Leagues(Kind[League]):
     async def store_effects(
         self, transaction: Transaction, before: League | None, after: League, change: Change
     ) -> League:
-        if after.phase is Phase.FINISHED:
+        if Phase.FINISHED in (after.phase, before and before.phase):
             winners = [player for entry in champions(after) for player in after.entries[entry].players]
             await leagues.set_champions(transaction, after.id, winners)
         return after
 
     async def when_due(self, activities: Activities, activity: League) -> None:
         async with activities.batch() as batch:
-            await matches.change(batch, activity, progress.pass_time)
+            await matches.pass_time(batch, activity)
 
     def after_downtime(self, activity: League, change: Change, spells: Sequence[Spell]) -> League:
         return progress.add_downtime(activity, change, spells)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.features.tables.deadlines import DAY_SECONDS
 from bot.features.tournaments.partners import Asks, Pair
 from bot.features.tournaments.tournament import NOBODY, Tournament
 from bot.games.interface import Options
@@ -13,6 +14,7 @@ from bot.runtime.activity import Timer
 
 LEAST_ENTRIES, MOST_ENTRIES = 2, 32
 PLAY_OFFS_FROM = 6
+WEEK_SECONDS = 7 * DAY_SECONDS
 
 
 class Phase(StrEnum):
@@ -26,6 +28,8 @@ class How(StrEnum):
     """How a fixture came by its result."""
 
     PLAYED = "played"
+    # Dealt, but given up before both sides had really played.
+    FORFEITED = "forfeited"
     UNPLAYED = "unplayed"
     RULED = "ruled"
 
@@ -54,11 +58,23 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     sides: tuple[int, int]
     # While it has a lobby or a game.
     table_id: int | None = None
-    # By side: the most of its people who have waited in a lobby to the end.
-    turnout: tuple[int, int] = (0, 0)
+    # When the wait in its lobby began to count.
+    waits_from: float = 0
+    # By side: the days that its people have waited in its lobbies, added up.
+    turnout: tuple[float, float] = (0, 0)
     # Each is a member of a pair, and who plays in their place.
     stand_ins: tuple[Pair, ...] = ()
     result: Result | None = None
+    # The result that a ruling replaced, which returns if the ruling is taken back.
+    overruled: Result | None = None
+
+    @property
+    def is_ruled(self) -> bool:
+        return self.result is not None and self.result.how is How.RULED
+
+    @property
+    def was_played(self) -> bool:
+        return any(each and each.how is How.PLAYED for each in (self.result, self.overruled))
 
     def against(self, entry: int) -> int:
         return sum(self.sides) - entry
@@ -81,8 +97,9 @@ class League(Tournament, frozen=True, kw_only=True):
     phase: Phase = Phase.SIGN_UP
     # When the sign-up lapses, the round ends, or the last results can no longer be corrected.
     due: float | None = None
-    # Downtime since then has yet to be added to `due`.
+    # Downtime since then has yet to be counted, and `lost_seconds` have yet to be added to `due`.
     since: float | None = None
+    lost_seconds: float = 0
     # Once it has begun, in the order of the lot that settles the last tie.
     entries: tuple[Entry, ...] = ()
     asks: Asks = ()
@@ -94,12 +111,15 @@ class League(Tournament, frozen=True, kw_only=True):
     round: int = 0
     # The fixture whose result the organiser set last.
     last_ruled: int | None = None
+    # The fixtures that had not begun a day before the week's end. None until then.
+    reminded: tuple[int, ...] | None = None
 
     @property
     def timer(self) -> Timer | None:
         if self.due is None:
             return None
-        return Timer(self.due, gets_fresh_time=False, awaits_taps=True, since=self.since)
+        ahead = DAY_SECONDS if self.phase is Phase.PLAYING and self.reminded is None else 0
+        return Timer(self.due - ahead, gets_fresh_time=False, awaits_taps=True, since=self.since)
 
     @property
     def is_open(self) -> bool:
@@ -131,6 +151,12 @@ class League(Tournament, frozen=True, kw_only=True):
     def play_offs(self) -> tuple[Fixture, ...]:
         return tuple(each for each in self.fixtures if each.round >= self.round_count)
 
+    def deadline(self, round_number: int) -> float | None:
+        """When a round's fixtures must have begun. None once its week, or the league, is over."""
+        if self.phase is not Phase.PLAYING or self.due is None or round_number < self.round:
+            return None
+        return self.due + (round_number - self.round) * WEEK_SECONDS
+
     def entry_of(self, player: int) -> int | None:
         return next((number for number, entry in enumerate(self.entries) if player in entry.players), None)
 
@@ -144,6 +170,11 @@ class League(Tournament, frozen=True, kw_only=True):
 
     def line_up(self, fixture: Fixture, entry: int) -> tuple[int, ...]:
         return tuple(dict(fixture.stand_ins).get(player, player) for player in self.entries[entry].players)
+
+    def side_of(self, fixture: Fixture, player: int) -> int:
+        """The entry that a member or a substitute plays for."""
+        one, other = fixture.sides
+        return one if player in (*self.entries[one].players, *self.line_up(fixture, one)) else other
 
     def with_fixture(self, number: int, **fields: object) -> "League":
         changed = replace(self.fixtures[number], **fields)

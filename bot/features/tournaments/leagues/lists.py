@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.features.tournaments.ids import LeagueId
-from bot.features.tournaments.leagues import forms, words
-from bot.features.tournaments.leagues.league import How, League
+from bot.features.tournaments.leagues import words
+from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import current_round
 from bot.screen import Screen
@@ -15,7 +15,7 @@ from bot.text.phrases import lines, listed
 def all_standings(league: League, people: words.People, page: int) -> Screen:
     winners = listed(words.called(league, people, entry) for entry in champions(league))
     text = lines(
-        f"**{forms.name_of(league)} league** · standings",
+        f"{words.title(league)} · standings",
         f"🏆 Won by **{winners}**" if winners else None,
         *(words.row(league, words.in_full(league, people, each.entry), each) for each in standings(league)),
         words.TIE_BREAKS,
@@ -29,19 +29,21 @@ def fixtures(league: League, people: words.People, player: int, page: int) -> Sc
     this_round = [each for each in league.fixtures if each.round == now]
     idle = set(range(len(league.entries))).difference(*(each.sides for each in this_round))
     said = [
-        f"**{forms.name_of(league)} league** · fixtures",
-        f"**{words.round_name(league, now)}**",
+        f"{words.title(league)} · fixtures",
+        f"**{words.dated_round(league, now)}**",
         *(words.fixture_line(league, people, each) for each in this_round),
         *(f"{words.called(league, people, each)}: bye" for each in idle if now < league.round_count),
+        words.if_unplayed(league),
     ]
     if own := {each.round: each for each in league.fixtures if entry in each.sides}:
         said.append("**Yours**")
         for number in range(max(league.round_count, max(own) + 1)):
             label = number + 1 if number < league.round_count else words.round_name(league, number)
-            said.append(
-                f"`{label:>2}` {words.fixture_line(league, people, own[number]) if number in own else 'Bye'}"
-            )
-    rulings = [each for each in league.fixtures if each.result and each.result.how is How.RULED]
+            fixture = own.get(number)
+            line = words.fixture_line(league, people, fixture) if fixture else "Bye"
+            deadline = league.deadline(number) if fixture and not fixture.result else None
+            said.append(f"`{label:>2}` {line}" + (f" · by <t:{deadline:.0f}:d>" if deadline else ""))
+    rulings = [each for each in league.fixtures if each.is_ruled]
     if elsewhere := [each for each in rulings if each.round != now and entry not in each.sides]:
         said += ["**Other rulings**", *(words.fixture_line(league, people, each) for each in elsewhere)]
     return pages.page(lines(*said), page, partial(LeagueId, league.id, "fixtures"))

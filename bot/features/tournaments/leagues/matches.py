@@ -1,11 +1,13 @@
 """Changes to a league and its fixtures' tables together, each in one transaction."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
-from bot.features.tables import leaving, lobby, opening
+from bot.features.tables import lobby, opening
 from bot.features.tables.table import AnyTable, Seat, Stage, Table
 from bot.features.tables.terms import Occasion, TablePace, Terms
 from bot.features.tournaments.children import change_tables, release
@@ -14,6 +16,7 @@ from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.refusal import Refusal
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import Change, P, Transition
+from storage import activities as rows
 from storage import leagues
 from storage.players import Player
 
@@ -28,25 +31,36 @@ class Venue(NamedTuple):
 async def change(
     batch: Batch, league: League, transition: Transition[League, P], *args: P.args, **kwargs: P.kwargs
 ) -> League:
-    """Also closes the tables that the change leaves with no purpose. A game plays on past its round."""
+    """Also brings its tables into line: closes those with no purpose left, and updates the other lobbies."""
     league = await batch.change(league, transition, *args, **kwargs)
     for fixture in league.fixtures:
-        if fixture.table_id and (fixture.result or not league.is_open):
-            await change_tables(batch, [fixture.table_id], release)
-        elif fixture.table_id and progress.can_no_longer_begin(league, fixture):
-            await change_tables(batch, [fixture.table_id], _close_lobby)
+        if fixture.table_id:
+            await change_tables(batch, [fixture.table_id], partial(_follow, league, fixture))
     return league
 
 
-async def play(batch: Batch, league: League, player: int, opponent: int | None, venue: Venue) -> AnyTable:
-    """Seats them at their next fixture's table, which is opened if it has none."""
+async def pass_time(batch: Batch, league: League) -> None:
+    in_play = []
+    for table_id in filter(None, (each.table_id for each in league.fixtures)):
+        with suppress(Unreadable):
+            table: AnyTable = await batch.get(Table, table_id)
+            if table.stage is Stage.PLAYING:
+                in_play.append(table_id)
+    await change(batch, league, progress.pass_time, in_play)
+
+
+async def play(
+    batch: Batch, league: League, player: int, opponent: int | None, venue: Venue
+) -> tuple[Fixture, AnyTable]:
+    """Opens a table for the player's next fixture, or seats them in its lobby if that has the same pace."""
     league = await batch.get(League, league.id)
     number, table = await _next_fixture(batch, league, player, opponent)
     fixture = league.fixtures[number]
-    if player not in (seated := _seated(league, fixture)):
+    if player not in _seated(league, fixture):
         raise Refusal("A substitute has your seat for that fixture. `/league substitute` can give it back.")
     if table:
-        return await batch.change(table, lobby.join, player) if table.stage is Stage.LOBBY else table
+        joins = table.stage is Stage.LOBBY and table.terms.pace is venue.pace
+        return fixture, await batch.change(table, lobby.join, player) if joins else table
     occasion = Occasion(
         league.key,
         title=f"**{forms.name_of(league)} league** · {words.round_name(league, fixture.round).lower()}",
@@ -66,17 +80,18 @@ async def play(batch: Batch, league: League, player: int, opponent: int | None, 
         terms=Terms(
             pace=venue.pace, turn_seconds=venue.turn_seconds, private=True, hosted=False, occasion=occasion
         ),
-        seats=tuple(Seat(each, away=True) for each in seated),
-        invited=seated,
+        seats=(Seat(),) * 2 * league.size,
     )
-    table = await opening.add(batch, draft, lobby.join, player)
-    await batch.change(league, lambda league, _: league.with_fixture(number, table_id=table.id))
-    return table
+    table = await opening.add(batch, _lobby_for(league, fixture, draft), lobby.join, player)
+    await batch.change(
+        league, lambda league, change: league.with_fixture(number, table_id=table.id, waits_from=change.now)
+    )
+    return fixture, table
 
 
 async def field_substitute(
     batch: Batch, league: League, player: int, out: int | None, substitute: int
-) -> Fixture:
+) -> tuple[League, Fixture]:
     """For the pair's next fixture, in place of `out` or else the player's partner."""
     league = await batch.get(League, league.id)
     league.must_be_in(Phase.PLAYING)
@@ -88,28 +103,23 @@ async def field_substitute(
     number, table = await _next_fixture(batch, league, player, None)
     if table and table.stage is not Stage.LOBBY:
         raise Refusal("Your fixture has begun, so it is too late for a substitute.")
-    league = await batch.change(league, entering.field_substitute, number, out, substitute)
-    if table:
-        await batch.change(table, _reseat, _seated(league, league.fixtures[number]))
-    return league.fixtures[number]
-
-
-async def leave(batch: Batch, league: League, player: int) -> League:
-    """They get up from its lobbies too, which would otherwise deal them in."""
-    league = await change(batch, league, entering.leave, player)
-    for table_id in filter(None, (each.table_id for each in league.fixtures)):
-        with suppress(Unreadable):
-            table: AnyTable = await batch.get(Table, table_id)
-            if table.stage is Stage.LOBBY and player in table.present_players:
-                await batch.change(table, leaving.leave, player)
-    return league
+    league = await change(batch, league, entering.field_substitute, number, out, substitute)
+    return league, league.fixtures[number]
 
 
 async def drop_out(batch: Batch, player: Player) -> None:
-    if league_id := await leagues.newest(batch.transaction, player.server_id):
+    """Takes someone whose data is being deleted out of an open league, and their pair's name out of all."""
+    for league_id in await leagues.naming(batch.transaction, player.id):
         with suppress(Unreadable):
-            league = await change(batch, await batch.get(League, league_id), entering.forget, player.id)
-            await _stand_down(batch, league, player.id)
+            league = await batch.get(League, league_id)
+            row = await rows.get(batch.transaction, league.key)
+            if row and row.shown and league.is_final:
+                # Stored unannounced: its message has been let go, and would be posted a second time.
+                league = replace(entering.unnamed(league, player.id), version=row.version + 1)
+                snapshot = msgspec.json.encode(league).decode()
+                await rows.save(batch.transaction, row._replace(version=league.version, snapshot=snapshot))
+            else:
+                await _stand_down(batch, await change(batch, league, entering.forget, player.id), player.id)
 
 
 async def _stand_down(batch: Batch, league: League, substitute: int) -> None:
@@ -123,7 +133,7 @@ async def _stand_down(batch: Batch, league: League, substitute: int) -> None:
             continue
         league = await batch.edit(league, fixtures=league.with_fixture(number, stand_ins=kept).fixtures)
         if table:
-            await batch.change(table, _reseat, _seated(league, league.fixtures[number]))
+            await batch.change(table, partial(_follow, league, league.fixtures[number]))
 
 
 async def _next_fixture(
@@ -144,24 +154,34 @@ async def _next_fixture(
     return number, await batch.get(Table, fixture.table_id) if fixture.table_id else None
 
 
-def _opponents(league: League, fixture: Fixture, player: int) -> list[int]:
-    sides = ((*league.entries[each].players, *league.line_up(fixture, each)) for each in fixture.sides)
-    return [each for side in sides if player not in side for each in side]
+def _opponents(league: League, fixture: Fixture, player: int) -> tuple[int, ...]:
+    entry = fixture.against(league.side_of(fixture, player))
+    return (*league.entries[entry].players, *league.line_up(fixture, entry))
 
 
-def _seated(league: League, fixture: Fixture) -> tuple[int, ...]:
-    """Clockwise, so that the sides alternate."""
+def _seated(league: League, fixture: Fixture) -> tuple[int | None, ...]:
+    """Clockwise, so that the sides alternate. A leaver's seat stays empty until it has a substitute."""
     line_ups = (league.line_up(fixture, entry) for entry in fixture.sides)
-    return tuple(player for across in zip(*line_ups, strict=True) for player in across)
+    players = (player for across in zip(*line_ups, strict=True) for player in across)
+    return tuple(None if player in league.gone else player for player in players)
 
 
-def _reseat(table: AnyTable, change: Change, seated: tuple[int, ...]) -> AnyTable:
+def _follow(league: League, fixture: Fixture, table: AnyTable, change: Change) -> AnyTable:
+    """A game that has begun plays on past its week, and only a ruling or the league's end stops it."""
+    is_lobby = table.stage is Stage.LOBBY
+    if fixture.result or not league.is_open or (is_lobby and progress.can_no_longer_begin(league, fixture)):
+        return release(table, change)
+    return _lobby_for(league, fixture, table) if is_lobby else table
+
+
+def _lobby_for(league: League, fixture: Fixture, table: AnyTable) -> AnyTable:
+    """Gives a lobby its fixture's people and deadline."""
+    assert table.terms.occasion
+    seated = _seated(league, fixture)
     seats = (
-        seat if seat.player == each else Seat(each, away=True)
+        seat if seat.player == each else Seat(each, away=each is not None)
         for seat, each in zip(table.seats, seated, strict=True)
     )
-    return replace(table, seats=tuple(seats), invited=seated)
-
-
-def _close_lobby(table: AnyTable, change: Change) -> AnyTable:
-    return release(table, change) if table.stage is Stage.LOBBY else table
+    occasion = replace(table.terms.occasion, begin_by=league.deadline(fixture.round))
+    terms = replace(table.terms, occasion=occasion)
+    return replace(table, seats=tuple(seats), invited=tuple(filter(None, seated)), terms=terms)

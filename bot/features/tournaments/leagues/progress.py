@@ -4,10 +4,13 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from bot.features.tables import real_play
+from bot.features.tables.deadlines import DAY_SECONDS, LOBBY_SECONDS
 from bot.features.tables.table import AnyTable
 from bot.features.tournaments.leagues.league import (
     LEAST_ENTRIES,
     PLAY_OFFS_FROM,
+    WEEK_SECONDS,
     Fixture,
     How,
     League,
@@ -19,9 +22,7 @@ from bot.features.tournaments.tournament import circle
 from bot.refusal import Refusal
 from bot.runtime.activity import Change
 from bot.runtime.downtime import Spell, length_since
-from bot.text.phrases import listed
 
-WEEK_SECONDS = 7 * 86_400
 SIGN_UP_WEEKS = 2
 
 
@@ -43,7 +44,7 @@ def start(league: League, change: Change) -> League:
     )
     entries = tuple(change.rng.sample(league.entries, count))
     league = replace(league, phase=Phase.PLAYING, entries=entries, fixtures=fixtures, asks=(), asked_names=())
-    return _for_a_week(league, change)
+    return for_a_week(league, change)
 
 
 def call_off(league: League, change: Change) -> League:
@@ -51,22 +52,39 @@ def call_off(league: League, change: Change) -> League:
     return replace(league, phase=Phase.CALLED_OFF, due=None, since=None, asks=(), asked_names=())
 
 
-def pass_time(league: League, change: Change) -> League:
-    if league.due is None or league.due > change.now:
+def pass_time(league: League, change: Change, in_play: Collection[int] = ()) -> League:
+    """Reminds, or ends the week. `in_play` has the ids of the tables whose games have begun."""
+    if league.due is None:
         return league
+    due = league.due + league.lost_seconds
+    league = replace(league, due=due, lost_seconds=0)
+    if league.timer and league.timer.due > change.now:
+        return league
+    if due > change.now:
+        unbegun = (
+            n for n, each in enumerate(league.fixtures) if not (each.result or each.table_id in in_play)
+        )
+        return replace(league, reminded=tuple(n for n in unbegun if league.fixtures[n].round == league.round))
     if league.phase is Phase.SIGN_UP:
         return call_off(league, change)
     if league.phase is Phase.FINISHED:
         return replace(league, due=None, since=None)
     # The next stage is not drawn while a game plays on, so the weeks may go by with no new round.
-    league = replace(league, round=min(league.round, league.fixtures[-1].round) + 1)
-    return settle(_for_a_week(league, change), change)
+    number = min(league.round, league.fixtures[-1].round) + 1
+    # An early invitation may be ignored at no cost, so its wait counts only from now.
+    fixtures = (
+        replace(each, waits_from=change.now) if each.table_id and each.round == number else each
+        for each in league.fixtures
+    )
+    return settle(for_a_week(replace(league, round=number, fixtures=tuple(fixtures)), change), change)
 
 
 def add_downtime(league: League, change: Change, spells: Sequence[Spell]) -> League:
-    if not (league.due and league.since):
+    """Leaves the league due, so that `pass_time` moves the deadline in one batch with the lobbies."""
+    if not league.since:
         return league
-    return replace(league, due=league.due + length_since(league.since, spells), since=change.now)
+    lost = league.lost_seconds + length_since(league.since, spells)
+    return replace(league, lost_seconds=lost, since=change.now)
 
 
 def table_ended(league: League, change: Change, table: AnyTable) -> League:
@@ -74,43 +92,23 @@ def table_ended(league: League, change: Change, table: AnyTable) -> League:
     if number is None:
         return league
     fixture, league = league.fixtures[number], league.with_fixture(number, table_id=None)
+    # The sides sit alternately.
+    if table.state is None and fixture.round <= league.round:
+        # Downtime keeps a lobby open, but is no wait.
+        seconds = min(max(0, change.now - fixture.waits_from), LOBBY_SECONDS[table.terms.pace])
+        people = (sum(seat.present for seat in table.seats[side::2]) for side in (0, 1))
+        days = (
+            had + count * seconds / DAY_SECONDS for had, count in zip(fixture.turnout, people, strict=True)
+        )
+        league = league.with_fixture(number, turnout=tuple(days))
     if fixture.result or not league.is_open:
         return league
-    # The sides sit alternately.
     if table.places:
         best = [min(table.places[side::2]) for side in (0, 1)]
         scorers = tuple(entry for entry, place in zip(fixture.sides, best, strict=True) if place == min(best))
-        league = league.with_fixture(number, result=Result(How.PLAYED, scorers))
-    elif fixture.round <= league.round:
-        # An early invitation may be turned down at no cost.
-        waited = [sum(seat.present for seat in table.seats[side::2]) for side in (0, 1)]
-        league = league.with_fixture(number, turnout=tuple(map(max, fixture.turnout, waited)))
+        how = How.FORFEITED if real_play.is_walkover(table) else How.PLAYED
+        league = league.with_fixture(number, result=Result(how, scorers))
     return settle(league, change)
-
-
-def rule(
-    league: League, change: Change, sides: Collection[int], week: int | None, scorers: tuple[int, ...]
-) -> League:
-    """Sets or corrects a result. A later stage that has not begun is drawn again from it."""
-    if league.phase is not Phase.FINISHED or league.is_final:
-        league.must_be_in(Phase.PLAYING)
-    meetings = [n for n, each in enumerate(league.fixtures) if set(each.sides) == set(sides)]
-    if not meetings:
-        raise Refusal("Those two are on the same side. Name someone from each.")
-    if (
-        number := max((n for n in meetings if week in (None, league.fixtures[n].round + 1)), default=None)
-    ) is None:
-        rounds = listed(str(league.fixtures[n].round + 1) for n in meetings)
-        raise Refusal(f"Those two do not meet in that round, but in round {rounds}.")
-    last = max(league.fixtures[number].round, league.round_count - 1)
-    if any(each.table_id or each.result for each in league.fixtures if each.round > last):
-        raise Refusal("A play-off that follows from that result has begun, so it can no longer be changed.")
-    league = replace(league.with_fixture(number, result=Result(How.RULED, scorers)), last_ruled=number)
-    if league.phase is Phase.FINISHED:
-        return league
-    redrawn = settle(replace(league, fixtures=tuple(f for f in league.fixtures if f.round <= last)), change)
-    is_the_same = [each.sides for each in redrawn.fixtures] == [each.sides for each in league.fixtures]
-    return league if is_the_same and league.fixtures[-1].round > last else redrawn
 
 
 def can_no_longer_begin(league: League, fixture: Fixture) -> bool:
@@ -129,13 +127,13 @@ def settle(league: League, change: Change) -> League:
     if not all(each.result for each in fixtures):
         return league
     if not (drawn := _next_stage(league)):
-        return _for_a_week(replace(league, phase=Phase.FINISHED), change)
+        return for_a_week(replace(league, phase=Phase.FINISHED), change)
     league = replace(league, fixtures=(*fixtures, *drawn), round=drawn[0].round)
-    return settle(_for_a_week(league, change), change)
+    return settle(for_a_week(league, change), change)
 
 
 def _unplayed(league: League, fixture: Fixture) -> Result:
-    """It goes to the side that is still in, or else to the one that came nearer to playing it."""
+    """It goes to the side that is still in, or else to the one that waited more for it."""
     one, other = (
         -1 if league.has_withdrawn(entry) else waited
         for entry, waited in zip(fixture.sides, fixture.turnout, strict=True)
@@ -154,5 +152,5 @@ def _next_stage(league: League) -> list[Fixture]:
     return [Fixture(league.round_count, (seeds[n], seeds[3 - n])) for n in (0, 1)]
 
 
-def _for_a_week(league: League, change: Change) -> League:
-    return replace(league, due=change.now + WEEK_SECONDS, since=change.now)
+def for_a_week(league: League, change: Change) -> League:
+    return replace(league, due=change.now + WEEK_SECONDS, since=change.now, lost_seconds=0, reminded=None)

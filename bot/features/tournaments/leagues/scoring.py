@@ -46,8 +46,8 @@ def contenders(league: League) -> list[Standing]:
 
 
 def champions(league: League) -> list[int]:
-    """Entries. Without play-offs a title can be shared, and nobody has one who never scored."""
-    if league.phase is not Phase.FINISHED:
+    """The entries that win the title. It takes a game played in the league, and a point of one's own."""
+    if league.phase is not Phase.FINISHED or not any(each.was_played for each in league.fixtures):
         return []
     scored = {entry for each in league.fixtures if each.result for entry in each.result.scorers}
     if league.play_offs:

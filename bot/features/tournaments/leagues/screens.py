@@ -6,7 +6,14 @@ from bot import names
 from bot.features.tournaments.fitting import fullest, some
 from bot.features.tournaments.ids import LeagueAction, LeagueId
 from bot.features.tournaments.leagues import forms, pictures, words
-from bot.features.tournaments.leagues.league import LEAST_ENTRIES, MOST_ENTRIES, PLAY_OFFS_FROM, League, Phase
+from bot.features.tournaments.leagues.league import (
+    LEAST_ENTRIES,
+    MOST_ENTRIES,
+    PLAY_OFFS_FROM,
+    Fixture,
+    League,
+    Phase,
+)
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.words import People
 from bot.runtime.screens import Context, Screens
@@ -31,10 +38,14 @@ class LeagueScreens(Screens[League]):
         return _under_way(league, context.players)
 
     def news(self, activity: League) -> str | None:
-        """Each round comes to the foot of the channel and calls its players. So does the title."""
-        if activity.phase is Phase.PLAYING:
-            return f"round {current_round(activity)}"
-        return "title" if activity.phase is Phase.FINISHED else None
+        """Each round, and its reminder, comes to the foot of the channel and calls its players."""
+        if activity.phase is not Phase.PLAYING:
+            return "title" if activity.phase is Phase.FINISHED else None
+        if activity.round > current_round(activity):
+            return None
+        # A ruling can put others into the play-offs, and they must be called too.
+        drawn = "".join(f" {each.sides}" for each in activity.play_offs)
+        return f"round {activity.round}{drawn}{' reminder' * bool(activity.reminded)}"
 
 
 def current_round(league: League) -> int:
@@ -92,7 +103,7 @@ def _under_way(league: League, people: People) -> Screen:
         rows = [
             words.row(league, words.called(league, people, each.entry), each) for each in standings(league)
         ]
-    users, ruled = _to_call(league, people), None
+    (called, users), ruled = _call(league, people), None
     if league.last_ruled is not None and league.last_ruled < len(league.fixtures) - len(league.play_offs):
         ruled = f"-# {words.fixture_line(league, people, league.fixtures[league.last_ruled])}"
     controls = (
@@ -100,8 +111,7 @@ def _under_way(league: League, people: People) -> Screen:
         button(league, "Fixtures", "fixtures"),
         button(league, "Standings", "standings"),
     )
-    heading = _heading(league, people, stage)
-    called = f"-# To play: {' '.join(f'<@{user}>' for user in users)}" if users else None
+    heading = _heading(league, people)
 
     def showing(count: int) -> Screen:
         text = lines(heading, *rows[:count], notes, ruled, called)
@@ -111,29 +121,41 @@ def _under_way(league: League, people: People) -> Screen:
     return screen if phone.fits(screen) else replace(screen, text=lines(heading, ruled, called))
 
 
-def _heading(league: League, people: People, stage: str) -> str:
-    title = f"**{forms.name_of(league)} league**"
+def _heading(league: League, people: People) -> str:
+    title = words.title(league)
     if league.phase is Phase.CALLED_OFF:
         return f"{title} · ended early, with no champion"
     if league.phase is Phase.FINISHED:
         winners = [words.called(league, people, entry) for entry in champions(league)]
-        return f"{title} · " + (f"🏆 won by **{some(winners, 2)}**" if winners else "over, with no champion")
+        if winners:
+            return f"{title} · 🏆 won by **{some(winners, 2)}**"
+        if any(each.was_played for each in league.fixtures):
+            return f"{title} · over, with no champion"
+        return f"{title} · over, with no champion, since no game was played"
     if league.round > current_round(league):
         return f"{title} · waiting for the last games"
-    return f"{title} · {stage} · until <t:{league.due:.0f}:f>"
+    return f"{title} · {words.dated_round(league, league.round)}"
 
 
-def _to_call(league: League, people: People) -> tuple[int, ...]:
-    """Those who have yet to play this round."""
-    sides = [
-        [
-            user
-            for player in league.line_up(each, entry)
-            if player not in league.gone and (user := people[player].user_id)
-        ]
-        for each in league.fixtures
+def _call(league: League, people: People) -> tuple[str | None, tuple[int, ...]]:
+    """The lines that mention who has yet to play whom this round, and the users whom they mention."""
+    fixtures = [league.fixtures[number] for number in league.reminded or ()] or league.fixtures
+    ties = [
+        [_users(league, people, each, entry) for entry in each.sides]
+        for each in fixtures
         if league.is_open and each.round == league.round and not each.result
-        for entry in each.sides
     ]
-    each_side = None if sum(map(len, sides)) <= MOST_CALLED else 1
-    return tuple(user for side in sides for user in side[:each_side])
+    if not ties:
+        return None, ()
+    if sum(len(side) for tie in ties for side in tie) > MOST_CALLED:
+        ties = [[side[:1] for side in tie] for tie in ties]
+    listed = ", ".join(" v ".join(" ".join(f"<@{user}>" for user in side) for side in tie) for tie in ties)
+    text = f"-# ⏰ **Last day to begin:** {listed}" if league.reminded else f"-# To play: {listed}"
+    return lines(text, words.if_unplayed(league)), tuple(
+        user for tie in ties for side in tie for user in side
+    )
+
+
+def _users(league: League, people: People, fixture: Fixture, entry: int) -> list[int]:
+    staying = (player for player in league.line_up(fixture, entry) if player not in league.gone)
+    return [user for player in staying if (user := people[player].user_id)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot import names
+from bot.features.tournaments.leagues import forms
 from bot.features.tournaments.leagues.league import Fixture, How, League
 from bot.features.tournaments.leagues.scoring import DRAW, WIN, Standing
 from storage.players import Player
@@ -11,6 +12,16 @@ People = Mapping[int, Player]
 TIE_BREAKS = (
     f"-# Win {WIN}, draw {DRAW}. Ties: head to head, then wins that were played, then lot for seeding."
 )
+_HOW = {
+    How.PLAYED: "",
+    How.FORFEITED: " · forfeited",
+    How.UNPLAYED: " · unplayed",
+    How.RULED: " · set by the organiser",
+}
+
+
+def title(league: League) -> str:
+    return f"**{forms.name_of(league)} league**"
 
 
 def called(league: League, people: People, entry: int, spelled: Callable[[str], str] = names.escaped) -> str:
@@ -33,6 +44,26 @@ def round_name(league: League, number: int) -> str:
     return "Semi-finals" if number == league.round_count else "Final"
 
 
+def dated_round(league: League, number: int) -> str:
+    """A round's name and, while it has one, its deadline."""
+    deadline = league.deadline(number)
+    return round_name(league, number) + (f" · begin by <t:{deadline:.0f}:f>" if deadline else "")
+
+
+def own_fixture(league: League, people: People, fixture: Fixture, player: int) -> str:
+    """The heading of an answer about the player's fixture: the opponent, the round and the deadline."""
+    opponent = in_full(league, people, fixture.against(league.side_of(fixture, player)))
+    return f"Against **{opponent}** · {dated_round(league, fixture.round)}"
+
+
+def if_unplayed(league: League) -> str | None:
+    if not league.is_open:
+        return None
+    if league.play_offs:
+        return "-# Not begun in time, it goes to the side that waited more in its lobby, or the higher seed."
+    return "-# A fixture not begun in time goes to the side that waited more in its lobby, if any."
+
+
 def row(league: League, name: str, standing: Standing) -> str:
     left = " (left)" * league.has_withdrawn(standing.entry)
     return f"`{standing.place:>2}` {name}{left} · **{standing.points}** · {record(standing)}"
@@ -46,12 +77,14 @@ def fixture_line(league: League, people: People, fixture: Fixture) -> str:
     one, other = (called(league, people, entry) for entry in fixture.sides)
     if (result := fixture.result) is None:
         stand_ins = (f" · {names.escaped(people[player].name)} stands in" for _, player in fixture.stand_ins)
-        return f"{one} v {other}{' · table open' * bool(fixture.table_id)}{''.join(stand_ins)}"
+        seats = (player for entry in fixture.sides for player in league.line_up(fixture, entry))
+        empty = " · a seat needs a substitute" * any(player in league.gone for player in seats)
+        state = " · playing on" if fixture.round < league.round else " · table open"
+        table = state if fixture.table_id else ""
+        return f"{one} v {other}{table}{''.join(stand_ins)}{empty}"
     if result.winner is not None:
         line = f"**{one}** beat {other}" if result.winner == fixture.sides[0] else f"**{other}** beat {one}"
     else:
         line = f"{one} drew with {other}" if result.scorers else f"{one} v {other}: no result"
         line += f", and {one} went through" * (fixture.round >= league.round_count)
-    return (
-        line + {How.PLAYED: "", How.UNPLAYED: " · unplayed", How.RULED: " · set by the organiser"}[result.how]
-    )
+    return line + _HOW[result.how]

@@ -1,11 +1,16 @@
-"""What the requests of nights and leagues both ask of whoever made them."""
+"""What the requests of nights and leagues share: who is asking, and where."""
 
+from bot.features.servers import settings as server_settings
 from bot.features.tournaments.tournament import Tournament
 from bot.refusal import Refusal
+from bot.runtime.activities import Activities
+from bot.runtime.activity import A
 from bot.runtime.custom_ids import UNKNOWN
-from bot.ui import interactions
+from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from storage.database import Database
+
+UNCHANGED = "Nothing has changed."
 
 
 async def player(database: Database, reply: Reply, tournament: Tournament) -> int:
@@ -19,3 +24,18 @@ async def must_run(database: Database, reply: Reply, tournament: Tournament) -> 
     is_organiser = await player(database, reply, tournament) == tournament.organiser
     if not (is_organiser or interactions.is_moderator(reply.interaction)):
         raise Refusal(f"Only the {tournament.kind}'s organiser or a moderator can do that.")
+
+
+async def within_reach(activities: Activities, reply: Reply, activity: A) -> A:
+    """Moves a sign-up or a lobby whose channel is lost to the asker's, if tables are allowed there."""
+    if reply.channel_id == activity.channel_id or places.can_post_in(
+        reply.interaction, activity.home_channel_id
+    ):
+        return activity
+    here = interactions.channel_for_table(reply.interaction)
+    settings = await server_settings.load(activities.database, activity.server_id)
+    settings.allow_channel(interactions.home_channel(reply.interaction))
+    return await activities.change(
+        activity,
+        lambda current, _: current.moved(here, reply.parent_channel_id) if current.is_open else current,
+    )

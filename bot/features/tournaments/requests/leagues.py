@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
 
 import discord
 from msgspec.structs import replace
@@ -11,7 +10,16 @@ from bot.features.servers import settings as server_settings
 from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments.ids import LeagueAction, LeagueId
-from bot.features.tournaments.leagues import entering, forms, lists, matches, progress, screens, words
+from bot.features.tournaments.leagues import (
+    entering,
+    forms,
+    lists,
+    matches,
+    progress,
+    questions,
+    screens,
+    words,
+)
 from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
 from bot.names import escaped
@@ -20,12 +28,12 @@ from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.activity import P, Transition
 from bot.runtime.displays import Displays
 from bot.screen import Screen
+from bot.text.phrases import lines
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from storage import leagues, players
 
 User = discord.User | discord.Member
-Outcome = Literal["win", "draw", "nobody"]
 
 
 @dataclass
@@ -51,14 +59,14 @@ class LeagueRequests:
         async with self.activities.batch() as batch:
             with suppress(Unreadable):
                 last_id = await leagues.newest(batch.transaction, draft.server_id)
-                if last_id and (last := await batch.get(League, last_id)).is_open:
-                    raise Refusal(f"This server already has a league, in <#{last.channel_id}>.")
+                if last_id and (await batch.get(League, last_id)).is_open:
+                    raise Refusal("This server already has a league. `/league standings` shows it.")
             draft = replace(draft, id=await leagues.add(batch.transaction, draft.server_id))
             league = await batch.add(draft, progress.open_sign_up)
         await self.displays.of(league).channel.answer(reply, anew=True)
 
     async def join(self, reply: Reply, user: User | None, name: str | None) -> None:
-        league, player = await self._newest(reply)
+        league, player = await self.newest(reply)
         partner = user and await interactions.named(self.activities.database, league.server_id, user)
         league = await self._change(league, entering.join, player, partner.id if partner else None, name)
         if partner and league.entry_of(player) is None:
@@ -66,66 +74,50 @@ class LeagueRequests:
                 f"{escaped(partner.name)} has not agreed yet, so you are not entered. The sign-up shows that "
                 "you have asked, and they agree by tapping **Join** on it."
             )
-        called = words.in_full(league, await self._people(league), league.own_entry(player))
+        called = words.in_full(league, await self.people(league), league.own_entry(player))
         await reply.tell(f"You are entered, as {called}.")
 
     async def leave(self, reply: Reply) -> None:
-        league, player = await self._newest(reply)
-        async with self.activities.batch() as batch:
-            league = await matches.leave(batch, league, player)
-        if (entry := league.entry_of(player)) is None:
-            await reply.tell("You have left the league.")
-        elif league.has_withdrawn(entry):
-            await reply.tell(
-                "You have left the league. Your results stand, a game that has begun plays on, "
-                "and the rest go to your opponents."
-            )
-        else:
-            await reply.tell("You have left the league. Your partner can play on with `/league substitute`.")
+        league, player = await self.newest(reply)
+        # Tried first, so that someone who could not leave is told why, and not asked.
+        entering.leave(league, self.activities.new_change(), player)
+        await reply.send(questions.before_leaving(league, await self.people(league), player), private=True)
 
     async def start(self, reply: Reply) -> None:
-        league, _ = await self._newest(reply)
+        league, _ = await self.newest(reply)
         await self._start(reply, league)
 
     async def end(self, reply: Reply) -> None:
-        league, _ = await self._newest(reply)
+        league, _ = await self.newest(reply)
         await asking.must_run(self.activities.database, reply, league)
-        await self._change(league, progress.call_off)
-        await reply.tell("The league is over, with no champion. Its open tables have closed.")
+        league.must_be_in(league.phase)
+        await reply.send(questions.before_ending(league), private=True)
 
     async def play(self, reply: Reply, pace: TablePace, user: User | None) -> None:
-        league, player = await self._newest(reply)
-        await self._play(reply, league, player, pace, await self._entrant(league, user) if user else None)
+        league, player = await self.newest(reply)
+        await self._play(reply, league, player, pace, await self.entrant(league, user) if user else None)
 
     async def substitute(self, reply: Reply, user: User, instead_of: User | None) -> None:
-        league, player = await self._newest(reply)
+        league, player = await self.newest(reply)
         league.own_entry(player)
         substitute = await interactions.named(self.activities.database, league.server_id, user)
-        out = await self._entrant(league, instead_of) if instead_of else None
+        out = await self.entrant(league, instead_of) if instead_of else None
         async with self.activities.batch() as batch:
-            fixture = await matches.field_substitute(batch, league, player, out, substitute.id)
-        which = words.round_name(league, fixture.round).lower()
-        await reply.tell(f"{escaped(substitute.name)} has the seat for your next fixture: {which}.")
-
-    async def result(
-        self, reply: Reply, users: tuple[User, User], outcome: Outcome, week: int | None
-    ) -> None:
-        league, _ = await self._newest(reply)
-        await asking.must_run(self.activities.database, reply, league)
-        if not league.fixtures:
-            league.must_be_in(Phase.PLAYING)
-        named = [await self._entrant(league, user) for user in users]
-        sides = tuple(entry for player in named if (entry := league.entry_of(player)) is not None)
-        scorers = sides[: {"win": 1, "draw": 2, "nobody": 0}[outcome]]
-        league = await self._change(league, progress.rule, sides, week, scorers)
-        assert league.last_ruled is not None
-        await reply.tell(
-            words.fixture_line(league, await self._people(league), league.fixtures[league.last_ruled])
+            league, fixture = await matches.field_substitute(batch, league, player, out, substitute.id)
+        people = await self.people(league)
+        pair = words.in_full(league, people, league.own_entry(player))
+        text = lines(
+            f"<@{user.id}>, you play the next fixture for {pair} in the {words.title(league)}.",
+            words.own_fixture(league, people, fixture, player),
+            words.if_unplayed(league),
         )
+        controls = (screens.button(league, "Play", "play", "success"),)
+        await reply.send(Screen(text, (controls,), pings=(user.id,)), private=False)
 
     async def show(self, reply: Reply, which: LeagueAction) -> None:
-        league, player = await self._newest(reply)
+        league, player = await self.newest(reply)
         if league.phase is Phase.SIGN_UP:
+            league = await asking.within_reach(self.activities, reply, league)
             self.displays.of(league).channel.bring_down()
             await reply.tell(f"The league has not begun. Its sign-up is now last in <#{league.channel_id}>.")
             return
@@ -135,7 +127,7 @@ class LeagueRequests:
         await reply.send(await self._list(league, player, which, 0), private=True)
 
     async def tapped(self, reply: Reply, control: LeagueId) -> None:
-        league = await self._league(control.league)
+        league = await self.by_id(control.league)
         player = await asking.player(self.activities.database, reply, league)
         match control.action:
             case "join" | "leave":
@@ -148,6 +140,18 @@ class LeagueRequests:
                     await message.answer(reply)
             case "start":
                 await self._start(reply, league)
+            case "end":
+                await asking.must_run(self.activities.database, reply, league)
+                await self._change(league, progress.call_off)
+                await reply.update(Screen(f"The {words.title(league)} is over, with no champion."))
+            case "withdraw" | "quit":
+                # A question that was asked at the sign-up did not name the price of leaving later.
+                await self._change(
+                    league, entering.leave if control.action == "quit" else entering.withdraw, player
+                )
+                await reply.update(Screen(f"You have left the {words.title(league)}."))
+            case "stay":
+                await reply.update(Screen(asking.UNCHANGED))
             case "play":
                 await self._play(reply, league, player, TablePace.SLOW, None)
             case "fixtures" | "standings":
@@ -175,21 +179,31 @@ class LeagueRequests:
                 settings.allow_channel(interactions.home_channel(reply.interaction))
             venue = venue._replace(channel_id=here, parent_channel_id=reply.parent_channel_id)
         async with self.activities.batch() as batch:
-            table = await matches.play(batch, league, player, opponent, venue)
-        where = f"in <#{table.channel_id}>"
+            fixture, table = await matches.play(batch, league, player, opponent, venue)
+        heading = words.own_fixture(league, await self.people(league), fixture, player)
         if table.stage is not Stage.LOBBY:
-            await reply.tell(f"Your fixture has begun, {where}. `/table hand` shows your cards.")
+            await reply.tell(lines(heading, "This fixture has begun. `/table hand` shows your cards."))
+            return
+        table = await asking.within_reach(self.activities, reply, table)
+        lobby = f"**{table.terms.pace}** lobby in <#{table.channel_id}>"
+        if table.terms.pace is not pace:
+            if player in table.present_players:
+                told = f"You are already in its {lobby}. Once that has closed, you can open a {pace} one."
+            else:
+                told = f"It already has a {lobby}, so I have not seated you. If that suits, **Join** there."
+            await reply.tell(lines(heading, told))
+            self.displays.of(table).channel.bring_down()
         elif reply.channel_id == table.channel_id:
             display = self.displays.of(table)
             display.private(player).joined_by = reply
             await display.channel.answer(reply, anew=True)
         else:
-            await reply.tell(f"You have your seat at your fixture's {table.terms.pace} table, {where}.")
+            await reply.tell(lines(heading, f"You have your seat in its {lobby}.", words.if_unplayed(league)))
 
     async def _list(self, league: League, player: int, which: LeagueAction, page: int) -> Screen:
         if not league.fixtures:
             league.must_be_in(Phase.PLAYING)
-        people = await self._people(league)
+        people = await self.people(league)
         if which == "fixtures":
             return lists.fixtures(league, people, player, page)
         return lists.all_standings(league, people, page)
@@ -200,23 +214,23 @@ class LeagueRequests:
         async with self.activities.batch() as batch:
             return await matches.change(batch, league, transition, *args, **kwargs)
 
-    async def _entrant(self, league: League, user: User) -> int:
+    async def entrant(self, league: League, user: User) -> int:
         """They need not be on the server any more."""
         found = await players.find(self.activities.database, league.server_id, user.id)
         if found is None or found.id not in league.entered:
             raise Refusal(f"{escaped(user.display_name)} is not in this league.")
         return found.id
 
-    async def _people(self, league: League) -> words.People:
+    async def people(self, league: League) -> words.People:
         return await players.by_id(self.activities.database, league.named)
 
-    async def _newest(self, reply: Reply) -> tuple[League, int]:
+    async def newest(self, reply: Reply) -> tuple[League, int]:
         asker = await interactions.member(self.activities.database, reply.interaction)
         if (league_id := await leagues.newest(self.activities.database, asker.server_id)) is None:
             raise Refusal("This server has had no league yet. `/league open` begins one.")
-        return await self._league(league_id), asker.id
+        return await self.by_id(league_id), asker.id
 
-    async def _league(self, league_id: int) -> League:
+    async def by_id(self, league_id: int) -> League:
         if (league := await self.activities.get(League, league_id)).is_set_aside:
             raise Refusal(screens.SET_ASIDE)
         return league

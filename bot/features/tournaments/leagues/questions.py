@@ -1,0 +1,59 @@
+"""What is asked before someone leaves a league, ends it, or rules on a fixture that is in doubt."""
+
+from collections.abc import Mapping
+
+from bot.features.tournaments.ids import RulingId
+from bot.features.tournaments.leagues import words
+from bot.features.tournaments.leagues.league import Fixture, League, Phase
+from bot.features.tournaments.leagues.screens import button, current_round
+from bot.screen import Button, Screen
+from bot.text.phrases import counted, lines
+
+
+def before_ending(league: League) -> Screen:
+    if league.phase is Phase.SIGN_UP:
+        state, cost = f"sign-up · {len(league.entries)} entered", "Ending it closes its sign-up for good."
+    else:
+        tables = sum(each.table_id is not None for each in league.fixtures)
+        state = f"{words.round_name(league, current_round(league))} · {counted(tables, 'table')} open"
+        cost = "Ending it closes its tables, leaves no champion, and cannot be undone."
+    controls = button(league, "End the league", "end", "danger"), button(league, "Keep it", "stay")
+    return Screen(lines(f"{words.title(league)} · {state}", f"{cost} End it for everyone?"), (controls,))
+
+
+def before_leaving(league: League, people: words.People, player: int) -> Screen:
+    entry = league.entry_of(player)
+    heading = words.title(league) + ("" if entry is None else f" · {words.in_full(league, people, entry)}")
+    is_sign_up = league.phase is Phase.SIGN_UP
+    if is_sign_up and league.size > 1:
+        cost = "Your pair comes off the sign-up, and can enter again until it starts."
+    elif is_sign_up:
+        cost = "You can enter again until it starts."
+    elif set(league.entries[league.own_entry(player)].players) <= {player, *league.gone}:
+        cost = (
+            "Your results stand, a game that has begun plays on, and your other fixtures go to your "
+            "opponents. You cannot come back."
+        )
+    else:
+        cost = "Your partner will need `/league substitute` for each fixture. You cannot come back."
+    leave = button(league, "Leave the league", "withdraw" if is_sign_up else "quit", "danger")
+    return Screen(lines(heading, f"{cost} Leave it?"), ((leave, button(league, "Stay", "stay")),))
+
+
+def before_ruling(league: League, people: words.People, choices: Mapping[RulingId, Fixture]) -> Screen:
+    """Offers each fixture that could be meant, and warns of a table that the ruling would close."""
+    said, buttons = [], []
+    for ruling, fixture in choices.items():
+        name = words.round_name(league, fixture.round)
+        said += [f"**{name}:** {words.fixture_line(league, people, fixture)}"]
+        if fixture.table_id:
+            said += ["-# A ruling closes its table. A game in play there is lost, even if you take it back."]
+        buttons.append(Button(name, str(ruling), "danger" if fixture.table_id else "primary"))
+    winner = words.called(league, people, ruling.winner)
+    question = {
+        "win": f"Choose the fixture that goes to {winner}.",
+        "draw": "Choose the fixture that is a draw.",
+        "nobody": "Choose the fixture that goes to nobody.",
+        "undo": "Choose the fixture whose ruling you take back.",
+    }[ruling.outcome]
+    return Screen(lines(*said, question), ((*buttons, button(league, "Cancel", "stay")),))

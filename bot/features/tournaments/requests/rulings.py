@@ -1,0 +1,77 @@
+"""`/league result`, and the buttons that confirm a ruling or take it back."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.features.tournaments.ids import Outcome, RulingId
+from bot.features.tournaments.leagues import matches, questions, rulings, words
+from bot.features.tournaments.leagues.league import League, Phase
+from bot.features.tournaments.requests import asking
+from bot.features.tournaments.requests.leagues import LeagueRequests, User
+from bot.refusal import Refusal
+from bot.runtime.activities import Activities
+from bot.screen import Button, Screen
+from bot.text.phrases import lines, listed
+from bot.ui.reply import Reply
+from storage import leagues
+
+
+@dataclass
+class RulingRequests:
+    activities: Activities
+    finder: LeagueRequests
+
+    async def result(
+        self, reply: Reply, users: tuple[User, User], outcome: Outcome, week: int | None
+    ) -> None:
+        league, _ = await self.finder.newest(reply)
+        await asking.must_run(self.activities.database, reply, league)
+        if league.is_final or not league.fixtures:
+            league.must_be_in(Phase.PLAYING)
+        named = [await self.finder.entrant(league, user) for user in users]
+        winner, loser = (entry for player in named if (entry := league.entry_of(player)) is not None)
+        if not (met := [league.fixtures[number] for number in rulings.meetings(league, (winner, loser))]):
+            raise Refusal("Those two are on the same side. Name someone from each.")
+        choices = {
+            RulingId(league.id, each.round, winner, loser, outcome, each.table_id or 0): each
+            for each in met
+            if week in (None, each.round + 1)
+        }
+        if not choices:
+            rounds = listed(str(each.round + 1) for each in met)
+            raise Refusal(f"Those two do not meet in that round, but in round {rounds}.")
+        if len(choices) > 1:
+            screen = questions.before_ruling(league, await self.finder.people(league), choices)
+        else:
+            screen = await self._rule(replace(next(iter(choices)), table=0))
+        await reply.send(screen, private=True)
+
+    async def tapped(self, reply: Reply, ruling: RulingId) -> None:
+        await asking.must_run(self.activities.database, reply, await self.finder.by_id(ruling.league))
+        await reply.update(await self._rule(ruling))
+
+    async def _rule(self, ruling: RulingId) -> Screen:
+        """Makes the ruling and reports it, or asks first if it would close a table unannounced."""
+        sides = ruling.winner, ruling.loser
+        async with self.activities.batch() as batch:
+            league = await batch.get(League, ruling.league)
+            if league.id != await leagues.newest(batch.transaction, league.server_id):
+                raise Refusal("Another league has been opened since, so that one's results stand.")
+            people, met = await self.finder.people(league), rulings.meetings(league, sides)
+            if (number := next((n for n in met if league.fixtures[n].round == ruling.round), None)) is None:
+                raise Refusal("The play-offs have been drawn again, and those two no longer meet there.")
+            if ruling.outcome == "undo":
+                league = await matches.change(batch, league, rulings.take_back, number)
+            elif (table_id := league.fixtures[number].table_id) not in (None, ruling.table):
+                choice = {replace(ruling, table=table_id): league.fixtures[number]}
+                return questions.before_ruling(league, people, choice)
+            else:
+                scorers = sides[: {"win": 1, "draw": 2, "nobody": 0}[ruling.outcome]]
+                league = await matches.change(batch, league, rulings.rule, number, scorers)
+        fixture = league.fixtures[number]
+        name = words.round_name if fixture.result else words.dated_round
+        told = lines(f"**{name(league, fixture.round)}**", words.fixture_line(league, people, fixture))
+        if ruling.outcome == "undo":
+            return Screen(lines("The ruling is taken back.", told))
+        return Screen(told, ((Button("Take it back", str(replace(ruling, outcome="undo", table=0))),),))
