@@ -26,9 +26,17 @@ async def close(transaction: Transaction, night_id: int, places: Mapping[int, in
     await transaction.run_each("INSERT INTO night_places VALUES (?, ?, ?)", rows)
 
 
-async def newest(database: Reader, server_id: int, before: int = sys.maxsize) -> int | None:
+async def newest(database: Reader, server_id: int) -> int | None:
+    night_id: int | None = await database.value("SELECT max(id) FROM nights WHERE server_id = ?", server_id)
+    return night_id
+
+
+async def newest_played(database: Reader, server_id: int, before: int = sys.maxsize) -> int | None:
     night_id: int | None = await database.value(
-        "SELECT max(id) FROM nights WHERE server_id = ? AND id < ?", server_id, before
+        """SELECT max(id) FROM nights WHERE server_id = ? AND id < ?
+           AND EXISTS (SELECT 1 FROM night_places WHERE night_id = nights.id)""",
+        server_id,
+        before,
     )
     return night_id
 

@@ -136,7 +136,11 @@ async def test_only_the_organiser_or_a_moderator_runs_a_night(room):
     await ada.slash("club start")
     assert "plays all its hands" in said(await cy.slash("table end"))
 
-    await room.person("Moderator", manage_messages=True).slash("club end")
+    moderator = room.person("Moderator", manage_messages=True)
+    question = (await moderator.slash("club end")).response.message
+    assert "progressive Euchre · 0 of 4 rounds played" in question.content
+    assert room.mover
+    await moderator.tap(question, "End the night")
     assert "club night has ended" in tables(room)[0].content
     assert "no round played" in room.posts[0].content
     await bo.slash("club open")
@@ -317,3 +321,41 @@ async def test_the_sign_up_names_only_the_house_rules_that_are_on(room):
     await boss.slash("settings euchre", canadian_loner=True, ace_no_face=False)
     await boss.slash("club open")
     assert "House rules: canadian loner." in room.showing("Join").content
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_someone_who_is_dropped_is_told_once_and_can_get_back_in(room):
+    ada, bo, cy, _ = await signed_up(room, 4, rounds=3, hands=1)
+    await ada.slash("club start")
+    await bo.slash("table leave")
+    await cy.tap(room.showing("My place"), "Leave")
+    await play_round(room)
+    await room.restart()
+    posts = [each.json for each in room.requests("POST", f"/{room.channel.id}/messages")]
+    [call] = (each for each in posts if "you are out" in each["content"])
+    assert list(map(int, call["allowed_mentions"]["users"])) == [bo.user.id]
+    assert "Tap **Join**" in call["content"]
+    await bo.press("Join")
+    assert "you are out" not in room.showing("My place").content
+    await play_round(room)
+    assert bo in at_table(room, 2)
+
+
+async def test_a_sign_up_whose_channel_is_deleted_comes_to_whoever_asks(room):
+    ada, _ = await signed_up(room, 2)
+    lost, room.channel = room.channel, room.guild.create_text_channel("games")
+    await room.env.bot.get_channel(lost.id).delete()
+    await room.env.settle()
+    assert f"<#{room.channel.id}>" in said(await ada.slash("club standings"))
+    assert "Ada and Bo" in room.showing("Join").content
+
+
+@pytest.mark.usefixtures("no_threads")
+async def test_standings_look_past_any_number_of_nights_that_came_to_nothing(room):
+    ada, *_ = await signed_up(room, 4, rounds=1, hands=1)
+    await ada.slash("club start")
+    await play(room)
+    for _ in range(13):
+        await ada.slash("club open")
+        await ada.tap((await ada.slash("club end")).response.message, "End the night")
+    assert "Standings after 1 round" in said(await ada.slash("club standings"))

@@ -80,7 +80,7 @@ async def test_sign_ups_stand_side_by_side_and_one_night_plays_at_a_time(room, b
     await schedule(room, boss, 1)
     ada, *_ = await sign_up(room, 2)
     await ada.slash("club open")
-    await ada.slash("club end")
+    await ada.tap((await ada.slash("club end")).response.message, "End the night")
     await boss.slash("club start")
     assert "round 1 of 4" in room.posts[0].content
     await ada.slash("club open")
@@ -100,7 +100,7 @@ async def test_standings_are_of_the_night_that_was_played_last_whenever_it_opene
         while any(person.has_turn for person in people):
             await room.mover.move()
     await ada.slash("club open")
-    await ada.slash("club end")
+    await ada.tap((await ada.slash("club end")).response.message, "End the night")
     standings = said(await ada.slash("club standings"))
     assert "Bo" in standings
     assert "Zoe" not in standings
@@ -119,3 +119,23 @@ async def test_schedules_are_limited_and_can_be_taken_off(room, boss):
     assert not room.showing("Join")
     await boss.slash("club schedule", day="monday", time="3:33 am")
     assert "already a night" in said(await boss.slash("club schedule", day="monday", time="03.33"))
+
+
+async def test_standings_tell_of_a_scheduled_night_and_not_of_a_deleted_channel(room, boss):
+    await schedule(room, boss, 72)
+    told = said(await boss.slash("club standings"))
+    assert "The next club night is <t:" in told
+    assert f"<#{room.channel.id}>" in told
+    chat = room.guild.create_text_channel("chat")
+    await room.env.bot.get_channel(room.channel.id).delete()
+    await room.env.settle()
+    assert "its channel is gone" in said(await boss.slash("club standings", channel=chat))
+
+
+async def test_ending_names_the_weekly_night_that_it_would_call_off(room, boss):
+    await schedule(room, boss, 5)
+    await sign_up(room, 2)
+    question = (await boss.slash("club end")).response.message
+    assert ":F> · 2 signed up" in question.content
+    await boss.tap(question, "Keep it")
+    assert room.showing("Join")

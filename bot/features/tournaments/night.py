@@ -55,6 +55,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     spoken_for: tuple[int, ...] = ()
     # Who made no move of their own, and was away at the end.
     absent: tuple[int, ...] = ()
+    # Who lost their place in the night by being away at the end.
+    dropped: tuple[int, ...] = ()
 
 
 class Night(Tournament, frozen=True, kw_only=True):

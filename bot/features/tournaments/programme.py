@@ -13,8 +13,8 @@ from bot.runtime.activities import Activities, Batch, Unreadable
 from storage import nights
 from storage.players import Player
 
-# How far back to look, past sign-ups that came to nothing, for the last night that was played.
-_RECENT_NIGHTS = 12
+# More nights than are opened and played in the day that one sign-up stands.
+_OVERLAPPING_NIGHTS = 12
 
 
 def precedence(night: Night) -> tuple[bool, float]:
@@ -25,8 +25,8 @@ def precedence(night: Night) -> tuple[bool, float]:
 async def last_played(activities: Activities, newest: Night) -> Night:
     """Nights are numbered as their sign-ups open, so it is their tables that tell which was played last."""
     recent, before = [newest], newest.id
-    for _ in range(_RECENT_NIGHTS):
-        if (night_id := await nights.newest(activities.database, newest.server_id, before)) is None:
+    for _ in range(_OVERLAPPING_NIGHTS):
+        if (night_id := await nights.newest_played(activities.database, newest.server_id, before)) is None:
             break
         before = night_id
         with suppress(Unreadable):
@@ -46,10 +46,7 @@ async def open_nights(batch: Batch, server_id: int) -> list[Night]:
 async def add(batch: Batch, draft: Night, settings: ServerSettings) -> Night:
     for other in await open_nights(batch, draft.server_id):
         if other.phase is Phase.SIGN_UP and not (other.starts_at or draft.starts_at):
-            raise Refusal(
-                f"This server already has a club night to sign up for, in <#{other.channel_id}>. "
-                "`/club standings` shows it."
-            )
+            raise Refusal("This server already has a club night to sign up for. `/club standings` shows it.")
     draft = replace(
         draft,
         id=await nights.add(batch.transaction, draft.server_id),
@@ -65,8 +62,8 @@ async def other_playing(batch: Batch, night: Night) -> Night | None:
 
 
 async def start(batch: Batch, night: Night) -> Night:
-    if night.is_open and (other := await other_playing(batch, night)):
-        raise Refusal(f"One night plays at a time, and the one in <#{other.channel_id}> is not over.")
+    if night.is_open and await other_playing(batch, night):
+        raise Refusal("One night plays at a time, and another is not over. `/club standings` shows it.")
     return await batch.change(night, phases.start)
 
 

@@ -13,6 +13,7 @@ from bot.features.tournaments.sign_up_screens import button, sign_up_screen
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
 from bot.screen import Picture, Screen
+from bot.text import phone
 from bot.text.phrases import countdown, counted, lines, listed
 from storage.players import Player
 
@@ -42,6 +43,8 @@ class NightScreens(Screens[Night]):
         return (len(activity.scored_rounds), activity.is_open) if activity.scored_rounds else None
 
     def news(self, activity: Night) -> str | None:
+        if _dropped(activity):
+            return f"dropped {len(activity.scored_rounds)}"
         return "reminder" if activity.is_slow and activity.is_reminded and activity.entrants else None
 
 
@@ -56,6 +59,20 @@ def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
         lines(heading, *rows[first : first + LINES_A_PAGE], why)
         for first in range(0, len(rows), LINES_A_PAGE)
     ]
+
+
+def before_ending(night: Night) -> Screen:
+    """Names the night that `/club end` would end, and asks."""
+    heading = f"**Club night** · {night.format} Euchre"
+    if night.phase is Phase.SIGN_UP:
+        when = f"<t:{night.starts_at:.0f}:F>" if night.starts_at else "not begun"
+        state = f"{when} · {len(night.entrants)} signed up"
+        cost = "Ending it calls off this one night, and closes its sign-up."
+    else:
+        state = f"{len(night.scored_rounds)} of {counted(night.round_count, 'round')} played"
+        cost = "Ending it closes its tables, and a round that is not finished does not count."
+    controls = button(night, "End the night", "end", "danger"), button(night, "Keep it", "stay")
+    return Screen(lines(f"{heading} · {state}", f"{cost} End it for everyone?"), (controls,))
 
 
 def farewell(night: Night, player: int) -> str:
@@ -132,8 +149,32 @@ def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
         *([] if night.is_last_round else [button(night, "Join", "join")]),
         button(night, "Leave", "leave"),
     )
-    return fullest(
-        lambda count: Screen(lines(*now, *_leaders(night, people, count), late), (controls,)), LEADERS_SHOWN
+    users = tuple(user for player in _dropped(night) if (user := people[player].user_id))
+    if users:
+        late = _out_of_the_night(night, users)
+
+    def showing(count: int) -> Screen:
+        return Screen(lines(*now, *_leaders(night, people, count), late), (controls,), pings=users)
+
+    if not phone.fits(showing(0)):
+        # The mentions need the room of the list of tables, and "My place" still says where one sits.
+        now = [now[0], now[-1]]
+    return fullest(showing, LEADERS_SHOWN)
+
+
+def _dropped(night: Night) -> list[int]:
+    """Those who were away when the last round ended, and have not joined again."""
+    rounds = night.scored_rounds if night.is_open else ()
+    return [player for each in rounds[-1:] for player in each.dropped if player not in night.everyone]
+
+
+def _out_of_the_night(night: Night, users: Iterable[int]) -> str:
+    return lines(
+        f"-# {' '.join(f'<@{user}>' for user in users)}",
+        f"You were away when round {len(night.scored_rounds)} ended, so you are out.",
+        "The last round has begun without you."
+        if night.is_last_round
+        else "Tap **Join** to play the next round.",
     )
 
 

@@ -84,7 +84,8 @@ def carry_over(night: Night, present: Collection[int], away: Collection[int]) ->
     spoken_for = night.rounds[-1].spoken_for
     staying = [player for player in night.everyone if player in spoken_for or player not in away]
     back = [player for player in present if player not in spoken_for and player not in staying]
-    return with_people(night, (*staying, *back))
+    played = replace(night.rounds[-1], dropped=tuple(each for each in night.everyone if each not in staying))
+    return with_people(replace(night, rounds=(*night.rounds[:-1], played)), (*staying, *back))
 
 
 def close(night: Night) -> Night:

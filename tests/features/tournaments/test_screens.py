@@ -73,7 +73,16 @@ def test_a_full_night_fits_a_phone_at_every_phase(night_format):
     night = replace(after_a_round(night_format), entrants=tuple(people), pairs=pairs, due=9.0, round_count=3)
     sign_up = replace(night, phase=Phase.SIGN_UP, rounds=(), starts_at=9.0)
     playing = replace(night, phase=Phase.ROUND, rounds=(played, played), table_channels=tuple(range(2, 18)))
-    for each in (sign_up, replace(sign_up, is_reminded=True), playing, replace(night, rounds=(played,))):
+    thinned = [
+        replace(
+            playing,
+            entrants=tuple(range(1, 4 * tables + 1)),
+            rounds=(replace(played, dropped=tuple(people)), Round(fours[:tables], tuple(range(tables)))),
+        )
+        for tables in (1, 8, 15)
+    ]
+    reminded = replace(sign_up, is_reminded=True)
+    for each in (sign_up, reminded, playing, *thinned, replace(night, rounds=(played,))):
         screen = screens.NightScreens().public(Context(each, people))
         assert phone.fits(screen)
         assert len(screen.text) <= 2000

@@ -71,7 +71,9 @@ def _really_due(version):
 
 def _was_ordered(run, version, action):
     organiser = version.stored.organiser and run.history.user(version.stored.organiser)
-    asking = askers(run, version, f"/club {action}", f"club:{version.id}:{action}")
+    # The command only asks whether to end the night.
+    typed = [] if action == "end" else [f"/club {action}"]
+    asking = askers(run, version, *typed, f"club:{version.id}:{action}")
     return any(each.user_id == organiser or each.is_moderator for each in asking)
 
 
@@ -81,6 +83,9 @@ def _check_people(run, before, version):
     if before.phase is Phase.ROUND and night.phase is not Phase.ROUND:
         ended = [run.history.of("table")[key][-1].stored for key in night.rounds[-1].table_ids]
         seats = {seat.player: seat.present for table in ended for seat in table.seats}
+        dropped = set(before.everyone) - set(night.everyone)
+        if set(night.rounds[-1].dropped) != dropped:
+            raise Broken("moves", f"{dropped} were dropped, but {night.rounds[-1].dropped} are told so.")
     if night.waiting and (len(night.entrants) < 4 or len(night.waiting) > 1):
         raise Broken("moves", f"{night.waiting} are kept waiting, beside {night.entrants}.")
     for player in set(night.everyone) ^ set(before.everyone):

@@ -30,7 +30,7 @@ class NightPeople(TablePeople):
         if night.phase is Phase.OVER:
             return
         if len(self.history.versions()) >= self.plan.patience:
-            self.say(self.rng.choice([self._organiser, self.moderator]), "/club end")
+            self._end(self.rng.choice([self._organiser, self.moderator]))
         elif night.phase is Phase.SIGN_UP:
             self._sign_up(night)
         elif self._latecomers and luck < 0.1:
@@ -66,6 +66,10 @@ class NightPeople(TablePeople):
             if self.rng.random() < 0.3 or not self._tap_night(user, "start"):
                 self.say(user, "/club start")
 
+    def _end(self, user):
+        if not self._tap_night(user, "end"):
+            self.say(user, "/club end")
+
     def _meddle(self, user):
         weights = {
             lambda: self._tap_night(user, "join"): 3,
@@ -73,7 +77,7 @@ class NightPeople(TablePeople):
             lambda: self._tap_night(user, "place"): 2,
             lambda: self.say(user, "/club standings"): 2,
             lambda: self.say(user, "/club start"): 1,
-            lambda: self.say(user, "/club end"): 0.5,
+            lambda: self._end(user): 0.5,
         }
         self.rng.choices(list(weights), list(weights.values()))[0]()
 

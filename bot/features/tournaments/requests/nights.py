@@ -8,7 +8,7 @@ from bot.features.servers import settings as server_settings
 from bot.features.tournaments import club_tables, programme, rounds, screens, sign_up, sign_up_screens
 from bot.features.tournaments.ids import NightId
 from bot.features.tournaments.night import Format, Night, Phase
-from bot.features.tournaments.requests import asking
+from bot.features.tournaments.requests import asking, schedules
 from bot.names import escaped
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
@@ -54,15 +54,16 @@ class NightRequests:
     async def end(self, reply: Reply) -> None:
         night = await self._meant(reply)
         await asking.must_run(self.activities.database, reply, night)
-        async with self.activities.batch() as batch:
-            await rounds.end(batch, night)
-        await reply.tell("The club night is over. A round that was not finished does not count.")
+        sign_up.must_be_open(night)
+        await reply.send(screens.before_ending(night), private=True)
 
     async def standings(self, reply: Reply) -> None:
-        night = await self._meant(reply)
+        night, coming = await self._meant(reply), None
         if not night.is_open:
             night = await programme.last_played(self.activities, night)
+            coming = await schedules.next_night(self.activities, reply)
         if night.phase is Phase.SIGN_UP:
+            night = await asking.within_reach(self.activities, reply, night)
             self.displays.of(night).channel.bring_down()
             await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
             return
@@ -70,6 +71,8 @@ class NightRequests:
             self.displays.of(night).channel.try_again()
         for page in screens.pages(night, await self._people(night)):
             await reply.tell(page)
+        if coming:
+            await reply.tell(coming)
 
     async def partner(self, reply: Reply, user: discord.User | discord.Member) -> None:
         nights_open = await self._open_nights(reply)
@@ -98,15 +101,25 @@ class NightRequests:
                 if control.action == "join":
                     night = await self._come_or_go(night, player, joins=True)
                 await reply.tell(screens.own_place(night, await self._people(night), player))
+            case "end":
+                await asking.must_run(self.activities.database, reply, night)
+                async with self.activities.batch() as batch:
+                    await rounds.end(batch, night)
+                await reply.update(Screen("The club night is over."))
+            case "stay":
+                await reply.update(Screen(asking.UNCHANGED))
             case "partner":
                 sign_up.must_choose_partners(night)
                 choice = sign_up_screens.partner_choice(night, await self._people(night), player)
                 await reply.send(choice, private=True)
             case "choose":
-                people = {str(each.id): each for each in (await self._people(night)).values()}
-                if reply.entered not in people:
-                    raise Refusal("They are no longer signed up. Tap **Partner** to choose again.")
-                await reply.update(Screen(await self._name_partner(reply, night, people[reply.entered])))
+                await self._choose(reply, night)
+
+    async def _choose(self, reply: Reply, night: Night) -> None:
+        people = {str(each.id): each for each in (await self._people(night)).values()}
+        if reply.entered not in people:
+            raise Refusal("They are no longer signed up. Tap **Partner** to choose again.")
+        await reply.update(Screen(await self._name_partner(reply, night, people[reply.entered])))
 
     async def _name_partner(self, reply: Reply, night: Night, other: Player) -> str:
         player = await asking.player(self.activities.database, reply, night)
@@ -144,7 +157,8 @@ class NightRequests:
         if (
             night_id := await nights.newest(self.activities.database, reply.interaction.guild_id or 0)
         ) is None:
-            raise Refusal("This server has had no club night yet. `/club open` begins one.")
+            coming = await schedules.next_night(self.activities, reply)
+            raise Refusal(coming or "This server has had no club night yet. `/club open` begins one.")
         return await self._night(night_id)
 
     async def _night(self, night_id: int) -> Night:

@@ -18,7 +18,7 @@ from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.screen import Button, Screen
 from bot.text.phrases import countdown, lines
-from bot.ui import interactions
+from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from storage import activities as rows
 from storage import schedules
@@ -97,6 +97,28 @@ class ScheduleRequests:
         except Refusal:
             raise Refusal("Changing the weekly nights takes the Manage Server permission.") from None
         return asker.server_id
+
+
+async def next_night(activities: Activities, reply: Reply) -> str | None:
+    """Says when the server's next weekly night is, of those that have no sign-up yet."""
+    server_id = reply.interaction.guild_id or 0
+    settings = await server_settings.load(activities.database, server_id)
+    async with activities.batch() as batch:
+        standing = await _of_server(batch, server_id)
+    if not (schedule := min(standing, key=lambda each: each.starts_at(settings.tz), default=None)):
+        return None
+    start = schedule.starts_at(settings.tz)
+    with suppress(Refusal):
+        settings.allow_table(club_tables.GAME, schedule.home_channel_id)
+        if places.can_post_in(reply.interaction, schedule.home_channel_id):
+            return (
+                f"The next club night is <t:{start:.0f}:F>. Its sign-up appears in "
+                f"<#{schedule.channel_id}> {countdown(start - SIGN_UP_AHEAD_SECONDS)}."
+            )
+    return (
+        f"A club night is scheduled for <t:{start:.0f}:F>, but its channel is gone or closed to Euchre. "
+        "A moderator can `/club unschedule` it, and schedule it in another."
+    )
 
 
 async def _of_server(batch: Batch, server_id: int) -> list[Schedule]:
