@@ -23,7 +23,7 @@ from bot.features.tables.ids import (
     TableId,
     WhichId,
 )
-from bot.features.tournaments.ids import LeagueId, NightId, UnscheduleId
+from bot.features.tournaments.ids import LeagueId, NightId, RulingId, UnscheduleId
 from storage.boards import Period
 
 RELEASED = {
@@ -74,6 +74,14 @@ RELEASED = {
     "league:4:start": LeagueId(4, "start"),
     "league:4:play": LeagueId(4, "play"),
     "league:4:fixtures": LeagueId(4, "fixtures"),
+    "club:12:end": NightId(12, "end"),
+    "club:12:stay": NightId(12, "stay"),
+    "league:4:end": LeagueId(4, "end"),
+    "league:4:withdraw": LeagueId(4, "withdraw"),
+    "league:4:quit": LeagueId(4, "quit"),
+    "league:4:stay": LeagueId(4, "stay"),
+    "ruling:4:5:0:3:win:12": RulingId(4, 5, 0, 3, "win", 12),
+    "ruling:4:5:0:3:undo:0": RulingId(4, 5, 0, 3, "undo"),
     "league:4:standings:1": LeagueId(4, "standings", 1),
     "slots:pays:triple-red-7s:2": PaytableId("triple-red-7s", 2),
     "slots:spin-priced:12:triple-red-7s:100:9": BetId("spin-priced", 12, "triple-red-7s", 100, 9),
