@@ -49,6 +49,11 @@ class Page(Struct, frozen=True):
     # The asker's line, whether or not it is on this page.
     own: Line | None
 
+    @property
+    def leader(self) -> Line | None:
+        """The first line, unless its score is a loss or nothing."""
+        return self.lines[0] if self.lines and not self.lines[0].is_down else None
+
 
 class GameStats(Struct, frozen=True):
     """How one player has done at one game."""

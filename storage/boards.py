@@ -1,7 +1,7 @@
 """The leaderboards: their names and periods, who is listed, and reading them. `standings` adds to them."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -59,12 +59,12 @@ _BEST_FIRST = "proven DESC, score DESC, player_id DESC"
 _DETAILS = "player_id, user_id, name, proven, score, games, wins, best"
 
 
-def period_keys(at: float, season: int) -> dict[Period, str]:
-    """How each period that holds a moment is named in `standings`."""
+def period_keys(day: int, season: int) -> dict[Period, str]:
+    """Names the periods that hold one of a server's days, which are counted from 1970."""
     return {
         # Weeks begin on Monday, and day 0 was a Thursday.
-        Period.WEEK: f"w{(int(at) // 86_400 + 3) // 7}",
-        Period.MONTH: f"m{datetime.fromtimestamp(int(at), UTC):%Y%m}",
+        Period.WEEK: f"w{(day + 3) // 7}",
+        Period.MONTH: f"m{date(1970, 1, 1) + timedelta(days=day):%Y%m}",
         Period.SEASON: f"s{season}",
         Period.ALL: ALL_TIME,
     }
@@ -78,8 +78,14 @@ def daily(server_id: int, day: int) -> Ladder:
     return Ladder(server_id, DAILY, day_key(day))
 
 
-async def ladder(database: Reader, server_id: int, board: str, period: Period, now: float) -> Ladder:
-    return Ladder(server_id, board, period_keys(now, await current_season(database, server_id))[period])
+async def ladder(database: Reader, server_id: int, board: str, period: Period, day: int) -> Ladder:
+    if period is Period.DAY:
+        return Ladder(server_id, board, day_key(day))
+    return Ladder(server_id, board, period_keys(day, await current_season(database, server_id))[period])
+
+
+async def size(database: Reader, ladder: Ladder) -> int:
+    return int(await database.value(f"SELECT count(*) FROM standings WHERE {_LISTED}", *ladder))
 
 
 async def page(database: Reader, ladder: Ladder, first: int, count: int) -> list[Standing]:

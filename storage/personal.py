@@ -2,9 +2,9 @@
 
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from storage import notes
+from storage import notes, players
 from storage.database import Reader, Transaction
 from storage.players import Player
 
@@ -63,6 +63,13 @@ async def have_deleted(database: Reader, server_id: int, user_ids: Sequence[int]
         *(server_id, *users),
     )
     return {users[mark] for (mark,) in found}
+
+
+async def deleters_among(database: Reader, server_id: int, player_ids: Iterable[int]) -> set[int]:
+    """The players whose data was deleted, and those whose person has come back after deleting it."""
+    found = (await players.by_id(database, player_ids)).values()
+    returned = await have_deleted(database, server_id, [each.user_id for each in found if each.user_id])
+    return {each.id for each in found if each.user_id is None or each.user_id in returned}
 
 
 async def _mark(database: Reader, player_id: int, grant: str) -> bytes | None:

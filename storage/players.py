@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from storage import boards
 from storage.database import Database, Reader, Transaction
 
 _COLUMNS = """id, server_id, user_id, name, dm_channel_id,
-              (SELECT preferences FROM preferences WHERE preferences.user_id = players.user_id)"""
+              (SELECT preferences FROM preferences WHERE preferences.user_id = players.user_id), has_left"""
 
 
 class Player(NamedTuple):
@@ -18,6 +19,8 @@ class Player(NamedTuple):
     name: str
     dm_channel_id: int | None
     preferences: str | None = None
+    # As of the last time that they were looked up or seen.
+    has_left: bool = False
 
 
 async def find(database: Reader, server_id: int, user_id: int) -> Player | None:
@@ -28,11 +31,12 @@ async def find(database: Reader, server_id: int, user_id: int) -> Player | None:
 
 
 async def meet(database: Database, server_id: int, user_id: int, name: str) -> Player:
-    """Finds or adds a player, and keeps their name current."""
+    """Finds or adds the player of someone who is on the server, and keeps their name current."""
     known = await find(database, server_id, user_id)
-    if known and known.name == name:
+    if known and known.name == name and not known.has_left:
         return known
     async with database.transaction() as transaction:
+        await boards.note_members(transaction, server_id, {user_id: name})
         [row] = await transaction.rows(
             f"""INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
                 ON CONFLICT (user_id, server_id) DO UPDATE SET name = excluded.name RETURNING {_COLUMNS}""",

@@ -26,7 +26,7 @@ class Partner(NamedTuple):
 
 _COLUMNS = ", ".join(Result._fields)
 _WITH_OTHERS = """FROM results AS own CROSS JOIN results AS other USING (table_id)
-                  WHERE own.player_id = ?1 AND own.game = ?2 AND other.player_id != ?1"""
+                  WHERE own.player_id = ?1 AND own.game = coalesce(?2, own.game) AND other.player_id != ?1"""
 
 
 async def add(transaction: Transaction, results: Iterable[Result]) -> None:
@@ -54,9 +54,15 @@ async def games_with_each(database: Reader, player_id: int, game: str, since: fl
     )
 
 
-async def has_met(database: Reader, player_id: int, game: str, people: int) -> bool:
+async def has_met(database: Reader, player_id: int, game: str | None, people: int) -> bool:
+    """Whether a player has results with so many other people, at one game or at any.
+
+    A player whose data was deleted does not count, since the same person may have come back as another.
+    """
     found = await database.rows(
-        f"SELECT DISTINCT other.player_id {_WITH_OTHERS} LIMIT ?3", player_id, game, people
+        f"""SELECT DISTINCT other.player_id {_WITH_OTHERS}
+            AND (SELECT user_id FROM players WHERE id = other.player_id) IS NOT NULL LIMIT ?3""",
+        *(player_id, game, people),
     )
     return len(found) == people
 

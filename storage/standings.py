@@ -14,14 +14,15 @@ class Credit(NamedTuple):
 
     player_id: int
     board: str
-    # It counts for all time and, unless this is None, for its week and month and the current season.
-    at: float | None
+    # It counts for all time and, unless this is None, for this day's week and month and for the season.
+    day: int | None
     score: int = 0
     games: int = 0
     wins: int = 0
     # Not added up: the highest is kept.
     best: int = 0
     # With fewer games than this in a period, the standing there is provisional, unless it once was not.
+    # With 0, a standing stays as it is, and a new one is not provisional.
     games_to_prove: int = 0
 
 
@@ -32,7 +33,7 @@ async def add(
     transaction: Transaction, server_id: int, credits: Sequence[Credit], also_in: str | None = None
 ) -> None:
     """Passes over anyone whose data was deleted. `also_in` is one more period."""
-    dated = any(credit.at is not None for credit in credits)
+    dated = any(credit.day is not None for credit in credits)
     season = await current_season(transaction, server_id) if dated else 0
     await transaction.run_each(
         """INSERT INTO standings
@@ -41,11 +42,12 @@ async def add(
            FROM players WHERE id = ?1 AND user_id IS NOT NULL
            ON CONFLICT DO UPDATE SET
                score = score + excluded.score, games = games + excluded.games, wins = wins + excluded.wins,
-               best = max(best, excluded.best), proven = proven OR games + excluded.games >= ?8""",
+               best = max(best, excluded.best),
+               proven = proven OR (?8 AND games + excluded.games >= ?8)""",
         [
             (player_id, board, period, *amounts)
-            for player_id, board, at, *amounts in credits
-            for period in ([ALL_TIME] if at is None else [*period_keys(at, season).values(), also_in])
+            for player_id, board, day, *amounts in credits
+            for period in ([ALL_TIME] if day is None else [*period_keys(day, season).values(), also_in])
             if period
         ],
     )
@@ -60,8 +62,19 @@ async def is_proven(database: Reader, player_id: int, board: str) -> bool:
     )
 
 
+async def set_proven(
+    transaction: Transaction, player_id: int, board: str, period: str | None = None, *, proven: bool
+) -> None:
+    """Makes a player's standing on a board provisional or not, in one period or in all of them."""
+    await transaction.run(
+        """UPDATE standings SET proven = ?4
+           WHERE player_id = ?1 AND board = ?2 AND period = coalesce(?3, period) AND proven != ?4""",
+        *(player_id, board, period, proven),
+    )
+
+
 async def in_play(database: Reader, escrow: Account) -> dict[int, int]:
-    """What each player has put into an escrow and not had out of it, since they were last settled."""
+    """What each player had in an escrow when it was last settled, with what they have moved in and out."""
     return dict(
         await database.rows(f"SELECT player_id, chips FROM in_play WHERE escrow = {_ESCROW}", *escrow)
     )
@@ -78,7 +91,7 @@ async def clear_in_play(transaction: Transaction, escrow: Account, player_id: in
 
 
 async def held_for(database: Reader, wallet: Account) -> int:
-    """What a wallet has put into open tables, and has not had back or lost."""
+    """The chips that a wallet's owner has at open tables."""
     chips: int = await database.value(
         """SELECT coalesce(sum(max(0, chips)), 0) FROM seats
            CROSS JOIN accounts ON (server_id, kind, owner) = (?1, 'escrow', table_id)

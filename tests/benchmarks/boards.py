@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.features.leaderboards import standings
-from bot.features.leaderboards.requests.pages import stretch
+from bot.features.leaderboards.roll_call import stretch
 from storage import boards
 from storage.boards import Period
 from storage.database import Transaction, open_database
@@ -142,7 +142,7 @@ def plainly(connection, players, board, period, asker):
 
 
 async def as_shipped(database, board, period, asker):
-    ladder = await boards.ladder(database, SERVER, board, period, NOW)
+    ladder = await boards.ladder(database, SERVER, board, period, NOW // DAY)
     top = await stretch(database, ladder, range(10), 99)
     own = await boards.standing_of(database, ladder, asker)
     return [(each.player_id, each.score, each.rank) for each in (*top.shown, own)]
@@ -159,7 +159,7 @@ async def measure(path, players):
         async with open_database(path) as database:
             for board in PLAIN:
                 for period in [Period.ALL] if board == boards.FORTUNE else Period:
-                    ladder = await boards.ladder(database, SERVER, board, period, NOW)
+                    ladder = await boards.ladder(database, SERVER, board, period, NOW // DAY)
                     [last] = await boards.page(database, ladder, players - 1, 2)
                     runs = []
                     for _ in range(REPEATS):

@@ -131,7 +131,7 @@ async def test_stakes_are_held_at_the_start_and_shared_by_the_winners(room):
     for person in friends[1:]:
         await person.press("Join")
     assert await wallets(friends) == [900] * 4
-    assert "put 100 into a game" in said(await friends[0].slash("chips balance"))
+    assert "have 100 in a game" in said(await friends[0].slash("chips balance"))
     await room.restart()
     await room.play_out()
 

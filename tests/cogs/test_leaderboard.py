@@ -3,14 +3,16 @@
 import asyncio
 import io
 import re
+from copy import copy
+from datetime import datetime
 from unittest.mock import patch
 
 import discord
 import pytest
 from PIL import Image
 
-from bot.features.chips.wallets import Wallet
-from bot.features.leaderboards.requests import members
+from bot.features.chips.wallets import Wallet, correct_each, open_each
+from bot.features.leaderboards import roll_call
 from bot.features.tables import real_play
 from bot.render.drawing.palette import GOLD
 from bot.screen import Button, Picture, Screen
@@ -181,10 +183,12 @@ async def test_the_board_stands_as_last_known_when_members_cannot_be_looked_up(r
             raise ConnectionResetError
         if fault == "silent":
             await asyncio.sleep(30)
+        # As a new gateway session does.
+        self._state._add_guild(copy(self))
         return []
 
     people = await rich_list(room, 3)
-    monkeypatch.setattr(members, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(roll_call, "PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(discord.Guild, "query_members", query_members)
     assert listed(await board(people[0])) == names(1, 3)
 
@@ -243,3 +247,58 @@ async def test_first_place_is_gold_on_the_card_only_with_something_won(room):
         last_line = card.crop((card.width // 2, card.height - 150, card.width, card.height))
         gold.append(sum(n for n, colour in last_line.getcolors() if colour == GOLD) > 1000)
     assert gold == [False, False, True]
+
+
+async def import_strangers(room, count):
+    """Wallets of a million, for people who are not on the server."""
+    async with room.database.transaction() as transaction:
+        ids = (
+            await players.meet_each(transaction, room.guild.id, list(range(1, count + 1)), "Player")
+        ).values()
+        await open_each(transaction, room.guild.id, ids, now())
+        await correct_each(transaction, room.guild.id, dict.fromkeys(ids, 10**6), now(), "in", Reason.IMPORT)
+
+
+@pytest.mark.parametrize(("game", "first"), [({"game": "chips"}, "🥇 __P1__"), ({}, "**Chips** · P1")])
+async def test_imported_people_who_have_left_are_on_no_page(room, game, first):
+    ada, _ = await rich_list(room, 2)
+    await import_strangers(room, 600)
+    await ada.slash("leaderboard", **game)
+    assert first in room.posts[-1].content
+    assert "Player" not in room.posts[-1].content
+
+
+async def test_the_leaders_are_never_those_who_have_only_lost(room):
+    [ada] = await rich_list(room, 1)
+    told = []
+    for change in (-7, 7, 7):
+        async with room.database.transaction() as transaction:
+            await standings.add(
+                transaction, room.guild.id, [Credit(1, boards.winnings("slots"), None, change)]
+            )
+        await ada.slash("leaderboard")
+        told.append(re.search(r"\*\*Slots\*\* · ([^:·]+)", room.posts[-1].content)[1].strip())
+    assert told == ["no leader yet", "no leader yet", "P1 **+7**"]
+
+
+@pytest.mark.parametrize(("period", "date"), [("week", "2026-01-05"), ("month", "2026-02-01")])
+async def test_weeks_and_months_turn_at_the_servers_midnight(room, period, date):
+    boss, ada, bo = room.person("Boss", manage_guild=True), *room.friends(2)
+    await boss.slash("settings timezone", zone="America/Chicago")
+    midnight = datetime.fromisoformat(f"{date}T00:00-06:00").timestamp()
+    await room.wait(midnight - 7 * 3600 - room.env.now().timestamp())
+    await forfeit(room, ada, bo, stake=100)
+    await room.wait(6 * 3600)
+    await forfeit(room, ada, bo, stake=10)
+    assert "__Ada__ **+110**" in (await board(ada, period=period)).content
+    await room.wait(3601)
+    assert listed(await board(ada, period=period)) == []
+
+
+async def test_chips_won_from_one_friend_earn_no_medal(room):
+    ada, bo, *others = room.friends(4)
+    await forfeit(room, ada, bo, stake=100)
+    assert "three other people\n`1` __Ada__ **+100**" in (await board(ada, period="week")).content
+    for other in others:
+        await forfeit(room, ada, other)
+    assert "🥇 __Ada__ **+100**" in (await board(ada, period="week")).content

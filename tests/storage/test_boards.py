@@ -39,11 +39,12 @@ async def six_players(database):
 
 
 async def gain(database, player, points, at=NOW, games=1, server=1):
+    rivals = [each for each in range(1, 7) if each != player]
     async with database.transaction() as transaction:
         for game in range(games):
             table = await tables.add(transaction, 1, 1, "euchre")
             result = Result(table, player, "euchre", at, points > 0, None, 1000, 0 if game else points)
-            await results.add(transaction, [result])
+            await results.add(transaction, [result, *(result._replace(player_id=each) for each in rivals)])
             await standings.count_results(transaction, server, [result])
 
 
@@ -56,7 +57,8 @@ async def move(database, source, target, chips, reason, game=None, at=NOW):
 
 
 async def rows(database, board=EUCHRE, period=Period.ALL, now=NOW, server=1):
-    return await boards.page(database, await boards.ladder(database, server, board, period, now), 0, 99)
+    ladder = await boards.ladder(database, server, board, period, int(now // 86_400))
+    return await boards.page(database, ladder, 0, 99)
 
 
 async def scores(*arguments, **options):

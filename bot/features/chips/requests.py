@@ -34,7 +34,7 @@ class ChipsRequests:
         await reply.tell(
             lines(
                 f"You have **{counted(chips, 'chip')}**.",
-                f"You have also put {held:,} into a game that is still being played." if held else None,
+                f"You also have {held:,} in a game that is still being played." if held else None,
                 f"-# {daily.advice()}",
             )
         )

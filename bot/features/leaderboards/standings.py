@@ -1,10 +1,11 @@
 """What a transfer, a result and a finished spin add to the boards, in the transaction that stores them."""
 
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
-from storage import boards, ledger, standings
-from storage.database import Transaction
+from bot.features.servers import settings as server_settings
+from storage import boards, ledger, results, standings
+from storage.database import Reader, Transaction
 from storage.ledger import Account, Reason, Transfer
 from storage.results import Result
 from storage.spins import FinishedSpin
@@ -25,11 +26,12 @@ async def count_transfer(transaction: Transaction, transfer: Transfer) -> None:
         if other.kind == "escrow":
             credits.append(await _through_escrow(transaction, other, own.owner, change))
         elif transfer.reason in _WON_OR_LOST:
-            credits += _winnings(own.owner, change, transfer.at, transfer.game)
+            day = await _day(transaction, source.server_id, transfer.at)
+            credits += [Credit(own.owner, board, day, change) for board in _winnings(transfer.game)]
     await standings.add(transaction, source.server_id, credits)
     if source.kind == "escrow" and not await ledger.balance(transaction, source):
         is_won = transfer.reason is not Reason.WALKOVER
-        await settle(transaction, source, (), transfer.at, transfer.game, counts_gains=is_won)
+        await settle(transaction, source, {}, transfer.at, transfer.game, counts_gains=is_won)
 
 
 async def count_grants(transaction: Transaction, server_id: int, transfers: Iterable[Transfer]) -> None:
@@ -46,42 +48,67 @@ async def count_grants(transaction: Transaction, server_id: int, transfers: Iter
 async def settle(
     transaction: Transaction,
     escrow: Account,
-    still_in: Collection[int],
+    holdings: Mapping[int, int],
     at: float,
     game: str | None,
     *,
     counts_gains: bool = True,
 ) -> None:
-    """What everyone else has put into the escrow, less what they have had out of it, is lost or won."""
-    credits = []
-    for player, lost in (await standings.in_play(transaction, escrow)).items():
-        if player not in still_in:
+    """Counts what each player has won or lost in an escrow since it was last settled.
+
+    `holdings` are the chips in it that are now each player's.
+    """
+    server_id, booked = escrow.server_id, await standings.in_play(transaction, escrow)
+    day = await _day(transaction, server_id, at)
+    for player in sorted(booked.keys() | holdings.keys()):
+        had, has = booked.get(player, 0), holdings.get(player, 0)
+        if has:
+            await standings.set_in_play(transaction, escrow, player, has)
+        else:
             await standings.clear_in_play(transaction, escrow, player)
-            net = -lost if counts_gains else min(0, -lost)
-            credits += [_fortune(player, -max(0, lost)), *_winnings(player, net, at, game)]
-    await standings.add(transaction, escrow.server_id, credits)
+        net = has - had if counts_gains else min(0, has - had)
+        # Breaking even puts nobody on a board.
+        moved = _winnings(game) if net else {}
+        credits = [Credit(player, board, day, net) for board in moved]
+        await standings.add(transaction, server_id, [_fortune(player, has - max(0, had)), *credits])
+        for board, played in moved.items():
+            has_met = await results.has_met(transaction, player, played, PEOPLE_TO_PROVE)
+            await standings.set_proven(transaction, player, board, proven=has_met)
 
 
-async def count_results(
-    transaction: Transaction, server_id: int, results: Iterable[Result], met_too_few: Collection[int] = ()
-) -> None:
-    """Those who have `met_too_few` stay provisional, however many games they play."""
-    credits = [_game_played(result, may_prove=result.player_id not in met_too_few) for result in results]
-    await standings.add(transaction, server_id, credits)
+async def count_results(transaction: Transaction, server_id: int, ended: Iterable[Result]) -> None:
+    """Counts results that are already stored. Only meeting enough people ends being provisional."""
+    for result in ended:
+        player, game = result.player_id, result.game
+        day = await _day(transaction, server_id, result.at)
+        proven = [
+            board
+            for board, played in _winnings(game).items()
+            if await results.has_met(transaction, player, played, PEOPLE_TO_PROVE)
+        ]
+        credit = Credit(player, boards.winnings(game), day, games=1, wins=result.won)
+        if result.gain is not None:
+            needed = RATED_GAMES_TO_PROVE if credit.board in proven else sys.maxsize
+            credit = credit._replace(board=boards.rating(game), score=result.gain, games_to_prove=needed)
+        await standings.add(transaction, server_id, [credit])
+        for board in proven:
+            await standings.set_proven(transaction, player, board, proven=True)
 
 
 async def count_night(
     transaction: Transaction, server_id: int, at: float, points: Mapping[int, int], places: Mapping[int, int]
 ) -> None:
+    day = await _day(transaction, server_id, at)
     credits = [
-        Credit(each, boards.CLUB, at, points[each], games=1, wins=places[each] == 1) for each in points
+        Credit(each, boards.CLUB, day, points[each], games=1, wins=places[each] == 1) for each in points
     ]
     await standings.add(transaction, server_id, credits)
 
 
 async def count_spin(transaction: Transaction, spin: FinishedSpin) -> None:
     """In the period when it was bought. Its chips are counted as transfers."""
-    played = Credit(spin.player, boards.winnings("slots"), spin.at, games=1, wins=spin.won > 0, best=spin.won)
+    day = await _day(transaction, spin.server_id, spin.at)
+    played = Credit(spin.player, boards.winnings("slots"), day, games=1, wins=spin.won > 0, best=spin.won)
     await standings.add(transaction, spin.server_id, [played])
 
 
@@ -94,18 +121,13 @@ async def _through_escrow(transaction: Transaction, escrow: Account, player: int
 
 
 def _fortune(player: int, chips: int) -> Credit:
-    return Credit(player, boards.FORTUNE, at=None, score=chips)
+    return Credit(player, boards.FORTUNE, day=None, score=chips)
 
 
-def _winnings(player: int, chips: int, at: float, game: str | None) -> list[Credit]:
-    """Breaking even puts nobody on a board."""
-    names = [boards.ALL_WINNINGS, boards.winnings(game)] if game else [boards.ALL_WINNINGS]
-    return [Credit(player, board, at, score=chips) for board in names if chips]
+def _winnings(game: str | None) -> dict[str, str | None]:
+    """The boards that a game's chips count on, each with the game that it is for. None is every game."""
+    return {boards.ALL_WINNINGS: None} | ({boards.winnings(game): game} if game else {})
 
 
-def _game_played(result: Result, *, may_prove: bool) -> Credit:
-    played = Credit(result.player_id, boards.winnings(result.game), result.at, games=1, wins=result.won)
-    if result.gain is None:
-        return played
-    needed = RATED_GAMES_TO_PROVE if may_prove else sys.maxsize
-    return played._replace(board=boards.rating(result.game), score=result.gain, games_to_prove=needed)
+async def _day(database: Reader, server_id: int, at: float) -> int:
+    return (await server_settings.load(database, server_id)).day(at)

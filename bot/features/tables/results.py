@@ -9,7 +9,7 @@ from bot.features.tables.effects import Entry
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.figures import FIGURES
 from bot.runtime.activity import Change
-from storage import boards, practice, results, skills
+from storage import boards, personal, practice, results, skills
 from storage.database import Transaction
 from storage.practice import PracticeResult
 from storage.results import Result
@@ -31,13 +31,7 @@ async def record(transaction: Transaction, table: AnyTable, change: Change) -> A
         else:
             recorded = _cash_results(table, change.now)
         await results.add(transaction, recorded)
-        met_too_few = [
-            each.player_id
-            for each in recorded
-            if each.gain is not None
-            and not await results.has_met(transaction, each.player_id, each.game, standings.PEOPLE_TO_PROVE)
-        ]
-        await standings.count_results(transaction, table.server_id, recorded, met_too_few)
+        await standings.count_results(transaction, table.server_id, recorded)
     moved = {
         each.player_id: (each.rating - each.gain, each.rating)
         for each in recorded
@@ -119,10 +113,16 @@ async def _rate(transaction: Transaction, table: AnyTable, now: float) -> list[R
 
 
 async def _repeats(transaction: Transaction, table: AnyTable, seat: int, now: float) -> int:
-    """The games that a player has had today with whoever at this table they have had fewest with."""
+    """The games that a player has had today with whoever at this table they have had fewest with.
+
+    Nothing says which former player someone was, so all who have deleted their data count as one person.
+    """
     settings, player = await server_settings.load(transaction, table.server_id), table.players[seat]
     games = await results.games_with_each(transaction, player, table.game_key, settings.day_began(now))
-    return min(games.get(other, 0) for other in table.players if other != player)
+    others = [other for other in table.players if other != player]
+    deleters = await personal.deleters_among(transaction, table.server_id, {*games, *others})
+    with_deleters = sum(games.get(each, 0) for each in deleters)
+    return min(with_deleters if other in deleters else games.get(other, 0) for other in others)
 
 
 def _cash_results(table: AnyTable, now: float) -> list[Result]:

@@ -17,6 +17,7 @@ from bot.runtime.activity import Change
 from storage import ledger, players
 from storage.database import Transaction
 from storage.ledger import Account, Reason
+from storage.standings import in_play
 
 
 class Escrow:
@@ -49,16 +50,15 @@ class Escrow:
             await self.pay(player, chips + (place < odd_chips), reason)
 
     async def refund(self) -> None:
-        """From the ledger alone. If someone has left with winnings, the others bear that in proportion."""
-        nets = await self.nets()
-        await self.share({player: -net for player, net in nets.items() if net < 0}, Reason.REFUND)
+        """Gives back each stake, or each stack as of the last hand's end. It needs no snapshot."""
+        holdings = await in_play(self._transaction, self._account)
+        await self.share({player: chips for player, chips in holdings.items() if chips > 0}, Reason.REFUND)
 
-    async def settle_those_who_are_out(self) -> None:
-        """In a cash game, what someone has won or lost counts as soon as they have no chips in it."""
+    async def count_holdings(self, before: AnyTable | None) -> None:
+        """Puts a cash game's wins and losses on the boards, as each hand ends and as people leave."""
         table = self._table
-        still_in = [player for seat, player in enumerate(table.players) if not table.is_out_of_chips(seat)]
-        if len(still_in) < len(table.seats):
-            await standings.settle(self._transaction, self._account, still_in, self._now, table.game_key)
+        if before and before.state is not None and (holdings := _holdings(table)) != _holdings(before):
+            await standings.settle(self._transaction, self._account, holdings, self._now, table.game_key)
 
     async def nets(self) -> dict[int, int]:
         deposits = await ledger.deposits(self._transaction, self._account)
@@ -81,7 +81,7 @@ async def settle(
     for player, chips in change.each(Payout):
         await escrow.pay(player, chips)
     if table.stage is not Stage.ENDED:
-        await escrow.settle_those_who_are_out()
+        await escrow.count_holdings(before)
         return table
     await _empty(escrow, table)
     nets = await escrow.nets()
@@ -90,6 +90,12 @@ async def settle(
         places = dict(zip(nets, Outcome.by_highest(list(nets.values())).places, strict=True))
         table = replace(table, places=tuple(places[player] for player in table.players))
     return replace(table, nets=nets)
+
+
+def _holdings(table: AnyTable) -> dict[int, int]:
+    """The chips that each player has in a cash game. A pot changes hands only when it is won or left."""
+    owed = table.cash_game.call_off(table.state) if table.cash_game else ()
+    return {table.players[each.seat]: each.chips for each in owed if not table.is_out_of_chips(each.seat)}
 
 
 async def _take_seats(

@@ -37,18 +37,19 @@ def draw_leaders(pages: Sequence[Page]) -> Image.Image:
 
 
 def _tile(page: Page) -> Sprite:
-    sprite = panel(_WIDTH, _HEIGHT, 26, SLATE, BRASS if page.lines else STEEL, 3).copy()
+    leader = page.leader
+    sprite = panel(_WIDTH, _HEIGHT, 26, SLATE, BRASS if leader else STEEL, 3).copy()
     put(sprite, emblem(page.board.key, 116), 73, _HEIGHT / 2)
     # A longer rank has no room here. The message has it.
-    own = badge(Tag(f"You {ordinal(page.own.rank)}", CREAM)) if page.own and page.own.rank < 100 else None
+    rank = page.own.rank if leader and page.own else None
+    own = badge(Tag(f"You {ordinal(rank)}", CREAM)) if rank and rank < 100 else None
     if own:
         put(sprite, own, _WIDTH - 12, 34, 1)
     put(sprite, fitted(page.board.name, _ROOM - (own.width + 6 if own else 0), 32, GOLD), _TEXT, 36, 0)
-    if not page.lines:
-        put(sprite, fitted("Nobody yet", _ROOM, 42, MIST), _TEXT, 91, 0)
+    if leader is None:
+        put(sprite, fitted("No leader yet" if page.lines else "Nobody yet", _ROOM, 42, MIST), _TEXT, 91, 0)
         put(sprite, fitted(page.board.command, _ROOM, 32, MIST, MEDIUM), _TEXT, 147, 0)
         return sprite
-    leader = page.lines[0]
     put(sprite, fitted(drawable(leader.name), _ROOM, 46, WHITE), _TEXT, 91, 0)
     score = fitted(leader.score, _ROOM, 40, score_colour(leader.score), HEAVY)
     put(sprite, score, _TEXT, 147, 0)

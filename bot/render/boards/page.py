@@ -4,7 +4,7 @@ from itertools import groupby
 
 from PIL import Image
 
-from bot.boards import Line, Page
+from bot.boards import Line, Measure, Page
 from bot.render.boards.emblems import emblem, medal
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
@@ -16,6 +16,7 @@ from bot.render.table.felt import WIDTH
 
 _ROW, _GAP = 60, 6
 _PADDING = 18
+_PROVISIONAL = {Measure.RATING: "Provisional: early estimates", Measure.PAR: "Did not finish"}
 
 
 def draw_page(page: Page) -> Image.Image:
@@ -39,7 +40,7 @@ def _strips(page: Page) -> list[Sprite]:
     strips = []
     for provisional, lines in groupby(page.lines, lambda line: line.provisional):
         if provisional:
-            strips.append(_caption("Provisional: early estimates"))
+            strips.append(_caption(_PROVISIONAL.get(page.board.measure, "Provisional: too few opponents")))
         strips += [_row(line, ranks, scores) for line in lines]
     for line in far_down:
         strips += [_caption("Your rank" + ", provisional" * line.provisional), _row(line, ranks, scores)]

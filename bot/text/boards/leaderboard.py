@@ -6,16 +6,21 @@ from bot.boards import Board, Line, Measure, Page, ordinal
 from bot.names import escaped
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_PROVISIONAL = "-# Provisional: early estimates, until five games here with three other people"
+_PROVISIONAL = {
+    Measure.RATING: "-# Provisional: early estimates, until five games here with three other people",
+    Measure.PAR: "-# Did not finish",
+}
+_PROVISIONAL_CHIPS = "-# Provisional: no medal until they have finished games with three other people"
 
 
 def page_text(page: Page, asker: str) -> str:
     lines = [f"**{page.board.name}** · {page.period} · {page.scored_by.lower()}"]
     if not page.lines:
         return f"{lines[0]}\nNobody is on this board yet. {_way_on(page.board)}"
+    caption = _PROVISIONAL.get(page.board.measure, _PROVISIONAL_CHIPS)
     for line in page.lines:
-        if line.provisional and _PROVISIONAL not in lines:
-            lines.append(_PROVISIONAL)
+        if line.provisional and caption not in lines:
+            lines.append(caption)
         lines.append(_line(line))
     if page.own is None:
         lines.append(f"-# {escaped(asker)} is not on this board yet. {_way_on(page.board)}")
@@ -27,10 +32,10 @@ def page_text(page: Page, asker: str) -> str:
 def leaders_text(pages: Sequence[Page], asker: str) -> str:
     lines = [f"**Leaders** · {pages[0].period}"]
     for page in pages:
-        if not page.lines:
-            lines.append(f"**{page.board.name}** · nobody yet: try `{page.board.command}`")
+        if (leader := page.leader) is None:
+            nobody = "no leader yet" if page.lines else "nobody yet"
+            lines.append(f"**{page.board.name}** · {nobody}: try `{page.board.command}`")
             continue
-        leader = page.lines[0]
         parts = [
             f"**{page.board.name}**",
             f"{escaped(leader.name)} **{leader.score}**",
@@ -60,7 +65,7 @@ def _line(line: Line) -> str:
 def _way_on(board: Board) -> str:
     return {
         Measure.RATING: f"Finish a game of `{board.command}` with no computer in a seat.",
-        Measure.TABLES: f"Finish a table of `{board.command}` with no computer in a seat.",
+        Measure.TABLES: f"Play a hand of `{board.command}` with no computer in a seat.",
         Measure.PAR: f"Play the five hands of `{board.command}`.",
         Measure.NIGHTS: f"Play in a club night: `{board.command}` begins one.",
         Measure.SPINS: f"One `{board.command}` is enough.",

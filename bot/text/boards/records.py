@@ -9,8 +9,11 @@ from bot.text.phrases import counted, lines, signed
 MOST_PARTNERS = 8
 
 
-def daily(days: int, against_par: int) -> str:
-    return f"**Daily deal** · {counted(days, 'day')} · **{signed(against_par)}** against par"
+def daily(played: int, against_par: int, streak: int) -> str:
+    return lines(
+        f"**Daily deal** · streak **{counted(streak, 'day')}**",
+        f"-# Played {played:,} · {signed(against_par)} against par",
+    )
 
 
 def practice(records: Sequence[tuple[str, str | None, int, int]]) -> str:

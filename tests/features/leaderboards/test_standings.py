@@ -22,6 +22,12 @@ REASONS_OF_FORMAT_6 = list(Reason)[: list(Reason).index(Reason.REFUND) + 1]
 GAMES = ("euchre", "stud")
 # 28 December 2026, so that a run crosses into a new year.
 START = 1_798_416_000
+# Format 6 did not ask whom anyone had met, so `tests/features/tables/test_farming.py` has who is provisional.
+COMPARED = (
+    """SELECT player_id, board, period, server_id, has_left, score, games, wins, best
+       FROM standings ORDER BY 1, 2, 3""",
+    "SELECT * FROM in_play ORDER BY 1, 2, 3",
+)
 
 
 class Referee:
@@ -155,8 +161,7 @@ async def test_the_boards_are_those_that_the_triggers_of_format_6_make(database,
                 with suppress(Short):
                     await event(wallets[0], wallets[1:])
             await referee.follow(database)
-            for table in ("standings", "in_play"):
-                sql = f"SELECT * FROM {table} ORDER BY 1, 2, 3"
+            for sql in COMPARED:
                 assert await database.rows(sql) == connection.execute(sql).fetchall(), (step, event.__name__)
 
 

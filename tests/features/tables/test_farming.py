@@ -6,9 +6,11 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.features.tables import leaving, lobby, real_play
+from bot.features.chips.wallets import Wallet
+from bot.features.tables import leaving, lobby, play, real_play
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending
-from storage import boards, journal, ledger, players, results, skills, standings
+from storage import boards, journal, ledger, personal, players, results, skills, standings
 from tests.bench import draft, play_on, running, seat
 
 NOON, DAY = 1_798_459_200, 86_400
@@ -108,3 +110,82 @@ async def test_a_rating_that_an_earlier_version_proved_stays_proven(farm, databa
     async with database.transaction() as transaction:
         await standings.add(transaction, 1, [standings.Credit(MAIN, "rating:dominoes", None, games=5)])
     assert (await farm.win([MAIN, SPARE])).provisional == (SPARE,)
+
+
+async def comes_back(farm, player):
+    """Deletes a player's data, and returns the player that the same person then is."""
+    [gone] = (await players.by_id(farm.database, [player])).values()
+    async with farm.database.transaction() as transaction:
+        await personal.unlink(transaction, gone, [])
+    return (await players.meet(farm.database, 1, gone.user_id, gone.name)).id
+
+
+async def test_deleting_its_data_makes_a_spare_account_no_new_opponent(farm):
+    spare, gains = SPARE, []
+    for _ in range(6):
+        gains.append(gain(table := await farm.win([MAIN, spare]), MAIN))
+        assert MAIN in table.provisional
+        spare = await comes_back(farm, spare)
+    assert all(later < 0.8 * earlier for earlier, later in pairwise(gains))
+    assert gain(await farm.win([MAIN, 3]), MAIN) > 2 * gains[-1]
+
+
+async def test_a_spin_neither_needs_opponents_nor_stands_in_for_them(farm, database):
+    async def win_a_spin():
+        async with database.transaction() as transaction:
+            wallet = Wallet(transaction, 1, MAIN, farm.now)
+            await wallet.receive(
+                f"spin {await wallet.balance()}", wallet.bank, 5, ledger.Reason.PAYOUT, "slots"
+            )
+        return (await farm.board("winnings"))[MAIN].proven
+
+    assert await win_a_spin()
+    await farm.win([MAIN, SPARE])
+    assert await win_a_spin()
+    await farm.hand_over([MAIN, SPARE], stake=100)
+    assert not await win_a_spin()
+
+
+async def fold_to(farm, table, winner):
+    """The winner bets all that they may, and the others fold."""
+    hand = table.hands_ended
+    while table.is_open and table.hands_ended == hand:
+        turn = table.turns[0]
+        legal = [str(move) for move in table.game.legal(table.view(turn.seat))]
+        move = legal[-1] if table.players[turn.seat] == winner else "fold" if "fold" in legal else "check"
+        table = await farm.tables.change(table, play.move, turn.seat, turn.decision, move, Mover.PERSON)
+    return table
+
+
+@pytest.mark.parametrize(("people", "is_proven"), [([1, 2], False), ([1, 2, 3], False), ([1, 2, 3, 4], True)])
+async def test_chips_folded_to_someone_are_provisional_until_three_opponents(farm, people, is_proven):
+    table = await farm.deal(people, "stud")
+    while table.is_open:
+        table = await fold_to(farm, table, MAIN)
+    for board in ("winnings", "winnings:stud"):
+        own = (await farm.board(board))[MAIN]
+        assert (own.score, own.proven) == (table.nets[MAIN], is_proven)
+
+
+async def test_stud_is_on_the_boards_hand_by_hand(farm):
+    async def scores(board):
+        return {player: row.score for player, row in (await farm.board(board)).items()}
+
+    table = await fold_to(farm, await farm.deal([1, 2, 3], "stud"), MAIN)
+    ante = table.rules.ante
+    assert await scores("winnings:stud") == {1: 2 * ante, 2: -ante, 3: -ante}
+    assert await scores("fortune") == {1: 1000 + 2 * ante, 2: 1000 - ante, 3: 1000 - ante}
+    # The next hand has been dealt and seen, so leaving folds another ante.
+    table = await farm.tables.change(table, leaving.leave, 3)
+    assert await scores("winnings:stud") == {1: 2 * ante, 2: -ante, 3: -2 * ante}
+    await fold_to(farm, table, 2)
+    assert await scores("fortune") == {1: 1000 + ante, 2: 1000 + ante, 3: 1000 - 2 * ante}
+
+
+async def test_a_stud_table_that_is_set_aside_pays_out_the_hands_that_were_finished(farm, database):
+    table = await fold_to(farm, await farm.deal([1, 2], "stud"), MAIN)
+    await farm.tables.set_aside(table.key)
+    assert await ledger.balances(database, 1, [1, 2]) == {
+        1: 1000 + table.rules.ante,
+        2: 1000 - table.rules.ante,
+    }

@@ -8,12 +8,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.boards import Board, Measure
-from bot.features.leaderboards.requests.members import RollCall
 from bot.features.leaderboards.requests.pages import FetchedPage, fetch_pages
+from bot.features.leaderboards.roll_call import RollCall
 from bot.refusal import Refusal
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
+from bot.runtime.ports import Courier
 from bot.screen import Button, Option, Picture, Row, Screen, Select
 from bot.text.boards import leaderboard as words
 from bot.text.boards.scores import PERIODS
@@ -43,6 +44,7 @@ class BoardId(CustomId, frozen=True):
 @dataclass
 class Boards:
     database: Database
+    courier: Courier
     clock: Callable[[], float]
     boards: Mapping[str, Board]
     allowance: Allowance
@@ -65,10 +67,9 @@ class Boards:
         if query.period not in _periods(self.boards.get(query.board)):
             query = replace(query, period=Period.WEEK)
         self.allowance.spend(reply, Cost.LOOK_UP)
-        roll, period = RollCall(self.database, reply.interaction), query.period
+        roll, period = RollCall(self.database, self.courier, asker.server_id), query.period
         if reply.interaction.message is None:
             reply.expect_public()
-        await roll.note(reply.interaction.user)
 
         async def fetch(boards: list[Board], rows: range) -> list[FetchedPage]:
             return await fetch_pages(self.database, roll, asker, boards, period, rows, self.clock())

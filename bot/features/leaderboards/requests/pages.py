@@ -5,22 +5,13 @@ from typing import NamedTuple
 
 from bot.boards import Board, Line, Measure, Page
 from bot.features.leaderboards.ratings import FIRST_RATING
-from bot.features.leaderboards.requests.members import MOST_AT_ONCE, RollCall
+from bot.features.leaderboards.roll_call import RollCall
 from bot.features.servers import settings as server_settings
 from bot.text.boards import scores
 from storage import boards, seasons
 from storage.boards import Ladder, Period, Standing
 from storage.database import Reader
 from storage.players import Player
-
-
-class Stretch(NamedTuple):
-    """Some rows of a ladder."""
-
-    shown: list[Standing]
-    has_more: bool
-    # The users to look up: those shown, and any who have left from among them.
-    users: list[int]
 
 
 class FetchedPage(NamedTuple):
@@ -30,8 +21,6 @@ class FetchedPage(NamedTuple):
 
 
 async def ladder_of(database: Reader, server_id: int, board: Board, period: Period, now: float) -> Ladder:
-    if period is Period.DAY:
-        return boards.daily(server_id, (await server_settings.load(database, server_id)).day(now))
     if board.measure is Measure.PAR:
         stored = boards.DAILY
     elif board.measure is Measure.FORTUNE:
@@ -40,7 +29,8 @@ async def ladder_of(database: Reader, server_id: int, board: Board, period: Peri
         stored = boards.CLUB
     else:
         stored = (boards.rating if board.measure is Measure.RATING else boards.winnings)(board.key)
-    return await boards.ladder(database, server_id, stored, period, now)
+    today = (await server_settings.load(database, server_id)).day(now)
+    return await boards.ladder(database, server_id, stored, period, today)
 
 
 async def fetch_pages(
@@ -54,10 +44,7 @@ async def fetch_pages(
 ) -> list[FetchedPage]:
     """The same rows of several boards, with one roll call for them all."""
     ladders = [await ladder_of(database, asker.server_id, board, period, now) for board in wanted]
-    while True:
-        stretches = [await stretch(database, each, rows, MOST_AT_ONCE // len(ladders)) for each in ladders]
-        if not await roll.call(user for each in stretches for user in each.users):
-            break
+    stretches = await roll.stretches(ladders, rows)
     season = await seasons.current_season(database, asker.server_id)
     title = f"Season {season}" if period is Period.SEASON else scores.PERIODS[period]
     fetched_pages = []
@@ -73,16 +60,6 @@ async def fetch_pages(
         )
         fetched_pages.append(FetchedPage(page, found.has_more, own.position if own else None))
     return fetched_pages
-
-
-async def stretch(database: Reader, ladder: Ladder, rows: range, most_users: int) -> Stretch:
-    first = max(0, rows.start - 1)
-    with_neighbours = await boards.page(database, ladder, first, rows.stop + 1 - first)
-    shown = [each for each in with_neighbours if each.position in rows]
-    above = next((each for each in with_neighbours if each.position < rows.start), None)
-    below = next((each for each in with_neighbours if each.position >= rows.stop), None)
-    leavers = await boards.leavers(database, ladder, above, below, most_users - len(shown))
-    return Stretch(shown, below is not None, [each.user_id for each in shown] + leavers)
 
 
 def line(board: Board, period: Period, standing: Standing, *, own: bool = False) -> Line:

@@ -7,12 +7,15 @@ from itertools import accumulate
 import discord
 
 from bot.boards import Board, Card, GameStats, Measure
-from bot.features.leaderboards.requests.members import RollCall
+from bot.features.leaderboards import streaks
 from bot.features.leaderboards.requests.pages import ladder_of, line
+from bot.features.leaderboards.roll_call import RollCall
+from bot.features.servers import settings as server_settings
 from bot.names import escaped
 from bot.refusal import Refusal
 from bot.render.boards.card import draw_card
 from bot.runtime.custom_ids import CustomId
+from bot.runtime.ports import Courier
 from bot.screen import Button, Picture, Screen
 from bot.text.boards import records, scores
 from bot.text.boards import stats as words
@@ -37,6 +40,7 @@ class LuckId(CustomId, frozen=True):
 @dataclass
 class Stats:
     database: Database
+    courier: Courier
     clock: Callable[[], float]
     boards: Mapping[str, Board]
     allowance: Allowance
@@ -49,8 +53,9 @@ class Stats:
         if not isinstance(member, discord.Member):
             raise Refusal("That person is not on this server.")
         reply.expect_public()
-        roll = RollCall(self.database, reply.interaction)
-        await roll.note(member)
+        roll = RollCall(self.database, self.courier, asker.server_id)
+        async with self.database.transaction() as transaction:
+            await boards.note_members(transaction, asker.server_id, {member.id: member.display_name})
         player = await players.find(self.database, asker.server_id, member.id)
         card = await self._card(roll, player) if player else None
         others = (
@@ -63,12 +68,8 @@ class Stats:
     async def _records(self, player: Player) -> str:
         """All that moves no rating."""
         by_level = await practice.by_level(self.database, player.id)
-        deals = await ladder_of(
-            self.database, player.server_id, self.boards["daily"], Period.ALL, self.clock()
-        )
-        own = await boards.standing_of(self.database, deals, player.id)
         return lines(
-            records.daily(own.games, own.score) if own else None,
+            await self._daily(player),
             records.practice(
                 [(self.boards[game].name, level, *each) for (game, level), each in by_level.items()]
             ),
@@ -77,6 +78,16 @@ class Stats:
             ),
         )
 
+    async def _daily(self, player: Player) -> str | None:
+        database, server_id = self.database, player.server_id
+        deals = await ladder_of(database, server_id, self.boards["daily"], Period.ALL, self.clock())
+        if (own := await boards.standing_of(database, deals, player.id)) is None:
+            return None
+        today = (await server_settings.load(database, server_id)).day(self.clock())
+        async with database.transaction() as transaction:
+            streak = await streaks.streak(transaction, server_id, player.id, today)
+        return records.daily(own.games, own.score, streak)
+
     async def _card(self, roll: RollCall, player: Player) -> Card | None:
         history = await results.of_player(self.database, player.id)
         game_stats = [
@@ -84,12 +95,12 @@ class Stats:
         ]
         if not game_stats:
             return None
-        streaks = list(accumulate(history, lambda run, result: run + 1 if result.won else 0, initial=0))
+        runs = list(accumulate(history, lambda run, result: run + 1 if result.won else 0, initial=0))
         wins = sum(result.won for result in history)
         last_rated = next((result.game for result in reversed(history) if result.rating is not None), None)
         return Card(
             player.name,
-            words.totals(len(history), wins, streaks[-1], max(streaks)) if history else (),
+            words.totals(len(history), wins, runs[-1], max(runs)) if history else (),
             tuple(game_stats),
             charted=next((game.board.name for game in game_stats if game.board.key == last_rated), ""),
             ratings=_ratings([result for result in history if result.game == last_rated][-CHARTED_GAMES:]),

@@ -20,7 +20,7 @@ from storage.players import Player
 WHAT_IS_KEPT = (
     "One thing is kept: a keyed hash of the server's id and yours (and others for today's daily chips "
     "and deal, if you have had them), so that coming back brings no second starting grant or go, "
-    "and no import brings you back."
+    "you do not count as a new opponent, and no import brings you back."
 )
 ABOUT = f"""\
 ## What Sevens Club stores
