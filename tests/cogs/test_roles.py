@@ -3,10 +3,11 @@
 import discord
 import pytest
 
-from bot.features.roles import purchases, screens
+from bot.features.roles import giving, purchases, screens
 from bot.features.servers.settings import RoleOffer
 from bot.text.phone import fits
-from tests.cogs.room import labels, said
+from tests.cogs.room import controls, labels, said
+from tests.cogs.test_leaderboard import board, import_strangers
 
 BUY = "High roller · 300 chips"
 GIVING = "PUT", "/guilds/*/members/*/roles/*"
@@ -118,7 +119,9 @@ async def test_a_role_that_may_not_be_given_is_refused_with_the_cause(room, boss
     assert "not below my own" in said(await ada.tap(offered, BUY))
     await edit(room, own, permissions=own.permissions.value & ~discord.Permissions.elevated().value)
     assert "Server Settings → Roles" in await refusal(role)
-    assert "No role is for sale" in (await shop(ada)).content
+    paused = await shop(ada)
+    assert f"Sales are paused.\n-# <@&{role.id}>: I lack Manage Roles" in paused.content
+    assert [(each.label, each.disabled) for each in controls(paused)] == [("High roller · paused", True)]
     assert await ada.chips() == 1000
 
 
@@ -176,3 +179,75 @@ def test_the_fullest_shop_fits_a_phone():
         id=1, server_id=1, channel_id=0, player=1, offer=RoleOffer(1, 10**9), refusal=refusal
     )
     assert fits(screens.shop(wares, 10**10, screens.receipt(purchase)))
+    assert fits(screens.shop([ware._replace(obstacle=giving.NO_PERMISSION) for ware in wares], 10**10))
+
+
+@pytest.mark.parametrize(("has_landed", "ending"), [(True, (700, ["Ada"])), (False, (1000, []))])
+async def test_a_try_that_went_unanswered_before_a_refusal_leaves_the_role_or_the_refund(
+    room, role, ada, has_landed, ending
+):
+    room.env.inject_error(*GIVING, status=503)
+    assert "will follow" in said(await ada.tap(await shop(ada), BUY))
+    if has_landed:
+        room.env.backend.add_member_role(room.guild.id, ada.user.id, role.id)
+    room.env.inject_error(*GIVING, status=403, code=50013, times=None)
+    await room.wait(21)
+    assert (await ada.chips(), holders(room, role)) == ending
+
+
+@pytest.fixture
+async def richest(room, boss):
+    """Ada has this role, and Bo is next in line."""
+    role, (ada, bo) = room.guild.create_role("Richest"), room.friends(2)
+    await ada.slash("chips daily")
+    await bo.chips()
+    await boss.slash("settings role", role=role, board="chips")
+    await room.wait(61)
+    assert holders(room, role) == ["Ada"]
+    return role, ada, bo
+
+
+@pytest.mark.parametrize("away", ["a moment", "a minute", "until a board is shown"])
+async def test_a_leader_who_leaves_and_rejoins_has_the_role_again(room, richest, away):
+    role, ada, bo = richest
+    room.guild.remove_member(ada.member)
+    if away == "until a board is shown":
+        await board(bo)
+    if away != "a moment":
+        await room.wait(61)
+        assert holders(room, role) == ["Bo"]
+    room.guild.add_member(ada.user)
+    await room.wait(61)
+    assert holders(room, role) == ["Ada"]
+
+
+async def test_imported_people_who_have_left_keep_the_role_from_nobody(room, richest):
+    role, ada, _ = richest
+    await import_strangers(room, 600)
+    await room.wait(61)
+    assert holders(room, role) == ["Ada"]
+    assert len(room.requests("PUT", f"/roles/{role.id}")) == 1
+    # Too far down among the leavers to be looked up, but she shows herself.
+    room.guild.remove_member(ada.member)
+    await room.wait(61)
+    ada.member = room.guild.add_member(ada.user)
+    await ada.chips()
+    await room.wait(61)
+    assert holders(room, role) == ["Ada"]
+
+
+@pytest.mark.parametrize(("has_landed", "ending"), [(True, (700, ["Ada"])), (False, (1000, []))])
+async def test_a_purchase_that_will_not_load_leaves_the_role_or_the_refund(
+    room, role, ada, errors, has_landed, ending
+):
+    room.env.inject_error(*GIVING, status=503)
+    await ada.tap(await shop(ada), BUY)
+    if has_landed:
+        room.env.backend.add_member_role(room.guild.id, ada.user.id, role.id)
+    async with room.database.transaction() as transaction:
+        await transaction.run("UPDATE activities SET snapshot = 'torn' WHERE kind = 'purchase'")
+    await room.restart()
+    await room.wait(21)
+    assert "will not load" in errors.pop()
+    await room.wait(21)
+    assert (await ada.chips(), holders(room, role)) == ending

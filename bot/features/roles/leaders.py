@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.features.leaderboards.roll_call import RollCall
 from bot.features.roles import giving, purchases
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import RoleOffer
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Kind, Unreadable
 from bot.runtime.activity import Activity, Change, Timer
-from bot.runtime.ports import Courier, Gone, TryLater, Unreachable
+from bot.runtime.ports import Courier, Gone, Member, TryLater, Unreachable
 from storage import activities as rows
 from storage import boards, personal
 from storage.activities import ActivityRow, Key
-from storage.boards import Period, Standing
+from storage.boards import Ladder, Period
+from storage.database import Reader
 
 LOOK_SECONDS = 60
 # Refused requests count towards a ban.
@@ -30,8 +32,6 @@ class Holder(Struct, frozen=True):
     player: int
     # Kept here, so that the role can still be taken from someone who has just deleted their data.
     user_id: int
-    # Stored as False before Discord is asked, so that a crash leaves no role that is not on record.
-    is_given: bool = False
 
 
 class Leaders(Activity, frozen=True, kw_only=True):
@@ -59,12 +59,27 @@ class LeaderRoles(Kind[Leaders]):
     snapshot_type = Leaders
 
     async def when_due(self, activities: Activities, activity: Leaders) -> None:
-        settings = await server_settings.load(activities.database, activity.server_id)
+        database, server_id = activities.database, activity.server_id
+        settings = await server_settings.load(database, server_id)
         offers = {offer.role: offer for offer in settings.roles if offer.board}
+        today, roll = settings.day(activities.clock()), RollCall(database, self.courier, server_id)
+        ladders = {
+            role: await boards.ladder(database, server_id, offer.board, Period(offer.period), today)
+            for role, offer in offers.items()
+        }
+        await roll.stretches(list(ladders.values()), range(1))
+        await roll.call(holder.user_id for role, holder in activity.holders.items() if role in offers)
         wait, began = LOOK_SECONDS, activity.due
         for role in sorted(offers.keys() | activity.holders.keys()):
+            holder = activity.holders.get(role)
+            leader = await _leader(database, ladders[role], holder) if role in ladders else None
             try:
-                await self._move(activities, activity, role, offers.get(role))
+                if holder and holder != leader:
+                    await self._take(activities, server_id, role, holder)
+                    await activities.change(activity, _hold, role, None)
+                # Discord takes every role from someone who leaves, so it is asked who has this one.
+                if leader and (member := roll.members.get(leader.user_id)):
+                    await self._give(activities, activity, offers[role], leader, member)
             except TryLater:
                 continue
             except Unreachable as error:
@@ -81,29 +96,18 @@ class LeaderRoles(Kind[Leaders]):
     async def give_up(self, batch: Batch, row: ActivityRow) -> Leaders:
         return Leaders(id=row.key.id, server_id=row.server_id, channel_id=0, due=batch.now + _REFUSED_SECONDS)
 
-    async def _move(
-        self, activities: Activities, leaders: Leaders, role: int, offer: RoleOffer | None
+    async def _give(
+        self, activities: Activities, leaders: Leaders, offer: RoleOffer, leader: Holder, member: Member
     ) -> None:
-        server_id, holder = leaders.server_id, leaders.holders.get(role)
-        leader = await _leader(activities, server_id, offer, holder) if offer else None
-        if holder and not (leader and leader.player_id == holder.player):
-            await self._take(activities, server_id, role, holder)
-            await activities.change(leaders, _hold, role, holder := None)
-        if not (offer and leader) or (holder and holder.is_given):
-            return
         try:
-            giving.checked(self.courier, server_id, offer)
+            giving.checked(self.courier, leaders.server_id, offer)
         except Refusal:
             return
-        await activities.change(leaders, _hold, role, holder := Holder(leader.player_id, leader.user_id))
-        try:
-            await self.courier.set_role(server_id, holder.user_id, role, held=True)
-        except Gone:
-            async with activities.database.transaction() as transaction:
-                await boards.note_members(transaction, server_id, {holder.user_id: None})
-            await activities.change(leaders, _hold, role, None)
-        else:
-            await activities.change(leaders, _hold, role, replace(holder, is_given=True))
+        # Stored before Discord is asked, so that a crash leaves no role that is not on record.
+        await activities.change(leaders, _hold, offer.role, leader)
+        if offer.role not in member.roles:
+            with suppress(Gone):
+                await self.courier.set_role(leaders.server_id, leader.user_id, offer.role, held=True)
 
     async def _take(self, activities: Activities, server_id: int, role: int, holder: Holder) -> None:
         if self.courier.role(server_id, role) is None:
@@ -130,19 +134,13 @@ async def look_now(batch: Batch, server_id: int, *, begins: bool = False) -> Non
         await batch.add(draft, lambda leaders, _: leaders)
 
 
-async def _leader(
-    activities: Activities, server_id: int, offer: RoleOffer, holder: Holder | None
-) -> Standing | None:
+async def _leader(database: Reader, ladder: Ladder, holder: Holder | None) -> Holder | None:
     """Whoever has the gold medal. Among equals, the holder keeps it."""
-    database = activities.database
-    ladder = await boards.ladder(database, server_id, offer.board, Period(offer.period), activities.clock())
     top = await boards.page(database, ladder, 0, 1)
     if not (top and top[0].proven and top[0].score > 0):
         return None
-    if holder and holder.player != top[0].player_id:
-        held = await boards.standing_of(database, ladder, holder.player)
-        return held if held and held.rank == 1 else top[0]
-    return top[0]
+    held = await boards.standing_of(database, ladder, holder.player) if holder else None
+    return holder if held and held.rank == 1 else Holder(top[0].player_id, top[0].user_id)
 
 
 def _hold(leaders: Leaders, change: Change, role: int, holder: Holder | None) -> Leaders:

@@ -32,7 +32,7 @@ class Purchase(Activity, frozen=True, kw_only=True):
     # When to ask Discord again. None once it has answered.
     due: float | None = None
     tries: int = 0
-    # Why it was refunded, if it was.
+    # Why it was refunded or, while it is open, why the role is no longer to be asked for.
     refusal: str | None = None
 
     @property
@@ -60,22 +60,24 @@ class Purchases(Kind[Purchase]):
         wallet = Wallet(transaction, after.server_id, after.player, change.now)
         if before is None:
             await wallet.pay(f"purchase:{after.id}", wallet.bank, after.offer.price, Reason.PURCHASE)
-        elif after.refusal:
-            await _refund(wallet, after.id, after.offer.price)
+        elif after.refusal and not after.is_open:
+            key = f"purchase:{after.id}:refund"
+            await wallet.receive(key, wallet.bank, after.offer.price, Reason.PURCHASE_REFUND)
         return after
 
     async def when_due(self, activities: Activities, activity: Purchase) -> None:
         await complete(activities, self.courier, activity)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Purchase:
+        """Leaves the refund to the timer, which first sees whether the role was given."""
         player, role, chips = await purchases.get(batch.transaction, row.key.id)
-        await _refund(Wallet(batch.transaction, row.server_id, player, batch.now), row.key.id, chips)
         return Purchase(
             id=row.key.id,
             server_id=row.server_id,
             channel_id=0,
             player=player,
             offer=RoleOffer(role, chips),
+            due=batch.now + TAKE_UP_SECONDS,
             refusal="Something went wrong on my side.",
         )
 
@@ -107,17 +109,28 @@ async def complete(activities: Activities, courier: Courier, purchase: Purchase)
     """The buyer's request does this at once. The timer is for when it cannot."""
     [buyer] = (await players.by_id(activities.database, [purchase.player])).values()
     try:
-        if buyer.user_id is None:
-            raise Gone
-        await giving.give(courier, purchase.server_id, buyer.user_id, purchase.offer)
+        refusal = await _deliver(courier, buyer, purchase)
     except TryLater:
         # It may have been given all the same, so this is no ground for a refund.
         return await activities.change(purchase, _wait)
+    return await activities.change(purchase, _end, refusal)
+
+
+async def _deliver(courier: Courier, buyer: Player, purchase: Purchase) -> str | None:
+    """Gives the role, or returns why the buyer is without it. Raises `TryLater` while that is not known."""
+    if buyer.user_id is None:
+        return _HAS_LEFT
+    try:
+        if purchase.refusal:
+            raise Refusal(purchase.refusal)
+        await giving.give(courier, buyer.server_id, buyer.user_id, purchase.offer)
     except Gone:
-        return await activities.change(purchase, _end, _HAS_LEFT)
+        return _HAS_LEFT
     except Refusal as refusal:
-        return await activities.change(purchase, _end, str(refusal))
-    return await activities.change(purchase, _end, None)
+        # An earlier try may have gone through unanswered.
+        member = (await courier.members(buyer.server_id, [buyer.user_id])).get(buyer.user_id)
+        return None if member and purchase.offer.role in member.roles else str(refusal)
+    return None
 
 
 def _wait(purchase: Purchase, change: Change) -> Purchase:
@@ -129,7 +142,3 @@ def _wait(purchase: Purchase, change: Change) -> Purchase:
 
 def _end(purchase: Purchase, change: Change, refusal: str | None) -> Purchase:
     return replace(purchase, due=None, refusal=refusal) if purchase.is_open else purchase
-
-
-async def _refund(wallet: Wallet, purchase_id: int, chips: int) -> None:
-    await wallet.receive(f"purchase:{purchase_id}:refund", wallet.bank, chips, Reason.PURCHASE_REFUND)

@@ -17,7 +17,7 @@ from bot.features.servers.settings import RoleOffer
 from bot.games.amounts import MOST_CHIPS
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
-from bot.runtime.ports import Courier, Role, TryLater
+from bot.runtime.ports import Courier, TryLater
 from bot.screen import Screen
 from bot.text.boards.scores import PERIODS
 from bot.ui import interactions, places
@@ -89,7 +89,7 @@ class RoleRequests:
                     batch.transaction, server_id, replace(settings, roles=tuple(offers))
                 )
                 await leaders.look_now(batch, server_id, begins=board is not None)
-                blocked = [each.role for each in offers if not self._givable(server_id, each)]
+                blocked = [each.role for each in offers if self._obstacle(server_id, each)]
         await reply.tell(screens.listing(offers, blocked))
 
     async def _offer(
@@ -118,15 +118,22 @@ class RoleRequests:
             settings = await server_settings.load(transaction, player.server_id)
             last = await purchase_rows.latest(transaction, player.id)
         wares = [
-            Ware(role.name, ShopId(offer.role, offer.price, last.get(offer.role, 0)), offer.role in held)
+            Ware(
+                role.name,
+                ShopId(offer.role, offer.price, last.get(offer.role, 0)),
+                offer.role in held,
+                self._obstacle(player.server_id, offer),
+            )
             for offer in settings.roles
-            if offer.price and (role := self._givable(player.server_id, offer))
+            if offer.price and (role := self.courier.role(player.server_id, offer.role))
         ]
         return screens.shop(wares, chips, news)
 
-    def _givable(self, server_id: int, offer: RoleOffer) -> Role | None:
-        with suppress(Refusal):
-            return giving.checked(self.courier, server_id, offer)
+    def _obstacle(self, server_id: int, offer: RoleOffer) -> str | None:
+        try:
+            giving.checked(self.courier, server_id, offer)
+        except Refusal as refusal:
+            return str(refusal)
         return None
 
 

@@ -30,6 +30,8 @@ class Ware(NamedTuple):
     name: str
     control: ShopId
     is_held: bool
+    # Why it cannot be given now.
+    obstacle: str | None = None
 
 
 def shop(wares: Sequence[Ware], chips: int, news: str | None = None) -> Screen:
@@ -37,14 +39,24 @@ def shop(wares: Sequence[Ware], chips: int, news: str | None = None) -> Screen:
         name, price = names.plain(ware.name), ware.control.price
         if ware.is_held:
             return Button(f"{name} · yours", None)
+        if ware.obstacle:
+            return Button(f"{name} · paused", None)
         return Button(
             f"{name} · {counted(price, 'chip')}", str(ware.control) if price <= chips else None, "primary"
         )
 
-    offer = (
-        "One tap buys a role." if wares else "No role is for sale. A moderator can add one: `/settings role`."
+    paused = next((ware for ware in wares if ware.obstacle and not ware.is_held), None)
+    if not wares:
+        offer = "No role is for sale. A moderator can add one: `/settings role`."
+    else:
+        offer = "One tap buys a role." if any(not ware.obstacle for ware in wares) else "Sales are paused."
+    text = lines(
+        news,
+        f"You have **{counted(chips, 'chip')}**. {offer}",
+        # A refund's news gives its own reason, and a phone has no room for both.
+        f"-# <@&{paused.control.role}>: {paused.obstacle}" if paused and not news else None,
     )
-    return Screen(lines(news, f"You have **{counted(chips, 'chip')}**. {offer}"), in_rows(map(button, wares)))
+    return Screen(text, in_rows(map(button, wares)))
 
 
 def receipt(purchase: Purchase) -> str:
