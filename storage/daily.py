@@ -1,7 +1,7 @@
 """The days of the daily deal, and each person's go."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
@@ -9,7 +9,7 @@ from storage.database import Reader, Transaction
 
 class Go(NamedTuple):
     table_id: int
-    # By hand, once it has been scored.
+    # By hand, once it has been played out and scored.
     points: tuple[int, ...] | None
 
 
@@ -45,10 +45,6 @@ async def score(transaction: Transaction, day_id: int, table_id: int, points: Se
     await transaction.run("UPDATE daily_days SET finishers = finishers + 1 WHERE id = ?", day_id)
 
 
-async def finishers(database: Reader, day_id: int) -> int:
-    return int(await database.value("SELECT finishers FROM daily_days WHERE id = ?", day_id))
-
-
 async def mark_shared(transaction: Transaction, table_id: int, *, is_shared: bool) -> bool:
     """False if it already was so."""
     return bool(
@@ -59,21 +55,48 @@ async def mark_shared(transaction: Transaction, table_id: int, *, is_shared: boo
     )
 
 
-async def streak_of_player(database: Reader, player_id: int, day: int) -> int:
-    return await _streak(database, "daily_goes WHERE player_id = ?1 AND points IS NOT NULL", player_id, day)
+async def open_tables(database: Reader, server_id: int, day: int) -> list[int]:
+    """The goes at a day's deal that are still being played."""
+    rows = await database.rows(
+        """SELECT table_id FROM tables CROSS JOIN daily_goes ON table_id = id
+           WHERE status = 'open' AND server_id = ? AND day = ?""",
+        *(server_id, day),
+    )
+    return [table_id for (table_id,) in rows]
 
 
-async def streak_of_server(database: Reader, server_id: int, day: int) -> int:
-    return await _streak(database, "daily_days WHERE server_id = ?1 AND finishers", server_id, day)
+async def count_open_goes(database: Reader, player_id: int) -> int:
+    return int(
+        await database.value(
+            "SELECT count(*) FROM seats CROSS JOIN daily_goes USING (table_id) WHERE seats.player_id = ?",
+            player_id,
+        )
+    )
 
 
-async def _streak(database: Reader, played: str, whose: int, day: int) -> int:
-    """Walks back from the day, and so reads no more than the streak."""
+async def add_days_down(transaction: Transaction, server_id: int, days: Iterable[int]) -> None:
+    await transaction.run(
+        "INSERT OR IGNORE INTO days_down SELECT ?, value FROM json_each(?)", server_id, json.dumps(list(days))
+    )
+
+
+async def streak(database: Reader, server_id: int, player_id: int | None, day: int) -> int:
+    """The days in a row, up to this one, on which a player finished the deal; with None, on which anyone did.
+
+    This day may yet be played, and one on which the bot was down could not be, so missing those ends nothing.
+    """
+    finished = (
+        "daily_days WHERE server_id = ?1 AND finishers"
+        if player_id is None
+        else "daily_goes WHERE player_id = ?2 AND points IS NOT NULL"
+    )
     days: int = await database.value(
-        f"""WITH RECURSIVE back (days) AS (
-                SELECT 0 UNION ALL
-                SELECT days + 1 FROM back WHERE EXISTS (SELECT 1 FROM {played} AND day = ?2 - days)
-            ) SELECT max(days) FROM back""",
-        *(whose, day),
+        f"""WITH RECURSIVE back (reached, played) AS (
+                SELECT ?3 + 1, 0 UNION ALL
+                SELECT reached - 1, EXISTS (SELECT 1 FROM {finished} AND day = reached - 1) FROM back
+                WHERE played OR reached >= ?3
+                OR EXISTS (SELECT 1 FROM days_down WHERE server_id = ?1 AND day = reached)
+            ) SELECT sum(played) FROM back""",
+        *(server_id, player_id, day),
     )
     return days

@@ -15,6 +15,7 @@ ROWS_OF_A_SERVER = {
     "activities": _OWN,
     "daily_goes": _OF_PLAYERS,
     "daily_days": _OWN,
+    "days_down": _OWN,
     "practice_results": _OF_PLAYERS,
     "journal": _OF_TABLES,
     "seats": _OF_TABLES,

@@ -5,10 +5,14 @@ from random import Random
 
 import pytest
 
-from bot.features.daily import deals
+from bot.features.daily import deals, screens
 from bot.features.daily.day import Day
 from bot.features.review.judge import Judge
+from bot.features.tables import presence
 from bot.games.euchre.review.record import HAND_ENDED
+from bot.screen import Screen
+from bot.text.phone import fits
+from storage import boards, players, standings
 from tests.bench import Inline, NoPool
 from tests.cogs.room import labels, moves, said
 
@@ -39,6 +43,14 @@ async def play(person, turns=99):
 async def whole_go(person):
     await person.slash("euchre daily")
     return await play(person)
+
+
+def now(room):
+    return room.env.now().timestamp()
+
+
+async def past_midnight(room, seconds=60):
+    await room.wait(DAY - now(room) % DAY + seconds)
 
 
 def against_par(text):
@@ -111,7 +123,7 @@ async def test_a_go_that_the_day_turns_on_counts_for_its_own_day_and_keeps_the_s
     await whole_go(boss)
     await ada.slash("euchre daily")
     await play(ada, 3)
-    await room.wait(DAY)
+    await past_midnight(room)
     await play(ada)
     assert "1 Jan" in ada.hand.content
     assert "Nobody is on this board" in (await ada.slash("leaderboard", game="daily")).response.content
@@ -149,10 +161,10 @@ async def test_nothing_brings_a_second_go_or_second_daily_chips(room):
     warned = await boss.slash("table leave")
     assert "no second go" in said(warned)
     await boss.tap(warned.response.message, "Leave the game")
-    assert "gave up" in said(await boss.slash("euchre daily"))
+    assert "did not finish" in said(await boss.slash("euchre daily"))
     for zone in ("Tokyo", "Los Angeles", "Kiritimati"):
         await boss.slash("settings timezone", zone=zone)
-        assert "gave up" in said(await boss.slash("euchre daily"))
+        assert "did not finish" in said(await boss.slash("euchre daily"))
         assert "had today's chips" in said(await boss.slash("chips daily"))
     await boss.tap((await boss.slash("privacy delete")).response.message, "Delete my data")
     assert "had today's go" in said(await boss.slash("euchre daily"))
@@ -191,3 +203,127 @@ async def test_a_command_typed_beside_another_table_does_not_take_it_for_the_dai
     await other.slash("table leave")
     await other.slash("euchre daily")
     assert "Which game" in said(await other.slash("table leave"))
+
+
+async def all_time(person):
+    text = (await person.slash("leaderboard", game="daily", period="all")).response.content
+    found = re.search(rf"__{person.name}__ \*\*(.+?)\*\*", text)
+    return found and int(found[1].replace("−", "-"))
+
+
+async def give_up(person):
+    await person.tap((await person.slash("table leave")).response.message, "Leave the game")
+
+
+async def test_a_go_that_is_left_still_counts_and_never_for_more_than_playing_the_hand(room):
+    ada, bo, cy = room.friends(3)
+    turns = len(await whole_go(ada))
+    made = [int(each) for each in re.findall(r"you \*\*(.+)\*\*,", ada.hand.content.replace("−", "-"))]
+    await bo.slash("euchre daily")
+    await play(bo, turns - 1)
+    await give_up(bo)
+    # The worst of a hand is the others' lone march, for four points.
+    assert await all_time(bo) == await all_time(ada) - made[-1] - 4
+    assert "open hand counts as −4" in said(await bo.slash("euchre daily"))
+    assert await bo.chips() == 1000
+    assert "streak **0 days**" in (await bo.slash("stats")).response.content
+    assert " of 2 so far" in said(await ada.slash("euchre daily"))
+    await cy.slash("euchre daily")
+    await give_up(cy)
+    assert await all_time(cy) is None, "no move was made"
+
+
+async def test_no_card_can_be_shared_while_a_go_is_open_and_none_is_open_after_overtime(room):
+    ada, bo = room.friends(2)
+
+    async def may_share():
+        return "Share" in labels((await ada.slash("euchre review")).response.message)
+
+    await whole_go(ada)
+    await bo.slash("euchre daily")
+    assert f"closes <t:{int(now(room) // DAY + 1) * DAY + HOUR}:R>" in bo.hand.content
+    await play(bo, 1)
+    await past_midnight(room)
+    assert (bo.has_turn, await may_share()) == (True, False)
+    await room.wait(HOUR)
+    assert await may_share()
+    await play(bo, 1)
+    assert "did not finish" in bo.hand.content
+    assert "closes" not in bo.hand.content
+    assert await all_time(bo) == -4 - (await room.runtime.activities.get(Day, 1)).par[0]
+
+
+async def go_down(room, seconds):
+    with room.env.time_context():
+        await room.runtime.stop()
+    await room.wait(seconds)
+    await room.restart()
+
+
+async def test_a_go_is_not_closed_by_time_that_the_bot_was_down(room):
+    [ada] = room.friends(1)
+    await room.wait(20 * HOUR)
+    await ada.slash("euchre daily")
+    await go_down(room, 10 * HOUR)
+    await room.wait(4 * HOUR)
+    assert (await room.stored_table(1)).is_open
+    await room.wait(2 * HOUR)
+    assert not (await room.stored_table(1)).is_open
+
+
+async def test_the_daily_deal_takes_no_place_among_games_that_wait_and_needs_none(room, monkeypatch):
+    monkeypatch.setattr(presence, "MOST_WAITING", 1)
+    ada, bo = room.friends(2)
+    await ada.slash("euchre daily")
+    await room.seat([ada, bo], "dominoes", players=2, pace="slow")
+    assert (await room.stored_table(2)).state
+    assert "Daily deal" in (await bo.slash("euchre daily")).response.content
+    assert "games that wait" in said(await bo.slash("dominoes start", pace="slow"))
+
+
+@pytest.mark.parametrize(("hours_down", "streak"), [(0.5, "1 day"), (3, "2 days"), (24 * 20 + 2, "2 days")])
+async def test_a_day_on_which_the_bot_was_down_ends_no_streak(room, hours_down, streak):
+    boss = room.person("Boss", manage_guild=True)
+    await boss.slash("settings daily")
+    await whole_go(boss)
+    await past_midnight(room)
+    assert "streak **1 day**" in (await boss.slash("stats")).response.content
+    await go_down(room, hours_down * HOUR)
+    await past_midnight(room)
+    await whole_go(boss)
+    assert f"{streak} in a row" in boss.hand.content
+    assert f"streak **{streak}**" in (await boss.slash("stats")).response.content
+    await past_midnight(room)
+    assert f"server's streak: {streak}" in room.posts[-1].content
+
+
+@pytest.mark.parametrize(("tied", "listed", "more"), [(3, 5, ""), (30, 8, "And 24 more with that score.")])
+async def test_the_post_leaves_out_nobody_who_is_tied_for_a_place(room, tied, listed, more):
+    boss = room.person("Boss", manage_guild=True)
+    await boss.slash("settings daily")
+    await whole_go(boss)
+    for user, score in enumerate([52, 51, *[50] * tied], 1):
+        player = await players.meet(room.database, room.guild.id, user, "W" * 32)
+        async with room.database.transaction() as transaction:
+            credit = standings.Credit(player.id, boards.DAILY, 0, score, games=1)
+            await standings.add(transaction, room.guild.id, [credit], boards.day_key(int(now(room) // DAY)))
+    await past_midnight(room)
+    [post] = room.posts
+    assert re.findall(r"`(\d+)`", post.content) == ["1", "2", *"3" * (listed - 2)]
+    assert more in post.content
+    assert fits(Screen(post.content, ((screens.PLAY,),)))
+
+
+async def test_a_go_that_was_given_up_has_no_place_above_one_that_was_finished(room, monkeypatch):
+    # Whatever the deals, giving up then has the better score.
+    monkeypatch.setattr(deals, "GIVEN_UP", 100)
+    boss, ada = room.person("Boss", manage_guild=True), room.person("Ada")
+    await boss.slash("settings daily")
+    await whole_go(boss)
+    await ada.slash("euchre daily")
+    await play(ada, 1)
+    await give_up(ada)
+    board = (await boss.slash("leaderboard", game="daily")).response.content
+    assert re.search(r"Boss.*\n-# Did not finish\n`2` Ada", board)
+    await past_midnight(room)
+    assert re.findall(r"`\d` (\w+)", room.posts[-1].content) == ["Boss"]

@@ -17,6 +17,7 @@ LEFT_OUT = {
         notes.key notes.value server_settings.server_id server_settings.settings
         departures.server_id departures.at departures.erasing
         daily_days.id daily_days.server_id daily_days.day daily_days.finishers
+        days_down.server_id days_down.day
         seasons.server_id seasons.number seasons.began_at
         schedules.id schedules.server_id
         spin_totals.server_id spin_totals.machine spin_totals.spins spin_totals.bet spin_totals.won""",

@@ -4,6 +4,9 @@ from msgspec import Struct
 
 from bot.runtime.activity import Activity, Timer
 
+# For finishing a go that is under way when the day turns.
+OVERTIME_SECONDS = 3_600
+
 
 class Leader(Struct, frozen=True):
     rank: int
@@ -15,6 +18,8 @@ class Summary(Struct, frozen=True):
     leaders: tuple[Leader, ...]
     finishers: int
     streak: int
+    # How many more are tied with the last of the leaders.
+    unlisted: int = 0
 
 
 class Day(Activity, frozen=True, kw_only=True):
@@ -27,8 +32,10 @@ class Day(Activity, frozen=True, kw_only=True):
     seed: str
     # For finishing. Par or better doubles it.
     prize: int
-    # None once it is over. A go that was begun in time can still be finished.
+    # When the day turns or, in overtime, when its last goes are closed. None once it is over.
     ends: float | None
+    # Set in overtime, which any downtime since this moment makes longer.
+    overtime_since: float | None = None
     # By hand: what the computer makes in the player's seat. Empty until it has been played out.
     par: tuple[int, ...] = ()
     # The tables that have ended, and have yet to be scored.
@@ -40,7 +47,10 @@ class Day(Activity, frozen=True, kw_only=True):
     def timer(self) -> Timer | None:
         if self.ended or not (self.par or self.is_set_aside):
             return Timer(0, gets_fresh_time=False)
-        return Timer(self.ends, gets_fresh_time=False) if self.ends else None
+        if self.ends is None:
+            return None
+        since = self.overtime_since
+        return Timer(self.ends, gets_fresh_time=False, awaits_taps=since is not None, since=since)
 
     @property
     def is_open(self) -> bool:

@@ -13,6 +13,8 @@ from bot.runtime.pool import Pool
 
 GAME, EUCHRE = "euchre", Euchre()
 HANDS, SEAT = 5, 0
+# What a hand that was given up scores. The worst that can come of one is the others' lone march.
+GIVEN_UP = -4
 # No hand is passed out and the target is out of reach, so everyone plays the same five.
 OPTIONS: Options = {"stick_the_dealer": True, "hands": HANDS, "target": LIMITS["target"]}
 

@@ -8,21 +8,22 @@ from msgspec.structs import replace
 
 from bot.features.chips.wallets import Wallet
 from bot.features.daily import deals, screens
-from bot.features.daily.day import Day
+from bot.features.daily.day import OVERTIME_SECONDS, Day
 from bot.features.daily.ids import DailyId
+from bot.features.leaderboards import streaks
 from bot.features.servers import settings as server_settings
 from bot.features.tables import lobby, opening
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Table
 from bot.features.tables.terms import Occasion, SetDeals, Terms
 from bot.games.euchre.model.events import HandEnded
-from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.refusal import Refusal
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import Change
 from bot.text.phrases import countdown
 from storage import boards, daily, journal, notes, personal, standings
-from storage.database import Reader
+from storage.database import Transaction
 from storage.ledger import Reason
 from storage.players import Player
 from storage.standings import Credit
@@ -58,7 +59,7 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
         day = await batch.add(draft, lambda draft, _: draft)
     if day.is_set_aside:
         raise Refusal(f"Today's deal could not be loaded. The next is {countdown(ends)}.")
-    table = await opening.add(batch, _draft(day, player.id), _begin, day.seed)
+    table = await opening.add(batch, _draft(day, player.id, ends + OVERTIME_SECONDS), _begin, day.seed)
     await daily.add_go(transaction, player.id, today, table.id)
     return table
 
@@ -70,68 +71,80 @@ async def had_today(batch: Batch, player: Player) -> list[str]:
 
 
 async def score(batch: Batch, day: Day, table_id: int) -> None:
-    """A go that was given up, or will not load, has no score."""
+    """Scores a go that has ended. One that will not load has no score."""
     with suppress(Unreadable):
         table: AnyTable = await batch.get(Table, table_id)
-        if table.ending is Ending.PLAYED_OUT and day.par:
+        if day.par and table.players:
             await _count(batch, day, table)
         await batch.change(table, release, await result(batch.transaction, day, table))
 
 
-async def result(database: Reader, day: Day, table: AnyTable) -> str | None:
-    """With the player's place as it now stands. None if the go has no score."""
-    if not (go := table.players and await daily.go(database, table.players[0], day.day)) or not go.points:
+async def result(transaction: Transaction, day: Day, table: AnyTable) -> str | None:
+    """Tells a go's score, with the player's place as it now stands. None if it has no score."""
+    if not (go := table.players and await daily.go(transaction, table.players[0], day.day)):
         return None
-    [player] = table.players
-    own = await boards.standing_of(database, boards.daily(day.server_id, day.day), player)
+    [player], ladder = table.players, boards.daily(day.server_id, day.day)
+    own = await boards.standing_of(transaction, ladder, player)
+    if not go.points:
+        return screens.given_up(own.score) if own else None
     return screens.result(
         go.points,
         day.par,
-        place=(own.rank, await daily.finishers(database, day.id)) if own else None,
-        streak=await daily.streak_of_player(database, player, day.day),
+        place=(own.rank, await boards.size(transaction, ladder)) if own else None,
+        streak=await streaks.streak(transaction, day.server_id, player, day.day),
         prize=_prize(day, go.points),
     )
 
 
 def release(table: AnyTable, change: Change, result: str | None = None) -> AnyTable:
-    """Its end can now be told, and it can be reviewed."""
-    if table.is_open or not (occasion := table.terms.occasion):
+    """Lets an ended go show its result, and be reviewed."""
+    if table.is_open or not ((occasion := table.terms.occasion) and table.terms.deals):
         return table
-    if result:
+    occasion = replace(occasion, title=screens.title(table.terms.deals.day))
+    if table.ending is not Ending.PLAYED_OUT:
+        table = replace(table, ending=Ending.WITH_ITS_OCCASION)
+        occasion = replace(occasion, called_off=result or screens.UNPLAYED)
+    elif result:
         occasion = replace(occasion, result=result, buttons=(("Share", str(DailyId("share", table.id))),))
-    elif table.ending is Ending.PLAYED_OUT:
+    else:
         occasion = replace(occasion, result="This deal could not be scored.")
     return replace(table, terms=replace(table.terms, sealed=False, occasion=occasion))
 
 
 async def _count(batch: Batch, day: Day, table: AnyTable) -> None:
+    """Puts a go on the boards. Only one that was played out has a prize, and adds to a streak."""
     [player], transaction = table.players, batch.transaction
-    points = tuple(map(deals.points, await _hands(transaction, table.id)))
-    await daily.score(transaction, day.id, table.id, points)
-    ahead = sum(points) - sum(day.par)
-    credit = Credit(player, boards.DAILY, batch.now, score=ahead, games=1, wins=ahead >= 0)
+    entries = [msgspec.json.decode(entry) for entry in await journal.entries(transaction, table.id)]
+    events = (event for entry in entries for event in entry["events"] if event["event"] == HAND_ENDED)
+    points = tuple(deals.points(msgspec.convert(event, HandEnded).result) for event in events)
+    if table.ending is Ending.PLAYED_OUT:
+        await daily.score(transaction, day.id, table.id, points)
+        wallet = Wallet(transaction, day.server_id, player, batch.now)
+        await wallet.receive(f"deal:{player}:{day.day}", wallet.bank, _prize(day, points), Reason.PRIZE)
+    elif day.ends and any(entry["mover"] == Mover.PERSON for entry in entries):
+        # So leaving never beats playing the hand. Those that were not reached count as par.
+        points = (*points, deals.GIVEN_UP)
+    else:
+        return
+    ahead = sum(points) - sum(day.par[: len(points)])
+    credit = Credit(player, boards.DAILY, day.day, score=ahead, games=1, wins=ahead >= 0)
     await standings.add(transaction, day.server_id, [credit], also_in=boards.day_key(day.day))
-    wallet = Wallet(transaction, day.server_id, player, batch.now)
-    await wallet.receive(f"deal:{player}:{day.day}", wallet.bank, _prize(day, points), Reason.PRIZE)
+    if table.ending is not Ending.PLAYED_OUT:
+        # On the day's own board it comes after everyone who finished.
+        await standings.set_proven(transaction, player, boards.DAILY, boards.day_key(day.day), proven=False)
 
 
 def _prize(day: Day, points: tuple[int, ...]) -> int:
     return day.prize * (2 if sum(points) >= sum(day.par) else 1)
 
 
-async def _hands(database: Reader, table_id: int) -> list[HandResult]:
-    entries = (msgspec.json.decode(entry) for entry in await journal.entries(database, table_id))
-    events = (event for entry in entries for event in entry["events"] if event["event"] == HAND_ENDED)
-    return [msgspec.convert(event, HandEnded).result for event in events]
-
-
-def _draft(day: Day, player: int) -> AnyTable:
+def _draft(day: Day, player: int, closes: float) -> AnyTable:
     occasion = Occasion(
         day.key,
-        title=screens.title(day.day),
+        title=f"{screens.title(day.day)} · closes {countdown(closes)}",
         result="Working out your score against par…",
         called_off="",
-        why_it_plays_on="The daily deal waits for you. `/table leave` gives it up, with no second go.",
+        why_it_plays_on="The daily deal waits until it closes. `/table leave` gives it up for good.",
     )
     return Table(
         id=0,

@@ -1,23 +1,29 @@
 """What the runtime needs to know to run the days of the daily deal."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from bot.features.daily import deals, goes
-from bot.features.daily.day import Day, Leader, Summary
+from bot.features.daily.day import OVERTIME_SECONDS, Day, Leader, Summary
 from bot.features.daily.screens import DayScreens
+from bot.features.leaderboards import streaks
+from bot.features.servers import days
 from bot.features.servers import settings as server_settings
-from bot.features.tables.table import Table
+from bot.features.tables.table import AnyTable, Ending, Table
 from bot.runtime.activities import Activities, Batch, Kind, Unreadable
 from bot.runtime.activity import Activity, Change
+from bot.runtime.downtime import Spell, length_since
 from bot.runtime.pool import Pool
 from storage import activities as rows
 from storage import boards, daily
 from storage.activities import ActivityRow
+from storage.database import Transaction
 
-LEADERS = 3
+# Ties can put any number of people in the first places, and a phone has room for so many.
+PLACES, MOST_LISTED = 3, 8
 
 
 @dataclass
@@ -29,6 +35,8 @@ class Days(Kind[Day]):
     missing = unreadable = "That daily deal can no longer be opened."
 
     async def when_due(self, activities: Activities, activity: Day) -> None:
+        if activity.overtime_since and activity.timer and activity.timer.due == activity.ends:
+            await _close_goes(activities, activity)
         par = (
             () if activity.is_set_aside else activity.par or await deals.par(activity.seed, self.search_pool)
         )
@@ -37,8 +45,14 @@ class Days(Kind[Day]):
             for table_id in day.ended:
                 await goes.score(batch, day, table_id)
             day = await batch.edit(day, par=par, ended=())
-            if day.ends and day.ends <= batch.now:
-                await _turn(batch, day)
+            if day.ends and (day.overtime_since or day.ends <= batch.now):
+                await _turn(batch, day, day.ends)
+
+    def after_downtime(self, activity: Day, change: Change, spells: Sequence[Spell]) -> Day:
+        if not (activity.ends and activity.overtime_since):
+            return activity
+        lost = length_since(activity.overtime_since, spells)
+        return replace(activity, ends=activity.ends + lost, overtime_since=change.now)
 
     def when_child_ends(self, activity: Day, change: Change, child: Activity) -> Day:
         # A go may end after the day's post, whose message is forgotten by then and would be made again.
@@ -60,23 +74,46 @@ class Days(Kind[Day]):
         )
 
 
-async def _turn(batch: Batch, day: Day) -> None:
-    """The day is over, unless a change of time zone has made it longer."""
+async def _turn(batch: Batch, day: Day, ends: float) -> None:
+    """Ends the day, or gives it overtime if any of its goes is open."""
     transaction = batch.transaction
     settings = await server_settings.load(transaction, day.server_id)
     if (today := settings.day(batch.now)) <= day.day:
-        await batch.edit(day, ends=settings.day_ends(batch.now))
-        return
-    best = await boards.page(transaction, boards.daily(day.server_id, day.day), 0, LEADERS)
-    # After a long downtime it would not be yesterday's.
-    if not (
-        best and settings.daily_channel and today == day.day + 1 and deals.GAME not in settings.games_off
+        # A change of time zone has made it longer.
+        await batch.edit(day, ends=settings.day_ends(batch.now), overtime_since=None)
+    elif await daily.open_tables(transaction, day.server_id, day.day):
+        if not day.overtime_since:
+            began = days.beginning_of(day.day, settings.tz)
+            await batch.edit(day, ends=ends + OVERTIME_SECONDS, overtime_since=began)
+    elif (
+        settings.daily_channel
+        # After a long downtime it would not be yesterday's.
+        and today == day.day + 1
+        and deals.GAME not in settings.games_off
+        and (summary := await _summary(transaction, day))
     ):
+        await batch.edit(day, ends=None, summary=summary, channel_id=settings.daily_channel)
+    else:
         await batch.edit(day, ends=None)
-        return
-    summary = Summary(
-        tuple(Leader(each.rank, each.player_id, each.score) for each in best),
-        await daily.finishers(transaction, day.id),
-        await daily.streak_of_server(transaction, day.server_id, day.day),
+
+
+async def _close_goes(activities: Activities, day: Day) -> None:
+    """Ends the goes that are still open after overtime. They are scored as given up."""
+    for table_id in await daily.open_tables(activities.database, day.server_id, day.day):
+        # Getting one that will not load sets it aside, which ends it too.
+        table: AnyTable = await activities.get(Table, table_id)
+        await activities.change(table, lambda each, _: each.ended(Ending.EXPIRED) if each.is_open else each)
+
+
+async def _summary(transaction: Transaction, day: Day) -> Summary | None:
+    ladder = boards.daily(day.server_id, day.day)
+    everyone = await boards.page(transaction, ladder, 0, await boards.size(transaction, ladder))
+    best = [
+        Leader(each.rank, each.player_id, each.score)
+        for each in everyone
+        if each.proven and each.rank <= PLACES
+    ]
+    streak = await streaks.streak(transaction, day.server_id, None, day.day)
+    return (
+        Summary(tuple(best[:MOST_LISTED]), len(everyone), streak, len(best[MOST_LISTED:])) if best else None
     )
-    await batch.edit(day, ends=None, summary=summary, channel_id=settings.daily_channel)

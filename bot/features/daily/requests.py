@@ -36,7 +36,11 @@ class DailyRequests:
         if not table.is_final:
             await self.displays.of(table).private(own[0].id).answer(reply, anew=True)
             return
-        result = await goes.result(database, await self._day_of(table), table) if table.parent else None
+        result = None
+        if table.parent:
+            day = await self._day_of(table)
+            async with database.transaction() as transaction:
+                result = await goes.result(transaction, day, table)
         settings = await server_settings.load(database, table.server_id)
         next_deal = countdown(settings.day_ends(self.activities.clock()))
         await reply.send(screens.afterwards(table, result, next_deal), private=True)

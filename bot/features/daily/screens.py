@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.boards import ordinal
 from bot.features.daily.day import Day
+from bot.features.daily.deals import GIVEN_UP
 from bot.features.daily.ids import DailyId
 from bot.features.servers.days import date_of
 from bot.features.tables.screens import offers
@@ -14,6 +15,7 @@ from bot.screen import Button, Screen, in_rows
 from bot.text.phrases import counted, lines, signed
 
 PLAY = Button("Play today's deal", str(DailyId("play")), "success")
+UNPLAYED = "You did not finish this deal, and it has no score."
 
 
 class DayScreens(Screens[Day]):
@@ -27,6 +29,7 @@ class DayScreens(Screens[Day]):
         text = lines(
             f"{title(day)} · yesterday's best",
             *best,
+            f"And {summary.unlisted:,} more with that score." if summary.unlisted else None,
             f"-# {summary.finishers:,} played. This server's streak: {counted(summary.streak, 'day')}.",
         )
         return Screen(text, ((PLAY,),))
@@ -57,12 +60,19 @@ def result(
     )
 
 
+def given_up(score: int) -> str:
+    return (
+        f"You did not finish this deal, so the open hand counts as {signed(GIVEN_UP)} "
+        f"and any later ones as par. That leaves you {against_par(score)}."
+    )
+
+
 def afterwards(table: AnyTable, result: str | None, next_deal: str) -> Screen:
     """For someone who asks again, with their place as it now stands."""
     occasion = table.terms.occasion
     text = lines(
         occasion.title if occasion else None,
-        result or "You gave up today's go.",
+        result or UNPLAYED,
         f"-# The next deal is {next_deal}.",
     )
     return Screen(text, in_rows(offers.afterwards(table, reviews=True)))

@@ -12,7 +12,7 @@ from bot.features.tables.table import AnyTable, Table
 from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Unreadable
-from storage import journal, players, tables
+from storage import daily, journal, players, tables
 from storage.activities import Key
 from storage.database import Reader
 from storage.players import Player
@@ -53,11 +53,13 @@ async def reviewable(
     return table, deals
 
 
-async def is_todays(activities: Activities, table: AnyTable) -> bool:
+async def is_still_played(activities: Activities, table: AnyTable) -> bool:
+    """Whether the table had a daily deal that someone can still begin or finish."""
     if table.terms.deals is None:
         return False
-    settings = await server_settings.load(activities.database, table.server_id)
-    return settings.day(activities.clock()) <= table.terms.deals.day
+    database, day = activities.database, table.terms.deals.day
+    today = (await server_settings.load(database, table.server_id)).day(activities.clock())
+    return today <= day or bool(await daily.open_tables(database, table.server_id, day))
 
 
 async def latest_table(database: Reader, player_ids: Iterable[int]) -> int | None:

@@ -3,7 +3,7 @@
 from bot.features.tables.table import AnyTable, Stage
 from bot.names import escaped
 from bot.refusal import Refusal
-from storage import players, tables
+from storage import daily, players, tables
 from storage.database import Transaction
 
 MOST_WAITING = 10
@@ -16,14 +16,15 @@ async def store(transaction: Transaction, before: AnyTable | None, table: AnyTab
     if now == was and not has_changed_pace:
         return
     for player, present in now.items():
-        if present and (has_changed_pace or not was.get(player)):
+        if present and not table.terms.deals and (has_changed_pace or not was.get(player)):
             await _must_have_room(transaction, player, is_live=is_live, is_arriving=not was.get(player))
     await tables.set_seats(transaction, table.id, now, is_live=is_live)
 
 
 async def _must_have_room(transaction: Transaction, player: int, *, is_live: bool, is_arriving: bool) -> None:
     others = await tables.channels_where_present(transaction, player, is_live=is_live)
-    if len(others) < (1 if is_live else MOST_WAITING):
+    # The daily deal takes no place and needs none.
+    if len(others) < (1 if is_live else MOST_WAITING + await daily.count_open_goes(transaction, player)):
         return
     where = f"a seat at a live table in <#{others[0]}>" if is_live else f"{MOST_WAITING} games that wait"
     if is_arriving:
