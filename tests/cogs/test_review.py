@@ -338,3 +338,14 @@ async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_bo
     await bot.close()
     with pytest.raises(RuntimeError, match="after shutdown"):
         executor.submit(os.getpid)
+
+
+async def test_a_position_shared_after_a_restart_has_its_advice(room):
+    ada, *_ = await blunder(room)
+    await ada.press("Review")
+    await tap(ada, "Next")
+    await room.restart()
+    think_with(room, Inline())
+    await tap(ada, "Share")
+    assert "Ada shares a position" in room.posts[-1].content
+    assert "This cost" in room.posts[-1].content

@@ -14,6 +14,7 @@ from bot.features.review.bookmark import PICK, SHARE, WHOLE_GAME, Bookmark, View
 from bot.features.review.judge import Judge
 from bot.features.review.page import Page, choices_in_game, page_at
 from bot.features.tables.ids import ReviewId
+from bot.games.euchre.review.marks import Judgement
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
@@ -110,8 +111,8 @@ class Viewer:
         page = await page_at(self.activities, bookmark, asker)
         if reply.in_dm and page.seat is None:
             raise Refusal(archive.NOT_YOURS)
-        if page.seat is None and await archive.is_todays(self.activities, page.table):
-            raise Refusal("Those are today's deals, so until tomorrow only their player can review them.")
+        if page.seat is None and await archive.is_still_played(self.activities, page.table):
+            raise Refusal("Others can still play those deals, so for now only their player can review them.")
         return replace(page, may_share=await self._why_not_share(interaction, page) is None)
 
     def _at_once(self, page: Page) -> Screen:
@@ -137,17 +138,24 @@ class Viewer:
         if why := await self._why_not_share(reply.interaction, page):
             raise Refusal(why)
         key = _Share(reply.interaction.channel_id, reply.interaction.user.id, page.bookmark)
-        judgement = (self.judge.recall(page.choices) or {}).get(page.bookmark)
         self._shared.append(key)
         try:
-            await reply.send(screens.shared(page, judgement), private=False)
+            await reply.send(screens.shared(page, await self._judgement_of(page)), private=False)
         except Exception:
             self._shared.remove(key)
             raise
 
+    async def _judgement_of(self, page: Page) -> Judgement | None:
+        """Weighs the move on this page, if the asker chose it. The judge may have forgotten it."""
+        choice = {page.bookmark: page.position} if page.bookmark in page.choices else {}
+        try:
+            return (await self.judge.weigh(choice, lambda: True)).get(page.bookmark)
+        except Unavailable:
+            raise Refusal(screens.BUSY) from None
+
     async def _why_not_share(self, interaction: discord.Interaction, page: Page) -> str | None:
-        if await archive.is_todays(self.activities, page.table):
-            return "Others have yet to play today's deals, so a position can be shared from tomorrow."
+        if await archive.is_still_played(self.activities, page.table):
+            return "Others can still play these deals. A position can be shared once the daily deal closes."
         if interaction.guild_id is None:
             return "A position can be shared only in a server's channel."
         if not interactions.may_post(interaction):
