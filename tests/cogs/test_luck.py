@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.features.servers import settings as server_settings
 from bot.features.tables.terms import SetDeals
+from bot.games.interface import RESULT_PAUSES
 from bot.text.phrases import counted
 from tests.cogs.room import said
 from tests.cogs.test_daily import DAY, no_marks, whole_go  # noqa: F401
@@ -74,3 +75,19 @@ async def test_sevens_are_counted_for_the_hands_that_one_was_dealt_into(room):
     pairs = counted(sum(dealt.values()), "pair of sevens", "pairs of sevens")
     assert f"**{pairs}** in 3 hands\nChance predicts 0.2." in await luck(ada)
     assert "in 1 hand\n" in await luck(cy)
+
+
+@pytest.mark.parametrize(("count", "hands_of_stayer"), [(3, "2 hands"), (2, "1 hand")])
+async def test_a_hand_that_was_withdrawn_from_unseen_is_not_counted(room, count, hands_of_stayer):
+    await room.restart(pause_seconds=20)
+    ada, *_, leaver = await room.seat(room.friends(count), "stud", players=count, hands=2)
+    while (table := await room.stored_table(1)).is_open:
+        if table.is_holding:
+            await leaver.slash("table leave")
+            await room.wait(RESULT_PAUSES * 20)
+        else:
+            legal = [str(move) for move in table.game.legal(table.view(table.turns[0].seat))]
+            await room.wait(21)
+            await room.mover.move("fold" if "fold" in legal else legal[-1])
+    assert "in 1 hand\n" in await luck(leaver)
+    assert f"in {hands_of_stayer}\n" in await luck(ada)

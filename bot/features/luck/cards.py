@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
 import msgspec
 
@@ -56,20 +55,44 @@ async def dealt_to(activities: Activities, server_id: int, player: int) -> Dealt
 
 def _add(dealt: Dealt, table: AnyTable, entries: Sequence[str], player: int) -> None:
     if table.game_key == "stud":
-        for seat, event in _deals(entries, player, stud.Dealt):
-            # All seven, even after a fold: counting only those seen would measure the play, and not the luck.
-            if seat < len(event.stacks) and event.stacks[seat]:
-                dealt.sevens.append(Hand(has_sevens(event.cards[seat]), (_NO_PAIR, 1 - _NO_PAIR)))
+        # All seven, even after a fold: counting only those seen would measure the play, and not the luck.
+        for cards in _stud_hands(entries, player):
+            dealt.sevens.append(Hand(has_sevens(cards), (_NO_PAIR, 1 - _NO_PAIR)))
         return
-    for seat, event in _deals(entries, player, euchre.Dealt):
-        # By the upcard's suit, since people name the suit that they hold most of.
-        pack, hand, upcard = setting_of(table.rules).pack, event.deal.hands[seat], event.deal.upcard
-        if upcard and upcard not in pack.extras:
-            for hands, wanted in zip(
-                (dealt.bowers, dealt.trumps), _bowers_and_trumps(pack, upcard), strict=True
-            ):
-                chances = drawing(len(hand), len(wanted), len(pack.cards) - 1)
-                hands.append(Hand(sum(card in wanted for card in hand), chances))
+    for seats, tag, raw in _events(entries, player):
+        if tag == "dealt" and seats:
+            _add_euchre(
+                dealt, setting_of(table.rules).pack, msgspec.json.decode(raw, type=euchre.Dealt), seats[0]
+            )
+
+
+def _add_euchre(dealt: Dealt, pack: Pack, event: euchre.Dealt, seat: int) -> None:
+    # By the upcard's suit, since people name the suit that they hold most of.
+    hand, upcard = event.deal.hands[seat], event.deal.upcard
+    if upcard and upcard not in pack.extras:
+        for hands, wanted in zip((dealt.bowers, dealt.trumps), _bowers_and_trumps(pack, upcard), strict=True):
+            chances = drawing(len(hand), len(wanted), len(pack.cards) - 1)
+            hands.append(Hand(sum(card in wanted for card in hand), chances))
+
+
+def _stud_hands(entries: Sequence[str], player: int) -> Iterator[tuple[Card, ...]]:
+    """The player's cards in each hand that was played to its end, unless they withdrew from it unseen."""
+    cards: Sequence[tuple[Card, ...]] = ()
+    own: set[int] = set()
+    for seats, tag, raw in _events(entries, player):
+        if tag == "dealt":
+            deal = msgspec.json.decode(raw, type=stud.Dealt)
+            cards, own = (
+                deal.cards,
+                {seat for seat, stack in enumerate(deal.stacks) if stack and seat in seats},
+            )
+        elif tag == "acted":
+            # Someone who buys in before the first move is dealt in late.
+            own |= {msgspec.json.decode(raw, type=stud.Acted).seat}.intersection(seats)
+        elif tag == "cashed_out" and (left := msgspec.json.decode(raw, type=stud.CashedOut)).withdrew:
+            own.discard(left.seat)
+        elif tag == "settled":
+            yield from (cards[seat] for seat in own)
 
 
 @cache
@@ -81,15 +104,12 @@ def _bowers_and_trumps(pack: Pack, upcard: Card) -> tuple[list[Card], list[Card]
     return [card for card in trumps if power[card].strength in (LEFT_BOWER, RIGHT_BOWER)], trumps
 
 
-def _deals(entries: Sequence[str], player: int, deal_type: type[Any]) -> Iterator[tuple[int, Any]]:
-    """Each deal with the seat that the player then had. A seat can change hands."""
+def _events(entries: Sequence[str], player: int) -> Iterator[tuple[list[int], str, msgspec.Raw]]:
+    """Each event with its tag, after the seats that were then the player's. A seat can change hands."""
     decoded = [msgspec.json.decode(entry, type=_Entry) for entry in entries]
     owners = {entry.seat: entry.player for entry in reversed(decoded)}
     for entry in decoded:
         owners[entry.seat] = entry.player
+        seats = [seat for seat, owner in owners.items() if owner == player and seat is not None]
         for event in entry.events:
-            if msgspec.json.decode(event, type=_Event).event == "dealt":
-                deal = msgspec.json.decode(event, type=deal_type)
-                yield from (
-                    (seat, deal) for seat, owner in owners.items() if owner == player and seat is not None
-                )
+            yield seats, msgspec.json.decode(event, type=_Event).event, event
