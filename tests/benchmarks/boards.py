@@ -158,7 +158,7 @@ async def measure(path, players):
         assert connection.execute("SELECT count(*) FROM results").fetchone() == (10 * players,)
         async with open_database(path) as database:
             for board in PLAIN:
-                for period in [Period.ALL] if board == boards.FORTUNE else Period:
+                for period in [Period.ALL] if board == boards.FORTUNE else SINCE:
                     ladder = await boards.ladder(database, SERVER, board, period, NOW // DAY)
                     [last] = await boards.page(database, ladder, players - 1, 2)
                     runs = []
