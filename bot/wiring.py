@@ -115,7 +115,8 @@ def wire(
     roles = RoleRequests(activities, courier, leaderboard.BOARDS)
     imports = ImportRequests(activities, leaderboard.BOARDS, allowance)
     luck = LuckRequests(activities, search_pool, allowance)
-    boards = Boards(database, clock, leaderboard.BOARDS, allowance)
+    boards = Boards(database, courier, clock, leaderboard.BOARDS, allowance)
+    stats = Stats(database, courier, clock, leaderboard.BOARDS, allowance)
     seasons = Seasons(database, clock)
     privacy = Privacy(activities, displays, allowance)
     check = Check(activities, courier)
@@ -169,7 +170,7 @@ def wire(
         dominoes.DominoesCog(starting, moves, rulebook),
         euchre.EuchreCog(starting, moves, rulebook, viewer, daily, lesson),
         fantan.FanTanCog(starting, moves, rulebook),
-        leaderboard.LeaderboardCog(boards, Stats(database, clock, leaderboard.BOARDS, allowance), luck),
+        leaderboard.LeaderboardCog(boards, stats, luck),
         slots.SlotsCog(machines),
         stud.StudCog(starting, moves, rulebook),
         table.TableCog(commands, guide),

@@ -9,7 +9,7 @@ import msgspec
 
 from bot.runtime.tasks import RETRY_SECONDS
 from storage import notes
-from storage.database import Database
+from storage.database import Database, Reader
 from storage.errors import StorageError
 
 # After a crash the bot is taken to have been down since it last noted that it was running.
@@ -36,6 +36,13 @@ def length_since(moment: float, spells: Iterable[Spell]) -> float:
         seconds += max(0, spell.ended - max(spell.began, moment))
         moment = max(moment, spell.ended)
     return seconds
+
+
+async def recorded(database: Reader, server_id: int) -> list[Spell]:
+    """The stored spells that affected a server. Each is kept for `KEPT_SECONDS` after its end."""
+    stored = await notes.read(database, _NOTE)
+    spells = msgspec.json.decode(stored, type=tuple[float, list[Spell]])[1] if stored else []
+    return [spell for spell in spells if spell.server_id in (None, server_id)]
 
 
 class Downtime:

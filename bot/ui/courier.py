@@ -1,6 +1,6 @@
 """Carries the runtime's screens to Discord."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import timedelta
 
@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 
 from bot.runtime.pacer import Pacer
-from bot.runtime.ports import Address, Role, TryLater, Unreachable
+from bot.runtime.ports import Address, Member, Role, TryLater, Unreachable
 from bot.screen import Screen
 from bot.ui import roles
 from bot.ui.failures import attempt
@@ -108,11 +108,27 @@ class DiscordCourier:
         return isinstance(self._client.get_channel(channel_id), discord.Thread)
 
     def role(self, server_id: int, role_id: int) -> Role | None:
+        server = self._server(server_id)
+        role = server.get_role(role_id) if server else None
+        return roles.described(role) if role else None
+
+    async def members(self, server_id: int, user_ids: Sequence[int]) -> dict[int, Member]:
+        if (server := self._server(server_id)) is None:
+            return {}
+        try:
+            found = await server.query_members(user_ids=list(user_ids), limit=100, cache=False)
+        except (OSError, RuntimeError, discord.DiscordException) as error:
+            raise TryLater(f"Members could not be looked up ({type(error).__name__}).") from error
+        # A new gateway session remakes its servers, and ends open requests as if everyone had left.
+        if self._server(server_id) is not server:
+            raise TryLater("A reconnection cut short the look-up of members.")
+        return {each.id: Member(each.display_name, frozenset(r.id for r in each.roles)) for each in found}
+
+    def _server(self, server_id: int) -> discord.Guild | None:
         server = self._client.get_guild(server_id)
         if self.servers() is None if server is None else server.unavailable:
             raise TryLater("Discord has yet to tell of that server.")
-        role = server.get_role(role_id) if server else None
-        return roles.described(role) if role else None
+        return server
 
     async def set_role(self, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
         request = self._client.http.add_role if held else self._client.http.remove_role

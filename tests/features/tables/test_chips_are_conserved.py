@@ -48,6 +48,9 @@ class Roles:
     def role(self, server_id, role_id):
         return Role("Regular", (1, 0), is_managed=False, powers=(), bot_height=(2, 0))
 
+    async def members(self, server_id, user_ids):
+        return {}
+
     async def set_role(self, server_id, user_id, role_id, held):
         if self.failure:
             raise self.failure
