@@ -63,6 +63,9 @@ class Chat:
     def role(self, server_id, role_id):
         raise TryLater
 
+    async def members(self, server_id, user_ids):
+        raise TryLater
+
     async def ping(self):
         if "ping" in self.loses:
             raise TryLater

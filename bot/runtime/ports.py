@@ -1,5 +1,6 @@
 """What the runtime needs of Discord: ways to deliver a screen, and the ways in which that fails."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -31,6 +32,11 @@ class Role(Struct, frozen=True):
     powers: tuple[str, ...]
     # Of the bot's highest role. None if the bot lacks Manage Roles.
     bot_height: tuple[int, int] | None
+
+
+class Member(Struct, frozen=True):
+    name: str
+    roles: frozenset[int]
 
 
 class Undelivered(Exception):
@@ -111,6 +117,9 @@ class Courier(Protocol):
 
     def role(self, server_id: int, role_id: int) -> Role | None:
         """Asks nothing of Discord. Raises `TryLater` while it has yet to tell of that server."""
+
+    async def members(self, server_id: int, user_ids: Sequence[int]) -> dict[int, Member]:
+        """Those of up to a hundred users who are on the server. Raises `TryLater`."""
 
     async def set_role(self, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
         """Raises `Gone` if they are no longer a member."""

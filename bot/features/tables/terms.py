@@ -28,6 +28,8 @@ class Occasion(Struct, frozen=True):
     buttons: tuple[tuple[str, str], ...] = ()
     # What being away costs in the occasion, as a clause.
     if_away: str | None = None
+    # When the occasion closes a lobby whose game has not begun, and awards it to the side that waited more.
+    begin_by: float | None = None
 
 
 class SetDeals(Struct, frozen=True):

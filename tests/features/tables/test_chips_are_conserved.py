@@ -48,6 +48,9 @@ class Roles:
     def role(self, server_id, role_id):
         return Role("Regular", (1, 0), is_managed=False, powers=(), bot_height=(2, 0))
 
+    async def members(self, server_id, user_ids):
+        return {}
+
     async def set_role(self, server_id, user_id, role_id, held):
         if self.failure:
             raise self.failure
@@ -180,10 +183,16 @@ class CardRoom(RuleBasedStateMachine):
     @rule()
     def undo_an_import(self):
         if self.imports:
-            made, added = self.imports.pop(0)
-            left = {player: max(0, self.held(player) - chips) for player, chips in added.items()}
-            self.minted += sum(chips - self.held(player) for player, chips in left.items())
+            made, added = self.imports[-1]
+            held = {player: self.held(player) for player in added}
+            left = {player: max(0, held[player] - chips) for player, chips in added.items()}
+            playing = {p for t in self.open_tables() if t.is_for_chips and t.state for p in t.players}
             self.twice(made, job.undo)
+            if any(held[player] < added[player] for player in playing & set(added)):
+                left = held
+            else:
+                self.imports.pop()
+            self.minted += sum(left.values()) - sum(held.values())
             assert {player: self.held(player) for player in left} == left
 
     def twice(self, made, transition):

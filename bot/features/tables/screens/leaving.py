@@ -30,7 +30,10 @@ def farewell(before: AnyTable, after: AnyTable, seat: int) -> str:
 def consequence(table: AnyTable, seat: int) -> str:
     """Of stepping away from a game in play, as a clause."""
     if table.terms.deals:
-        return "you give up today's deal, and there is no second go"
+        return (
+            "you give up this deal, with no prize and no second go; "
+            "if you have made a move, your score counts, with this hand as −4"
+        )
     if table.cash_game and table.terms.counts:
         return _cashing_out(table, seat)
     if table.cash_game:

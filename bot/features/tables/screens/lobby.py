@@ -27,6 +27,8 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
     tip, is_full = _tip(table, presentation.words), len(table.present_seats) == len(table.seats)
     awaited = [] if table.terms.hosted else [seat.player for seat in table.seats if seat.player and seat.away]
     invited = [user for player in awaited if (user := context.players[player].user_id)]
+    begin_by = table.terms.occasion.begin_by if table.terms.occasion else None
+    closes = min(table.waits_until, begin_by or table.waits_until)
     text = lines(
         table.terms.occasion.title if table.terms.occasion else None,
         f"## {presentation.words.title(table.rules)}",
@@ -41,9 +43,10 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         else None,
         *_seats(context),
         _RAISED if any(seat.away and seat.player in table.to_confirm for seat in table.seats) else None,
+        *(_deadline(table, begin_by) if begin_by else ()),
         _how_to_start(context) if table.terms.hosted else _invitation(invited),
         f"💡 {tip.text}" if tip else None,
-        f"-# {'' if is_full else _STARTS}Idle, it closes {countdown(table.waits_until)}.",
+        f"-# {'' if is_full else _STARTS}Idle, it closes {countdown(closes)}.",
     )
     return Screen(text, _controls(table, tip), pings=pings(context, [*called, *invited]))
 
@@ -59,7 +62,7 @@ def _controls(table: AnyTable, tip: Tip | None) -> tuple[Row, ...]:
     sides = tuple(
         Button(f"Join {team_name(team)}", str(TableId(table.id, Action.JOIN, team, revision)))
         for team in range(teams)
-        if admission.free_seat(table, seats[team::teams]) is not None
+        if table.terms.hosted and admission.free_seat(table, seats[team::teams]) is not None
     )
     wants_players = not table.terms.private and admission.free_seat(table, seats) is not None
     hosts = (
@@ -97,6 +100,8 @@ def _seats(context: TableContext) -> list[str]:
         sitters = [_sitter(context, seat) for seat in seats]
         teams = range(seating.teams)
         return [f"**{team_name(team)}:** {', '.join(sitters[team :: seating.teams])}" for team in teams]
+    if not table.terms.hosted:
+        return [" **against** ".join(_sitter(context, seat) for seat in seats)]
     room = str(seating.most) if seating.least == seating.most else f"{seating.least} to {seating.most}"
     taken = (_sitter(context, seat) for seat in seats if table.seats[seat].player is not None)
     return [f"**Seated** (for {room}): {', '.join(taken)}"]
@@ -111,6 +116,12 @@ def _sitter(context: TableContext, number: int) -> str:
             f"{name(context, number)} ({'yet to join' if seat.player in table.invited else 'not back yet'})"
         )
     return name(context, number) + (" (host)" if seat.player == table.host else "")
+
+
+def _deadline(table: AnyTable, begin_by: float) -> list[str]:
+    said = [f"**Begin by <t:{begin_by:.0f}:f>**, or it goes to the side that waited more in its lobby."]
+    is_short = len(table.players) < len(table.seats)
+    return [*said, "An empty seat needs `/league substitute`."] if is_short else said
 
 
 def _invitation(users: list[int]) -> str | None:

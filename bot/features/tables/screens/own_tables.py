@@ -53,7 +53,9 @@ def _company(table: AnyTable, seat: int, people: Mapping[int, Player]) -> str:
 
 def _state(table: AnyTable, seat: int, people: Mapping[int, Player]) -> str:
     if table.stage is Stage.LOBBY:
-        return "A seat is held for you: tap **Join**" if table.seats[seat].away else "In the lobby"
+        state = "A seat is held for you: tap **Join**" if table.seats[seat].away else "In the lobby"
+        begin_by = table.terms.occasion and table.terms.occasion.begin_by
+        return f"{state} · begin by <t:{begin_by:.0f}:f>" if begin_by else state
     if table.seats[seat].away:
         return "You have left"
     if turn := table.asked(seat):
