@@ -16,7 +16,7 @@ from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool
 from bot.settings import HostError, Settings
-from bot.ui import drawing, places
+from bot.ui import drawing, internals, places
 from bot.ui.bot import Bot, now
 from bot.wiring import wire
 from storage import restoring, upkeep
@@ -28,16 +28,22 @@ AUTHENTICATION_FAILED = 4004
 log = logging.getLogger(__name__)
 
 
-def make_bot(database: Database, pace: Pace, pacer: Pacer, rng: Random, search_pool: Pool) -> Bot:
-    bot = Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool))
+def make_bot(
+    database: Database,
+    pace: Pace,
+    pacer: Pacer,
+    rng: Random,
+    search_pool: Pool,
+    connector: aiohttp.BaseConnector | None = None,
+) -> Bot:
+    bot = Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool), connector)
     bot.add_listener(places.on_thread_remove)
     return bot
 
 
 async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda _: None) -> None:
     """Runs until it is cancelled."""
-    # The bot has no voice, so discord.py need not warn that the packages for it are missing.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    internals.silence_voice_warnings()
     backups = Backups(settings.database_path, settings.backups)
     backups.must_not_be_orphaned()
     _back_up_before_upgrade(backups)
@@ -50,23 +56,27 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
         pace = Pace(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
         pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
-        search_pool = Pool()
+        search_pool, connector = Pool(), aiohttp.TCPConnector(limit=0, ssl=system_certificates())
         async with (
             drawing.in_processes(),
-            make_bot(database, pace, pacer, SystemRandom(), search_pool) as bot,
+            make_bot(database, pace, pacer, SystemRandom(), search_pool, connector) as bot,
         ):
             on_wired(bot.runtime)
             caretaker = Caretaker(backups, pacer, lambda: bot.runtime.outages.is_connected)
             bot.runtime.tasks.start(caretaker.run())
             search_pool.warm("bot.games")
-            # The system's certificates, which Python's own OpenSSL does not find on every host.
-            bot.http.connector = aiohttp.TCPConnector(
-                limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            )
             try:
                 await bot.start(settings.token)
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
                 raise HostError(_explained(error)) from None
+
+
+def system_certificates() -> ssl.SSLContext:
+    """Uses truststore only where OpenSSL finds none itself. On Linux it reloads them for each connection."""
+    paths = ssl.get_default_verify_paths()
+    if paths.cafile or paths.capath:
+        return ssl.create_default_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def _back_up_before_upgrade(backups: Backups) -> None:

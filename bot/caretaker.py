@@ -36,7 +36,13 @@ class Caretaker:
         while True:
             is_connected, pacer = self.is_connected(), self.pacer
             found = status.Status(
-                time.time(), is_connected, pacer.seconds_behind, pacer.is_overloaded, self._trouble
+                time.time(),
+                is_connected,
+                pacer.seconds_behind,
+                pacer.is_overloaded,
+                self._trouble,
+                pacer.why_hands_are_light(),
+                pacer.places.count_resting("upload"),
             )
             # On a full disk the file goes stale, which is as good as saying so.
             with suppress(OSError):

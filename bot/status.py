@@ -22,6 +22,8 @@ class Status(Struct, frozen=True):
     seconds_behind: float
     is_overloaded: bool
     backup_trouble: str | None
+    why_hands_are_light: str | None = None
+    servers_without_uploads: int = 0
 
 
 def file_of(database: Path) -> Path:
@@ -45,6 +47,7 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
             "Running: yes",
             f"Connected: {'yes' if status.is_connected else 'no'}",
             f"Behind: {status.seconds_behind:.1f} s{', and refusing new tables' * status.is_overloaded}",
+            f"Pictures: {_pictures(status)}",
             *([f"Backups are failing: {status.backup_trouble}"] if status.backup_trouble else []),
         ]
         is_well = status.is_connected and not (status.is_overloaded or status.backup_trouble)
@@ -53,6 +56,13 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
         f"Open tables: {upkeep.open_tables(path):,}",
         f"Last backup: {f'{_when(backup.stat().st_mtime)}, {backup}' if backup else 'none'}",
     ], is_well
+
+
+def _pictures(status: Status) -> str:
+    why, barred = status.why_hands_are_light, status.servers_without_uploads
+    said = [f"hands go in words, because {why}"] if why else []
+    said += [f"Discord takes no uploads on {barred:,} of the servers"] if barred else []
+    return "; ".join(said) or "yes"
 
 
 def _read(database: Path) -> Status | None:

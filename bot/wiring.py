@@ -27,7 +27,7 @@ from bot.features.review.requests import Viewer
 from bot.features.roles.leaders import LeaderRoles
 from bot.features.roles.purchases import Purchases
 from bot.features.roles.requests import RoleRequests
-from bot.features.roles.screens import ShopId
+from bot.features.roles.screens import OfferId, ShopId
 from bot.features.servers.departures import Stocktakes
 from bot.features.servers.requests.check import Check
 from bot.features.servers.requests.settings import SettingsRequests
@@ -110,7 +110,7 @@ def wire(
     nights = NightRequests(activities, displays)
     schedules, leagues = ScheduleRequests(activities), LeagueRequests(activities, displays)
     rulings = RulingRequests(activities, leagues)
-    viewer = Viewer(activities, courier, Judge(), allowance)
+    viewer = Viewer(activities, Judge(), allowance)
     wallets = ChipsRequests(database, clock, LISTINGS)
     roles = RoleRequests(activities, courier, leaderboard.BOARDS)
     imports = ImportRequests(activities, leaderboard.BOARDS, allowance)
@@ -119,7 +119,7 @@ def wire(
     stats = Stats(database, courier, clock, leaderboard.BOARDS, allowance)
     seasons = Seasons(database, clock)
     privacy = Privacy(activities, displays, allowance)
-    check = Check(activities, courier)
+    check = Check(activities, courier, pacer)
     daily, lesson = DailyRequests(activities, displays), Lesson(database, allowance)
     guide = Guide(database, LISTINGS)
 
@@ -147,6 +147,7 @@ def wire(
             HistoryId: wallets.history_tapped,
             MemberHistoryId: wallets.member_history_tapped,
             ShopId: roles.tapped,
+            OfferId: roles.confirmed,
             ImportId: imports.tapped,
             LuckId: luck.tapped,
             SeasonId: seasons.tapped,

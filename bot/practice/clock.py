@@ -1,10 +1,5 @@
 """Puts the room's clock forward, for the stand-in and for a bot in the same process."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import discord
-
 from bot.practice.errors import Declined
 from bot.practice.world import World
 from bot.runtime.core import Runtime
@@ -14,15 +9,6 @@ class Clock:
     def __init__(self, world: World) -> None:
         self._world = world
         self._runtime: Runtime | None = None
-
-    @contextmanager
-    def shared(self) -> Iterator[None]:
-        """The bot and discord.py read the room's time until the block ends."""
-        real, discord.utils.utcnow = discord.utils.utcnow, self._world.now
-        try:
-            yield
-        finally:
-            discord.utils.utcnow = real
 
     def wakes(self, runtime: Runtime) -> None:
         self._runtime = runtime

@@ -1,10 +1,10 @@
 """Discord's gateway: the socket on which the bot hears what people do."""
 
 import asyncio
+from enum import IntEnum
 from itertools import count
 
 from aiohttp import WSMsgType, web
-from discord.gateway import DiscordWebSocket as Op
 
 from bot.practice import payloads
 from bot.practice.records import BOT_ROLE, SERVER_ID, Json, Message, Thread
@@ -14,6 +14,11 @@ from bot.practice.world import World
 HEARTBEAT_MS = 45_000
 AUTHENTICATION_FAILED = 4004
 UNAVAILABLE_SERVER: Json = {"id": SERVER_ID, "unavailable": True}
+
+
+class Op(IntEnum):
+    DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
+    REQUEST_MEMBERS, HELLO, HEARTBEAT_ACK = 8, 10, 11
 
 
 def gateway_url(request: web.Request) -> str:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from bot.practice import payloads
 from bot.practice.drafts import Draft, Upload
-from bot.practice.errors import ApiError, Code, Declined
+from bot.practice.errors import ApiError, Code, Declined, invalid_field
 from bot.practice.gateway import Gateway
 from bot.practice.records import BOT_ID, SERVER_ID, Interaction, Json, Message, Origin, Person
 from bot.practice.world import World
@@ -81,6 +81,9 @@ class Interactions:
             event.update(message=payloads.message(self._world, tapped))
         return event
 
+    def waiting(self, token: str) -> Interaction | None:
+        return self._waiting[token][0] if token in self._waiting else None
+
     def respond(self, token: str, body: Json, uploads: list[Upload]) -> Json:
         if token not in self._waiting:
             answered = self._world.interaction(token)
@@ -88,6 +91,8 @@ class Interactions:
         asked, waiter = self._waiting[token]
         kind, data = Response(body["type"]), body.get("data") or {}
         answer, message = Answer(), None
+        if kind is Response.modal and any("components" in each for each in data["components"]):
+            raise invalid_field("data.components", "A text input in a row is deprecated: use a label.")
         if kind is Response.autocomplete_result:
             answer = msgspec.convert(data, Answer)
         else:

@@ -35,11 +35,15 @@ class Network:
     outage: int | None = None  # the status that every request gets
     flaky: int | None = None  # the status of every other try at each kind of request to each channel
     lands_anyway: bool = False  # what those two refuse is carried out, as when only the response is lost
+    inspection_seconds: float = 0  # what Discord takes over any request with a file
     refuses_uploads: bool = False
+    bars_uploads: bool = False  # on the server, and not in DMs
+    most_new_dms: int | None = None  # within a second; one more, and no DM is ever opened again
     refuses_new_dms: bool = False
     hangs_answers: bool = False  # a first answer that is sent meanwhile never arrives
     after_next_post: Callable[[], Awaitable[object]] | None = None  # awaited once, before its response
     global_limit_ends: float = 0
+    channel_limit_ends: float = 0
 
     statuses: Counter[int] = field(default_factory=Counter)
     log: deque[Exchange] = field(default_factory=lambda: deque(maxlen=MOST_LOGGED))
@@ -70,6 +74,19 @@ class Network:
     def limit_globally(self, seconds: float) -> None:
         """For that long, whatever carries the bot's own token gets a global 429."""
         self.global_limit_ends = time.monotonic() + seconds
+
+    def limit_channel(self, seconds: float) -> None:
+        """For that long, the channel's posts and edits get a 429 of which no header has warned."""
+        self.channel_limit_ends = time.monotonic() + seconds
+
+    def make_announcement_channel(self) -> None:
+        self._world.is_announcement_channel = True
+        self._world.announce("CHANNEL_UPDATE", None)
+
+    def hide_a_channel(self) -> None:
+        """Gives the server a channel that the bot may not view."""
+        self._world.has_hidden_channel = True
+        self._world.announce("GUILD_CREATE", None)
 
     def lose_server(self) -> None:
         self._world.make_available(False)

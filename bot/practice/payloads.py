@@ -22,11 +22,12 @@ from bot.practice.world import World
 
 MAKE_THREADS = Permissions(create_public_threads=True)
 BOT_PERMISSIONS = MAKE_THREADS | Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 PLAYER_PERMISSIONS = BOT_PERMISSIONS | Permissions(use_application_commands=True)
 
-FOR_A_MEMBER = 1  # the kind of a channel's permission overwrite
+FOR_A_ROLE, FOR_A_MEMBER = 0, 1  # the kinds of a channel's permission overwrite
+HIDDEN_CHANNEL_ID = "700000000000000009"
 A_DAY_IN_MINUTES = 1440
 
 BOT_USER: Json = {"id": BOT_ID, "username": "Sevens Club", "discriminator": "0", "avatar": None, "bot": True}
@@ -76,13 +77,30 @@ def channel(world: World, channel_id: str = CHANNEL_ID) -> Json:
     return {
         "id": CHANNEL_ID,
         "guild_id": SERVER_ID,
-        "type": ChannelType.text.value,
+        "type": (ChannelType.news if world.is_announcement_channel else ChannelType.text).value,
         "name": "card-room",
         "position": 0,
         "permission_overwrites": [
             {"id": BOT_ID, "type": FOR_A_MEMBER, "allow": "0", "deny": str(denied.value)}
         ],
     }
+
+
+def hidden_channel() -> Json:
+    """A channel that the bot may not view, as Discord obscures it."""
+    hides = {"id": SERVER_ID, "type": FOR_A_ROLE, "allow": "0", "deny": str(Permissions.view_channel.flag)}
+    return {
+        "id": HIDDEN_CHANNEL_ID,
+        "type": ChannelType.text.value,
+        "name": "___hidden___",
+        "position": 1,
+        "flags": 1 << 17,
+        "permission_overwrites": [hides],
+    }
+
+
+def thread_type(world: World) -> ChannelType:
+    return ChannelType.news_thread if world.is_announcement_channel else ChannelType.public_thread
 
 
 def thread(shown: Thread) -> Json:
@@ -135,7 +153,7 @@ def server(world: World) -> Json:
         "owner_id": next(iter(world.people)),
         "member_count": len(world.people) + 1,
         "members": [_membership(BOT_USER, BOT_PERMISSIONS, [BOT_ROLE.id])],
-        "channels": [channel(world)],
+        "channels": [channel(world), *[hidden_channel()] * world.has_hidden_channel],
         "threads": [thread(each) for each in world.threads.values() if not each.archived],
         "roles": [
             {"id": SERVER_ID, "name": "@everyone", "permissions": str(PLAYER_PERMISSIONS.value)},

@@ -10,13 +10,12 @@ from discord import ChannelType
 
 from bot.practice import emojis, payloads
 from bot.practice.drafts import Draft, read_body
-from bot.practice.errors import ApiError, Code
+from bot.practice.errors import ApiError, Code, invalid_field
 from bot.practice.gateway import gateway_url
 from bot.practice.interactions import Interactions
 from bot.practice.records import BOT_ID, CHANNEL_ID, Json, Message, Thread
 from bot.practice.world import World
-
-API = "/api/v10"
+from bot.ui.internals import API
 
 Route = Callable[[web.Request], Awaitable[object]]
 
@@ -145,7 +144,12 @@ class Rest:
         on_message = "message" in request.match_info
         thread_id = self._addressed(request).id if on_message else self._world.new_id()
         # The bot never has the permission for private threads, which are otherwise Discord's default.
-        is_public = on_message or body.get("type") == ChannelType.public_thread.value
+        is_public = on_message or body.get("type") in (
+            ChannelType.news_thread.value,
+            ChannelType.public_thread.value,
+        )
+        if is_public and not on_message and body["type"] != payloads.thread_type(self._world).value:
+            raise invalid_field("type", "That type of thread cannot be made in this channel.")
         if not (self._world.bot_makes_threads and is_public):
             raise ApiError(Code.MISSING_PERMISSIONS)
         if thread_id in self._world.threads:
@@ -161,6 +165,8 @@ class Rest:
             raise ApiError(Code.CANNOT_SEND_MESSAGES_TO_THIS_USER)
         nonce = None if draft.fields.nonce is None else str(draft.fields.nonce)
         if nonce and draft.fields.enforce_nonce:
+            if nonce in self._world.deleted_nonces:
+                raise ApiError(Code.UNKNOWN_MESSAGE)
             for message in self._world.messages.values():
                 if message.nonce == nonce:
                     return message

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from bot.app import serve
 from bot.practice.folder import Folder
-from bot.practice.stand_in import StandIn, discord_at
+from bot.practice.stand_in import StandIn
 from bot.practice.world import World
 from bot.settings import Settings
+from bot.ui import internals
 
 FOLDER_NAME = "sevens-club-practice"
 
@@ -37,7 +38,7 @@ async def serve_in(stand_in: StandIn, url: str, settings: Settings) -> None:
     settings = replace(
         settings, token=stand_in.token, database_path=stand_in.world.folder.database, backups=0
     )
-    with discord_at(url), stand_in.clock.shared():
+    with internals.discord_at(url), internals.clock(stand_in.world.now):
         await serve(settings, stand_in.clock.wakes)
 
 

@@ -3,21 +3,18 @@
 import errno
 import os
 import secrets
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
 from bot.practice.clock import Clock
 from bot.practice.gateway import Gateway
 from bot.practice.interactions import UPLOAD_BYTES, Interactions
 from bot.practice.network import Network
 from bot.practice.page_routes import PageRoutes
-from bot.practice.rest import API, Rest
+from bot.practice.rest import Rest
 from bot.practice.sockets import OPEN_SOCKETS, close_sockets
 from bot.practice.transit import Transit
 from bot.practice.world import World
@@ -36,7 +33,7 @@ class StandIn:
         self.interactions = Interactions(world, self.gateway)
         self.network = Network(world, self.interactions)
         self.clock = Clock(world)
-        middlewares = [_refuse_strangers, Transit(self.network, world).middleware]
+        middlewares = [_refuse_strangers, Transit(self.network, world, self.interactions).middleware]
         self.app = web.Application(middlewares=middlewares, client_max_size=UPLOAD_BYTES)
         self.app.router.add_get("/gateway", self.gateway.connect)
         self.app.add_routes(Rest(world, self.interactions, self.token).routes())
@@ -89,14 +86,3 @@ async def _confine_page(request: web.Request, response: web.StreamResponse) -> N
     response.headers["Content-Security-Policy"] = "default-src 'self'; frame-ancestors 'none'"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
     response.headers["X-Content-Type-Options"] = "nosniff"
-
-
-@contextmanager
-def discord_at(url: str) -> Iterator[None]:
-    """Every discord.py client in this process talks to `url` until the block ends."""
-    real = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
-    Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = url + API, URL(url).with_scheme("ws") / "gateway"
-    try:
-        yield
-    finally:
-        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = real

@@ -9,21 +9,25 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.practice.errors import ApiError, Code
+from bot.practice.interactions import Interactions
 from bot.practice.limits import TOO_MANY_OLD_EDITS, Buckets
 from bot.practice.network import Exchange, Network
-from bot.practice.rest import API, api_response, error_response
+from bot.practice.records import CHANNEL_ID
+from bot.practice.rest import api_response, error_response
 from bot.practice.world import World
+from bot.ui.internals import API
 
 UPLINK_STEP_SECONDS = 0.05
 BRIEF_RETRY_SECONDS = 0.05
 
 
 class Transit:
-    def __init__(self, network: Network, world: World) -> None:
-        self._network, self._world = network, world
+    def __init__(self, network: Network, world: World, interactions: Interactions) -> None:
+        self._network, self._world, self._interactions = network, world, interactions
         self._buckets = Buckets()
         self._uplink = asyncio.Lock()
         self._tries: Counter[tuple[str, str]] = Counter()
+        self._new_dms: list[float] = []
 
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -35,6 +39,8 @@ class Transit:
             await asyncio.Event().wait()
         if size and network.uplink is not None:
             await self._upload(request, size)
+        if size and network.inspection_seconds:
+            await asyncio.sleep(network.inspection_seconds)
         if one_way := random.uniform(*network.latency) / 2:
             await asyncio.sleep(one_way)
         response = await self._arrive(request, handler)
@@ -65,6 +71,9 @@ class Transit:
             return api_response({"code": 0, "message": "Discord is in trouble"}, status)
         if "token" not in request.match_info and (wait := network.global_limit_ends - time.monotonic()) > 0:
             return _slow_down(wait, is_global=True)
+        is_write = request.method in ("POST", "PATCH") and f"/channels/{CHANNEL_ID}/messages" in request.path
+        if is_write and (wait := network.channel_limit_ends - time.monotonic()) > 0:
+            return _slow_down(wait)
         if not (network.limits and (window := self._buckets.count(request, network.limits))):
             return await self._admit(request, handler)
         response: web.StreamResponse
@@ -90,13 +99,25 @@ class Transit:
             return error_response(ApiError(Code.MISSING_ACCESS))
         if self._network.refuses_uploads and _upload_size(request):
             return error_response(ApiError(Code.EXPLICIT_CONTENT_CANNOT_BE_SENT))
-        if self._network.refuses_new_dms and request.path == f"{API}/users/@me/channels":
-            return error_response(ApiError(Code.OPENING_DIRECT_MESSAGES_TOO_FAST))
+        is_on_server = self._world.in_server(self._channel_id(request))
+        if self._network.bars_uploads and _upload_size(request) and is_on_server:
+            return error_response(ApiError(Code.FILE_UPLOADS_LIMITED_FOR_THIS_SERVER))
+        if request.path == f"{API}/users/@me/channels" and (code := self._refusal_of_new_dm()):
+            return error_response(ApiError(code))
         return await handler(request)
 
+    def _refusal_of_new_dm(self) -> Code | None:
+        if (most := self._network.most_new_dms) is not None and len(self._new_dms) <= most:
+            now = time.monotonic()
+            self._new_dms = [*(at for at in self._new_dms if at > now - 1), now]
+        if most is not None and len(self._new_dms) > most:
+            return Code.APPLICATION_FLAGGED_FOR_SPAM
+        return Code.OPENING_DIRECT_MESSAGES_TOO_FAST if self._network.refuses_new_dms else None
+
     def _channel_id(self, request: web.Request) -> str:
-        answered = self._world.interaction(request.match_info.get("token", ""))
-        return answered.channel_id if answered else request.match_info.get("channel", "")
+        token = request.match_info.get("token", "")
+        asked = self._world.interaction(token) or self._interactions.waiting(token)
+        return asked.channel_id if asked else request.match_info.get("channel", "")
 
 
 def _upload_size(request: web.Request) -> int:

@@ -1,6 +1,7 @@
 """One server with one channel: its threads, people, DMs and messages. Each change is saved at once."""
 
 import unicodedata
+from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
@@ -41,6 +42,8 @@ class World:
         self.emojis = self._records.emojis
         self.attached = Attached()
         self.available = True
+        self.is_announcement_channel = self.has_hidden_channel = False
+        self.deleted_nonces = deque[str](maxlen=MOST_MESSAGES)
         self.age_of_new_posts = timedelta()
         self.watchers: set[Callable[[], None]] = set()
         self.announce: Callable[[str, Message | Thread | None], None] = lambda event, subject: None
@@ -223,6 +226,7 @@ class World:
         return message
 
     def delete(self, message: Message) -> None:
+        self.deleted_nonces += [message.nonce] if message.nonce else []
         del self.messages[message.id]
         self._save()
         self.announce("MESSAGE_DELETE", message)

@@ -32,6 +32,8 @@ class Role(Struct, frozen=True):
     powers: tuple[str, ...]
     # Of the bot's highest role. None if the bot lacks Manage Roles.
     bot_height: tuple[int, int] | None
+    # The server's channels that are hidden from the bot, in which its powers are not known.
+    unchecked_channels: int = 0
 
 
 class Member(Struct, frozen=True):

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -46,7 +47,9 @@ class Wiring(NamedTuple):
 
 
 class Bot(commands.AutoShardedBot):
-    def __init__(self, pacer: Pacer, wire: Callable[[Courier], Wiring]) -> None:
+    def __init__(
+        self, pacer: Pacer, wire: Callable[[Courier], Wiring], connector: aiohttp.BaseConnector | None
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -56,6 +59,7 @@ class Bot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
             http_trace=trace(pacer),
+            connector=connector,
         )
         self.sender = Sender(pacer)
         courier = DiscordCourier(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)

@@ -58,7 +58,9 @@ class DiscordCourier:
         async def send(payload: Payload) -> None:
             async with self._request(address.channel_id, address.token):
                 if address.token:
-                    await self._webhook(address.token).edit_message(_known_to_token(address), **payload)
+                    await self._webhook(address.token).edit_message(
+                        internals.known_to_token(address), **payload
+                    )
                 else:
                     await self._message(address).edit(**payload)
 
@@ -67,7 +69,7 @@ class DiscordCourier:
     async def delete(self, address: Address) -> None:
         async with self._request(token=address.token):
             if address.token:
-                await self._webhook(address.token).delete_message(_known_to_token(address))
+                await self._webhook(address.token).delete_message(internals.known_to_token(address))
             else:
                 await self._message(address).delete()
 
@@ -91,8 +93,11 @@ class DiscordCourier:
         if not self.may_open_thread(channel_id):
             raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
         kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-        async with self._request(channel_id, retries="errors"):
-            return (await channel.create_thread(name=name, type=kind)).id
+        try:
+            async with self._request(channel_id, retries="errors"):
+                return (await channel.create_thread(name=name, type=kind)).id
+        except discord.HTTPException as error:
+            raise Unreachable(f"Discord would not make a thread there (code {error.code}).") from error
 
     def find_thread(self, channel_id: int, name: str) -> int | None:
         if not isinstance(channel := self._client.get_channel(channel_id), discord.TextChannel):
@@ -153,7 +158,3 @@ class DiscordCourier:
 
     def _webhook(self, token: str) -> discord.Webhook:
         return internals.webhook(self._client, token)
-
-
-def _known_to_token(address: Address) -> int:
-    return internals.ORIGINAL if address.is_original else address.message_id

@@ -1,7 +1,17 @@
 """Every use of discord.py that its documentation does not promise. Each has a test of its own."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
 import discord
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from yarl import URL
+
+from bot.runtime.ports import Address
+
+API = "/api/v10"
 
 
 class _Original(int):
@@ -13,6 +23,10 @@ class _Original(int):
 
 # Discord promises a token its follow-ups by id, but its first message only by this name.
 ORIGINAL: int = _Original()
+
+
+def known_to_token(address: Address) -> int:
+    return ORIGINAL if address.is_original else address.message_id
 
 
 def webhook(client: discord.Client, token: str) -> discord.Webhook:
@@ -36,3 +50,29 @@ async def set_role(client: discord.Client, server_id: int, user_id: int, role_id
 def drop_thread(thread: discord.Thread) -> None:
     """Takes a thread out of the cache, which keeps a private one that the bot has been removed from."""
     thread.guild._remove_thread(thread)
+
+
+def silence_voice_warnings() -> None:
+    """The bot has no voice, so discord.py need not warn that the packages for it are missing."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@contextmanager
+def discord_at(url: str) -> Iterator[None]:
+    """Every discord.py client in this process talks to `url` until the block ends."""
+    real = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
+    Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = url + API, URL(url).with_scheme("ws") / "gateway"
+    try:
+        yield
+    finally:
+        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = real
+
+
+@contextmanager
+def clock(now: Callable[[], datetime]) -> Iterator[None]:
+    """discord.py, and the bot through it, read this clock until the block ends."""
+    real, discord.utils.utcnow = discord.utils.utcnow, now
+    try:
+        yield
+    finally:
+        discord.utils.utcnow = real

@@ -13,7 +13,7 @@ import discord
 from bot.refusal import Refusal
 from bot.runtime.ports import Address, Undelivered
 from bot.screen import Screen
-from bot.ui import interactions
+from bot.ui import interactions, internals, revisions
 from bot.ui.failures import attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
@@ -45,6 +45,8 @@ class Reply:
         self._if_lost: str | None = None
         # A deferred command shows "thinking…" until its answer takes that place. Otherwise this is None.
         self._thinks_privately: bool | None = None
+        # The message that it has answered with, and what that shows.
+        self._answered: tuple[Address, Screen, revisions.Answers] | None = None
 
     @property
     def channel_id(self) -> int | None:
@@ -110,19 +112,45 @@ class Reply:
                     await self.interaction.edit_original_response(**payload)
 
         assert self.interaction.message
+        address = self._address(self.interaction.message.id, is_original=True)
+        answers = revisions.claim(address.message_id, self.own_token)
         await self._defer_if_slow(screen)
-        await self._sender.deliver(screen, None, send, self._place)
-        return self._address(self.interaction.message.id, is_original=True)
+        async with answers.sending:
+            await self._sender.deliver(screen, None, send, self._place)
+        self._answered = address, screen, answers
+        return address
+
+    async def improve(self, make: Callable[[Callable[[], bool]], Awaitable[Screen]]) -> None:
+        """Replaces the answer with a screen that takes time to make, unless its message is tapped first.
+
+        `make` is given a function that says whether the screen is still wanted.
+        """
+        assert self._answered
+        address, shown, answers = self._answered
+
+        async def send(payload: Payload) -> None:
+            async with attempt():
+                await self.interaction.followup.edit_message(internals.known_to_token(address), **payload)
+
+        async with answers.improving:
+            screen = await make(lambda: answers.newest == self.own_token)
+        async with answers.sending:
+            if answers.newest == self.own_token and screen != shown:
+                await self._sender.deliver(screen, shown, send, self._place)
 
     async def send(self, screen: Screen, *, private: bool) -> Address:
         self._is_private = private
         await self._defer_if_slow(screen)
         try:
-            return await self._sender.deliver(screen, None, partial(self._send, private=private), self._place)
+            address = await self._sender.deliver(
+                screen, None, partial(self._send, private=private), self._place
+            )
         except Undelivered:
             # Now, before the runtime looks for this answer and edits it.
-            await self.stop_thinking()
+            await self._stop_thinking()
             raise
+        self._answered = address, screen, revisions.claim(address.message_id, self.own_token)
+        return address
 
     async def send_file(self, text: str, name: str, data: bytes) -> None:
         await self.acknowledge()
@@ -171,7 +199,7 @@ class Reply:
                     await self.interaction.response.defer(ephemeral=private)
                     self._thinks_privately = None if self.interaction.message else private
 
-    async def stop_thinking(self) -> None:
+    async def _stop_thinking(self) -> None:
         """Puts words in place of a "thinking…" whose answer has not arrived, and will not."""
         with suppress(Undelivered):
             async with self._answer():

@@ -32,6 +32,8 @@ def described(role: discord.Role) -> Role:
             if has
         ),
         bot_height=_height(server.me.top_role) if server.me.guild_permissions.manage_roles else None,
+        # Discord sends such a channel without its overwrites, but for one that hides it from everyone.
+        unchecked_channels=sum(not each.permissions_for(server.me).view_channel for each in server.channels),
     )
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 
 from bot.runtime.messages.post import Post
+
 from tests.cogs.room import said
 
 

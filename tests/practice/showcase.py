@@ -10,7 +10,7 @@ import pytest
 from discord import app_commands, ui
 from PIL import Image
 
-from bot.practice.stand_in import discord_at
+from bot.ui.internals import discord_at
 from tests.wire.driver import running
 
 SUITS = ["clubs", "diamonds", "hearts", "spades"]

@@ -3,8 +3,8 @@
 from unittest.mock import AsyncMock
 
 import pytest
-
 from bot.runtime.messages.post import Post
+
 from bot.runtime.ports import Gone, TryLater, Unreachable
 from bot.screen import Screen
 from storage.messages import MessageRow

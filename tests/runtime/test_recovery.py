@@ -5,10 +5,10 @@ from contextlib import contextmanager, suppress
 from unittest.mock import patch
 
 import pytest
+from bot.runtime.messages.post import Post
 
 from bot.features.tables import leaving
 from bot.runtime import tasks
-from bot.runtime.messages.post import Post
 from bot.runtime.ports import Address, TryLater
 from bot.screen import Screen
 from storage import messages, players

@@ -174,7 +174,7 @@ class History:
 
     def has_obsolete_in(self, channel_id):
         return bool(
-            self._rows("SELECT 1 FROM messages WHERE (state, channel_id) = ('obsolete', ?)", channel_id)
+            self._rows("SELECT 1 FROM messages WHERE state = 'obsolete' AND channel_id = ?", channel_id)
         )
 
     def is_all_shown(self):

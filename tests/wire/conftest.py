@@ -3,8 +3,8 @@ import logging
 import pytest
 
 from bot.app import serve
-from bot.practice.stand_in import discord_at
 from bot.settings import Settings
+from bot.ui.internals import discord_at
 from tests.wire.driver import open_server, running
 
 

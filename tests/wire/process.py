@@ -13,7 +13,7 @@ COMMAND = "from bot.cli import main; main()"
 COMMAND_AT_STAND_IN = """
 import sys
 from bot.cli import main
-from bot.practice.stand_in import discord_at
+from bot.ui.internals import discord_at
 with discord_at(sys.argv[1]):
     main(["run"])
 """

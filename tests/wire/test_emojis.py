@@ -9,9 +9,9 @@ from PIL import Image
 
 from bot.app import serve
 from bot.practice import emojis as rules
-from bot.practice.stand_in import discord_at
 from bot.settings import Settings
 from bot.ui import emojis
+from bot.ui.internals import discord_at
 from tests.wire.driver import running
 
 SUITS = [emoji for emoji in emojis.catalogue() if emoji.name.startswith(("hearts", "diamonds"))]

@@ -4,12 +4,12 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from bot.runtime.messages.post import Post
 
 from bot.features.tables import deadlines
 from bot.practice.limits import Limit, Limits
 from bot.runtime import outages, uplink
 from bot.runtime.messages import live
-from bot.runtime.messages.post import Post
 from bot.ui import failures
 from tests.wire.party import Party, journal
 

@@ -1,11 +1,10 @@
 """Answering a review's command and taps: the position at once, and its marks when they are ready."""
 
-import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -19,7 +18,6 @@ from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.pool import Unavailable
-from bot.runtime.ports import Address, Courier
 from bot.screen import Screen
 from bot.ui import interactions, places
 from bot.ui.allowance import Allowance, Cost
@@ -35,23 +33,11 @@ class _Share(NamedTuple):
     bookmark: Bookmark
 
 
-@dataclass
-class _Panel:
-    """One viewer's message, for as long as any tap on it is being answered."""
-
-    # Marks that come late must not turn the message back to a page that its reader has left.
-    page: Page | None = None
-    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    # However fast someone taps, they have one search waiting.
-    searching: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-
 class Viewer:
-    def __init__(self, activities: Activities, courier: Courier, judge: Judge, allowance: Allowance) -> None:
+    def __init__(self, activities: Activities, judge: Judge, allowance: Allowance) -> None:
         self._allowance = allowance
-        self.activities, self._courier, self.judge = activities, courier, judge
+        self.activities, self.judge = activities, judge
         self._shared = deque[_Share](maxlen=_MOST_SHARES)
-        self._panels = WeakValueDictionary[int, _Panel]()
 
     async def open_latest(self, reply: Reply) -> None:
         """In a DM, the latest on any server."""
@@ -78,29 +64,24 @@ class Viewer:
             if not (reply.entered.isdecimal() and len(reply.entered) < 7):
                 raise Refusal(UNKNOWN)
             bookmark = Bookmark(bookmark.table, int(reply.entered))
-        message = reply.interaction.message
         if control == SHARE:
             await self._share(reply, await self._page(reply, bookmark))
-        elif message and reply.on_private_message:
-            panel = self._panels.setdefault(message.id, _Panel())
-            async with panel.editing:
-                panel.page = page = await self._page(reply, bookmark)
-                if control == WHOLE_GAME:
-                    shown, weighed = screens.whole_game(page, {}, {}, screens.THINKING), self._weighed_game
-                else:
-                    shown, weighed = self._at_once(page), self._weighed_hand
-                address = await reply.update(shown)
-            await _follow(self._courier, panel, page, address, shown, weighed)
+        elif reply.on_private_message:
+            page = await self._page(reply, bookmark)
+            if control == WHOLE_GAME:
+                shown, weighed = screens.whole_game(page, {}, {}, screens.THINKING), self._weighed_game
+            else:
+                shown, weighed = self._at_once(page), self._weighed_hand
+            await reply.update(shown)
+            await reply.improve(partial(weighed, page))
         else:
             await self._open(reply, bookmark)
 
     async def _open(self, reply: Reply, bookmark: Bookmark) -> None:
         self._allowance.spend(reply, Cost.LOOK_UP)
         page = await self._page(reply, bookmark)
-        shown = self._at_once(page)
-        address = await reply.send(shown, private=True)
-        panel = self._panels.setdefault(address.message_id, _Panel(page))
-        await _follow(self._courier, panel, page, address, shown, self._weighed_hand)
+        await reply.send(self._at_once(page), private=True)
+        await reply.improve(partial(self._weighed_hand, page))
 
     async def _page(self, reply: Reply, bookmark: Bookmark) -> Page:
         database, interaction = self.activities.database, reply.interaction
@@ -163,19 +144,3 @@ class Viewer:
         if _Share(interaction.channel_id, interaction.user.id, page.bookmark) in self._shared:
             return "You have already shared that position here."
         return places.obstacle(interaction)
-
-
-async def _follow(
-    courier: Courier,
-    panel: _Panel,
-    page: Page,
-    address: Address,
-    shown: Screen,
-    weighed: Callable[[Page, Callable[[], bool]], Awaitable[Screen]],
-) -> None:
-    """Adds the marks to what was shown, unless its reader has moved on by then."""
-    async with panel.searching:
-        screen = await weighed(page, lambda: panel.page is page)
-    async with panel.editing:
-        if panel.page is page and screen != shown:
-            await courier.edit(address, screen, shown)

@@ -11,12 +11,13 @@ from bot.boards import Board
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards.requests.pages import ladder_of
 from bot.features.roles import giving, leaders, purchases, screens
-from bot.features.roles.screens import MOST_FOR_LEADERS, MOST_FOR_SALE, ShopId, Ware
+from bot.features.roles.screens import MOST_FOR_LEADERS, MOST_FOR_SALE, OfferId, ShopId, Ware
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import RoleOffer
 from bot.games.amounts import MOST_CHIPS
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
+from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.ports import Courier, TryLater
 from bot.screen import Screen
 from bot.text.boards.scores import PERIODS
@@ -72,16 +73,29 @@ class RoleRequests:
         self, reply: Reply, role: discord.Role, price: int | None, board: str | None, period: str | None
     ) -> None:
         """With neither a price nor a board, the role is taken off."""
+        await self._put_on_offer(reply, role.id, price, board, period)
+
+    async def confirmed(self, reply: Reply, control: OfferId) -> None:
+        if control.board not in (None, *self.boards):
+            raise Refusal(UNKNOWN)
+        await self._put_on_offer(reply, control.role, control.price, control.board, control.period)
+
+    async def _put_on_offer(
+        self, reply: Reply, role_id: int, price: int | None, board: str | None, period: str | None
+    ) -> None:
         server_id, ceiling = interactions.managed_server(reply.interaction), _ceiling(reply)
-        offer = await self._offer(server_id, RoleOffer(role.id, ceiling=ceiling), price, board, period)
+        offer = await self._offer(server_id, RoleOffer(role_id, ceiling=ceiling), price, board, period)
         with _roles_known():
-            if offer:
-                giving.checked(self.courier, server_id, offer)
+            unchecked = giving.checked(self.courier, server_id, offer).unchecked_channels if offer else 0
+            if unchecked and not reply.tapped_id:
+                control = OfferId(role_id, price, board, Period(period or Period.ALL) if board else None)
+                await reply.send(screens.unchecked(control, unchecked), private=True)
+                return
             async with self.activities.batch() as batch:
                 settings = await server_settings.load(batch.transaction, server_id)
                 # One that has been deleted can no longer be named, so it goes by itself.
                 kept = [
-                    e for e in settings.roles if e.role != role.id and self.courier.role(server_id, e.role)
+                    e for e in settings.roles if e.role != role_id and self.courier.role(server_id, e.role)
                 ]
                 offers = sorted([*kept, offer] if offer else kept, key=lambda each: each.price)
                 _must_fit(offers)
@@ -90,7 +104,8 @@ class RoleRequests:
                 )
                 await leaders.look_now(batch, server_id, begins=board is not None)
                 blocked = [each.role for each in offers if self._obstacle(server_id, each)]
-        await reply.tell(screens.listing(offers, blocked))
+        listing = Screen(screens.listing(offers, blocked))
+        await (reply.update(listing) if reply.tapped_id else reply.send(listing, private=True))
 
     async def _offer(
         self, server_id: int, bare: RoleOffer, price: int | None, board: str | None, period: str | None

@@ -11,6 +11,7 @@ from bot.features.servers.settings import RoleOffer
 from bot.runtime.custom_ids import CustomId, Number
 from bot.screen import Button, Screen, in_rows
 from bot.text.phrases import counted, lines
+from storage.boards import Period
 
 # Each can take a line of a phone's screen.
 MOST_FOR_SALE, MOST_FOR_LEADERS = 8, 6
@@ -24,6 +25,17 @@ class ShopId(CustomId, frozen=True):
     role: Annotated[int, Meta(ge=0, le=2**63 - 1)]
     price: Number
     after: Number
+
+
+class OfferId(CustomId, frozen=True):
+    """Confirms a `/settings role` whose role could not be checked in every channel."""
+
+    forms = ("settings:role:{role}:{price}", "settings:role:{role}:{board}:{period}")
+
+    role: Annotated[int, Meta(ge=0, le=2**63 - 1)]
+    price: Number | None = None
+    board: str | None = None
+    period: Period | None = None
 
 
 class Ware(NamedTuple):
@@ -80,3 +92,12 @@ def listing(offers: Sequence[RoleOffer], blocked: Sequence[int]) -> str:
         "-# ⚠️ cannot be given now. Offer it again to learn why." if blocked else None,
         "-# Name a role with no price or board to take it off. Whoever bought it keeps it.",
     )
+
+
+def unchecked(control: OfferId, channels: int) -> Screen:
+    text = lines(
+        f"I cannot see {counted(channels, 'channel')} here, so I could not check what <@&{control.role}> "
+        "may do there.",
+        "If it can moderate or read a private channel, so will whoever gets it. Offer it anyway?",
+    )
+    return Screen(text, ((Button("Offer it", str(control), "danger"),),))

@@ -21,6 +21,11 @@ class Finding(NamedTuple):
     text: str
 
 
+BARRED = Finding(
+    Mark.WARNING, "Discord takes no files on this server, as on some new ones, so games are played in words."
+)
+
+
 def report(findings: Mapping[str, Finding]) -> str:
     return "\n".join(f"{mark} **{name}:** {text}" for name, (mark, text) in findings.items())
 
@@ -34,6 +39,16 @@ def of_upload(size: int, seconds: float) -> Finding:
         f"{took} ({8 * size / seconds / 1e6:.1f} Mbit/s), so pictures will lag. "
         "If it is the same in a quiet channel, the host needs a faster uplink.",
     )
+
+
+def of_pictures(why_hands_are_light: str | None, *, is_barred: bool) -> Finding:
+    if is_barred:
+        return BARRED
+    if why_hands_are_light:
+        return Finding(
+            Mark.WARNING, f"Hands go in words just now, because {why_hands_are_light}. Tell the host."
+        )
+    return Finding(Mark.WORKS, "None is being left out.")
 
 
 def of_clock(seconds_ahead: float) -> Finding:

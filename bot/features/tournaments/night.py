@@ -112,6 +112,10 @@ class Night(Tournament, frozen=True, kw_only=True):
         return (*self.entrants, *self.waiting)
 
     @property
+    def expected_readers(self) -> tuple[int, ...]:
+        return self.everyone if self.is_open else ()
+
+    @property
     def paired(self) -> set[int]:
         return {player for pair in self.pairs for player in pair}
 

@@ -11,6 +11,7 @@ from bot.features.servers.requests.litter import Litter
 from bot.features.servers.requests.trials import Trials, code_of
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
+from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Courier, TryLater, Undelivered
 from bot.screen import Screen
 from bot.ui import interactions, places
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 class Check:
     activities: Activities
     courier: Courier
+    pacer: Pacer
     _under_way: set[int] = field(default_factory=set)
 
     async def run(self, reply: Reply) -> None:
@@ -37,6 +39,8 @@ class Check:
             clock = findings.of_clock(self.activities.clock() - reply.interaction.created_at.timestamp())
             address = await reply.send(WAITING, private=True)
             found = {"Permissions": await self._place(reply, server_id), "Clock": clock}
+            is_barred = self.pacer.places.is_resting(server_id, "upload")
+            found["Pictures"] = findings.of_pictures(self.pacer.why_hands_are_light(), is_barred=is_barred)
             litter = Litter(reply.interaction.client, self.courier)
             try:
                 found |= await _try_all(Trials(reply, self.courier, litter, address.channel_id))

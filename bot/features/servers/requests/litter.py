@@ -77,4 +77,5 @@ class Litter:
     async def _archive(self, thread_id: int) -> None:
         """Its maker may archive a thread, but deleting one takes Manage Threads."""
         with sorted_failures():
-            await self._client.http.edit_channel(thread_id, archived=True)
+            if isinstance(thread := await self._client.fetch_channel(thread_id), discord.Thread):
+                await thread.edit(archived=True)

@@ -12,16 +12,15 @@ from bot.features.servers import findings
 from bot.features.servers.findings import Finding, Mark
 from bot.features.servers.requests.litter import NOTE, Litter
 from bot.render import sample
-from bot.runtime.ports import Address, Courier, Unreachable
+from bot.runtime.ports import Address, Courier, DmsClosed, Unreachable
 from bot.screen import Picture, Screen
 from bot.ui import drawing
-from bot.ui.failures import attempt
+from bot.ui.failures import UploadsBarred, attempt
 from bot.ui.reply import Reply
 
 EDITED = Screen("Still checking. This will be gone in a moment.")
 SPIN_BYTES = 300_000
 LOOK_UP_SECONDS = 5
-DMS_CLOSED = (50007, 50278)
 
 
 @dataclass
@@ -55,6 +54,8 @@ class Trials:
         try:
             async with attempt():
                 await channel.get_partial_message(self.posted.message_id).edit(attachments=[file])
+        except UploadsBarred:
+            return findings.BARRED
         except Unreachable as error:
             return Finding(
                 Mark.BROKEN,
@@ -85,9 +86,7 @@ class Trials:
     async def dm(self) -> Finding:
         try:
             sent = await self.litter.post(await self.courier.open_dm(self.reply.interaction.user.id))
-        except Unreachable as error:
-            if getattr(error.__cause__, "code", None) not in DMS_CLOSED:
-                raise
+        except DmsClosed:
             return Finding(
                 Mark.WARNING,
                 "Yours are closed to me, so you would play by **My hand**. "
