@@ -209,6 +209,19 @@ class Batch:
     async def edit(self, activity: A, **fields: object) -> A:
         return await self.change(activity, lambda current, _: replace(current, **fields))
 
+    async def is_put_away(self, activity: Activity) -> bool:
+        """Whether its end has been shown, and its messages forgotten."""
+        row = await rows.get(self.transaction, activity.key)
+        return activity.is_final and row is not None and row.shown
+
+    async def rewrite(self, activity: Activity) -> None:
+        """Replaces the snapshot of one that is put away. A change would post its end a second time."""
+        row = await rows.get(self.transaction, activity.key)
+        assert row
+        after = self._activities.next_version(activity)
+        snapshot = msgspec.json.encode(after).decode()
+        await rows.save(self.transaction, row._replace(version=after.version, snapshot=snapshot), row.version)
+
     async def store(self, before: A | None, after: A, change: Change) -> A:
         after = await self._activities.kinds[after.kind].store_effects(
             self.transaction, before, after, change

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from bot.features.tables import lobby, opening
@@ -16,7 +15,6 @@ from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.refusal import Refusal
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import Change, P, Transition
-from storage import activities as rows
 from storage import leagues
 from storage.players import Player
 
@@ -112,12 +110,8 @@ async def drop_out(batch: Batch, player: Player) -> None:
     for league_id in await leagues.naming(batch.transaction, player.id):
         with suppress(Unreadable):
             league = await batch.get(League, league_id)
-            row = await rows.get(batch.transaction, league.key)
-            if row and row.shown and league.is_final:
-                # Stored unannounced: its message has been let go, and would be posted a second time.
-                league = replace(entering.unnamed(league, player.id), version=row.version + 1)
-                snapshot = msgspec.json.encode(league).decode()
-                await rows.save(batch.transaction, row._replace(version=league.version, snapshot=snapshot))
+            if await batch.is_put_away(league):
+                await batch.rewrite(entering.unnamed(league, player.id))
             else:
                 await _stand_down(batch, await change(batch, league, entering.forget, player.id), player.id)
 
