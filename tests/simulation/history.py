@@ -173,15 +173,12 @@ class History:
         return [words for (words,) in rows]
 
     def has_obsolete_in(self, channel_id):
-        return bool(
-            self._rows("SELECT 1 FROM messages WHERE state = 'obsolete' AND channel_id = ?", channel_id)
-        )
+        return (channel_id,) in self._rows("SELECT channel_id FROM messages WHERE state = 'obsolete'")
 
     def is_all_shown(self):
         """By the bot's account: a restart would find nothing to take up."""
-        return not self._rows(
-            "SELECT 1 FROM activities WHERE NOT shown UNION ALL SELECT 1 FROM messages WHERE state = 'obsolete'"
-        )
+        is_swept = not self._rows("SELECT 1 FROM messages WHERE state = 'obsolete'")
+        return is_swept and not self._rows("SELECT 1 FROM activities WHERE NOT shown")
 
     def _rows(self, sql, *values):
         return self._connection.execute(sql, values).fetchall()
