@@ -6,7 +6,7 @@ from typing import Generic, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.games.interface import View
+from bot.games.interface import Moment, View
 from bot.preferences import Deck
 
 
@@ -14,6 +14,15 @@ class Sitter(Struct, frozen=True):
     name: str
     # Also true while the computer keeps a person's seat.
     computer: bool = False
+
+
+class EarlierSitter(Struct, frozen=True):
+    """Someone who has handed a seat over. All that the seat did up to and at `until` was their doing."""
+
+    seat: int
+    until: Moment
+    sitter: Sitter
+    is_reader: bool = False
 
 
 class Scene(Struct, Generic[View], frozen=True):
@@ -26,19 +35,34 @@ class Scene(Struct, Generic[View], frozen=True):
     # Set at the end. The table decides them, because a forfeit can overrule the score.
     winners: tuple[int, ...] = ()
     deck: Deck = Deck.TWO_COLOUR
-    # By seat, the name of whoever sat there before it was last bought into. It may be short, or empty.
-    former: tuple[str | None, ...] = ()
-
+    # In the order in which they handed their seats over.
+    earlier: tuple[EarlierSitter, ...] = ()
     # How many of the reader's last moves were made for them while they were not looking.
     unseen_moves: int = 0
 
     def name(self, seat: int) -> str:
         return self.sitters[seat].name
 
+    def earlier_sitter(self, seat: int, moment: Moment) -> EarlierSitter | None:
+        """Who had the seat at that moment, or None if it has not changed hands since."""
+        return next((each for each in self.earlier if each.seat == seat and moment <= each.until), None)
+
+    def sitter_at(self, seat: int, moment: Moment) -> Sitter:
+        earlier = self.earlier_sitter(seat, moment)
+        return earlier.sitter if earlier else self.sitters[seat]
+
+    def at(self, moment: Moment) -> Self:
+        """With every seat's sitter as it was at that moment."""
+        return replace(self, sitters=tuple(self.sitter_at(seat, moment) for seat in range(len(self.sitters))))
+
     def spelled(self, spell: Callable[[str], str]) -> Self:
         """With its names made fit for a message, or for alt text."""
+
+        def renamed(sitter: Sitter) -> Sitter:
+            return Sitter(spell(sitter.name), sitter.computer)
+
         return replace(
             self,
-            sitters=tuple(Sitter(spell(each.name), each.computer) for each in self.sitters),
-            former=tuple(None if name is None else spell(name) for name in self.former),
+            sitters=tuple(map(renamed, self.sitters)),
+            earlier=tuple(replace(each, sitter=renamed(each.sitter)) for each in self.earlier),
         )

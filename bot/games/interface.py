@@ -16,6 +16,8 @@ View = TypeVar("View")
 Move = TypeVar("Move")
 # What a game's rules are made from: its start command's options, by name.
 Options = dict[str, str | int | bool]
+# How far a game has got, in a game's own units. A later moment compares greater. Moments are stored.
+Moment = tuple[int, ...]
 
 # How long a finished hand stays on screen, in the host's pauses.
 RESULT_PAUSES = 4
@@ -163,6 +165,10 @@ class Game(ABC, Generic[Rules, State, View, Move]):
         legal = self.legal(view)
         return legal[0] if len(legal) == 1 and str(legal[0]).startswith("play ") else None
 
+    def moment(self, view: View) -> Moment:
+        """The moment of the last thing that happened. A table notes it when a seat changes hands."""
+        return ()
+
     def may_decide_ahead(self, view: View) -> bool:
         """Whether this waiting seat may ask for `on_timeout`'s move to be made as soon as its turn comes."""
         return False
@@ -183,8 +189,8 @@ class CashGame(Game[Rules, State, View, Move]):
         """Seats that can be bought into now: busted, cashed out, or one past the last if there is room."""
 
     @abstractmethod
-    def sit_down(self, state: State, seat: int, rng: Random) -> Step[State]:
-        """Buys into a vacancy, to play from the next deal. The buyer may not be who sat there before."""
+    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool) -> Step[State]:
+        """Buys into a vacancy, to play from the next deal. `returning` says that the seat was the buyer's."""
 
     @abstractmethod
     def cash_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:

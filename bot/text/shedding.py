@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 
 from bot.games.interface import Rules
-from bot.games.shedding.events import Began, Drew, Passed, Played, Redealt, SheddingEvent, Took, TurnedUp
+from bot.games.shedding.events import Began, Drew, Passed, Played, Redealt, Took, TurnedUp
 from bot.games.shedding.layout import Piece
 from bot.games.shedding.moves import Move, Play
 from bot.games.shedding.view import View
-from bot.scene import Scene
+from bot.scene import EarlierSitter, Scene
 from bot.text.phone import text_height
 from bot.text.phrases import listed
 from bot.text.words import Choice, ChoiceRow, Tone, Words
@@ -58,16 +58,17 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         view = scene.view
         events = view.history
         if view.turn is None:
-            *before, last = events
+            last = events[-1]
             assert isinstance(last, Played)
             out = f"**{_who(scene, last.seat)} went out** with {self.written(last.piece)}"
-            return [*_packed(self._story(scene, before)[-2:]), out]
+            return [*_packed(self._story(scene, range(len(events) - 1))[-2:]), out]
         if view.seat is None:
-            return _packed(self._story(scene, events)[-_TOLD_TO_THE_CHANNEL:])
-        own = [n for n, event in enumerate(events) if getattr(event, "seat", None) == view.seat]
+            return _packed(self._story(scene, range(len(events)))[-_TOLD_TO_THE_CHANNEL:])
+        own = [n for n, event in enumerate(events) if _is_own(scene, getattr(event, "seat", None), n)]
         # Draws and passes make themselves, so the reader may not have looked since their last play.
         own = [n for n in own[: max(0, len(own) - scene.unseen_moves)] if isinstance(events[n], Played)]
-        return _packed(self._story(scene, (events[own[-1] + 1 :] or events[-1:]) if own else events))
+        start = min(own[-1] + 1, len(events) - 1) if own else 0
+        return _packed(self._story(scene, range(start, len(events))))
 
     def standing(self, scene: Scene[View[Rules, Piece]]) -> Sequence[str]:
         view = scene.view
@@ -125,29 +126,31 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
     def _aloud(self, pieces: Iterable[Piece]) -> str:
         return ", ".join(map(self.spoken, pieces))
 
-    def _story(self, scene: Scene[View[Rules, Piece]], events: Iterable[SheddingEvent[Piece]]) -> list[str]:
-        return [told for event in events if (told := self._told(scene, event))]
+    def _story(self, scene: Scene[View[Rules, Piece]], indexes: range) -> list[str]:
+        return [told for index in indexes if (told := self._told(scene, index))]
 
-    def _told(self, scene: Scene[View[Rules, Piece]], event: SheddingEvent[Piece]) -> str | None:
-        match event:
+    def _told(self, scene: Scene[View[Rules, Piece]], index: int) -> str | None:
+        def who(seat: int) -> str:
+            earlier = _earlier(scene, seat, index)
+            return earlier.sitter.name if earlier else _who(scene, seat)
+
+        match event := scene.view.history[index]:
             case Redealt():
                 return "No doubles, so dealt again"
             case TurnedUp():
                 return f"{self.written(event.piece)} was turned up"
             case Began():
                 why = f", with {self.written(event.lead)}" if event.lead else ""
-                return f"{_who(scene, event.first)} got the first turn{why}"
+                return f"{who(event.first)} got the first turn{why}"
             case Played():
                 verb = " played" if len(scene.sitters) <= _FEW_SEATS else ":"
-                return f"{_who(scene, event.seat)}{verb} {self.written(event.piece)}"
-            case Drew() if event.seat != scene.view.seat:
-                return f"{_who(scene, event.seat)} drew a {self.noun}"
-            case Took():
+                return f"{who(event.seat)}{verb} {self.written(event.piece)}"
+            case Drew() if not _is_own(scene, event.seat, index):
+                return f"{who(event.seat)} drew a {self.noun}"
+            case Took() if _is_own(scene, event.seat, index):
                 return f"You had to draw {self.written(event.piece)}"
             case Passed():
-                return (
-                    "You had to pass" if event.seat == scene.view.seat else f"{scene.name(event.seat)} passed"
-                )
+                return "You had to pass" if _is_own(scene, event.seat, index) else f"{who(event.seat)} passed"
         return None
 
 
@@ -168,3 +171,12 @@ def _is_over(scene: Scene[View[Rules, Piece]]) -> bool:
 
 def _who(scene: Scene[View[Rules, Piece]], seat: int) -> str:
     return "You" if seat == scene.view.seat else scene.name(seat)
+
+
+def _earlier(scene: Scene[View[Rules, Piece]], seat: int, index: int) -> EarlierSitter | None:
+    """Who had the seat at this event of the history, if it has changed hands since."""
+    return scene.earlier_sitter(seat, scene.view.moment_of(index)) if scene.earlier else None
+
+
+def _is_own(scene: Scene[View[Rules, Piece]], seat: int | None, index: int) -> bool:
+    return seat is not None and seat == scene.view.seat and not _earlier(scene, seat, index)

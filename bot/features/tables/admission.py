@@ -72,7 +72,7 @@ def take_a_seat(table: AnyTable, change: Change, player: int) -> AnyTable:
     sides = {seat % teams for seat in table.present_seats} if teams else set()
     seat = min(computers, key=lambda number: not teams or number % teams not in sides)
     table = with_company(table, change, player)
-    return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
+    return deadlines.restart_turn(table.seated(seat, player), change, seat)
 
 
 def with_company(table: AnyTable, change: Change, player: int) -> AnyTable:

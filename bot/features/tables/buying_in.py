@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.features.tables import admission, play
 from bot.features.tables.effects import BuyIn, Entry, Mover
-from bot.features.tables.table import AnyTable, Seat, Stage
+from bot.features.tables.table import AnyTable, Stage
 from bot.refusal import Refusal
 from bot.runtime.activity import Change
 
@@ -15,14 +15,12 @@ def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
         raise Refusal("That game cannot be bought into now.")
     table = admission.with_company(table, change, player)
     seat = _vacancy(table, game.vacancies(table.state), table.seat_of(player))
-    step = game.sit_down(table.state, seat, change.rng)
+    step = game.sit_down(table.state, seat, change.rng, returning=seat == table.seat_of(player))
     change.effects.append(BuyIn(player))
     change.effects.append(
         Entry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
     )
-    if seat < len(table.seats) and (former := table.seats[seat].player) not in (None, player):
-        table = replace(table, takeovers=(*table.takeovers, (seat, former)))
-    return play.advance(table.with_seat(seat, Seat(player)), change, step)
+    return play.advance(table.seated(seat, player), change, step)
 
 
 def cash_out(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.features.tables.terms import Terms
 from bot.games import GAMES
-from bot.games.interface import AnyGame, CashGame, Claim, Exit, Options, Seating, State
+from bot.games.interface import AnyGame, CashGame, Claim, Exit, Moment, Options, Seating, State
 from bot.refusal import Refusal
 from bot.runtime.activity import Activity, Prompt, Timer
 from storage.activities import Key
@@ -54,6 +54,15 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.player is not None and not self.away
 
 
+class Handover(Struct, frozen=True):
+    """A seat changed hands in play. All that it did up to and at the moment `until` was `player`'s doing."""
+
+    seat: int
+    # None is the computer.
+    player: int | None
+    until: Moment
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     """A move that a seat owes."""
 
@@ -96,8 +105,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     revision: int = 0
     # Those who were seated when it last did.
     to_confirm: tuple[int, ...] = ()
-    # In a cash game: each seat that has been bought from someone who left, and from whom, in order.
-    takeovers: tuple[tuple[int, int], ...] = ()
+    # In the order in which they happened.
+    handovers: tuple[Handover, ...] = ()
     # The table whose "Play again" opened this one.
     follows: int | None = None
     stage: Stage = Stage.LOBBY
@@ -207,7 +216,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return (
             *self.players,
             *self.nets,
-            *(player for _, player in self.takeovers),
+            *(each.player for each in self.handovers if each.player),
             *self.invited,
             *self.barred,
         )
@@ -290,6 +299,14 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if not self.terms.hosted or self.host in table.present_players:
             return table
         return replace(table, host=next(iter(table.present_players), None))
+
+    def seated(self, number: int, player: int) -> "Table[State]":
+        """Gives a player a seat in a game in play, and records whose it was until now."""
+        table = self.with_seat(number, Seat(player))
+        if number >= len(self.seats) or self.seats[number].player == player:
+            return table
+        handover = Handover(number, self.seats[number].player, self.game.moment(self.view(None)))
+        return replace(table, handovers=(*self.handovers, handover))
 
     def with_turn(self, turn: Turn) -> "Table[State]":
         return replace(self, turns=tuple(turn if each.seat == turn.seat else each for each in self.turns))

@@ -8,6 +8,7 @@ from bot.games.euchre import flow, typed_moves
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer import beginner
 from bot.games.euchre.deal import Deal
+from bot.games.euchre.model import moments
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.rules import Level, Rules
 from bot.games.euchre.model.state import State
@@ -17,7 +18,7 @@ from bot.games.euchre.search import advice as search
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.options import check_options
 from bot.games.euchre.viewing import view_of
-from bot.games.interface import Advice, Game, Refusal, Seating, Step
+from bot.games.interface import Advice, Game, Moment, Refusal, Seating, Step
 
 
 class Euchre(Game[Rules, State, EuchreView, Move]):
@@ -71,6 +72,9 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
     def on_timeout(self, view: EuchreView, rng: Random) -> Move:
         """The normal computer's move at any level, so that idling buys no expert moves."""
         return normal.choose(view, self.legal(view), rng)
+
+    def moment(self, view: EuchreView) -> Moment:
+        return moments.after_events(view, len(view.history))
 
     def forced(self, view: EuchreView) -> Move | None:
         # Elsewhere, having no choice says something about a seat's cards.

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.games.interface import Advice, Game, Outcome, Refusal, Rules, Step
+from bot.games.interface import Advice, Game, Moment, Outcome, Refusal, Rules, Step
 from bot.games.shedding import computer
 from bot.games.shedding.events import Began, Dealt, Drew, Passed, Played, SheddingEvent, Took, TurnedUp
 from bot.games.shedding.layout import Layout, Piece
@@ -89,6 +89,9 @@ class SheddingGame(Game[Rules, State[Rules, Piece], View[Rules, Piece], Move[Pie
         must_lead = not view.placed and _beginning(view.history).lead is not None
         # If a lone fitting piece played itself, its speed would show that none of the others fit.
         return legal[0] if legal and (not view.fitting or len(view.hand) == 1 or must_lead) else None
+
+    def moment(self, view: View[Rules, Piece]) -> Moment:
+        return view.moment_of(len(view.history) - 1)
 
     def _refusal(self, view: View[Rules, Piece], move: Move[Piece]) -> str:
         if isinstance(move, Play):

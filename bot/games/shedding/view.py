@@ -4,7 +4,7 @@ from typing import Generic
 
 from msgspec import Struct
 
-from bot.games.interface import Rules
+from bot.games.interface import Moment, Rules
 from bot.games.shedding.events import Began, Drew, Passed, Played, SheddingEvent
 from bot.games.shedding.layout import Piece
 
@@ -35,3 +35,7 @@ class View(Struct, Generic[Rules, Piece], frozen=True):
     def turns(self) -> tuple[Played[Piece] | Drew | Passed, ...]:
         """What was done on each turn so far."""
         return tuple(event for event in self.history if isinstance(event, Played | Drew | Passed))
+
+    def moment_of(self, index: int) -> Moment:
+        """When an event of the history happened, as a count of turns."""
+        return (sum(isinstance(event, Played | Drew | Passed) for event in self.history[: index + 1]),)

@@ -79,8 +79,9 @@ def next_hand(state: State, number: int, rng: Random) -> Step[State]:
     if over:
         outcome = Outcome.by_highest([player.net for player in players])
         return Step(replace(state, hand=hand.but(players=players)), outcome=outcome, payments=payments)
+    redeals = hand.redeals + 1 if number == hand.number else 0
     hand, events = deal(state.rules, players, number, staying[0], rng)
-    return Step(replace(state, hand=hand), events, payments=payments)
+    return Step(replace(state, hand=hand.but(redeals=redeals)), events, payments=payments)
 
 
 def paid_out(player: Player) -> Player:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from bot.games.interface import Advice, CashGame, Exit, Options, Payment, Seating, Step
+from bot.games.interface import Advice, CashGame, Exit, Moment, Options, Payment, Seating, Step
 from bot.games.stud import choices, flow, seats, typed_moves
 from bot.games.stud.computer import advice
 from bot.games.stud.moves import CHECK, DOWN, FOLD, Move
@@ -52,6 +52,9 @@ class Stud(CashGame[Rules, State, StudView, Move]):
     def forced(self, view: StudView) -> Move | None:
         return None
 
+    def moment(self, view: StudView) -> Moment:
+        return view.table.moment_of_event(len(view.table.history) - 1)
+
     def may_decide_ahead(self, view: StudView) -> bool:
         if view.seat is None or view.seat in view.to_act or view.over:
             return False
@@ -64,8 +67,8 @@ class Stud(CashGame[Rules, State, StudView, Move]):
     def vacancies(self, state: State) -> tuple[int, ...]:
         return seats.vacancies(state)
 
-    def sit_down(self, state: State, seat: int, rng: Random) -> Step[State]:
-        return seats.sit_down(state, seat, rng)
+    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool) -> Step[State]:
+        return seats.sit_down(state, seat, rng, returning=returning)
 
     def cash_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
         return seats.cash_out(state, seat, rng, unseen=unseen)

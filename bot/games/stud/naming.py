@@ -1,12 +1,11 @@
-"""What hands, pots and absent players are called, for words and pictures alike."""
+"""What hands and pots are called, for words and pictures alike."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from bot.games.cards import Card, Rank
-from bot.games.stud.events import Award, CashedOut, PublicEvent, SatDown
+from bot.games.stud.events import Award
 from bot.games.stud.ranking import Kind, strength
-from bot.games.stud.view import HandView, StudView
+from bot.games.stud.view import HandView
 
 # {0} is the first rank of a strength, and {2} and {3} are the plurals of its first two.
 _NAMES = {
@@ -21,6 +20,7 @@ _NAMES = {
     Kind.STRAIGHT_FLUSH: "{0}-high straight flush",
     Kind.SEVENS: "pair of sevens",
 }
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 def hand_name(cards: Sequence[Card]) -> str:
@@ -50,28 +50,11 @@ def best_but_short(hand: HandView) -> list[int]:
     return [seat for seat in hand.awards[0].winners if seat not in hand.awards[-1].pot.seats]
 
 
-def former_owner(view: StudView, hand: HandView, seat: int, former: Sequence[str | None]) -> str | None:
-    """A finished hand is not told in the name of someone who has bought into the seat since."""
-    if not (hand.awards and hand.seats[seat].inherited):
-        return None
-    since = hand.history + (view.table.history if view.table.number != hand.number else ())
-    return leaver(since, seat, former) or f"Seat {seat + 1}"
-
-
-def leaver(events: Sequence[PublicEvent], seat: int, former: Sequence[str | None]) -> str | None:
-    """Who had the seat before `events`. Only one earlier owner is known, so not if it changed hands twice."""
-    return former[seat] if seat < len(former) and takeovers(events, seat) < 2 else None
-
-
-def takeovers(events: Sequence[PublicEvent], seat: int) -> int:
-    comings = [type(e) for e in events if isinstance(e, CashedOut | SatDown) and e.seat == seat]
-    return list(pairwise(comings)).count((CashedOut, SatDown))
-
-
 def pot_name(index: int, pots: int) -> str:
     if index == 0:
         return "main pot" if pots > 1 else "pot"
-    return f"side pot {index}" if pots > 2 else "side pot"
+    # The number comes first, since "side pot 1 180" reads as 1,180.
+    return f"{_ORDINALS[index - 1]} side pot" if pots > 2 else "side pot"
 
 
 def why_won(hand: HandView, award: Award, kickers: bool) -> str:

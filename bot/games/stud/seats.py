@@ -26,20 +26,20 @@ def _still_dealing(hand: StudHand) -> bool:
     It closes when someone leaves it, or they could leave and come back for better cards.
     """
     withdrawn = any(isinstance(event, CashedOut) and event.withdrew for event in hand.log)
-    folded = any(player.left and player.staked for player in hand.players)
+    folded = any(player.folded for player in hand.players)
     return hand.round == 1 and not (hand.begun or withdrawn or folded)
 
 
-def sit_down(state: State, seat: int, rng: Random) -> Step[State]:
+def sit_down(state: State, seat: int, rng: Random, *, returning: bool) -> Step[State]:
     if seat not in vacancies(state):
         raise Refusal("That seat cannot be bought into now.")
     hand, last, buy_in = state.hand, state.last, state.rules.buy_in
     before = hand.players[seat] if seat < len(hand.players) else Player(0)
-    if before.left:
-        before = before.but(left=False, habits=Habits(), inherited=before.held > 0)
+    if before.left and not returning:
+        before = before.but(habits=Habits(), sold=before.held > 0)
         if last and seat < len(last.players):
-            last = last.with_player(seat, last.players[seat].but(inherited=True))
-    player = before.but(stack=buy_in, net=before.net - buy_in)
+            last = last.with_player(seat, last.players[seat].but(sold=True))
+    player = before.but(left=False, stack=buy_in, net=before.net - buy_in)
     if _still_dealing(hand):
         player = flow.dealt_in(state.rules, player)
     hand = hand.with_player(seat, player).noting(SatDown(seat, buy_in))
@@ -96,9 +96,9 @@ def _void(state: State, hand: StudHand, rng: Random) -> Step[State]:
 
 def call_off(state: State) -> tuple[Payment, ...]:
     hand = state.hand
-    owed = [(seat, p.stack + (0 if p.inherited else p.staked)) for seat, p in enumerate(hand.players)]
+    owed = [(seat, p.stack + (0 if p.sold else p.staked)) for seat, p in enumerate(hand.players)]
     # Whoever folded these chips has lost the seat that they would go back to.
-    if unclaimed := sum(player.staked for player in hand.players if player.inherited):
+    if unclaimed := sum(player.staked for player in hand.players if player.sold):
         owed += split(unclaimed, hand.live)
     return _payments(owed)
 

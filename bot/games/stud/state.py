@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.games.cards import Card
@@ -38,8 +38,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     # How many of its seven cards the seat has been dealt in this hand.
     held: int = 0
     folded: bool = False
-    # The cards and the stake are those of someone who has left, and the seat has been bought into since.
-    inherited: bool = False
+    # Someone else has bought the seat since this deal, so its cards and its stake are not theirs.
+    # Released snapshots store it under another name.
+    sold: bool = field(default=False, name="inherited")
     # All that the seat has put into this hand, and the part of that which is from this round.
     staked: int = 0
     bet: int = 0
@@ -76,6 +77,8 @@ class StudHand(Struct, frozen=True):
     # Whether anyone has made a move.
     begun: bool = False
     log: tuple[PublicEvent, ...] = ()
+    # How many deals with this number were void.
+    redeals: int = 0
 
     def clockwise(self, after: int) -> list[int]:
         return [(after + step) % len(self.players) for step in range(1, len(self.players) + 1)]

@@ -1,8 +1,11 @@
 """What a seat, or the channel, may know."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from bot.games.cards import Card
+from bot.games.interface import Moment
 from bot.games.stud import betting, flow
 from bot.games.stud.betting import Offer
 from bot.games.stud.events import Acted, Award, CashedOut, Pot, PublicEvent, Returned, Settled, Turned
@@ -20,8 +23,8 @@ class SeatView(Struct, frozen=True):
     up: tuple[bool, ...]
     folded: bool
     left: bool
-    # The cards were dealt to an earlier owner of the seat.
-    inherited: bool
+    # Someone else has bought the seat since the deal.
+    sold: bool
     habits: Habits
 
     @property
@@ -44,6 +47,7 @@ class HandView(Struct, frozen=True):
     awards: tuple[Award, ...]
     showdown: bool
     history: tuple[PublicEvent, ...]
+    redeals: int
 
     @property
     def pot(self) -> int:
@@ -55,6 +59,18 @@ class HandView(Struct, frozen=True):
 
     def to_call(self, seat: int) -> int:
         return min(self.to_match - self.seats[seat].bet, self.seats[seat].stack)
+
+    def can_win(self, seat: int | None) -> int:
+        """How much of the pot a seat could take: from each seat, no more than it can put in itself.
+
+        The channel, and a seat that is out of the hand, are told of the whole pot.
+        """
+        if seat is None or not self.seats[seat].is_live:
+            return self.pot
+        reach = {n: each.staked + each.stack for n, each in enumerate(self.seats) if each.is_live}
+        if reach[seat] == max(reach.values()):
+            return self.pot
+        return sum(min(each.staked, reach[seat]) for each in self.seats)
 
     def won(self, seat: int) -> int:
         return sum(chips for award in self.awards for winner, chips in award.shares if winner == seat)
@@ -75,6 +91,17 @@ class HandView(Struct, frozen=True):
             isinstance(e, CashedOut) and e.seat == seat and e.chips for e in self.history
         )
         return own.is_live and own.stack == self.won(seat) and not took_chips
+
+    def moment_of_event(self, index: int) -> Moment:
+        return self.number, self.redeals, index + 1
+
+    def moment_of_seat(self, seat: int) -> Moment:
+        """When the seat's part in a finished hand ended: at its fold, or else with the hand."""
+        if not self.awards:
+            # The hand is under way, so it is told of whoever sits there now.
+            return self.moment_of_event(len(self.history))
+        moves = [n for n, event in enumerate(self.history) if isinstance(event, Acted) and event.seat == seat]
+        return self.moment_of_event(moves[-1] if self.seats[seat].folded else len(self.history) - 1)
 
     def last_move(self, seat: int) -> Acted | None:
         """In this round."""
@@ -107,16 +134,17 @@ class StudView(Struct, frozen=True):
         """While a result is held, and at the end, that is the last hand to have been played out."""
         return self.last_hand if self.last_hand and (holding or self.over) else self.table
 
-    def own_seat(self, hand: HandView) -> int | None:
-        """None for the channel, and in a finished hand that the seat's present owner had no part in."""
+    def own_seat(self, hand: HandView, earlier_sitter: Callable[[int, Moment], object]) -> int | None:
+        """The viewer's seat. None for the channel, and in a finished hand that someone else played there."""
         if self.seat is None or self.seat >= len(hand.seats):
             return None
-        return None if hand.awards and hand.seats[self.seat].inherited else self.seat
+        was_sold = hand.awards and hand.seats[self.seat].sold
+        return None if was_sold or earlier_sitter(self.seat, hand.moment_of_seat(self.seat)) else self.seat
 
 
 def view_of(state: State, seat: int | None) -> StudView:
     hand, to_act = state.hand, flow.to_act(state.hand)
-    own = None if seat is None or hand.players[seat].inherited else seat
+    own = None if seat is None or hand.players[seat].sold else seat
     bets = hand.phase is Phase.BETTING and own in to_act
     return StudView(
         rules=state.rules,
@@ -139,13 +167,14 @@ def _hand_view(hand: StudHand, viewer: int | None) -> HandView:
         round=hand.round,
         phase=hand.phase,
         seats=tuple(
-            _seat_view(hand, seat, sees_all=seat in shown or (seat == viewer and not player.inherited))
+            _seat_view(hand, seat, sees_all=seat in shown or (seat == viewer and not player.sold))
             for seat, player in enumerate(hand.players)
         ),
         pots=pots_of(hand),
         awards=settled.awards,
         showdown=bool(shown),
         history=hand.log,
+        redeals=hand.redeals,
     )
 
 
@@ -160,6 +189,6 @@ def _seat_view(hand: StudHand, seat: int, sees_all: bool) -> SeatView:
         up=up,
         folded=player.folded,
         left=player.left,
-        inherited=player.inherited,
+        sold=player.sold,
         habits=player.habits,
     )

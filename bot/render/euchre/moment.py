@@ -6,7 +6,7 @@ The table is drawn from a moment and never from the view, so a held result canno
 from msgspec import Struct
 
 from bot.games.cards import Card, Suit
-from bot.games.euchre.model import events
+from bot.games.euchre.model import events, moments
 from bot.games.euchre.model.contract import Contract, Side
 from bot.games.euchre.model.pack import Pack, powers
 from bot.games.euchre.model.result import HandResult, Verdict
@@ -87,9 +87,9 @@ def as_held(scene: Scene[EuchreView], card: Card) -> Held:
 
 def moment_of(scene: Scene[EuchreView]) -> Moment:
     view = scene.view
-    under_way = _under_way(scene)
-    result = view.last_hand if scene.holding or view.over else None
-    return _finished(under_way, result) if result else under_way
+    if view.last_hand and (scene.holding or view.over):
+        return _finished(_under_way(scene.at(moments.of_last_hand(view))), view.last_hand)
+    return _under_way(scene)
 
 
 def _under_way(scene: Scene[EuchreView]) -> Moment:

@@ -13,7 +13,8 @@ from bot.scene import Scene
 
 def plate_of(scene: Scene[View[Any, Any]], seat: int, noun: str) -> Plate:
     view, tags = scene.view, []
-    last = next((turn for turn in reversed(view.turns) if turn.seat == seat), None)
+    turns = [(n, turn) for n, turn in enumerate(view.turns, 1) if turn.seat == seat]
+    last = turns[-1][1] if turns and not scene.earlier_sitter(seat, (turns[-1][0],)) else None
     if seat in scene.winners:
         tags.append(Tag("Winner", GOLD))
     if not is_over(scene) and view.counts[seat] == 1:

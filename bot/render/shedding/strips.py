@@ -16,7 +16,7 @@ from bot.render.drawing.sprites import Sprite, put, row
 from bot.render.table.banner import BANNER_HEIGHT, banner
 from bot.render.table.bar import BAR_HEIGHT, draw_bar, fact
 from bot.render.table.felt import WIDTH
-from bot.scene import Scene
+from bot.scene import Scene, Sitter
 
 HEADING_HEIGHT = BANNER_HEIGHT + 12
 _ROOM = WIDTH - 32
@@ -41,13 +41,15 @@ def heading(
     if scene.winners:
         return verdict(scene, noun, HEADING_HEIGHT)
     view, bar = scene.view, strip(BAR_HEIGHT)
-    player = next((turn.seat for turn in reversed(view.turns) if isinstance(turn, Played)), None)
+    plays = [(n, event.seat) for n, event in enumerate(view.history) if isinstance(event, Played)]
     if not view.placed:
         last = fact("Last played", "Nothing yet")
-    elif player is None:
+    elif not plays:
         last = row(small(view.placed[-1]), fact("Turned up", "To start"), gap=14)
     else:
-        last = row(small(view.placed[-1]), fact("Last played", _name(scene, player, 300), GOLD), gap=14)
+        index, seat = plays[-1]
+        player = _name(scene.sitter_at(seat, view.moment_of(index)), 300)
+        last = row(small(view.placed[-1]), fact("Last played", player, GOLD), gap=14)
     draw_bar(bar, [last, aside])
     picture = strip(HEADING_HEIGHT)
     picture.paste(bar, (0, (HEADING_HEIGHT - BAR_HEIGHT) // 2))
@@ -65,7 +67,7 @@ def verdict(scene: Scene[View[Any, Any]], noun: str, height: int) -> Image.Image
     if len(winners) == 1:
         went_out = scene.view.counts[winners[0]] == 0
         detail = f"First to play every {noun}" if went_out else "By forfeit"
-        sprite = banner(f"{_name(scene, winners[0], 320)} wins!", detail, won=True)
+        sprite = banner(f"{_name(scene.sitters[winners[0]], 320)} wins!", detail, won=True)
     elif winners:
         sprite = banner(f"{len(winners)} players share the win", "By forfeit", won=True)
     else:
@@ -74,5 +76,5 @@ def verdict(scene: Scene[View[Any, Any]], noun: str, height: int) -> Image.Image
     return picture
 
 
-def _name(scene: Scene[View[Any, Any]], seat: int, room: int) -> str:
-    return shortened(drawable(scene.name(seat)), room, 36)
+def _name(sitter: Sitter, room: int) -> str:
+    return shortened(drawable(sitter.name), room, 36)

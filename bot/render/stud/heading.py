@@ -28,8 +28,12 @@ def draw_heading(onto: Image.Image, scene: Scene[StudView], hand: HandView) -> N
         return
     rules = scene.view.rules
     put(onto, fact(f"Hand {hand.number} of {rules.hands}", f"Round {hand.round} of {ROUNDS}"), 16, _MIDDLE, 0)
-    label = "Pot" if len(hand.pots) < 2 else f"{len(hand.pots)} pots"
-    pot = row(stacks(hand.pot, rules.ante, 40), _figure(label, hand.pot, WHITE), gap=0)
+    share = hand.can_win(scene.view.seat)
+    if share < hand.pot:
+        figure = fact("You can win", f"{amount(share)} of {amount(hand.pot)}")
+    else:
+        figure = _figure("Pot" if len(hand.pots) < 2 else f"{len(hand.pots)} pots", hand.pot, WHITE)
+    pot = row(stacks(share, rules.ante, 40), figure, gap=0)
     put(onto, pot, 445, _MIDDLE)
     put(onto, _price(scene, hand), WIDTH - 16, _MIDDLE, 1)
 

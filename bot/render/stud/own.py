@@ -18,7 +18,7 @@ _TOP = HEIGHT - OWN_HEIGHT
 
 def draw_own_cards(onto: Image.Image, scene: Scene[StudView], hand: HandView, seat: int) -> None:
     own = hand.seats[seat]
-    if own.inherited or not own.cards:
+    if own.sold or not own.cards:
         put(onto, fitted("You have no cards in this hand", WIDTH, 40, WHITE), WIDTH / 2, _TOP + 100)
         return
     spare = {card for card, faded in laid_out(scene, hand, seat) if faded}

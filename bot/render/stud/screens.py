@@ -23,7 +23,7 @@ def draw_table(scene: Scene[StudView]) -> Image.Image:
 
 def draw_hand(scene: Scene[StudView]) -> Image.Image:
     hand = scene.view.on_show(scene.holding)
-    own, count = scene.view.own_seat(hand), len(hand.seats)
+    own, count = scene.view.own_seat(hand, scene.earlier_sitter), len(hand.seats)
     if own is None:
         return draw_table(scene)
     # The table runs off the foot of the picture, so that no rail is under the cards.

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.games.stud.moves import Action
-from bot.games.stud.naming import former_owner, hand_name, pot_name, short_hand_name
+from bot.games.stud.naming import hand_name, pot_name, short_hand_name
 from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, SeatView, StudView
 from bot.render.drawing.caches import ART
@@ -43,8 +43,8 @@ _VERBS = {Action.CALL: "Call", Action.BET: "Bet", Action.RAISE: "Raise to"}
 
 
 def sitter_of(scene: Scene[StudView], hand: HandView, seat: int) -> Sitter:
-    name = former_owner(scene.view, hand, seat, scene.former)
-    return Sitter(name) if name else scene.sitters[seat]
+    """Who played the seat in this hand."""
+    return scene.sitter_at(seat, hand.moment_of_seat(seat))
 
 
 def draw_seat(
@@ -67,9 +67,9 @@ def draw_seat(
     if deep:
         for n, sprite in enumerate(faces(scene, hand, seat, card)):
             put(onto, sprite, _LEFT + card / 2 + n * (card + 6), line + (_WORDS + card_height(card)) / 2)
-    elif seat != scene.view.own_seat(hand):
+    elif seat != scene.view.own_seat(hand, scene.earlier_sitter):
         put(onto, tiles(scene, hand, seat, _CARDS, min(height - 6, 124)), x, middle, 0)
-    elif own.cards and not own.inherited:
+    elif own.cards and not own.sold:
         put(onto, fitted(hand_name(own.known).capitalize(), _CARDS, 42, colour), x + _CARDS / 2, middle)
 
 
@@ -85,10 +85,10 @@ def _look(scene: Scene[StudView], hand: HandView, seat: int) -> tuple[Colour, In
 def _who(scene: Scene[StudView], hand: HandView, seat: int, room: int, size: int, colour: Colour) -> Sprite:
     own, sitter = hand.seats[seat], sitter_of(scene, hand, seat)
     marks = [pointer(size - 8, colour)] * (seat in scene.to_act) + [robot(size - 6, colour)] * sitter.computer
-    name = "You" if seat == scene.view.own_seat(hand) else drawable(sitter.name)
+    name = "You" if seat == scene.view.own_seat(hand, scene.earlier_sitter) else drawable(sitter.name)
     first = row(*marks, fitted(name, room - sum(mark.width + 6 for mark in marks), size, colour), gap=6)
     second = [_button()] * (seat == hand.dealer)
-    if own.left or (own.inherited and hand.awards):
+    if own.left or (own.sold and hand.awards):
         second.append(text("Left", SMALL, colour, MEDIUM, NARROW))
     elif own.stack or not own.is_live:
         second += [chip(22), text(amount(own.stack), SMALL, colour, MEDIUM, NARROW)]
@@ -108,7 +108,11 @@ def _button() -> Sprite:
 def _note(
     scene: Scene[StudView], hand: HandView, seat: int, room: int, size: int, colour: Colour
 ) -> Sprite | None:
-    own, move, mine = hand.seats[seat], hand.last_move(seat), seat == scene.view.own_seat(hand)
+    own, move, mine = (
+        hand.seats[seat],
+        hand.last_move(seat),
+        seat == scene.view.own_seat(hand, scene.earlier_sitter),
+    )
     if won := hand.won(seat):
         figure = row(trophy(size - 2, colour), text(f"+{amount(won)}", size + 4, colour, HEAVY), gap=6)
         if not hand.showdown or (mine and len(hand.awards) == 1):
@@ -138,8 +142,8 @@ def _pots_won(hand: HandView, seat: int) -> str:
 
 
 def _why_out(seat: SeatView, finished: bool) -> str:
-    if seat.folded and (finished or not seat.inherited):
+    if seat.folded and (finished or not seat.sold):
         return "Folded"
-    if seat.left or (seat.inherited and finished):
+    if seat.left or (seat.sold and finished):
         return ""
     return "In next hand" if seat.stack else "Out of chips"

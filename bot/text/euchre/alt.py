@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from bot.games.euchre.model import moments
 from bot.games.euchre.model.moves import Bid, Call, Pass
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.result import HandResult
@@ -56,9 +57,11 @@ def _under_way(voice: Voice, scene: Scene[EuchreView]) -> Iterator[str]:
         yield f"It stands for {voice.suit(view.offered)}"
     if view.trick:
         best, _ = winning(view.trick, powers(view.pack, view.trump), view.trump)
-        yield f"This trick: {_plays(voice, view.trick, best if scene.to_act else None, 'winning')}"
+        players = voice.at(scene, moments.of_trick(view, len(view.tricks)))
+        yield f"This trick: {_plays(players, view.trick, best if scene.to_act else None, 'winning')}"
     if view.tricks:
-        yield f"Last trick: {_plays(voice, view.tricks[-1].plays, view.tricks[-1].winner, 'won')}"
+        players = voice.at(scene, moments.of_trick(view, len(view.tricks) - 1))
+        yield f"Last trick: {_plays(players, view.tricks[-1].plays, view.tricks[-1].winner, 'won')}"
     yield from _on_the_table(voice, view)
     yield _score(voice, view, view.scores)
     yield _dealt(voice, view, view.hand_number, view.dealer)
@@ -91,10 +94,12 @@ def _said(bids: Sequence[Pass | Call | Bid]) -> str:
 
 def _finished(voice: Voice, scene: Scene[EuchreView], result: HandResult) -> Iterator[str]:
     view = scene.view
+    voice = voice.at(scene, moments.of_last_hand(view))
     yield results.verdict(voice, result)
     yield results.points(voice, view, result)
     if result.final_trick:
-        yield f"Last trick: {_plays(voice, result.final_trick.plays, result.final_trick.winner, 'won')}"
+        players = voice.at(scene, moments.of_final_trick(view))
+        yield f"Last trick: {_plays(players, result.final_trick.plays, result.final_trick.winner, 'won')}"
     if result.contract:
         yield facts.trump(voice, result.contract, result.sides, result.called_card).replace(" · ", ". ")
     if result.shown:
@@ -102,7 +107,7 @@ def _finished(voice: Voice, scene: Scene[EuchreView], result: HandResult) -> Ite
     yield _score(voice, view, result.scores)
     yield _dealt(voice, view, result.number, result.dealer)
     notes = [_hand_notes(won, seat in result.sitting_out) for seat, won in enumerate(result.tricks)]
-    yield _seats(voice, scene, notes)
+    yield _seats(voice, scene.at(moments.of_last_hand(view)), notes)
 
 
 def _plays(voice: Voice, plays: Plays, best: int | None, mark: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, TypeVar
 
-from bot.games.euchre.model import events
+from bot.games.euchre.model import events, moments
 from bot.games.euchre.model.events import EuchreEvent
 from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.view import EuchreView
@@ -41,30 +41,44 @@ Item = TypeVar("Item")
 def news(scene: Scene[EuchreView]) -> list[str]:
     view, voice = scene.view, Voice.of(scene)
     if result := results.held(scene):
-        return _result(voice, view, result)
-    since = _last_move(view, scene.unseen_moves)
+        return _result(scene, voice.at(scene, moments.of_last_hand(view)), result)
+    voices = [_voice_of_event(scene, voice, at) for at in range(len(view.history))]
+    since = _last_move(view, voices, scene.unseen_moves)
     # The reader's own move is told too: after a typed one, it is the only receipt.
-    sentences = list(_sentences(voice, view, since or 0))
+    sentences = list(_sentences(voices, view, since or 0))
     if since is None and view.last_hand:
-        sentences.insert(0, results.recap(voice, view, view.last_hand))
+        sentences.insert(0, results.recap(voice.at(scene, moments.of_last_hand(view)), view, view.last_hand))
     if view.seat is None:
         sentences = sentences[-_FOR_THE_CHANNEL:]
     return list(_in_lines(sentences, " ".join))
 
 
-def _result(voice: Voice, view: EuchreView, result: HandResult) -> list[str]:
+def _voice_of_event(scene: Scene[EuchreView], voice: Voice, at: int) -> Voice:
+    view = scene.view
+    if not scene.earlier:
+        return voice
+    if isinstance(view.history[at], events.TrickWon):
+        # A trick is won by whoever played the card.
+        trick = sum(isinstance(event, events.TrickWon) for event in view.history[:at])
+        return voice.at(scene, moments.of_trick(view, trick))
+    return voice.at(scene, moments.after_events(view, at + 1))
+
+
+def _result(scene: Scene[EuchreView], voice: Voice, result: HandResult) -> list[str]:
+    view = scene.view
     lines = [f"**{results.verdict(voice, result)}.**", f"{results.points(voice, view, result)}."]
     if trick := result.final_trick:
         card = voice.card(dict(trick.plays)[trick.winner])
-        lines.insert(0, f"{voice.who(trick.winner)} won the last trick with the {card}.")
+        winner = voice.at(scene, moments.of_final_trick(view)).who(trick.winner)
+        lines.insert(0, f"{winner} won the last trick with the {card}.")
     return lines
 
 
-def _last_move(view: EuchreView, unseen: int) -> int | None:
+def _last_move(view: EuchreView, voices: Sequence[Voice], unseen: int) -> int | None:
     """The place in this deal's history of the last that the reader made themselves."""
     if view.seat is None:
         return None
-    own = [at for at, event in enumerate(view.history) if _mover(event) == view.seat]
+    own = [at for at, event in enumerate(view.history) if _mover(event) == view.seat == voices[at].reader]
     return own[-1 - unseen] if unseen < len(own) else None
 
 
@@ -74,16 +88,18 @@ def _mover(event: EuchreEvent) -> int | None:
     return event.seat if isinstance(event, _MOVES) else None
 
 
-def _sentences(voice: Voice, view: EuchreView, start: int) -> Iterator[str]:
+def _sentences(voices: Sequence[Voice], view: EuchreView, start: int) -> Iterator[str]:
     """Moves of a kind that come together share a sentence."""
     history = view.history
-    for kind, group in groupby(range(start, len(history)), lambda at: type(history[at])):
+    for (kind, voice), group in groupby(
+        range(start, len(history)), lambda at: (type(history[at]), voices[at])
+    ):
         places = list(group)
         run: Sequence[Any] = history[places[0] : places[-1] + 1]
         if kind is events.Played:
             yield from _in_lines(run, partial(_played, voice, _leads(view)))
         elif kind is events.Passed:
-            yield from _in_lines([event.seat for event in run], lambda seats: f"{voice.group(seats)} passed.")
+            yield from _in_lines([event.seat for event in run], partial(_passed, voice))
         elif kind is events.Discarded:
             # That others have discarded says nothing, and would push out who called trump.
             yield from filter(None, (_own(voice, view, at) for at in places))
@@ -102,6 +118,10 @@ def _in_lines(items: Sequence[Item], say: Callable[[Sequence[Item]], str]) -> It
             start = end
 
 
+def _passed(voice: Voice, seats: Sequence[int]) -> str:
+    return f"{voice.group(seats)} passed."
+
+
 def _leads(view: EuchreView) -> list[events.Played]:
     plays = [event for event in view.history if isinstance(event, events.Played)]
     return plays[:: view.players - len(view.sitting_out)]
@@ -118,13 +138,13 @@ def _played(voice: Voice, leads: Sequence[events.Played], plays: Sequence[events
 def _own(voice: Voice, view: EuchreView, at: int) -> str | None:
     """An exchange with its cards. A view holds only its own seat's `Exchanged`, after the public event."""
     event = view.history[at]
-    if isinstance(event, events.Discarded) and event.seat == view.seat:
+    if isinstance(event, events.Discarded) and event.seat == voice.reader:
         gone = [
             card for each in view.history[:at] if isinstance(each, events.Exchanged) for card in each.gave
         ]
         return f"You discarded {voice.cards(gone[-event.count :])}."
     secret = view.history[at + 1] if at + 1 < len(view.history) else None
-    if not isinstance(secret, events.Exchanged):
+    if not isinstance(secret, events.Exchanged) or voice.reader is None:
         return None
     got = voice.cards(view.pack.arrange(secret.got, view.trump))
     match event:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from bot.games.cards import Rank
+from bot.games.euchre.model import events, moments
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.tricks import Plays, winning
@@ -30,7 +31,7 @@ def standing(scene: Scene[EuchreView]) -> list[str]:
     voice, result = Voice.of(scene), held(scene)
     for length, asides in _SQUEEZES:
         short = replace(voice, names=tuple(_cut(name, length) for name in voice.names))
-        lines = list(_finished(short, scene.view, result) if result else _under_way(short, scene, asides))
+        lines = list(_finished(short, scene, result) if result else _under_way(short, scene, asides))
         if text_height("\n".join(lines)) <= _ROOM:
             break
     return lines
@@ -44,12 +45,15 @@ def _cut(name: str, length: int) -> str:
     return name if len(letters) <= length else f"{''.join(letters[: length - 2])}…{letters[-1]}"
 
 
-def _finished(voice: Voice, view: EuchreView, result: HandResult) -> Iterator[str]:
+def _finished(voice: Voice, scene: Scene[EuchreView], result: HandResult) -> Iterator[str]:
+    view = scene.view
     yield _score(voice, view, result.scores, result.number)
+    voice = voice.at(scene, moments.of_last_hand(view))
     if result.contract and (trick := result.final_trick):
         yield facts.trump(voice, result.contract, result.sides, result.called_card)
         yield facts.tricks(voice, result.tricks, result.sides)
-        yield f"Last trick: {_plays(voice, trick.plays, trick.winner, 'won')}"
+        players = voice.at(scene, moments.of_final_trick(view))
+        yield f"Last trick: {_plays(players, trick.plays, trick.winner, 'won')}"
     elif result.shown:
         yield f"Shown: {voice.cards(result.shown)}"
     elif result.upcard:
@@ -65,11 +69,11 @@ def _under_way(voice: Voice, scene: Scene[EuchreView], asides: bool) -> Iterator
         yield facts.trump(voice, view.contract, view.sides, view.called_card)
     else:
         yield facts.bidding(voice, view, live)
-    if asides and not view.tricks and (notes := list(_exchanges(voice, view))):
+    if asides and not view.tricks and (notes := list(_exchanges(voice, scene))):
         yield f"-# {' · '.join(notes)}"
     if view.tricks:
         yield facts.tricks(voice, view.tricks_won, view.sides)
-    yield from _trick(voice, view, live)
+    yield from _trick(voice, scene, live)
     if best := _best_trumps(voice, view):
         yield f"-# {best}"
     yield from _stacks(voice, view)
@@ -100,7 +104,15 @@ def _teams(voice: Voice, view: EuchreView) -> str:
     return f"After you: {', '.join(others)}"
 
 
-def _exchanges(voice: Voice, view: EuchreView) -> Iterator[str]:
+def _exchanges(voice: Voice, scene: Scene[EuchreView]) -> Iterator[str]:
+    view = scene.view
+    done = (events.PickedUp, events.SwappedHand)
+    when = {
+        event.seat: moments.after_events(view, count)
+        for count, event in enumerate(view.history, 1)
+        if isinstance(event, done)
+    }
+    voice = voice.at(scene, when)
     if view.contract and view.upcard and view.upcard_fate is UpcardFate.TAKEN:
         yield f"{voice.who(view.dealer)} took the {voice.card(view.upcard)}"
     elif view.contract and view.upcard and view.upcard_fate is UpcardFate.TURNED_DOWN:
@@ -111,7 +123,9 @@ def _exchanges(voice: Voice, view: EuchreView) -> Iterator[str]:
         yield f"Swapped: {listed(map(voice.whom, view.swapped))}"
 
 
-def _trick(voice: Voice, view: EuchreView, live: bool) -> Iterator[str]:
+def _trick(voice: Voice, scene: Scene[EuchreView], live: bool) -> Iterator[str]:
+    view = scene.view
+    voice = voice.at(scene, moments.of_trick(view, len(view.tricks) - (not view.trick)))
     if view.trick and live:
         best, _ = winning(view.trick, powers(view.pack, view.trump), view.trump)
         yield f"This trick: {_plays(voice, view.trick, best, 'winning')}"

@@ -1,12 +1,14 @@
 """How seats, teams, suits and cards are spoken of, on a screen or to a screen reader."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.cards import Card, Suit
 from bot.games.euchre.model.pack import Pack
 from bot.games.euchre.model.view import EuchreView
+from bot.games.interface import Moment
 from bot.scene import Scene
 from bot.text.phrases import listed
 from bot.text.signs import card_text, suit_sign
@@ -39,6 +41,16 @@ class Voice(Struct, frozen=True):
     def of(cls, scene: Scene[EuchreView], aloud: bool = False) -> "Voice":
         view = scene.view
         return cls(tuple(sitter.name for sitter in scene.sitters), view.seat, view.teams, view.pack, aloud)
+
+    def at(self, scene: Scene[EuchreView], when: Moment | Mapping[int, Moment]) -> "Voice":
+        """The voice that names whoever had each seat at a moment, or at a moment for each seat."""
+        voice = self
+        for seat in {each.seat for each in scene.earlier}:
+            moment = when.get(seat) if isinstance(when, Mapping) else when
+            if moment and (earlier := scene.earlier_sitter(seat, moment)):
+                names = (*voice.names[:seat], earlier.sitter.name, *voice.names[seat + 1 :])
+                voice = replace(voice, names=names, reader=None if seat == voice.reader else voice.reader)
+        return voice
 
     def who(self, seat: int) -> str:
         """To open a sentence."""

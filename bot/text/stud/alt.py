@@ -54,6 +54,8 @@ def _heading(scene: Scene[StudView], hand: HandView) -> Iterator[str]:
         return
     yield f"{title}, round {hand.round} of {ROUNDS}."
     yield f"Pot {hand.pot:,}" + f", in {len(hand.pots)} pots" * (len(hand.pots) > 1) + "."
+    if (share := hand.can_win(scene.view.seat)) < hand.pot:
+        yield f"You can win {share:,} of it."
     if hand.phase is Phase.CHOOSING:
         yield "The last card comes up or down."
     else:
@@ -64,11 +66,11 @@ def _standing(scene: Scene[StudView], hand: HandView, n: int, spelt: bool) -> It
     seat, finished = hand.seats[n], bool(hand.awards)
     if hand.won(n):
         yield f"won {hand.won(n):,}"
-    yield "left" if seat.left or (seat.inherited and finished) else f"stack {seat.stack:,}"
+    yield "left" if seat.left or (seat.sold and finished) else f"stack {seat.stack:,}"
     if n == hand.dealer:
         yield "dealer"
     move = hand.last_move(n) if hand.phase is Phase.BETTING and seat.is_live else None
-    if seat.inherited and not finished:
+    if seat.sold and not finished:
         yield "in next hand"
     elif seat.folded:
         yield "folded"
@@ -78,7 +80,7 @@ def _standing(scene: Scene[StudView], hand: HandView, n: int, spelt: bool) -> It
         yield deed(move)
     elif hand.is_all_in(n):
         yield "all-in"
-    if seat.is_live and (hand.showdown or n == scene.view.own_seat(hand)):
+    if seat.is_live and (hand.showdown or n == scene.view.own_seat(hand, scene.earlier_sitter)):
         yield (hand_name if spelt else short_hand_name)(seat.known)
     if n in scene.to_act:
         yield f"{hand.to_call(n):,} to call" if hand.to_call(n) else "to act"

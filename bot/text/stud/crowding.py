@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from bot.games.stud.view import StudView
 from bot.scene import Scene
 from bot.text.phone import text_height
@@ -28,11 +26,7 @@ def within(height: int, scene: Scene[StudView], write: Writer) -> list[str]:
 
 
 def with_short_names(scene: Scene[StudView], longest: int) -> Scene[StudView]:
-    return replace(
-        scene,
-        sitters=tuple(replace(sitter, name=_cut(sitter.name, longest)) for sitter in scene.sitters),
-        former=tuple(name and _cut(name, longest) for name in scene.former),
-    )
+    return scene.spelled(lambda name: _cut(name, longest))
 
 
 def _cut(name: str, longest: int) -> str:

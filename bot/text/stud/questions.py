@@ -18,7 +18,7 @@ def question(scene: Scene[StudView]) -> str | None:
         return None
     if view.seat in scene.to_act:
         return _decision(view, own.stack)
-    if own.inherited or not own.cards:
+    if own.sold or not own.cards:
         return "You are in at the next deal."
     if view.table.phase is Phase.CHOOSING and view.last_up is not None:
         return f"Your last card will come {'up' if view.last_up else 'down'}."

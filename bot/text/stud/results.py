@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.games.interface import Moment
 from bot.games.stud.naming import (
     best_but_short,
-    former_owner,
     hand_name,
     has_sevens,
     pot_name,
@@ -23,8 +23,14 @@ _RESULT_HEIGHT, _RECAP_HEIGHT = 200, 72
 
 
 def who(scene: Scene[StudView], hand: HandView, seat: int, you: str = "You") -> str:
-    name = former_owner(scene.view, hand, seat, scene.former)
-    return name or (you if seat == scene.view.seat else scene.name(seat))
+    """Who played the seat in this hand."""
+    return who_at(scene, seat, hand.moment_of_seat(seat), you)
+
+
+def who_at(scene: Scene[StudView], seat: int, moment: Moment, you: str = "You") -> str:
+    if earlier := scene.earlier_sitter(seat, moment):
+        return you if earlier.is_reader else earlier.sitter.name
+    return you if seat == scene.view.seat else scene.name(seat)
 
 
 def result(scene: Scene[StudView], hand: HandView) -> list[str]:
@@ -45,7 +51,9 @@ def _result(scene: Scene[StudView], hand: HandView, terse: bool) -> list[str]:
         lines.append("🎉 **SEVENS TAKE ALL!** 🎉")
     elif short := best_but_short(hand):
         best = "sevens" if has_sevens(hand.seats[short[0]].known) else "the best hand"
-        were = "were" if len(short) > 1 or short == [scene.view.own_seat(hand)] else "was"
+        were = (
+            "were" if len(short) > 1 or short == [scene.view.own_seat(hand, scene.earlier_sitter)] else "was"
+        )
         lines.append(
             "-# The best hand was all in for less."
             if terse
@@ -77,7 +85,7 @@ def _pot(scene: Scene[StudView], hand: HandView, index: int, terse: bool) -> str
 def _names(
     scene: Scene[StudView], hand: HandView, seats: Iterable[int], between: str = "and", opens: bool = False
 ) -> str:
-    ordered = sorted(seats, key=lambda seat: seat != scene.view.own_seat(hand))
+    ordered = sorted(seats, key=lambda seat: seat != scene.view.own_seat(hand, scene.earlier_sitter))
     return listed((who(scene, hand, seat, "You" if opens else "you") for seat in ordered), between)
 
 
@@ -88,13 +96,17 @@ def _takings(scene: Scene[StudView], hand: HandView) -> str:
 
 
 def _shared(scene: Scene[StudView], hand: HandView) -> str:
-    own, total = scene.view.own_seat(hand), sum(chips for _, chips in hand.takings)
+    own, total = scene.view.own_seat(hand, scene.earlier_sitter), sum(chips for _, chips in hand.takings)
     yours = f". You won {hand.won(own):,}" if own is not None and hand.won(own) else ""
     return f"{len(hand.takings)} players shared {total:,}{yours}"
 
 
 def _uncalled(scene: Scene[StudView], hand: HandView, only_own: bool) -> list[str]:
-    seats = [n for n in range(len(hand.seats)) if not only_own or n == scene.view.own_seat(hand)]
+    seats = [
+        n
+        for n in range(len(hand.seats))
+        if not only_own or n == scene.view.own_seat(hand, scene.earlier_sitter)
+    ]
     return [
         f"-# {who(scene, hand, seat)} took back {chips:,} that nobody called."
         for seat in seats

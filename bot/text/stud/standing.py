@@ -22,13 +22,13 @@ def standing(scene: Scene[StudView]) -> list[str]:
 
 def _lines(scene: Scene[StudView], terse: bool) -> list[str]:
     view, hand = scene.view, scene.view.on_show(scene.holding)
-    own, count = view.own_seat(hand), len(hand.seats)
+    own, count = view.own_seat(hand, scene.earlier_sitter), len(hand.seats)
     others = list(range(count)) if own is None else [(own + n) % count for n in range(1, count)]
     title = f"Hand {hand.number} of {view.rules.hands}"
     if hand.phase is Phase.OVER:
         lines = [f"-# {title}" + " · Showdown" * hand.showdown]
     else:
-        lines = [f"-# {title} · Round {hand.round} of {ROUNDS}"] * (not terse) + [_pot(hand, terse)]
+        lines = [f"-# {title} · Round {hand.round} of {ROUNDS}"] * (not terse) + _pot(hand, own, terse)
     lines += (line for n in others if hand.seats[n].is_live for line in _seat(scene, hand, n, terse))
     dead = [card for n in others if hand.seats[n].folded for card in _side(hand.seats[n], up=True)]
     if dead and not hand.awards:
@@ -36,12 +36,15 @@ def _lines(scene: Scene[StudView], terse: bool) -> list[str]:
     return lines if own is None else lines + _own(hand, own)
 
 
-def _pot(hand: HandView, terse: bool) -> str:
+def _pot(hand: HandView, own: int | None, terse: bool) -> list[str]:
     line, count = f"Pot **{hand.pot:,}**", len(hand.pots)
-    if terse:
-        return f"{line} · Round {hand.round} of {ROUNDS}"
     parts = ", ".join(f"{pot_name(n, count)} {pot.chips:,}" for n, pot in enumerate(hand.pots))
-    return line + f" ({parts})" * (count > 1)
+    if (share := hand.can_win(own)) < hand.pot:
+        return [
+            f"You can win **{share:,}** of {hand.pot:,}",
+            *[f"-# Pots: {parts}"] * (count > 1 and not terse),
+        ]
+    return [f"{line} · Round {hand.round} of {ROUNDS}" if terse else line + f" ({parts})" * (count > 1)]
 
 
 def _seat(scene: Scene[StudView], hand: HandView, n: int, terse: bool) -> list[str]:
@@ -56,7 +59,7 @@ def _seat(scene: Scene[StudView], hand: HandView, n: int, terse: bool) -> list[s
 
 def _chips(hand: HandView, n: int, between: str = ", ") -> str:
     seat = hand.seats[n]
-    gone = seat.left or (seat.inherited and bool(hand.awards))
+    gone = seat.left or (seat.sold and bool(hand.awards))
     parts = ["left"] if gone else [f"{seat.stack:,}"] * bool(seat.stack or not seat.is_live)
     parts += ["all-in"] * hand.is_all_in(n) + [f"bet {seat.bet:,}"] * bool(seat.bet and seat.is_live)
     return between.join(parts)
@@ -64,7 +67,7 @@ def _chips(hand: HandView, n: int, between: str = ", ") -> str:
 
 def _own(hand: HandView, n: int) -> list[str]:
     seat, you = hand.seats[n], f"**You** {_chips(hand, n)}"
-    if seat.inherited or not seat.cards:
+    if seat.sold or not seat.cards:
         return [f"{you} · no cards in this hand"]
     makes = "folded" if seat.folded else f"**{hand_name(seat.known)}**" + "!" * has_sevens(seat.known)
     down, up = _signs(_side(seat, up=False)), _signs(_side(seat, up=True))

@@ -2,14 +2,13 @@
 
 from bot.games.stud.events import Acted, CashedOut, Returned, SatDown, Turned
 from bot.games.stud.moves import Action
-from bot.games.stud.naming import leaver, takeovers
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
 from bot.games.stud.view import StudView
 from bot.scene import Scene
 from bot.text.phone import text_height
 from bot.text.signs import card_text
-from bot.text.stud.results import recap, result, who
+from bot.text.stud.results import recap, result, who_at
 
 _VERBS = {
     Action.FOLD: "folded",
@@ -26,7 +25,7 @@ def news(scene: Scene[StudView]) -> list[str]:
     view, hand = scene.view, scene.view.on_show(scene.holding)
     if hand.phase is Phase.OVER:
         return result(scene, hand)
-    moves = [n for n, e in enumerate(hand.history) if isinstance(e, Acted) and e.seat == view.seat]
+    moves = [n for n, e in enumerate(hand.history) if isinstance(e, Acted) and _is_own(scene, e.seat, n)]
     # Someone who is waiting sees their own move too, as its receipt.
     start = moves[-1] + (view.seat in scene.to_act) if moves else 0
     phrases = [phrase for n in range(start, len(hand.history)) if (phrase := _phrase(scene, n))]
@@ -58,19 +57,18 @@ def _phrase(scene: Scene[StudView], index: int) -> str:
     event = hand.history[index]
     if isinstance(event, Turned):
         dealt = f"{'Last' if event.round == ROUNDS else _ORDINALS[event.round - 2]} card"
-        seat, own = scene.view.seat, scene.view.hand
-        got = seat in dict(event.cards) and own
+        own = scene.view.hand
+        got = own and any(_is_own(scene, seat, index) for seat, _ in event.cards)
         return f"{dealt}: you got {card_text(own[event.round])}." if got else f"{dealt}s dealt."
     if not isinstance(event, Acted | Returned | SatDown | CashedOut):
         return ""
-    later = hand.history[index:]
-    # A seat that has been bought into since was someone else's.
-    name = (
-        leaver(later, event.seat, scene.former)
-        if takeovers(later, event.seat)
-        else who(scene, hand, event.seat)
-    )
-    return f"{name} {_did(event)}." if name else ""
+    return f"{who_at(scene, event.seat, hand.moment_of_event(index))} {_did(event)}."
+
+
+def _is_own(scene: Scene[StudView], seat: int, index: int) -> bool:
+    """Whether the seat is the reader's, and has been since this event of the hand under way."""
+    view = scene.view
+    return seat == view.seat and not scene.earlier_sitter(seat, view.table.moment_of_event(index))
 
 
 def _did(event: Acted | Returned | SatDown | CashedOut) -> str:

@@ -32,7 +32,7 @@ def _reshuffled(hand, viewer, rng):
     known, players = set(), []
     showdown = hand.phase is Phase.OVER and len(hand.live) > 1
     for seat, player in enumerate(hand.players):
-        cards, own = hand.cards_of(seat), seat == viewer and not player.inherited
+        cards, own = hand.cards_of(seat), seat == viewer and not player.sold
         known |= set(cards if own or (showdown and player.is_live) else cards[2 : 7 if player.last_up else 6])
         secret_choice = player.last_up is not None and player.held < 7 and not own
         players.append(player.but(last_up=rng.random() < 0.5) if secret_choice else player)

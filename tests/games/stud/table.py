@@ -83,8 +83,8 @@ class Table:
     def leave(self, seat, unseen=True):
         return self.take(STUD.cash_out(self.state, seat, self.rng, unseen=unseen))
 
-    def sit(self, seat):
-        return self.take(STUD.sit_down(self.state, seat, self.rng))
+    def sit(self, seat, returning=False):
+        return self.take(STUD.sit_down(self.state, seat, self.rng, returning=returning))
 
 
 def eventful_game(seed, **options):
@@ -105,7 +105,10 @@ def eventful_game(seed, **options):
     while seats := STUD.to_act(state := step.state):
         luck, vacancies = rng.random(), STUD.vacancies(state)
         if luck < 0.08 and vacancies:
-            yield (step := STUD.sit_down(state, rng.choice(vacancies), rng)), rules.buy_in
+            yield (
+                (step := STUD.sit_down(state, rng.choice(vacancies), rng, returning=luck < 0.02)),
+                rules.buy_in,
+            )
         elif luck > 0.95:
             yield (
                 (

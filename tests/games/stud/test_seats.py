@@ -116,3 +116,14 @@ def test_secrets_and_storage_hold_whoever_comes_and_goes():
             seat = rng.choice([None, *range(len(step.state.hand.players))])
             assert STUD.view(reshuffle(step.state, seat, rng), seat) == STUD.view(step.state, seat)
             assert json.decode(json.encode(step.state), type=STUD.state_type) == step.state
+
+
+def test_someone_who_buys_their_own_seat_again_keeps_their_folded_cards_and_stake():
+    table = Table(stacks=[200] * 3).play("check").leave(0).sit(0, returning=True)
+    assert len(table.view(0).hand) == 2
+    assert [payment.chips for payment in STUD.call_off(table.state)] == [200 + 5, 200, 200]
+
+
+def test_a_deal_that_someone_has_folded_stays_closed_once_their_seat_is_bought():
+    table = Table(stacks=[200] * 3).leave(0, unseen=False).sit(0).sit(3)
+    assert table.view(3).hand == ()

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from bot.preferences import Deck
 from bot.render.encoding import encode
 from bot.render.pieces.chips import amount
-from bot.render.stud import draw_hand, draw_table
+from bot.render.stud import draw_hand, draw_table, heading
 from bot.render.stud.heading import headlines
+from bot.scene import EarlierSitter, Sitter
 from tests.games.stud.forms import reshuffle
 from tests.games.stud.table import Table, eventful_game
 from tests.sheets.games.stud import HANDS, SEVENS, scene_of
@@ -57,7 +58,21 @@ def test_the_headline_tells_the_whole_result():
 
 def test_a_leavers_pot_is_drawn_in_their_name():
     scene = named(Table(*SEVENS[:3]).to_end().leave(0).sit(0).state, holding=True)
-    assert headlines(replace(scene, former=("Ann",)), scene.view.last_hand)[1] == "Ann wins 15"
+    assert (
+        headlines(
+            replace(scene, earlier=(EarlierSitter(0, (2, 0, 1), Sitter("Ann")),)), scene.view.last_hand
+        )[1]
+        == "Ann wins 15"
+    )
+
+
+def test_the_pot_that_is_drawn_is_what_its_reader_can_win(monkeypatch):
+    table = Table(*HANDS[:3], stacks=[300, 100, 400], betting="no-limit").play("all")
+    written, real = [], heading.fact
+    monkeypatch.setattr(heading, "fact", lambda *words: written.append(words) or real(*words))
+    for seat in (0, 1, 2):
+        draw_hand(named(table.state, seat))
+    assert [words for words in written if "win" in words[0]] == [("You can win", "110 of 310")]
 
 
 def test_the_cards_follow_the_deck():

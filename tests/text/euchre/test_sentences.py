@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.scene import EarlierSitter, Sitter
 from bot.text.euchre.voice import card_sign
 from tests.text.euchre.tables import (
     GAME,
@@ -188,3 +189,40 @@ def test_a_packs_only_joker_is_neither_high_nor_low():
     state = set_up(["LJ JH AH KH QH"], "9H", variant="threechre")
     assert standing(state, 0)[-1] == "Your cards: 🃏 A♥ K♥ Q♥ J♥"
     assert WORDS.alt_text(scene_of(state, 0)).startswith("Your cards: joker, ")
+
+
+def after_a_takeover(before, after):
+    """Seat 0 was the computer Pip's for the moves `before`, and is the reader's for those `after`."""
+    hands = ["JH JD AH KH QH", "9S TS QS KS AS", "9C TC QC KC AC", "9D TD QD KD AD"]
+    state = set_up(hands, "9H", before)
+    earlier = EarlierSitter(0, GAME.moment(GAME.view(state, None)), Sitter("Pip", computer=True))
+    state = played(state, after)
+    return replace(scene_of(state, 0, holding=state.last_hand is not None), earlier=(earlier,))
+
+
+def all_words(scene):
+    return bare(" ".join([*WORDS.news(scene), *WORDS.standing(scene), WORDS.alt_text(scene)]))
+
+
+def test_a_trick_is_told_of_whoever_played_each_card():
+    opening = "order, discard 9D, JH, 9S"
+    said = all_words(after_a_takeover(opening, "9C, 9H"))
+    for words in (
+        "Pip ordered up",
+        "Pip led J♥",
+        "Pip won the trick",
+        "Last trick: Pip J♥",
+        "Pip jack of hearts",
+    ):
+        assert words in said
+    said = all_words(after_a_takeover(opening, "9C, 9H, JD"))
+    assert "You led J♦" in said
+    assert "This trick: You J♦" in said
+
+
+def test_a_result_is_told_of_whoever_played_the_hand_and_its_last_card():
+    moves = "alone, discard 9D, JH, 9S, 9H, JD, TS, TD, AH, QS, QD, KH, KS, KD, QH, AS"
+    assert "Pip took all 5 alone" in all_words(after_a_takeover(f"{moves}, AD", ""))
+    said = all_words(after_a_takeover(moves, "AD"))
+    assert "Pip won the last trick" in said
+    assert "You took all 5 alone" in said

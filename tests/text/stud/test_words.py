@@ -1,10 +1,11 @@
+import re
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from bot.games.cards import pack
-from bot.scene import Scene, Sitter
+from bot.scene import EarlierSitter, Scene, Sitter
 from bot.screen import Button, Select
 from bot.text.phone import rows_height, text_height
 from bot.text.signs import card_text
@@ -133,7 +134,7 @@ def test_six_pots_with_six_winners_are_all_told_on_one_screen(names, unit):
     for seat in (None, 0, 6):
         lines = news(table, seat, holding=True, names=names)
         assert text_height("\n".join(lines)) <= 200
-        pots = [line for line in lines if line.startswith(("-# Main", "-# Side"))]
+        pots = [line for line in lines if re.match(r"-# (Main|\d\w\w side)", line)]
         for n, (line, payers) in enumerate(zip(pots, range(7, 1, -1), strict=True)):
             assert f"{unit * payers:,} to {'you' if n == seat else NAMES[n]}" in line
         assert "(nor Bo" in pots[2]
@@ -165,20 +166,57 @@ def test_buttons_show_their_amounts():
     ]
 
 
+def handed_over(table, seat, name):
+    """The seat's owner leaves, and someone else buys it."""
+    until = STUD.moment(table.leave(seat).view())
+    table.sit(seat)
+    return EarlierSitter(seat, until, Sitter(name))
+
+
 def test_a_seats_next_owner_is_not_said_to_have_played_its_hand():
-    table = Table(ROYAL, PAIR, NOTHING).play("bet").leave(0).sit(0)
-    assert " ".join(news(table, 1)) == "New hand, ante 5. Ada bought in for 200."
-    assert " ".join(news(table, 1, former=("Ann",))).startswith("New hand, ante 5. Ann bet 10.")
-    assert "Ada" not in WORDS.alt_text(scene_of(table.to_end().state, holding=True))
+    table = Table(ROYAL, PAIR, NOTHING).play("bet")
+    earlier = (handed_over(table, 0, "Ann"),)
+    assert " ".join(news(table, 0, earlier=earlier)) == (
+        "New hand, ante 5. Ann bet 10. Ann took back 10 uncalled. Ann folded. Ann left with 195. "
+        "You bought in for 200."
+    )
+    assert "Ada" not in WORDS.alt_text(scene_of(table.to_end().state, holding=True, earlier=earlier))
 
 
-def test_a_leavers_pot_is_told_in_their_name_while_it_is_known():
-    table = Table(ROYAL, PAIR, NOTHING).to_end().leave(0).sit(0)
-    assert news(table, 0, holding=True, former=("Ann",))[-1] == "**Ann won 15.**"
-    assert news(table, 0, former=("Ann",))[0] == "-# Last hand: Ann won 15 (royal flush)."
-    assert news(table, 0, holding=True)[-1] == "**Seat 1 won 15.**"
-    # Ada has come and gone too, and it was not her pot.
-    assert news(table.leave(0).sit(0), holding=True, former=("Ada",))[-1] == "**Seat 1 won 15.**"
+def test_a_leavers_pot_is_told_in_their_name_however_often_the_seat_changes_hands():
+    table = Table(ROYAL, PAIR, NOTHING).to_end()
+    earlier = ()
+    for name in ("Ann", "Bea", "Cat"):
+        earlier += (handed_over(table, 0, name),)
+        assert news(table, 0, holding=True, earlier=earlier)[-1] == "**Ann won 15.**"
+        assert news(table, 0, earlier=earlier)[0] == "-# Last hand: Ann won 15 (royal flush)."
+
+
+def test_a_deal_that_was_void_is_not_confused_with_the_next_of_its_number():
+    """Ann withdraws and Ada buys her seat. Cy withdraws too, so hand 2 is dealt again, to Ada and Bo."""
+    table = Table(ROYAL, PAIR, NOTHING).to_end()
+    earlier = (handed_over(table, 0, "Ann"),)
+    table.leave(2).play("check")
+    assert table.state.hand.number == 2
+    assert "Ada checked." in " ".join(news(table, earlier=earlier))
+
+
+def test_side_pots_are_not_numbered_next_to_their_chips():
+    table = Table(*LADDER[:4], stacks=[50, 110, 200, 300], betting="no-limit").play("all, all, all")
+    assert "Pot **365** (main pot 155, 1st side pot 120, 2nd side pot 90)" in WORDS.standing(
+        scene_of(table.state)
+    )
+
+
+def test_a_short_stack_is_told_how_much_of_the_pot_it_can_win():
+    """Bo can put in 100, so he can win that much of Ada's 300, and the two antes."""
+    table = Table(*LADDER[:3], stacks=[300, 100, 400], betting="no-limit").play("all")
+    assert "You can win **110** of 310" in WORDS.standing(scene_of(table.state, 1))
+    assert "You can win 110 of it." in WORDS.alt_text(scene_of(table.state, 1))
+    table.play("all")
+    assert "You can win **205** of 405" in WORDS.standing(scene_of(table.state, 1))
+    for seat in (None, 0, 2):
+        assert "can win" not in "".join(all_said(scene_of(table.state, seat)))
 
 
 @pytest.mark.parametrize("betting", ["limit", "no-limit"])
@@ -194,7 +232,10 @@ def all_said(scene):
 
 
 def check_screen(state, seat, holding, rng):
-    scene = scene_of(state, seat, holding, LONG_NAMES, former=LONG_NAMES[::-1])
+    scene = scene_of(state, seat, holding, LONG_NAMES)
+    last = scene.view.table.moment_of_event(-1)
+    earlier = (EarlierSitter(n, last, Sitter(name)) for n, name in enumerate(LONG_NAMES[::-1]))
+    scene = replace(scene, earlier=tuple(earlier))
     told, standing, question, alt = said = all_said(scene)
     assert text_height(standing) <= 248
     assert len(alt) <= 1024

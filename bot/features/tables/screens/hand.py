@@ -71,7 +71,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
 
 def _without_a_seat(context: TableContext, presentation: Presentation, player: int) -> Screen:
     table = context.activity
-    has_sat = any(former == player for _, former in table.takeovers)
+    has_sat = any(each.player == player for each in table.handovers)
     text = lines(
         f"-# {title(table, presentation)}",
         "You cashed out, and someone else has bought the seat." if has_sat else "You have no seat here.",

@@ -7,27 +7,24 @@ from bot import names
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Context
-from bot.scene import Scene, Sitter
+from bot.scene import EarlierSitter, Scene, Sitter
 from bot.screen import Button, Link, Style
 from storage.players import Player
 
 TableContext = Context[AnyTable]
 COMPUTER_NAMES = ("Pip", "Dot", "Gus", "Kit", "Bix", "Ivy", "Zed", "Fen", "Lux", "Moe")
-SPARE_NAMES = ("Ash", "Bud", "Cal", "Dex", "Fay", "Hob", "Jem", "Nix", "Oz")
+SPARE_NAMES = ("Ash", "Bud", "Cal", "Dex", "Fay", "Hob", "Jem", "Nix", "Oz", "Rue")
 
 
 def scene(context: TableContext, seat: int | None) -> Scene[Any]:
-    table, former = context.activity, dict(context.activity.takeovers)
+    table = context.activity
     return Scene(
         view=table.view(seat),
         sitters=tuple(
             Sitter(called, computer=not each.present if table.keeps_seats else each.player is None)
             for each, called in zip(table.seats, seat_names(table, context.players), strict=True)
         ),
-        former=tuple(
-            context.players[former[number]].name if number in former else None
-            for number in range(len(table.seats) if former else 0)
-        ),
+        earlier=earlier_sitters(table, context.players, None if seat is None else table.seats[seat].player),
         unseen_moves=0 if seat is None else table.seats[seat].unseen_moves,
         to_act=tuple(turn.seat for turn in table.turns),
         holding=table.is_holding or not table.game.to_act(table.state),
@@ -36,14 +33,29 @@ def scene(context: TableContext, seat: int | None) -> Scene[Any]:
     )
 
 
+def earlier_sitters(
+    table: AnyTable, people: Mapping[int, Player], reader: int | None
+) -> tuple[EarlierSitter, ...]:
+    return tuple(
+        EarlierSitter(each.seat, each.until, Sitter(people[each.player].name), each.player == reader)
+        if each.player
+        else EarlierSitter(each.seat, each.until, Sitter(_computer_names(table, people)[each.seat], True))
+        for each in table.handovers
+    )
+
+
 def seat_names(table: AnyTable, people: Mapping[int, Player]) -> list[str]:
-    """A computer gives up its name if a person at the table has it."""
+    return [
+        people[seat.player].name if seat.player else computer
+        for seat, computer in zip(table.seats, _computer_names(table, people), strict=False)
+    ]
+
+
+def _computer_names(table: AnyTable, people: Mapping[int, Player]) -> list[str]:
+    """By seat. A computer gives up its name if a person at the table has it."""
     taken = {names.plain(people[player].name).casefold() for player in table.players}
     spare = (each for each in SPARE_NAMES if each.casefold() not in taken)
-    return [
-        people[seat.player].name if seat.player else next(spare) if usual.casefold() in taken else usual
-        for seat, usual in zip(table.seats, COMPUTER_NAMES, strict=False)
-    ]
+    return [next(spare) if usual.casefold() in taken else usual for usual in COMPUTER_NAMES]
 
 
 def name(context: TableContext, seat: int) -> str:
