@@ -119,7 +119,7 @@ async def test_with_dms_closed_a_slow_turn_is_one_mention(room):
     [call] = mentions(room, mover)
     other = next(each for each in friends if each is not mover)
     await room.restart()
-    await other.slash("table end")
+    await other.slash("table show")
     assert [m.id for m in mentions(room, mover)] == [call.id]
     await mover.tap(call, "Open my hand")
     await mover.move("pass")
@@ -205,15 +205,46 @@ async def versions(room):
     return [(await room.stored_table(number)).version for number in (1, 2)]
 
 
-async def test_a_move_that_fits_two_tables_asks_which_and_then_needs_no_asking(room):
+async def test_a_move_that_fits_two_tables_asks_which(room):
     ada, _ = await two_slow_games(room)
     before = await versions(room)
     question = await ada.slash("euchre bid", call="pass")
     assert "Which game" in said(question)
     assert await versions(room) == before
-    await ada.tap(question.response.message, labels(question.response.message)[0])
-    assert "You passed" in hand_in(await ada.slash("euchre bid", call="pass"))
-    assert await versions(room) == [version + 1 for version in before]
+    assert "You passed" in hand_in(await ada.tap(question.response.message, "1 · Pass"))
+    assert await versions(room) == [before[0], before[1] + 1]
+
+
+@pytest.mark.parametrize("where", ["the DM", "the same channel", "the other game's channel"])
+async def test_a_move_that_fits_only_another_game_is_not_made_there_unasked(room, where):
+    """The hand on screen is that of game 2, where it is not Ada's turn."""
+    ada, bo = friends = room.friends(2)
+    first = room.channel
+    await room.seat(friends, players=2, pace="slow", stick_the_dealer=True)
+    if where == "the other game's channel":
+        room.channel = room.guild.create_text_channel("other")
+    await room.seat(friends, players=2, pace="slow", stick_the_dealer=True)
+    while bo.has_turn:
+        await bo.move("pass")
+    [hand] = (each for each in ada.dms if moves(each) and moves(each)[0].custom_id.startswith("move:2:"))
+    await ada.tap(hand, "Pass")
+    room.channel, before = first, await versions(room)
+    slash = ada.slash_in_dm if where == "the DM" else ada.slash
+    question = (await slash("euchre bid", call="pass")).response
+    assert "has not been made" in question.content
+    assert await versions(room) == before
+    await ada.tap(question.message, "1 · Pass")
+    assert await versions(room) == [before[0] + 1, before[1]]
+
+
+async def test_each_hand_is_headed_with_its_opponents(room):
+    ada, bo, cy, di = friends = room.friends(4)
+    await room.seat([ada, bo], "dominoes", pace="slow")
+    await room.seat([ada, cy], "dominoes", pace="slow")
+    await room.seat(friends, pace="slow")
+    headings = [message.content.splitlines()[0].rpartition("** ")[2] for message in ada.dms]
+    assert sorted(headings) == ["against Bo", "against Bo and Di", "against Cy"]
+    assert di.hand.content.splitlines()[0].endswith("against Ada and Cy")
 
 
 async def test_a_move_out_of_turn_at_a_live_table_does_not_land_on_another(room):

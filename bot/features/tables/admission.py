@@ -11,7 +11,7 @@ from bot.runtime.activity import Change
 
 def must_admit(table: AnyTable, player: int) -> None:
     if player in table.barred:
-        raise Refusal("The host has removed you from this table.")
+        raise Refusal("The host has removed you from this table, and can let you back with `/table invite`.")
     if table.terms.private and player not in (*table.invited, *table.players):
         way_in = " Its host can let you in with `/table invite`." if table.terms.hosted else ""
         raise Refusal(f"This table is private.{way_in}")
@@ -43,7 +43,8 @@ def remove(table: AnyTable, change: Change, player: int, other: int) -> AnyTable
     if other == player:
         raise Refusal("You are the host. To go, use `/table leave`.")
     if (seat := table.seat_of(other)) is not None:
-        table = table.with_seat(seat, Seat())
+        removed = (*table.removed, other) if table.has_joined(seat) else table.removed
+        table = replace(table.with_seat(seat, Seat()), removed=removed)
     elif other not in table.invited:
         raise Refusal("They have no seat at this table.")
     invited = tuple(each for each in table.invited if each != other)
@@ -76,13 +77,27 @@ def take_a_seat(table: AnyTable, change: Change, player: int) -> AnyTable:
 
 
 def with_company(table: AnyTable, change: Change, player: int) -> AnyTable:
-    """Lets someone into a game in play. One that was being played alone becomes a live one."""
+    """Lets someone into a game in play, or back into it. A game alone becomes a live one."""
     must_admit(table, player)
-    if not table.terms.alone or player in table.players:
+    seat = table.seat_of(player)
+    if not table.terms.alone or seat in table.present_seats:
         return table
-    if any(not (turn.automatic or turn.rests_at) for turn in table.turns):
+    # The clock may not be started on someone who has wandered off, except by a player whom it has put out.
+    is_called_back = seat is not None and table.seats[seat].timed_out
+    if not is_called_back and any(not (turn.automatic or turn.rests_at) for turn in table.turns):
         raise Refusal("That game's player is not here just now. `/games` shows how to open a table.")
-    table = replace(table, terms=replace(table.terms, alone=False, pace=TablePace.LIVE))
+    return _retimed(replace(table, terms=replace(table.terms, alone=False, pace=TablePace.LIVE)), change)
+
+
+def without_company(table: AnyTable, change: Change) -> AnyTable:
+    """Takes the clock off a live practice game that has one person left, who keeps nobody waiting."""
+    if table.terms.counts or not table.terms.is_live or len(table.present_seats) != 1:
+        return table
+    seats = tuple(replace(seat, missed_turns=0) for seat in table.seats)
+    return _retimed(replace(table, seats=seats, terms=replace(table.terms, alone=True)), change)
+
+
+def _retimed(table: AnyTable, change: Change) -> AnyTable:
     for turn in table.turns:
         table = deadlines.restart_turn(table, change, turn.seat)
     return table

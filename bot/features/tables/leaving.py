@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.features.tables import buying_in, deadlines, lobby
+from bot.features.tables import admission, buying_in, deadlines, lobby
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.refusal import Refusal
@@ -32,12 +32,12 @@ def own_seat(table: AnyTable, player: int) -> int:
 def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY:
-        return lobby.leave(table, seat)
+        return _done_by(player, lobby.leave(table, seat))
     after = step_away(table, change, seat, Mover.PERSON)
     is_free = after is table or after.ending is Ending.FORFEIT or (after.is_open and not table.terms.counts)
     if not (sure or is_free):
         raise WouldCost(table, seat)
-    return after
+    return _done_by(player, after)
 
 
 def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
@@ -56,7 +56,7 @@ def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTa
         return deadlines.restart_turn(table, change, seat)
     if not table.present_seats:
         return table.ended(Ending.ABANDONED)
-    table = deadlines.restart_turn(table, change, seat)
+    table = deadlines.restart_turn(admission.without_company(table, change), change, seat)
     # Walking out is no way to agree to a draw with someone who could now take the win.
     return table if last_side(table) else _end_if_agreed(table)
 
@@ -65,6 +65,7 @@ def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY or table.seats[seat].present or not table.keeps_seats:
         return table
+    table = admission.with_company(table, change, player)
     return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
 
 
@@ -79,7 +80,7 @@ def last_side(table: AnyTable) -> tuple[int, ...]:
 def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
     if own_seat(table, player) not in last_side(table):
         raise Refusal("Only the last side with people at the table can take the win.")
-    return _won_by_last_side(table)
+    return _done_by(player, _won_by_last_side(table))
 
 
 def _won_by_last_side(table: AnyTable) -> AnyTable:
@@ -91,16 +92,20 @@ def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
     _must_stand_alone(table)
     if player == table.host and (table.stage is Stage.LOBBY or not table.terms.counts):
-        return table.ended(Ending.BY_HOST)
+        return _done_by(player, table.ended(Ending.BY_HOST))
     if table.stage is Stage.LOBBY:
         raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
     if table.seats[seat].away:
         raise Refusal("You have left that game, so it is for those still playing to end it.")
     if seat in last_side(table):
-        return _won_by_last_side(table)
+        return _done_by(player, _won_by_last_side(table))
     if buying_in.a_leaver_has_chips_in(table):
         raise Refusal("Someone who has left still has chips in this pot, so the hand must be finished first.")
-    return _end_if_agreed(table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True)))
+    is_new = not any(each.agrees_to_end for each in table.seats)
+    table = table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True))
+    for other in table.yet_to_agree if is_new else ():
+        table = table.with_seat(other, replace(table.seats[other], asked_to_end=table.version))
+    return _done_by(player, _end_if_agreed(table))
 
 
 def play_on(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -108,15 +113,9 @@ def play_on(table: AnyTable, change: Change, player: int) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY:
         return table
-    if not (seat in yet_to_agree(table) or table.seats[seat].agrees_to_end):
+    if not (seat in table.yet_to_agree or table.seats[seat].agrees_to_end):
         raise Refusal("It is for those still playing to decide that.")
     return replace(table, seats=tuple(replace(each, agrees_to_end=False) for each in table.seats))
-
-
-def yet_to_agree(table: AnyTable) -> list[int]:
-    """Someone with nothing left to play for has no say."""
-    seats = (seat for seat in table.present_seats if not table.seats[seat].agrees_to_end)
-    return [seat for seat in seats if not table.is_out_of_chips(seat)]
 
 
 def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
@@ -124,7 +123,12 @@ def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
     _must_stand_alone(table)
     if table.stage is Stage.PLAYING and player in table.players:
         raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
-    return table.ended(Ending.BY_MODERATOR)
+    return _done_by(player, table.ended(Ending.BY_MODERATOR))
+
+
+def _done_by(player: int, table: AnyTable) -> AnyTable:
+    """Notes who has ended the table, if it has ended, since they need not be told."""
+    return table if table.is_open else replace(table, ended_by=player)
 
 
 def _must_stand_alone(table: AnyTable) -> None:
@@ -133,7 +137,7 @@ def _must_stand_alone(table: AnyTable) -> None:
 
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:
-    agreed = any(seat.agrees_to_end for seat in table.seats) and not yet_to_agree(table)
+    agreed = any(seat.agrees_to_end for seat in table.seats) and not table.yet_to_agree
     if agreed and not buying_in.a_leaver_has_chips_in(table):
         return table.ended(Ending.BY_AGREEMENT)
     return table

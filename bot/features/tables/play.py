@@ -27,6 +27,9 @@ def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, m
     change.effects.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
     ends_a_hand = bool(step.pauses or step.outcome)
     table = real_play.count(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
+    if not turn.automatic:
+        # The turn's own message has told of any proposal.
+        table = table.with_seat(seat, replace(table.seats[seat], asked_to_end=None))
     if mover in (Mover.PERSON, Mover.AHEAD):
         table = table.with_seat(
             seat, replace(table.seats[seat], missed_turns=0, unseen_moves=0, decided_ahead=False)

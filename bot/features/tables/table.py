@@ -46,6 +46,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     # At a slower pace: the moves that have been made for them since their own last one.
     unseen_moves: int = 0
     agrees_to_end: bool = False
+    # The table's version when someone last asked them to end the game, until their next move.
+    asked_to_end: int | None = None
     # Has asked, while waiting, for the timeout's move as soon as their turn comes.
     decided_ahead: bool = False
 
@@ -101,6 +103,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # Those for whom a seat is held, and whom a private table admits; and those whom the host has removed.
     invited: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()
+    # Those who had joined when they were removed, once for each time. They are told.
+    removed: tuple[int, ...] = ()
     # How often the lobby has come to ask more of its people. "Join" carries it.
     revision: int = 0
     # Those who were seated when it last did.
@@ -121,6 +125,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # For a lobby at a slower pace, as a turn's `since`.
     waits_since: float | None = None
     ending: Ending | None = None
+    # The player whose tap or command ended it early.
+    ended_by: int | None = None
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
     # At the end, by player: the chips won or lost.
@@ -223,17 +229,48 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def readers(self) -> tuple[int, ...]:
-        return () if self.state is None or self.awaits_thread else self.players
+        if self.awaits_thread:
+            return ()
+        if self.state is not None:
+            return self.players
+        return tuple(player for player in {*self.players, *self.removed} if self.news(player))
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
         return None if turn is None or turn.plays_at else Prompt(turn.decision, turn.reminded)
 
     def news(self, player: int) -> str | None:
-        turn = self.asked(self.seat_of(player))
-        if turn is None or turn.plays_at or not self.is_slow:
+        """Names a removal, an ending that the player missed, or at a slower pace a turn or a proposal."""
+        if player in self.removed and player in self.barred:
+            return f"removed {self.removed.count(player)}"
+        if (seat := self.seat_of(player)) is None:
             return None
-        return f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}"
+        if not self.is_open:
+            is_unexpected = self.is_slow or self.ending is Ending.BY_MODERATOR
+            return "ended" if is_unexpected and self.has_joined(seat) and player != self.ended_by else None
+        if not self.is_slow:
+            return None
+        asked = self.seats[seat].asked_to_end
+        if (turn := self.asked(seat)) and not turn.plays_at:
+            # A proposal that is withdrawn stays in the value, or the turn would sound again.
+            return (
+                f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}{f' proposal {asked}' * bool(asked)}"
+            )
+        return f"proposal {asked}" if asked and self.is_asked_to_end(seat) else None
+
+    def has_joined(self, seat: int) -> bool:
+        """Whether the seat's player has sat down in it. In a lobby, it may only be held or kept for them."""
+        sitter = self.seats[seat]
+        return self.state is not None or sitter.present or sitter.player in self.to_confirm
+
+    def is_asked_to_end(self, seat: int) -> bool:
+        return any(each.agrees_to_end for each in self.seats) and seat in self.yet_to_agree
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        """The seats that have yet to agree to an early end. One with nothing to play for has no say."""
+        seats = (seat for seat in self.present_seats if not self.seats[seat].agrees_to_end)
+        return [seat for seat in seats if not self.is_out_of_chips(seat)]
 
     def recall(self, player: int) -> str | None:
         seat = self.seat_of(player)

@@ -14,6 +14,7 @@ def check(run):
             if version.stored.follows and version.id not in tables:
                 _check_rematch(run, version, tables)
             tables[version.id] = version.stored
+            _check_clock(version.stored)
             for is_live, most in ((True, 1), (False, 10)):
                 alike = [each for each in tables.values() if each.is_open and each.terms.is_live == is_live]
                 seated = Counter(player for each in alike for player in each.present_players)
@@ -23,6 +24,12 @@ def check(run):
     for interaction in run.process.interactions:
         if interaction.asks.endswith(":again"):
             _must_be_seated(run, interaction)
+
+
+def _check_clock(table):
+    is_practice = table.stage is Stage.PLAYING and table.terms.hosted and not table.terms.counts
+    if is_practice and not table.is_slow and table.terms.alone != (len(table.present_seats) == 1):
+        raise Broken("moves", f"Table {table.id} has {len(table.present_seats)} people, and the wrong clock.")
 
 
 def _check_rematch(run, version, tables):

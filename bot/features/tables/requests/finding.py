@@ -45,12 +45,12 @@ async def sittings(activities: Activities, interaction: discord.Interaction) -> 
 def likeliest(found: list[Sitting], interaction: discord.Interaction) -> list[Sitting]:
     """Those that a command could mean: any in this channel, and with them any that are played anywhere."""
     if here := [each for each in found if each.table.channel_id == interaction.channel_id]:
-        return _not_left(here) + [each for each in found if not each.table.channel_id]
-    return _not_left(found)
+        return not_left(here) + [each for each in found if not each.table.channel_id]
+    return not_left(found)
 
 
-def _not_left(found: list[Sitting]) -> list[Sitting]:
-    """Or all of them, if they all have been."""
+def not_left(found: list[Sitting]) -> list[Sitting]:
+    """The seats that their player has not left, or all of them if there is none."""
     return [each for each in found if each.seat in each.table.present_seats or not each.table.state] or found
 
 

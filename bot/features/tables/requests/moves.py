@@ -27,6 +27,8 @@ from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
 
 LONGEST_MOVE = 100
+_WHICH = "Which game is that move for?"
+_THIS_ONE = "Which game is that move for? It fits only this one, and has not been made."
 
 
 @dataclass
@@ -75,12 +77,10 @@ class Moves:
                 f"You are not playing {self.listings[game].name}. Open a table with `/{game} start`."
             )
         fitting = [each for each in found if _meant(each.table, each.seat, text[:LONGEST_MOVE])]
-        # A move typed out of turn at a live table must not land on another that happens to take it.
-        is_in_doubt = any(
-            each.table.terms.is_live and each.table.state for each in found if each not in fitting
-        )
-        if len(fitting) > 1 or (fitting and is_in_doubt):
-            await self.lister.send(reply, "Which game is that move for?", self._choices(fitting, text))
+        # Nothing says which hand is on screen, and a slip at one game may be a legal move at another.
+        if fitting and sum(each.table.state is not None for each in found) > 1:
+            question = _WHICH if fitting[1:] else _THIS_ONE
+            await self.lister.send(reply, question, self._choices(fitting, text))
             return
         table, player, seat = fitting[0] if fitting else min(found, key=_distance)
         if table.stage is Stage.LOBBY:
@@ -118,8 +118,12 @@ class Moves:
         ]
 
     async def _candidates(self, interaction: discord.Interaction, game: str) -> list[Sitting]:
+        """A live table has its channel to itself. Anywhere else, the hand of any game may be on screen."""
         found = await finding.sittings(self.activities, interaction)
-        return finding.likeliest([each for each in found if each.table.game_key == game], interaction)
+        found = [each for each in found if each.table.game_key == game]
+        likeliest = finding.likeliest(found, interaction)
+        is_live = any(each.table.terms.is_live for each in likeliest)
+        return likeliest if is_live else finding.not_left(found)
 
     def _choices(self, fitting: list[Sitting], text: str) -> list[Line]:
         return [

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bot.features.tables.screens import calls, channel, hand, lobby
+from bot.features.tables.screens import calls, channel, hand, lobby, notices
 from bot.features.tables.screens.parts import TableContext, channel_url
 from bot.features.tables.table import AnyTable
 from bot.presentations import Presentation
@@ -52,13 +52,14 @@ class TableScreens(PrivateScreens[AnyTable]):
 
     def private(self, context: TableContext, recipient: Recipient) -> Screen:
         table = context.activity
-        if table.state is None:
-            return lobby.closed(table)
-        return hand.screen(context, self.presentations[table.game_key], recipient)
+        presentation, seat = self.presentations[table.game_key], table.seat_of(recipient.player)
+        if table.state is None or seat is None:
+            return notices.screen(context, presentation, recipient.player)
+        return hand.screen(context, presentation, recipient, seat)
 
     def milestone(self, activity: AnyTable, player: int) -> Hashable:
         if (seat := activity.seat_of(player)) is None or activity.state is None:
-            return activity.ending
+            return activity.stage
         turn = activity.asked(seat)
         return (
             self.presentations[activity.game_key].words.milestone(activity.view(seat)),

@@ -1,11 +1,13 @@
 """The messages that lead a player to their hand."""
 
 from bot.features.tables.ids import Action
+from bot.features.tables.screens.notices import notice
 from bot.features.tables.screens.parts import TableContext, button, link_to_table
-from bot.features.tables.screens.status import time_left, while_away
+from bot.features.tables.screens.status import proposal, time_left, while_away
 from bot.features.tables.table import Stage
 from bot.runtime.ports import Address
 from bot.screen import Link, Row, Screen
+from bot.text.phrases import lines
 
 DMS_ARE_CLOSED = Screen(
     "I cannot DM you, so your hand is here, where only you can see it. "
@@ -26,15 +28,20 @@ def in_channel(context: TableContext) -> Screen:
 def reminder(context: TableContext, player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
     table = context.activity
     seat, user_id = table.seat_of(player), context.players[player].user_id
-    assert seat is not None
+    pings = (user_id,) if user_id else ()
+    if seat is None or table.state is None:
+        return Screen(f"<@{user_id}> {notice(context, player)}", (link_to_table(context),), pings=pings)
     control = (
         Link("Go to my hand", f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}")
         if dm
         else button(table, "Open my hand", Action.HAND, "primary")
     )
-    why = "\nI cannot DM you, so open your hand here." if dms_closed else ""
+    why = "I cannot DM you, so open your hand here." if dms_closed else None
+    proposed = proposal(context) if table.is_asked_to_end(seat) else None
     if turn := table.asked(seat):
-        text = f"<@{user_id}>, it's your turn · {time_left(table, turn)}{why}"
+        text = lines(f"<@{user_id}>, it's your turn · {time_left(table, turn)}", proposed, why)
+    elif not table.is_open:
+        text = f"<@{user_id}>, your game is over."
     else:
-        text = f"<@{user_id}> {while_away(table, seat)}"
-    return Screen(text, ((control,),), pings=(user_id,) if user_id else ())
+        text = f"<@{user_id}> {proposed or while_away(table, seat)}"
+    return Screen(text, ((control,),), pings=pings)

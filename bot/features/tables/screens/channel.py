@@ -1,5 +1,7 @@
 """The channel's message during and after the game."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from bot import names
@@ -10,7 +12,10 @@ from bot.features.tables.table import AnyTable, Stage
 from bot.presentations import Presentation
 from bot.screen import Picture, Row, Screen, in_rows
 from bot.text import phone
-from bot.text.phrases import counted, lines
+from bot.text.phrases import counted, lines, listed
+from storage.players import Player
+
+_MOST_NAMED = 2
 
 
 def screen(context: TableContext, presentation: Presentation) -> Screen:
@@ -40,6 +45,17 @@ def title(table: AnyTable, presentation: Presentation) -> str:
     return (
         table.terms.occasion.title if table.terms.occasion else f"**{presentation.words.title(table.rules)}**"
     )
+
+
+def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Mapping[int, Player]) -> str:
+    """The title with the people whom a seat plays against, which tells one person's games apart."""
+    sides = table.seating.teams or len(table.seats)
+    others = {n: each.player for n, each in enumerate(table.seats) if each.player and n != seat}
+    rivals = [player for n, player in others.items() if (n - seat) % sides and table.state is not None]
+    if not (company := [names.escaped(people[player].name) for player in rivals or others.values()]):
+        return title(table, presentation)
+    named = listed(company) if len(company) <= _MOST_NAMED else f"{company[0]} +{len(company) - 1}"
+    return f"{title(table, presentation)} {'against' if rivals else 'with'} {named}"
 
 
 def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:

@@ -9,7 +9,7 @@ from bot import names
 from bot.features.tables import play
 from bot.features.tables.ids import Action, AskId, MoveId, TableId
 from bot.features.tables.screens import offers, status
-from bot.features.tables.screens.channel import title
+from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import TableContext, button, link_to_table, scene
 from bot.features.tables.table import AnyTable, Stage
 from bot.preferences import HandStyle, Preferences
@@ -29,10 +29,8 @@ _STYLES: dict[Tone, Style] = {
 }
 
 
-def screen(context: TableContext, presentation: Presentation, recipient: Recipient) -> Screen:
+def screen(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Screen:
     table, words = context.activity, presentation.words
-    if (seat := table.seat_of(recipient.player)) is None:
-        return _without_a_seat(context, presentation, recipient.player)
     preferences = Preferences.read(context.players[recipient.player].preferences)
     to_act = tuple(
         turn.seat for turn in table.turns if recipient.is_kept_current or turn == table.asked(seat)
@@ -44,7 +42,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
         _controls(words.rows(spoken, table.game.legal(written.view)), table.id, turn.decision) if turn else []
     )
     rows = tuple(filter(None, (*moves, _last_row(context, presentation, recipient, seat))))
-    heading, news = f"-# {title(table, presentation)}", words.news(written)
+    heading, news = f"-# {title_for(table, presentation, seat, context.players)}", words.news(written)
     ending = (
         context.trouble
         and f"-# I cannot show the table. {context.trouble} Play on here, or use `/table show`.",
@@ -69,17 +67,6 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light
 
 
-def _without_a_seat(context: TableContext, presentation: Presentation, player: int) -> Screen:
-    table = context.activity
-    has_sat = any(each.player == player for each in table.handovers)
-    text = lines(
-        f"-# {title(table, presentation)}",
-        "You cashed out, and someone else has bought the seat." if has_sat else "You have no seat here.",
-        None if table.is_open else status.ending(context, player),
-    )
-    return Screen(text, (link_to_table(context),))
-
-
 def _last_row(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Row:
     """Those that are always there come first, so that they do not shift under a thumb."""
     table = context.activity
@@ -98,8 +85,7 @@ def _last_row(context: TableContext, presentation: Presentation, recipient: Reci
 def _own_controls(table: AnyTable, presentation: Presentation, player: int, seat: int) -> Iterator[Button]:
     yield from offers.buy_in(table, [player])
     if table.seats[seat].away:
-        if table.keeps_seats:
-            yield button(table, "I'm back", Action.BACK, "success")
+        yield from offers.way_back(table, player)
         return
     ahead = presentation.words.decide_ahead
     if table.seats[seat].decided_ahead:

@@ -16,6 +16,11 @@ def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
         yield button(table, label, Action.BUY_IN, "success")
 
 
+def way_back(table: AnyTable, player: int) -> Iterator[Button]:
+    if table.keeps_seats and _allows(table, leaving.come_back, [player]):
+        yield button(table, "I'm back", Action.BACK, "success")
+
+
 def ways_in(table: AnyTable) -> Iterator[Button]:
     """For those who are watching."""
     outsiders = [ONLOOKER, *(player for player in table.invited if player not in table.players)]
@@ -30,7 +35,7 @@ def ways_to_end(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
         if _allows(table, leaving.take_the_win, players):
             yield button(table, "Take the win", Action.WIN, "success")
     elif any(seat.agrees_to_end for seat in table.seats):
-        undecided = [player for player in players if table.seat_of(player) in leaving.yet_to_agree(table)]
+        undecided = [player for player in players if table.seat_of(player) in table.yet_to_agree]
         if _allows(table, leaving.ask_to_end, undecided):
             yield button(table, "Agree to end", Action.END, "danger")
         if _allows(table, leaving.play_on, players):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.features.tables.screens.channel import title
+from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import seat_names
 from bot.features.tables.screens.status import time_left
 from bot.features.tables.table import AnyTable, Stage
@@ -33,8 +33,9 @@ def screen(
     said, buttons = [heading], []
     for number, (table, seat, label, custom_id) in enumerate(entries[:MOST_LISTED], 1):
         where = f" · <#{table.channel_id}>" if table.channel_id else ""
+        alone = " with computers" if len(table.players) == 1 and table.stage is not Stage.LOBBY else ""
         said += [
-            f"`{number}` {title(table, presentations[table.game_key])}{_company(table, seat, people)}",
+            f"`{number}` {title_for(table, presentations[table.game_key], seat, people)}{alone}",
             f"-# {_state(table, seat, people)}{where}",
         ]
         buttons.append(
@@ -42,13 +43,6 @@ def screen(
         )
     more = len(entries) - MOST_LISTED
     return Screen(lines(*said, f"-# And {more} more." if more > 0 else None), in_rows(buttons))
-
-
-def _company(table: AnyTable, seat: int, people: Mapping[int, Player]) -> str:
-    others = [people[player].name for player in table.players if player != table.seats[seat].player]
-    if not others:
-        return "" if table.stage is Stage.LOBBY else " with computers"
-    return f" with {escaped(others[0])}" + (f" +{len(others) - 1}" if others[1:] else "")
 
 
 def _state(table: AnyTable, seat: int, people: Mapping[int, Player]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.features.tables import leaving, real_play
 from bot.features.tables.deadlines import ALONE_DAYS
+from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
@@ -95,7 +96,8 @@ def _notices(context: TableContext, seat: int | None) -> Iterable[str]:
     if table.terms.hurried:
         yield "The round's time is up, so the computer is playing the rest."
     if seat is not None and table.seats[seat].away:
-        yield while_away(table, seat) + (" Tap **I'm back** to take it." if table.keeps_seats else "")
+        may_return = any(offers.way_back(table, table.seats[seat].player or 0))
+        yield while_away(table, seat) + " Tap **I'm back** to take it." * may_return
     elif seat is not None and table.seats[seat].missed_turns:
         then = "you are cashed out" if table.is_for_chips and table.cash_game else consequence(table, seat)
         yield f"Time ran out, so the computer moved for you. Miss another turn and {then}."
@@ -105,8 +107,13 @@ def _notices(context: TableContext, seat: int | None) -> Iterable[str]:
         yield _playing_for(context, away)
     if last := leaving.last_side(table):
         yield f"With every opponent gone, {_names(context, last)} can take the win."
-    elif agreed := [n for n, each in enumerate(table.seats) if each.agrees_to_end]:
-        yield f"{_names(context, agreed)} would like to end this game. It ends if all who play agree."
+    elif proposed := proposal(context):
+        yield proposed
+
+
+def proposal(context: TableContext) -> str | None:
+    agreed = _names(context, (n for n, each in enumerate(context.activity.seats) if each.agrees_to_end))
+    return f"{agreed} would like to end this game. It ends if all who play agree." if agreed else None
 
 
 def _playing_for(context: TableContext, away: list[int]) -> str:
