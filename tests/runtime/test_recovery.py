@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.features.tables import leaving
+from bot.features.tables.table import Ending
 from bot.runtime import tasks
 from bot.runtime.messages.post import Post
 from bot.runtime.ports import Address, TryLater
@@ -131,7 +131,7 @@ async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_an
     async with running(database, chat) as first, running(database, chat) as second:
         await show(first, table := await begun(first.activities))
         posted, runtime = list(chat.messages), second if restarted else first
-        ended = await runtime.activities.change(table, leaving.end_as_moderator, 0)
+        ended = await runtime.activities.change(table, lambda table, _: table.ended(Ending.BY_HOST))
         with runtime.displays.of(ended).channel.awaiting_answer():
             pass
         # Whatever that set going gets its turn to write.
@@ -140,4 +140,4 @@ async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_an
             pass
         await show(runtime, ended)
     assert list(chat.messages) == posted
-    assert all("A moderator closed" in screen.text for screen in chat.messages.values())
+    assert all("The host closed" in screen.text for screen in chat.messages.values())

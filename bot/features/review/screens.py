@@ -112,4 +112,7 @@ def _exhibit(page: Page, judgement: Judgement | None, deck: Deck) -> Exhibit:
 
 def _voice(page: Page, reader: int | None, spelled: Callable[[str], str]) -> Voice:
     setting = setting_of(page.table.rules)
+    if reader is not None and page.sitters[reader].computer:
+        # They took the seat later.
+        reader = None
     return Voice(tuple(spelled(sitter.name) for sitter in page.sitters), reader, setting.teams, setting.pack)

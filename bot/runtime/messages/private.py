@@ -283,7 +283,8 @@ class PrivateMessage(LiveMessage):
     async def _offer_panel(self, context: Context[Any]) -> None:
         reply, self.joined_by = self.joined_by, None
         # The token reaches only the channel where they joined.
-        if reply and context.activity.is_open and not context.activity.came_from:
+        has_hand = context.activity.prompt(self.player) or not context.activity.news(self.player)
+        if reply and has_hand and context.activity.is_open and not context.activity.came_from:
             token, channel_id = await reply.token(), context.activity.channel_id
             with suppress(Gone, Lapsed, Unreachable):
                 await self.subject.courier.whisper(token, self.screens.dms_are_closed)

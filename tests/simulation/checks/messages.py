@@ -75,6 +75,9 @@ def _check_hand(run, table, seat, people, links, troubles):
     needless = [call for call in calls if not call.was_refused]
     if table.asked(seat) or (table.seats[seat].timed_out and table.is_open):
         needless = sorted(needless, key=lambda call: call.confirmed)[:-1]
+    elif news := table.news(player):
+        told = [call for call in needless if run.process.origins.of(call.screen).stored.news(player) == news]
+        needless = [call for call in needless if call not in sorted(told, key=lambda c: c.confirmed)[-1:]]
     _must_be_gone(run, needless)
     if not (table.asked(seat) or table.stage is Stage.ENDED):
         _must_not_be_stale(run, table, user)
