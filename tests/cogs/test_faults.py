@@ -215,7 +215,10 @@ async def test_a_full_disk_refuses_moves_and_loses_nothing(room, errors, monkeyp
     assert all("the disk is full" in error for error in errors)
     errors.clear()
     assert room.mover is mover
-    await room.wait(TURN_SECONDS)
+    # The turn begins again once the disk takes a write.
+    await room.wait(TURN_SECONDS - 5)
+    assert room.mover is mover
+    await room.wait(10)
     assert f"{mover.name} ran out of time" in room.table.content
 
 

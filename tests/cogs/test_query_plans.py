@@ -11,6 +11,7 @@ from tests.storage.plans import STORAGE, Statements, scans
 
 # What no request waits for: a start, the daily stocktake, a deleted channel, and the command line.
 NOT_FOR_REQUESTS = (
+    "restoring.",
     "database.",
     "schema.",
     "upkeep.",

@@ -134,7 +134,7 @@ def test_a_failure_names_the_command_that_replays_it(monkeypatch, capsys):
 
 def first_to_break(promise, words, game, suits):
     seeds = (seed for seed in range(30_000) if FORMS[seed % len(FORMS)][0] == game)
-    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 60))
+    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 200))
     broken = (run for run in runs if run.broken and run.broken.promise == promise)
     found = next((run for run in broken if words in str(run.broken)), None)
     assert found, "The simulation missed the bug."

@@ -16,8 +16,8 @@ from tests.ui.released_ids import KINDS, RELEASED, readings
 
 
 @pytest.fixture
-def router():
-    return wire(None, Chat(), Pacer(), lambda: 0, Random(7), Pace(90, 0), NoPool()).router
+def router(database):
+    return wire(database, Chat(), Pacer(), lambda: 0, Random(7), Pace(90, 0), NoPool()).router
 
 
 @pytest.mark.parametrize("text", RELEASED)

@@ -71,6 +71,6 @@ def _to_confirm(table: AnyTable) -> AnyTable:
         table,
         seats=tuple(Seat(seat.player, away=True) if seat.player in others else seat for seat in table.seats),
         invited=tuple(dict.fromkeys((*table.invited, *others))),
-        revision=table.revision + 1,
+        revision=table.version,
         to_confirm=(*table.to_confirm, *others),
     )

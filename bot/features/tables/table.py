@@ -105,7 +105,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     barred: tuple[int, ...] = ()
     # Those who had joined when they were removed, once for each time. They are told.
     removed: tuple[int, ...] = ()
-    # How often the lobby has come to ask more of its people. "Join" carries it.
+    # The version at which the lobby last came to ask more of its people. "Join" carries it.
     revision: int = 0
     # Those who were seated when it last did.
     to_confirm: tuple[int, ...] = ()
