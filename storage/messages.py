@@ -23,6 +23,7 @@ class MessageRow(NamedTuple):
     channel_id: int
     message_id: int | None = None
     token: str | None = None
+    is_original: bool = False
     announced: str | None = None
 
 
@@ -59,7 +60,7 @@ async def public_among(database: Reader, message_ids: Iterable[int]) -> dict[int
 async def save(transaction: Transaction, row: MessageRow) -> None:
     """A post that was under way while its activity or its player's data was deleted leaves no trace."""
     await transaction.run(
-        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10
+        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
            WHERE ?2 = 'obsolete' OR EXISTS (SELECT 1 FROM activities WHERE kind = ?3 AND id = ?4)
            AND NOT EXISTS (SELECT 1 FROM players WHERE id = ?6 AND user_id IS NULL)""",
         *row,

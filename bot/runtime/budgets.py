@@ -57,6 +57,12 @@ class Budgets:
         budget.left, budget.renews_at = 0, max(budget.renews_at, time.monotonic() + seconds)
         self._budgets[route] = budget
 
+    def spend(self, route: Route, limit: int, seconds: float) -> None:
+        """Counts a request where Discord tells of no limit. After `limit`, it takes `seconds` of quiet."""
+        budget, now = self._budget(route), time.monotonic()
+        budget.left = (budget.left if now < budget.renews_at else limit + SPARE) - 1
+        budget.renews_at = now + seconds
+
     def has_room(self, route: Route) -> bool:
         """Whether this task may make a request now, without passing one that waits."""
         budget, task = self._budget(route), asyncio.current_task()

@@ -148,7 +148,9 @@ class Pacer:
         """The drawing is done. Waits, if need be, until the request is within the limit."""
         wait = 0.0
         if counted:
-            wait, self._paid_until = self._debt, max(self._paid_until, time.monotonic()) + self._spacing
+            wait = self._debt
+            if self._spacing:
+                self._paid_until = max(self._paid_until, time.monotonic()) + self._spacing
         self._stop_drawing()
         if wait > 0:
             await asyncio.sleep(wait)

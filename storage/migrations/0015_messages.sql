@@ -13,18 +13,20 @@ CREATE TABLE messages (
     message_id INTEGER,
     -- Beside no message_id: the token of the command whose answer it is to be.
     token      TEXT,
+    -- Whether it was that token's first message, which Discord knows only as "@original".
+    is_original INTEGER NOT NULL,
     -- The news that its reader has had through it, so that none makes a sound twice.
     announced  TEXT
 ) STRICT, WITHOUT ROWID;
 
 INSERT OR REPLACE INTO messages
-SELECT replaced_id, 'obsolete', kind, id, role, 0, channel_id, replaced_id, NULL, NULL FROM old_messages
+SELECT replaced_id, 'obsolete', kind, id, role, 0, channel_id, replaced_id, NULL, 0, NULL FROM old_messages
 WHERE replaced_id IS NOT NULL AND channel_id IS NOT NULL;
 
 -- A spin takes over the message of the one before it.
 INSERT OR REPLACE INTO messages
 SELECT coalesce(message_id, 'answer ' || kind || ' ' || id), iif(message_id IS NULL, 'posting', 'live'),
-       kind, id, role, player_id, channel_id, message_id, token, announced
+       kind, id, role, player_id, channel_id, message_id, token, role = 'channel', announced
 FROM old_messages WHERE channel_id IS NOT NULL AND (message_id IS NOT NULL OR token IS NOT NULL AND nonce IS NULL)
 ORDER BY id;
 
@@ -33,7 +35,7 @@ INSERT OR IGNORE INTO messages
 SELECT substr(nonce, instr(nonce, ':') + 1), 'posting', kind, id, role, player_id, coalesce(
     iif(instr(nonce, ':'), CAST(nonce AS INTEGER), NULL),
     iif(role = 'dm', (SELECT dm_channel_id FROM players WHERE players.id = player_id), activities.channel_id)
-), NULL, NULL, announced
+), NULL, NULL, 0, announced
 FROM old_messages JOIN activities USING (kind, id) WHERE nonce IS NOT NULL;
 
 DROP TABLE old_messages;

@@ -13,11 +13,13 @@ from itertools import count
 from bot.features.tables.ids import Action
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.parts import button
+from bot.features.tables.table import Table
 from bot.games import GAMES
 from bot.refusal import Refusal
 from bot.runtime.budgets import Budgets
 from bot.runtime.downtime import Downtime
 from bot.runtime.ports import Undelivered, Unreachable
+from bot.scene import Scene
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
 from tests.simulation.network import Courier, Interaction
@@ -286,3 +288,13 @@ def a_held_edit_counts_as_shown(patch):
 
 def the_headers_are_not_read(patch):
     patch(Budgets, "note", lambda *given: None)
+
+
+def a_pot_goes_by_who_sits_there_now(patch):
+    patch(Scene, "earlier_sitter", lambda scene, seat, moment: None)
+
+
+def a_slow_game_ends_in_silence(patch):
+    @_wrap(patch, Table, "news")
+    def only_in_play(news, table, player):
+        return news(table, player) if table.is_open else None

@@ -24,6 +24,8 @@ PLAYED_OUT = 0.25
 # The share of nights that are played to the end, of tables that are played again, and of channels lost.
 NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.6, 0.08, 0.12
 NEIGHBOURS = 0.12
+# The share of stud tables with no seat to spare, where a latecomer must buy a leaver's.
+FULL_TABLES = 0.1
 # The share of table seeds that last for weeks.
 WEEKS = 0.05
 # Seeds from here on each run a club for weeks, across one of these: its moment, and the offsets around it.
@@ -144,6 +146,9 @@ def plan_for(seed):
         return replace(
             plan, weeks=True, people=max(3, seats), patience=max(plan.patience, 25), rematch=False, **chances
         )
+    if game == "stud" and Random(f"full {seed}").random() < FULL_TABLES:
+        options = options | {"players": 3, "hands": 6, "buy_in": 200}
+        return replace(plan, options=options, people=3, patience=math.inf, mischief=0.6)
     if game not in ("slots", "night") and not plan.rematch and rng.random() < NEIGHBOURS:
         return replace(plan, has_neighbour=True, allows_threads=rng.random() < 0.8)
     return plan

@@ -16,6 +16,7 @@ from tests.simulation.checks import (
     limits,
     messages,
     moves,
+    names,
     nights,
     offers,
     paces,
@@ -43,6 +44,7 @@ from tests.simulation.weather import Weather
 _PROMISES = (
     ending,
     chips,
+    names,
     moves,
     seats,
     spins,

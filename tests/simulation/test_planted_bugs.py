@@ -104,6 +104,8 @@ BUGS = [
     (bugs.a_move_is_offered_that_the_rules_refuse, "offers", "No betting", "stud", lambda p: p.people > 1),
     (bugs.a_hand_always_offers_the_win, "offers", "last side", "dominoes", bool),
     (bugs.a_slow_turn_comes_in_silence, "paces", "no sound", "dominoes", lambda p: p.weeks),
+    (bugs.a_slow_game_ends_in_silence, "paces", "('ended',)", "dominoes", lambda p: p.weeks),
+    (bugs.a_pot_goes_by_who_sits_there_now, "names", "went to", "stud", lambda p: "players" in p.options),
     (bugs.what_was_announced_is_forgotten, "paces", "sounds", "dominoes", lambda p: p.weeks),
     (bugs.downtime_is_not_given_back, "turns", "having had only", "euchre", lambda p: p.weeks and p.crashes),
     (bugs.a_ping_always_succeeds, "turns", "having had only", "euchre", dawdles_in("requests")),
@@ -132,7 +134,7 @@ def test_a_failure_names_the_command_that_replays_it(monkeypatch, capsys):
 
 def first_to_break(promise, words, game, suits):
     seeds = (seed for seed in range(30_000) if FORMS[seed % len(FORMS)][0] == game)
-    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 60))
+    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 200))
     broken = (run for run in runs if run.broken and run.broken.promise == promise)
     found = next((run for run in broken if words in str(run.broken)), None)
     assert found, "The simulation missed the bug."

@@ -4,12 +4,12 @@ import asyncio
 from datetime import timedelta
 
 import pytest
-from bot.runtime.messages.post import Post
 
 from bot.features.tables import deadlines
 from bot.practice.limits import Limit, Limits
 from bot.runtime import outages, uplink
-from bot.runtime.messages import live
+from bot.runtime.messages import updater
+from bot.runtime.messages.tracked import TrackedMessage
 from bot.ui import failures
 from tests.wire.party import Party, journal
 
@@ -28,13 +28,10 @@ async def party(server, bot):
 @pytest.fixture
 def no_tokens(monkeypatch):
     """As when every token has lapsed."""
-    adopt = Post.adopt
-
-    async def dropping(post, address, shown):
-        await adopt(post, address, shown)
-        post.drop_token()
-
-    monkeypatch.setattr(Post, "adopt", dropping)
+    adopt = TrackedMessage.adopt
+    monkeypatch.setattr(
+        TrackedMessage, "adopt", lambda tracked, address, *rest: adopt(tracked, address.without_token(), *rest)
+    )
 
 
 async def test_a_global_limit_that_outlasts_our_patience_does_not_silence_the_bot(
@@ -60,7 +57,7 @@ async def test_after_an_outage_all_that_waits_goes_at_once_and_the_turn_starts_a
     server, network, party, monkeypatch
 ):
     # Left to itself, no message would try again within this test.
-    monkeypatch.setattr(live, "FIRST_RETRY_SECONDS", 1000)
+    monkeypatch.setattr(updater, "FIRST_RETRY_SECONDS", 1000)
     monkeypatch.setattr(outages, "PING_SECONDS", 0.1)
     monkeypatch.setattr(deadlines, "PROMPT_SECONDS", 0)
     player, hand = await party.turn()
@@ -125,14 +122,15 @@ async def test_a_second_game_moves_to_a_thread_and_comes_back_if_that_is_deleted
 
 
 @pytest.mark.usefixtures("no_tokens")
-async def test_a_message_that_is_nearly_an_hour_old_is_posted_anew_without_a_sound(server, network):
+async def test_a_message_that_is_nearly_an_hour_old_and_busy_is_posted_anew_without_a_sound(server, network):
     party = Party(server, 2)
     network.backdate_posts(timedelta(minutes=55))
     old = await party.players[0].run("euchre start", **SHORT_GAME)
     network.backdate_posts(timedelta())
     await party.players[1].tap("Join")
-    await party.move()
-    await server.until(lambda: old.id not in server.world.messages)
+    while old.id in server.world.messages:
+        assert await party.move()
+        await asyncio.sleep(0.05)
     [table] = server.posts("My hand")
     assert table.silent
 

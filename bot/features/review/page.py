@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from bot.features.review import archive
 from bot.features.review.bookmark import Bookmark
-from bot.features.tables.screens.parts import seat_names
+from bot.features.tables.screens.parts import earlier_sitters, seat_names
 from bot.features.tables.table import AnyTable
 from bot.games.euchre.review.record import DealRecord
 from bot.games.euchre.review.replay import Position, Unreplayable, replay
 from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
-from bot.scene import Sitter
+from bot.scene import Scene, Sitter
 from storage import players
 from storage.players import Player
 
@@ -67,6 +67,10 @@ async def page_at(activities: Activities, bookmark: Bookmark, asker: Player) -> 
         Sitter(name, computer=seat.player is None)
         for seat, name in zip(table.seats, seat_names(table, people), strict=True)
     )
+    if positions:
+        view = positions[bookmark.step].view
+        scene = Scene(view, sitters, earlier=earlier_sitters(table, people, None))
+        sitters = scene.at(table.game.moment(view)).sitters
     return Page(bookmark, table, sitters, asker, deals, positions)
 
 

@@ -15,8 +15,10 @@ async def store(transaction: Transaction, before: AnyTable | None, table: AnyTab
     has_changed_pace = before is not None and before.terms.is_live != is_live
     if now == was and not has_changed_pace:
         return
+    # Nobody's leaving is refused because it leaves another player alone, with one more game that waits.
+    is_left_alone = before is not None and before.stage is Stage.PLAYING and table.terms.alone
     for player, present in now.items():
-        if present and not table.terms.deals and (has_changed_pace or not was.get(player)):
+        if present and not (is_left_alone or table.terms.deals) and (has_changed_pace or not was.get(player)):
             await _must_have_room(transaction, player, is_live=is_live, is_arriving=not was.get(player))
     await tables.set_seats(transaction, table.id, now, is_live=is_live)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.features.tables.terms import Terms
 from bot.games import GAMES
-from bot.games.interface import AnyGame, CashGame, Claim, Exit, Options, Seating, State
+from bot.games.interface import AnyGame, CashGame, Claim, Exit, Moment, Options, Seating, State
 from bot.refusal import Refusal
 from bot.runtime.activity import Activity, Prompt, Timer
 from storage.activities import Key
@@ -46,12 +46,23 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     # At a slower pace: the moves that have been made for them since their own last one.
     unseen_moves: int = 0
     agrees_to_end: bool = False
+    # The table's version when someone last asked them to end the game, until their next move.
+    asked_to_end: int | None = None
     # Has asked, while waiting, for the timeout's move as soon as their turn comes.
     decided_ahead: bool = False
 
     @property
     def present(self) -> bool:
         return self.player is not None and not self.away
+
+
+class Handover(Struct, frozen=True):
+    """A seat changed hands in play. All that it did up to and at the moment `until` was `player`'s doing."""
+
+    seat: int
+    # None is the computer.
+    player: int | None
+    until: Moment
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -92,12 +103,14 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # Those for whom a seat is held, and whom a private table admits; and those whom the host has removed.
     invited: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()
-    # How often the lobby has come to ask more of its people. "Join" carries it.
+    # Those who had joined when they were removed, once for each time. They are told.
+    removed: tuple[int, ...] = ()
+    # The version at which the lobby last came to ask more of its people. "Join" carries it.
     revision: int = 0
     # Those who were seated when it last did.
     to_confirm: tuple[int, ...] = ()
-    # In a cash game: each seat that has been bought from someone who left, and from whom, in order.
-    takeovers: tuple[tuple[int, int], ...] = ()
+    # In the order in which they happened.
+    handovers: tuple[Handover, ...] = ()
     # The table whose "Play again" opened this one.
     follows: int | None = None
     stage: Stage = Stage.LOBBY
@@ -112,6 +125,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # For a lobby at a slower pace, as a turn's `since`.
     waits_since: float | None = None
     ending: Ending | None = None
+    # The player whose tap or command ended it early.
+    ended_by: int | None = None
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
     # At the end, by player: the chips won or lost.
@@ -207,24 +222,55 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return (
             *self.players,
             *self.nets,
-            *(player for _, player in self.takeovers),
+            *(each.player for each in self.handovers if each.player),
             *self.invited,
             *self.barred,
         )
 
     @property
     def readers(self) -> tuple[int, ...]:
-        return () if self.state is None or self.awaits_thread else self.players
+        if self.awaits_thread:
+            return ()
+        if self.state is not None:
+            return self.players
+        return tuple(player for player in {*self.players, *self.removed} if self.news(player))
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
         return None if turn is None or turn.plays_at else Prompt(turn.decision, turn.reminded)
 
     def news(self, player: int) -> str | None:
-        turn = self.asked(self.seat_of(player))
-        if turn is None or turn.plays_at or not self.is_slow:
+        """Names a removal, an ending that the player missed, or at a slower pace a turn or a proposal."""
+        if player in self.removed and player in self.barred:
+            return f"removed {self.removed.count(player)}"
+        if (seat := self.seat_of(player)) is None:
             return None
-        return f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}"
+        if not self.is_open:
+            is_unexpected = self.is_slow or self.ending is Ending.BY_MODERATOR
+            return "ended" if is_unexpected and self.has_joined(seat) and player != self.ended_by else None
+        if not self.is_slow:
+            return None
+        asked = self.seats[seat].asked_to_end
+        if (turn := self.asked(seat)) and not turn.plays_at:
+            # A proposal that is withdrawn stays in the value, or the turn would sound again.
+            return (
+                f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}{f' proposal {asked}' * bool(asked)}"
+            )
+        return f"proposal {asked}" if asked and self.is_asked_to_end(seat) else None
+
+    def has_joined(self, seat: int) -> bool:
+        """Whether the seat's player has sat down in it. In a lobby, it may only be held or kept for them."""
+        sitter = self.seats[seat]
+        return self.state is not None or sitter.present or sitter.player in self.to_confirm
+
+    def is_asked_to_end(self, seat: int) -> bool:
+        return any(each.agrees_to_end for each in self.seats) and seat in self.yet_to_agree
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        """The seats that have yet to agree to an early end. One with nothing to play for has no say."""
+        seats = (seat for seat in self.present_seats if not self.seats[seat].agrees_to_end)
+        return [seat for seat in seats if not self.is_out_of_chips(seat)]
 
     def recall(self, player: int) -> str | None:
         seat = self.seat_of(player)
@@ -290,6 +336,14 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if not self.terms.hosted or self.host in table.present_players:
             return table
         return replace(table, host=next(iter(table.present_players), None))
+
+    def seated(self, number: int, player: int) -> "Table[State]":
+        """Gives a player a seat in a game in play, and records whose it was until now."""
+        table = self.with_seat(number, Seat(player))
+        if number >= len(self.seats) or self.seats[number].player == player:
+            return table
+        handover = Handover(number, self.seats[number].player, self.game.moment(self.view(None)))
+        return replace(table, handovers=(*self.handovers, handover))
 
     def with_turn(self, turn: Turn) -> "Table[State]":
         return replace(self, turns=tuple(turn if each.seat == turn.seat else each for each in self.turns))

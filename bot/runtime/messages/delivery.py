@@ -17,7 +17,7 @@ from storage import players
 from storage.players import Player
 
 # Discord is reported to allow a channel three edits of old messages in six seconds.
-OLD_EDIT_SECONDS = 4
+OLD_EDITS, OLD_EDIT_SECONDS = 3, 7
 
 
 class NoRoom(Exception):
@@ -73,10 +73,10 @@ class Delivery:
                 with self.pacer.budgets.using(route):
                     yield
             finally:
-                self.pacer.budgets.hold(route, OLD_EDIT_SECONDS)
+                self.pacer.budgets.spend(route, OLD_EDITS, OLD_EDIT_SECONDS)
 
     def is_rationed(self, address: Address) -> bool:
-        """Whether an edit would have to wait, because it is old and its channel has just had such a one."""
+        """Whether an edit would have to wait, because it is old and its channel has had its ration."""
         return self._is_old(address) and not self.pacer.budgets.has_room(("old edit", address.channel_id))
 
     def _is_old(self, address: Address) -> bool:

@@ -189,9 +189,12 @@ class PrivateMessage(LiveMessage):
         return True
 
     async def _offer_panel(self, context: Context[Any]) -> None:
+        activity = context.activity
+        # News that asks nothing, as that they have been removed, comes as a mention instead.
+        is_only_news = activity.news(self._player) and not activity.prompt(self._player)
         # The token reaches only the channel where they joined.
-        if (reply := self.joined_by) and context.activity.is_open and not context.activity.came_from:
-            token, channel_id = await reply.token(), context.activity.channel_id
+        if (reply := self.joined_by) and activity.is_open and not (is_only_news or activity.came_from):
+            token, channel_id = await reply.token(), activity.channel_id
             # One check serves both requests, since a route has one to spare.
             with suppress(Gone, Lapsed, Unreachable), self.delivery.request("post", channel_id, token):
                 self.joined_by = None

@@ -55,7 +55,8 @@ class TrackedMessage:
 
     def restore(self, row: MessageRow) -> None:
         if row.message_id:
-            self.address, self.announced = Address(row.channel_id, row.message_id, row.token), row.announced
+            self.address = Address(row.channel_id, row.message_id, row.token, row.is_original)
+            self.announced = row.announced
         else:
             self._posting = row
 
@@ -205,6 +206,6 @@ class TrackedMessage:
     def _live_row(self) -> MessageRow | None:
         if (address := self.address) is None:
             return None
-        return self._row(str(address.message_id), address.channel_id, self.announced)._replace(
-            state="live", message_id=address.message_id, token=address.token if self._stores_token else None
-        )
+        kept = address if self._stores_token else address.without_token()
+        row = self._row(str(kept.message_id), kept.channel_id, self.announced)
+        return row._replace(state="live", message_id=kept.message_id, token=kept.token, is_original=kept.is_original)

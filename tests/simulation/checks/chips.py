@@ -95,7 +95,7 @@ def _check_stacks(before, after, where):
         least = most = sitter.net - was
         if table.ending not in (None, Ending.PLAYED_OUT) and before.stored.is_open:
             # The hand is void. Bets whose owner has lost the seat are shared out.
-            least += sitter.stack + (0 if sitter.inherited else sitter.staked)
-            most = least + sum(each.staked for each in sitters if each.inherited)
+            least += sitter.stack + (0 if sitter.sold else sitter.staked)
+            most = least + sum(each.staked for each in sitters if each.sold)
         paid = _net(after, player) - _net(before, player)
         _expect(f"{where}, the payment to seat {seat}", paid, *range(least, most + 1))

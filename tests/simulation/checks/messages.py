@@ -98,9 +98,13 @@ def _check_hand(run, table, seat, people, links, troubles):
         for each in _showing(run, reader, table.id, "reminder")
         if each.screen.pings == (user,)
     ]
-    needless = calls
+    wanted = []
     if table.asked(seat) or (table.seats[seat].timed_out and table.is_open):
-        needless = sorted(calls, key=lambda call: (call.confirmed, not _stray(run, call)))[:-1]
+        wanted = calls
+    elif news := table.news(player):
+        wanted = [call for call in calls if run.process.origins.of(call.screen).stored.news(player) == news]
+    standing = sorted(wanted, key=lambda call: (call.confirmed, not _stray(run, call)))[-1:]
+    needless = [call for call in calls if call not in standing]
     _must_be_gone(run, needless)
     if not (table.asked(seat) or table.stage is Stage.ENDED):
         _must_not_be_stale(run, table, user)
