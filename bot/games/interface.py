@@ -189,7 +189,7 @@ class CashGame(Game[Rules, State, View, Move]):
         """Seats that can be bought into now: busted, cashed out, or one past the last if there is room."""
 
     @abstractmethod
-    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool) -> Step[State]:
+    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool = False) -> Step[State]:
         """Buys into a vacancy, to play from the next deal. `returning` says that the seat was the buyer's."""
 
     @abstractmethod

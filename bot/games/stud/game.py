@@ -67,7 +67,7 @@ class Stud(CashGame[Rules, State, StudView, Move]):
     def vacancies(self, state: State) -> tuple[int, ...]:
         return seats.vacancies(state)
 
-    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool) -> Step[State]:
+    def sit_down(self, state: State, seat: int, rng: Random, *, returning: bool = False) -> Step[State]:
         return seats.sit_down(state, seat, rng, returning=returning)
 
     def cash_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
