@@ -6,10 +6,11 @@ from datetime import datetime
 
 import pytest
 import trustme
+import truststore
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from bot.app import serve
+from bot.app import serve, system_certificates
 from bot.settings import HostError, Settings
 from bot.ui.internals import discord_at
 
@@ -55,3 +56,10 @@ async def test_an_unknown_issuer_is_named(tmp_path):
 async def test_a_clock_that_is_behind_is_named(authority, tmp_path):
     early = authority.issue_cert("127.0.0.1", not_before=datetime(2999, 1, 1))
     assert "not yet valid): check this computer's date" in await start_against(early, tmp_path)
+
+
+@pytest.mark.parametrize("has_paths", [True, False])
+def test_truststore_is_used_only_where_openssl_finds_no_certificates(monkeypatch, tmp_path, has_paths):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path if has_paths else tmp_path / "none"))
+    assert isinstance(system_certificates(), truststore.SSLContext) is not has_paths

@@ -113,7 +113,9 @@ class Displays:
         row = MessageRow(
             name, "live" if tapped else "posting", *activity.key, "channel", 0, activity.channel_id
         )
-        await messages.save(transaction, row._replace(message_id=tapped, token=reply.own_token, is_original=True))
+        await messages.save(
+            transaction, row._replace(message_id=tapped, token=reply.own_token, is_original=True)
+        )
 
     @asynccontextmanager
     async def taking_over(self, key: Key, reply: Reply) -> AsyncIterator[None]:

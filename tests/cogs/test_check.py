@@ -48,7 +48,7 @@ async def check(room, boss):
 
 def troubles(report):
     lines = [re.fullmatch(r"(✅|⚠️|❌) \*\*(.+?):\*\* (.+\.)", line) for line in report.content.splitlines()]
-    assert len(lines) == 11
+    assert len(lines) == 12
     return {line[2]: f"{line[1]} {line[3]}" for line in lines if line[1] != "✅"}
 
 

@@ -3,8 +3,7 @@
 import asyncio
 import re
 
-from bot.runtime.messages.post import Post
-
+from bot.runtime.messages.tracked import TrackedMessage
 from tests.cogs.room import said
 
 
@@ -22,7 +21,7 @@ async def test_look_ups_are_limited_for_each_person_but_moves_and_balances_never
 
 async def test_every_finished_trick_is_shown_though_the_channel_is_held_up(room, monkeypatch):
     await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
-    show, shown = Post.show, []
+    show, shown = TrackedMessage.show, []
 
     async def slowly(post, channel_id, screen, **how):
         if channel_id == room.channel.id:
@@ -30,7 +29,7 @@ async def test_every_finished_trick_is_shown_though_the_channel_is_held_up(room,
             shown.append(screen)
         await show(post, channel_id, screen, **how)
 
-    monkeypatch.setattr(Post, "show", slowly)
+    monkeypatch.setattr(TrackedMessage, "show", slowly)
     monkeypatch.setattr("bot.runtime.messages.highlights.STALE_SECONDS", 60)
     while any(person.has_turn for person in room.people):
         await room.mover.move()

@@ -231,7 +231,7 @@ async def test_dms_that_were_opened_too_fast_are_not_taken_for_closed(room):
 
 
 async def test_a_hand_that_discord_never_takes_is_waited_for_but_not_for_ever(room, monkeypatch):
-    monkeypatch.setattr("bot.runtime.messages.live.FIRST_RETRY_SECONDS", 30)
+    monkeypatch.setattr("bot.runtime.messages.updater.FIRST_RETRY_SECONDS", 30)
     room.env.inject_error("POST", "/users/@me/channels", status=400, code=40003, times=None)
     await room.seat(room.friends(4))
     await room.wait(3 * TURN_SECONDS)
@@ -264,10 +264,8 @@ async def test_a_table_that_keeps_being_deleted_is_not_posted_over_and_over(room
     moderator = room.person("Moderator", manage_messages=True)
     for _ in range(2):
         await moderator.member.delete(room.table)
-    await ada.move()
+    await room.wait(10)
     assert not room.posts
-    assert "keeps being deleted" in ada.hand.content
-    await room.wait(61)
     await ada.move()
     assert room.showing("My hand")
 

@@ -29,7 +29,7 @@ async def test_which_hands_have_a_picture(room, style, in_dm, in_channel):
 
 async def test_a_hand_is_light_while_pictures_are_behind(room, monkeypatch):
     await room.seat(room.friends(2), "dominoes")
-    monkeypatch.setattr(Pacer, "pictures_are_behind", True)
+    monkeypatch.setattr(Pacer, "drawing_is_behind", True)
     await room.play(1)
     assert not room.mover.hand.attachments
     assert "**Yours:**" in room.mover.hand.content

@@ -135,11 +135,11 @@ async def test_a_hand_that_is_open_in_the_channel_stays_there_and_is_mentioned(r
 
 
 async def test_a_slow_game_posts_nothing_more_in_its_channel_however_old_it_grows(room):
-    await room.seat(room.friends(2), "dominoes", pace="slow")
+    await room.seat(room.friends(4), pace="slow")
     table = room.table.id
-    for _ in range(3):
+    for _ in range(5):
         await room.wait(2 * HOUR)
-        await room.play(1)
+        await room.mover.move("pass")
     assert [post.id for post in room.posts] == [table]
 
 

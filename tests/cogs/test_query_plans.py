@@ -5,13 +5,15 @@ import ast
 import pytest
 
 from bot.runtime.pool import Pool
-from storage import export
+from storage import export, messages
+from storage.activities import Key
 from tests.bench import NoPool
 from tests.storage.plans import STORAGE, Statements, scans
 
-# What no request waits for: a start, the daily stocktake, a deleted channel, and the command line.
+# What no request waits for: a start, the sweeper, the daily stocktake, a deleted channel, and the command line.
 NOT_FOR_REQUESTS = (
     "restoring.",
+    "messages.has",
     "database.",
     "schema.",
     "upkeep.",
@@ -65,6 +67,7 @@ async def use_chips(room, boss, ada, bo):
     await ada.slash("chips history")
     await ada.slash("slots spin", machine="triple-red-hot-777", bet="1")
     await ada.press("Spin again")
+    await messages.public_id(ada.room.database, Key("spin", 1))
     await ada.slash("slots paytable")
 
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from types import SimpleNamespace
 
 import discord
@@ -16,7 +17,8 @@ from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.refusal import Refusal
-from bot.ui.courier import DiscordCourier
+from bot.ui.reply import Reply
+from bot.ui.sender import Sender
 from tests.bench import Inline, NoPool
 from tests.cogs.old_controls import tap_id
 from tests.cogs.room import controls, labels, said
@@ -127,29 +129,28 @@ async def test_a_timeouts_move_is_not_the_askers(room):
 class Taps:
     """Taps on one viewer that overlap, which simcord cannot make. It keeps every screen that is sent."""
 
-    on_private_message, in_dm = True, False
+    def __init__(self, person, monkeypatch):
+        self.person, self.screens, self._tokens = person, [], count()
+        monkeypatch.setattr(Sender, "deliver", self._deliver)
 
-    def __init__(self, person):
-        self.router, self.screens = person.room.env.bot._router, []
-        self.interaction = SimpleNamespace(
-            guild_id=person.room.guild.id,
-            channel_id=person.room.channel.id,
+    def begin(self, custom_id):
+        room = self.person.room
+        interaction = SimpleNamespace(
+            guild_id=room.guild.id,
+            channel_id=room.channel.id,
             channel=None,
-            client=person.room.env.bot,
-            user=SimpleNamespace(id=person.user.id, display_name=person.name),
-            message=SimpleNamespace(id=1),
+            client=room.env.bot,
+            token=f"token {next(self._tokens)}",
+            user=SimpleNamespace(id=self.person.user.id, display_name=self.person.name),
+            message=SimpleNamespace(id=1, flags=discord.MessageFlags(ephemeral=True)),
             permissions=discord.Permissions.all(),
             app_permissions=discord.Permissions.all(),
         )
+        return asyncio.create_task(room.env.bot._router.tapped(Reply(interaction), custom_id))
 
-    def begin(self, custom_id):
-        return asyncio.create_task(self.router.tapped(self, custom_id))
-
-    async def update(self, screen, private=False):
+    async def _deliver(self, screen, *_):
         await asyncio.sleep(0)
         self.screens.append(screen)
-
-    send = update
 
 
 async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(room, monkeypatch):
@@ -159,8 +160,7 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
             return await super().run(work, *arguments)
 
     ada, *_ = await blunder(room, hands=2)
-    pool, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada)
-    monkeypatch.setattr(DiscordCourier, "edit", lambda self, address, screen, shown: taps.update(screen))
+    pool, ready, taps = think_with(room, Slow()), asyncio.Event(), Taps(ada, monkeypatch)
     under_way = []
     for place in ("0:0", "0:1", "1:0", "1:1"):
         under_way.append(taps.begin(f"review:1:{place}:next"))

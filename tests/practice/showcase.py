@@ -51,11 +51,11 @@ async def held(bot, player):
 
 class BetForm(ui.Modal, title="Your bet"):
     amount = ui.Label(text="Amount", component=ui.TextInput(custom_id="amount"))
-    remark = ui.TextInput(label="Remark", custom_id="remark", required=False)
+    remark = ui.Label(text="Remark", component=ui.TextInput(custom_id="remark", required=False))
 
     async def on_submit(self, interaction):
         await interaction.response.edit_message(
-            content=f"Bet {self.amount.component.value} {self.remark.value}"
+            content=f"Bet {self.amount.component.value} {self.remark.component.value}"
         )
 
 

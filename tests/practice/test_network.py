@@ -12,7 +12,7 @@ from bot.practice import transit
 from bot.practice.errors import Declined
 from bot.practice.limits import Limit, Limits
 from bot.practice.records import BOT_ID, CHANNEL_ID
-from bot.practice.rest import API
+from bot.ui.internals import API
 from tests.practice.showcase import held, open_thread, picture, refusal
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

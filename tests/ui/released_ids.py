@@ -10,7 +10,7 @@ from bot.features.leaderboards.requests.stats import LuckId
 from bot.features.lesson.screens import LessonId
 from bot.features.people.requests.privacy import PrivacyId
 from bot.features.review.bookmark import ViewerId
-from bot.features.roles.screens import ShopId
+from bot.features.roles.screens import OfferId, ShopId
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
 from bot.features.tables.ids import (
     Action,
@@ -132,6 +132,8 @@ RELEASED = {
     "daily:share:12": DailyId("share", 12),
     "learn:0": LessonId(0),
     "learn:3:play QH": LessonId(3, "play QH"),
+    "settings:role:5:300": OfferId(5, price=300),
+    "settings:role:5:euchre:week": OfferId(5, board="euchre", period=Period.WEEK),
     "help:slots": HelpId("slots"),
 }
 KINDS = {type(control) for control in RELEASED.values()}

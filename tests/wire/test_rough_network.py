@@ -30,7 +30,9 @@ def no_tokens(monkeypatch):
     """As when every token has lapsed."""
     adopt = TrackedMessage.adopt
     monkeypatch.setattr(
-        TrackedMessage, "adopt", lambda tracked, address, *rest: adopt(tracked, address.without_token(), *rest)
+        TrackedMessage,
+        "adopt",
+        lambda tracked, address, *rest: adopt(tracked, address.without_token(), *rest),
     )
 
 

@@ -66,7 +66,9 @@ class _Sweep(Updater):
     async def _delete(self, message_id: int) -> None:
         row = self._row
         with self.delivery.request("delete", row.channel_id, row.token):
-            await self.delivery.courier.delete(Address(row.channel_id, message_id, row.token, row.is_original))
+            await self.delivery.courier.delete(
+                Address(row.channel_id, message_id, row.token, row.is_original)
+            )
 
     async def _find(self) -> MessageRow:
         """A post may have arrived unheard. The only way to learn its id is to post with its nonce again."""

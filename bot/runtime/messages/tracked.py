@@ -3,6 +3,8 @@
 import secrets
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bot.runtime.messages.delivery import NoRoom
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.ports import Address, Gone, Lapsed, Unreachable
@@ -66,7 +68,7 @@ class TrackedMessage:
     async def show(self, channel_id: int, screen: Screen) -> None:
         """Edits the message, or posts it if it is not in that channel, is gone, or is too old to edit."""
         await self._look_for_answer()
-        is_rationed = self.address and screen != self.shown and self._delivery.is_rationed(self.address)
+        is_rationed = self.address and not self._shows(screen) and self._delivery.is_rationed(self.address)
         if self.is_in(channel_id) and (self._posting or is_rationed):
             with suppress(Unreachable):
                 await self.post(channel_id, screen)
@@ -90,7 +92,7 @@ class TrackedMessage:
             return
         if address.message_id in self._doomed:
             raise Gone
-        if screen == self.shown:
+        if self._shows(screen):
             return
         try:
             await self._edit(address, screen)
@@ -190,6 +192,10 @@ class TrackedMessage:
                     self.adopt(Address(row.channel_id, message_id, row.token, is_original=True), None, None)
             self._drop_post()
 
+    def _shows(self, screen: Screen) -> bool:
+        """Pings do not count, since only a new message makes them."""
+        return self.shown is not None and replace(self.shown, pings=screen.pings) == screen
+
     def _drop_post(self) -> None:
         if self._posting:
             self._rows.unsaved[self._posting.name] = None
@@ -208,4 +214,6 @@ class TrackedMessage:
             return None
         kept = address if self._stores_token else address.without_token()
         row = self._row(str(kept.message_id), kept.channel_id, self.announced)
-        return row._replace(state="live", message_id=kept.message_id, token=kept.token, is_original=kept.is_original)
+        return row._replace(
+            state="live", message_id=kept.message_id, token=kept.token, is_original=kept.is_original
+        )

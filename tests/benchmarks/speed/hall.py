@@ -10,9 +10,10 @@ from aiohttp import web
 
 from bot.practice.folder import Folder
 from bot.practice.records import Person, Thread
-from bot.practice.rest import API, api_response
+from bot.practice.rest import api_response
 from bot.practice.stand_in import ANY_PORT, StandIn
 from bot.practice.world import World
+from bot.ui.internals import API
 from tests.wire.driver import PATIENCE_SECONDS, Server
 
 

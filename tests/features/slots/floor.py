@@ -37,8 +37,10 @@ class Channel(Chat):
 class Asking:
     """The reply to a command or, with a message, to a tap."""
 
+    channel_id, parent_channel_id, own_token, on_private_message = CHANNEL, None, "token", False
+
     def __init__(self, channel, user, message=None):
-        self.channel = channel
+        self.channel, self.tapped_id = channel, message
         self.interaction = SimpleNamespace(
             guild_id=SERVER,
             channel_id=CHANNEL,

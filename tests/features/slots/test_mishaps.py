@@ -9,7 +9,7 @@ from bot.features.slots import pacing
 from bot.refusal import Refusal
 from bot.runtime import tasks
 from bot.runtime.activity import Pace
-from bot.runtime.messages import live
+from bot.runtime.messages import updater
 from bot.runtime.ports import TryLater, Unreachable
 from storage import messages, spins
 from storage.errors import StorageError
@@ -21,7 +21,7 @@ from tests.games.slots.grids import HOT, Rigged
 
 @pytest.fixture
 async def floor(database, monkeypatch):
-    monkeypatch.setattr(live, "FIRST_RETRY_SECONDS", 0)
+    monkeypatch.setattr(updater, "FIRST_RETRY_SECONDS", 0)
     monkeypatch.setattr(tasks, "RETRY_SECONDS", 0)
     async with on_the_floor(database) as floor:
         floor.rng = floor.runtime.activities.rng = Rigged()

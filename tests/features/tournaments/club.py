@@ -15,7 +15,7 @@ from tests.bench import CHANNEL, NoPool, move_plainly, running, turn_of_a_person
 @asynccontextmanager
 async def club(database, chat):
     async with running(database, chat, shows={"night"}) as runtime:
-        await runtime.timers.resume()
+        await runtime.start()
         yield runtime.activities
 
 

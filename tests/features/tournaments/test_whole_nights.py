@@ -39,6 +39,7 @@ async def test_a_night_with_a_no_show_a_leaver_and_restarts(database, monkeypatc
         assert (await activities.get(Night, night.id)).phase is Phase.BREAK
         await play_round(activities, await start_round(activities, night), NO_SHOW)
         await until_shown(database, night)
+        await until(lambda: len(board.messages) == 1)
         night = await activities.get(Night, night.id)
         tables = [[await activities.get(Table, each) for each in played.table_ids] for played in night.rounds]
 
