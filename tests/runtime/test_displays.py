@@ -1,169 +1,120 @@
-"""Showing activities, with no game."""
+"""Showing activities, with no game: what is merged, what is waited for, and what leaves memory."""
 
-import asyncio
 import gc
 import weakref
+from asyncio import sleep
 
 import pytest
 
-from bot.runtime.messages import live
-from bot.runtime.ports import ChannelGone, TryLater, Unreachable
 from storage import activities as rows
 from storage import messages
-from tests.bench import CHANNEL, Chat, until, until_it, until_shown
-from tests.runtime.toy import FUTURE, Toy, Toys, add, count_up, end, setting, started
-
-THREAD = 30
-
-
-class SlowChat(Chat):
-    """An edit lands only when it is let, and first raises the next of `failures`."""
-
-    def __init__(self):
-        super().__init__()
-        self.landed, self.failures = [], []
-        self.is_editing, self.may_land = asyncio.Event(), asyncio.Event()
-
-    async def send(self, screen, private=False):
-        self.landed.append(screen.text)
-        return await super().send(screen)
-
-    async def edit(self, address, screen, shown):
-        self.is_editing.set()
-        await self.may_land.wait()
-        if self.failures:
-            raise self.failures.pop()
-        self.landed.append(screen.text)
+from tests.runtime.scripted import ADA, ALWAYS, MOMENT, scripted
+from tests.runtime.toy import count_up, end
+from tests.simulation.chat import OTHER_CHANNEL
 
 
-@pytest.fixture
-def chat():
-    return SlowChat()
+def are_freed(*references):
+    gc.collect()
+    return all(reference() is None for reference in references)
 
 
-async def until_freed(reference):
-    def is_freed():
-        gc.collect()
-        return reference() is None
-
-    await until(is_freed)
-
-
-async def test_changes_made_during_an_edit_are_merged_into_the_next(database, chat):
-    async with started(database, chat) as runtime:
-        toy = await add(runtime, 1)
-        await until(lambda: chat.landed)
-        for _ in range(4):
-            await runtime.activities.change(toy, count_up)
-            await until(chat.is_editing.is_set)
-        chat.may_land.set()
-        await until(lambda: "4" in chat.landed)
-    assert chat.landed == ["0", "1", "4"]
+@scripted
+async def test_changes_made_during_an_edit_are_merged_into_the_next(club):
+    toy = await club.add()
+    club.delays["edit"] = 1
+    for count in (1, 2, 3, 4):
+        await club.change(toy, count=count, wait=0.1)
+    await sleep(5)
+    assert club.history == ["0", "1", "4"]
 
 
-async def test_steps_that_wait_to_be_seen_are_all_shown_in_order_through_an_outage(
-    database, chat, monkeypatch
-):
-    monkeypatch.setattr(live, "FIRST_RETRY_SECONDS", 0.01)
-    chat.failures = [TryLater("Down.")] * 2
-    async with started(database, chat) as runtime:
-        await add(runtime, 1, steps=4)
-        await until(chat.is_editing.is_set)
-        held = await runtime.activities.get(Toy, 1)
-        assert (held.count, held.timer) == (1, None)
-        chat.may_land.set()
-        await until(lambda: "4" in chat.landed)
-    assert chat.landed == ["0", "1", "2", "3", "4"]
+@scripted
+async def test_steps_that_wait_to_be_seen_are_all_shown_in_order_through_an_outage(club):
+    club.fail("edit", ALWAYS)
+    held = await club.current(await club.add(steps=4))
+    assert (held.count, held.timer) == (1, None)
+    club.mend()
+    await sleep(30)
+    assert club.history == ["0", "1", "2", "3", "4"]
 
 
-async def test_seeing_an_older_version_does_not_count_for_a_newer_one(database):
-    async with started(database) as runtime:
-        await runtime.tasks.stop()
-        activities, older = runtime.activities, await add(runtime, 1, steps=4)
-        newer = await activities.change(older, count_up)
-        await activities.seen(older)
-        assert await activities.get(Toy, 1) == newer
-        await activities.seen(newer)
-        assert (await activities.get(Toy, 1)).timer
-
-
-async def test_steps_go_on_unseen_in_a_channel_that_is_lost(database, chat):
-    chat.failures = [Unreachable("No access.")] * 9
-    chat.may_land.set()
-    async with started(database, chat) as runtime:
-        await until_it(runtime.activities, await add(runtime, 1, steps=4), lambda toy: toy.count == 4)
-    assert chat.landed == ["0"]
+@scripted
+async def test_seeing_an_older_version_does_not_count_for_a_newer_one(club):
+    await club.runtime.tasks.stop()
+    older = await club.add(steps=4)
+    newer = await club.activities.change(older, count_up)
+    await club.activities.seen(older)
+    assert await club.current(older) == newer
+    await club.activities.seen(newer)
+    assert (await club.current(older)).timer
 
 
 @pytest.mark.parametrize("is_kept", [True, False])
-async def test_a_display_leaves_memory_once_its_end_is_shown(database, chat, is_kept):
-    toys = Toys()
-    toys.is_kept = is_kept
-    async with started(database, chat, toys=toys) as runtime:
-        toy = await add(runtime, 1)
-        display, key = weakref.ref(runtime.displays.of(toy)), toy.key
-        await until(lambda: chat.landed)
-        ended = weakref.ref(await runtime.activities.change(toy, end))
-        await until(chat.is_editing.is_set)
-        assert key in await rows.unshown(database)
-        chat.may_land.set()
-        await until_freed(display)
-        await until_freed(ended)
-    assert chat.landed == ["0", "Over"]
-    assert await rows.unshown(database) == []
-    assert await messages.of(database, key) == {}
-    assert (await rows.get(database, key) is not None) == is_kept
+@scripted
+async def test_a_display_leaves_memory_once_its_end_is_shown(club, is_kept):
+    club.toys.is_kept = is_kept
+    toy = await club.add(people=(ADA,))
+    display = weakref.ref(club.displays.of(toy))
+    club.delays["edit"] = 5
+    ended = weakref.ref(await club.change(toy, is_over=True))
+    assert await rows.unshown(club.database) == [toy.key]
+    await sleep(5)
+    assert (club.history, club.texts(ADA), are_freed(display, ended)) == (
+        ["0", "Over"],
+        ["Last hand 0"],
+        True,
+    )
+    assert (await rows.unshown(club.database), await messages.of(club.database, toy.key)) == ([], [])
+    assert (await rows.get(club.database, toy.key) is not None) == is_kept
 
 
-async def test_one_that_waits_for_its_moment_leaves_memory_and_comes_back_to_its_message(database, chat):
-    chat.may_land.set()
-    async with started(database, chat) as runtime:
-        toy = await add(runtime, 1, due=FUTURE)
-        await until_freed(weakref.ref(runtime.displays.of(toy)))
-        await runtime.activities.change(toy, setting, count=1)
-        await until_shown(database, toy)
-    assert (chat.landed, len(chat.messages)) == (["0", "1"], 1)
+@scripted
+async def test_one_that_waits_for_its_moment_leaves_memory_and_comes_back_to_its_message(club):
+    toy = await club.add(**club.waiting(), wait=0)
+    display = weakref.ref(club.displays.of(toy))
+    await sleep(MOMENT)
+    assert are_freed(display)
+    await club.change(toy, count=1)
+    assert (club.history, club.texts(), await rows.unshown(club.database)) == (["0", "1"], ["1"], [])
 
 
-async def test_one_that_waits_counts_as_unshown_until_it_has_come_down_the_channel(database, chat):
-    async with started(database, chat) as runtime:
-        toy = await add(runtime, 1, due=FUTURE)
-        await until_freed(weakref.ref(runtime.displays.of(toy)))
-        chat.loses = {"post"}
-        runtime.displays.of(toy).channel.bring_down()
-        await until(lambda: len(chat.messages) == 2)
-    chat.loses = set()
-    chat.may_land.set()
-    async with started(database, chat):
-        await until(lambda: len(chat.messages) == 1)
+@scripted
+async def test_a_late_tap_on_one_that_is_over_leaves_nothing_behind(club):
+    toy = await club.add(is_over=True)
+    display = weakref.ref(club.displays.of(toy))
+    await club.tap(toy, club.message())
+    assert (are_freed(display), await messages.of(club.database, toy.key)) == (True, [])
 
 
-async def test_a_late_tap_on_one_that_is_over_leaves_nothing_behind(database):
-    async with started(database, chat := Chat()) as runtime:
-        await until_shown(database, toy := await add(runtime, 1, is_over=True))
-        display = weakref.ref(runtime.displays.of(toy))
-        await display().channel.answer(chat, anew=True)
-        await until_freed(display)
-    assert await messages.of(database, toy.key) == {}
+@scripted
+async def test_a_late_tap_on_a_message_left_in_a_lost_channel_posts_no_second_end(club):
+    toy = await club.add(people=(ADA,))
+    left = club.message()
+    club.shut_out(3_000)
+    await club.change(toy, channel_id=OTHER_CHANNEL)
+    await club.change(toy, is_over=True, wait=3_600)
+    await club.tap(toy, left)
+    assert (club.texts(OTHER_CHANNEL), club.texts(ADA)) == (["Over"], ["Last hand 0"])
 
 
-async def test_one_that_ended_meanwhile_is_not_brought_down_the_channel(database):
-    async with started(database, chat := Chat()) as runtime:
-        toy = await add(runtime, 1)
-        await until(lambda: chat.messages)
-        await runtime.activities.change(toy, end)
-        await until(lambda: not runtime.displays._displays)
-        runtime.displays.of(toy).channel.bring_down()
-        await until(lambda: not runtime.displays._displays)
-    assert [screen.text for screen in chat.messages.values()] == ["Over"]
+@scripted
+async def test_one_that_ended_meanwhile_is_not_brought_down_the_channel(club):
+    toy = await club.add()
+    await club.change(toy, is_over=True)
+    await club.bring_down(toy)
+    assert club.history == ["0", "Over"]
 
 
-async def test_one_that_only_waits_goes_back_from_a_deleted_thread(database, chat):
-    chat.may_land.set()
-    async with started(database, chat) as runtime:
-        toy = await add(runtime, 1, due=FUTURE, channel_id=THREAD, parent_channel_id=CHANNEL)
-        await until(lambda: chat.landed and not runtime.displays._displays)
-        chat.failures = [ChannelGone("Deleted.")]
-        await runtime.displays.channel_is_deleted(THREAD)
-        await until(lambda: len(chat.landed) == 2)
-        assert (await runtime.activities.get(Toy, toy.id)).channel_id == CHANNEL
+@pytest.mark.parametrize("restarted", [False, True])
+@scripted
+async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_anew(club, restarted):
+    toy = await club.add(people=(ADA,), **club.waiting() if restarted else {})
+    posted = list(club.chat.messages)
+    if restarted:
+        await club.restart()
+    club.activities.announce = lambda activity: None
+    ended = await club.activities.change(toy, end)
+    await club.tap(ended, club.message())
+    club.displays.show(ended)
+    await sleep(MOMENT)
+    assert (list(club.chat.messages), club.texts(), club.texts(ADA)) == (posted, ["Over"], ["Last hand 0"])

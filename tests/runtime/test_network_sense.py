@@ -1,4 +1,4 @@
-"""Budgets, the uplink, outages and steps of the clock."""
+"""Budgets, outages and steps of the clock."""
 
 import asyncio
 import time
@@ -6,14 +6,13 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.runtime import budgets, uplink
+from bot.runtime import budgets
 from bot.runtime.budgets import Budgets
 from bot.runtime.messages.highlights import STALE_SECONDS, Highlights
 from bot.runtime.outages import Outages, Part
 from bot.runtime.pool import Pool
 from bot.runtime.screens import Context
 from bot.runtime.tasks import Tasks
-from bot.runtime.uplink import Uplink
 from tests.bench import Chat, running, until_it
 from tests.runtime.toy import FRESH_SECONDS, NOW, Toy, Toys, add
 
@@ -45,43 +44,15 @@ async def test_a_route_is_used_up_to_its_spare_request_and_then_waits_for_its_wi
     assert sorted(went[3:]) == ["c", "unknown too"]
 
 
-async def test_an_update_that_may_take_two_requests_keeps_both_from_the_next():
+async def test_room_that_a_task_has_waited_for_is_kept_from_the_next():
+    async def has_room():
+        return known.has_room(7)
+
     known = Budgets()
-    known.note(7, limit=5, left=3, seconds=500)
-    async with known.room(7, requests=2):
-        following = asyncio.create_task(known.room(7).__aenter__())
-        await asyncio.sleep(0)
-        assert not following.done()
-    await following
-
-
-@pytest.mark.parametrize(
-    ("round_trip", "size", "seconds", "is_slow"),
-    [
-        (0.1, 70_000, 1.5, True),
-        (0.1, 70_000, 0.3, False),
-        (1.2, 70_000, 1.4, False),
-        (0.1, 280_000, 1.5, False),
-    ],
-    ids=["a slow uplink", "a fast one", "only far away", "only a large animation"],
-)
-def test_the_uplink_is_judged_by_what_a_usual_picture_adds(round_trip, size, seconds, is_slow):
-    link = Uplink()
-    for _ in range(20):
-        link.ended("words", 500, round_trip)
-        link.ended("picture", size, seconds)
-    assert link.is_slow is is_slow
-
-
-def test_a_picture_that_is_long_on_its_way_shows_a_slow_uplink_at_once(monkeypatch):
-    monkeypatch.setattr(uplink, "time", clock := Clock())
-    link = Uplink()
-    link.sending("picture", 70_000)
-    assert not link.is_slow
-    clock.now += 2
-    assert link.is_slow
-    link.ended("picture", 70_000, None)
-    assert not link.is_slow
+    known.note(7, limit=5, left=2, seconds=500)
+    async with known.room(7):
+        assert (known.has_room(7), await asyncio.create_task(has_room())) == (True, False)
+    assert await asyncio.create_task(has_room())
 
 
 async def test_one_messages_trouble_is_no_outage_and_one_servers_outage_is_not_anothers():
@@ -123,10 +94,13 @@ async def test_a_step_of_the_clock_neither_cuts_a_timer_short_nor_freezes_it(dat
 
 def test_highlights_are_shown_in_order_before_the_newest_unless_they_are_stale():
     toys = [Toy(id=1, server_id=1, channel_id=1, version=version) for version in range(1, 8)]
-    highlights, newest = Highlights(mark=0), Context(toys[-1], {})
-    for at, toy, trick in zip([0, 0, 0, 10, 10, 10, 10], toys, [0, 1, 1, 2, 2, 3, 3], strict=True):
-        highlights.notice(toy, trick, at)
-    shown = [highlights.next_to_show(newest, STALE_SECONDS + 1).activity.version for _ in range(3)]
+    highlights, newest, shown = Highlights(), Context(toys[-1], {}), []
+    for at, version in [(0, 2), (10, 4), (10, 6)]:
+        highlights.add(toys[version - 1], at)
+    for _ in range(3):
+        toy = highlights.next_to_show(newest, STALE_SECONDS + 1).activity
+        highlights.drop_through(toy)
+        shown.append(toy.version)
     assert shown == [4, 6, 7]
 
 

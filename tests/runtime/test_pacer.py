@@ -34,7 +34,7 @@ async def test_turns_go_first_and_cosmetic_refreshes_last_unless_they_become_urg
     async with pacer.admission("busy", Need(Urgency.CHANNEL, counted=False)):
         needs = {urgency.name: Need(urgency, counted=False) for urgency in reversed(Urgency)}
         tasks = await queue_up(pacer, done, **needs, promoted=needs["COSMETIC"], dropped=needs["TURN"])
-        pacer.reconsider("promoted", needs["TURN"])
+        pacer.reconsider("promoted", Urgency.TURN)
         tasks.pop().cancel()
         assert not done
     await asyncio.gather(*tasks)

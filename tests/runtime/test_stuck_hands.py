@@ -1,45 +1,40 @@
 """Hands behind a backlog."""
 
-import asyncio
+from asyncio import create_task, sleep
 
-from bot.features.tables import leaving, lobby
-from bot.runtime.pacer import Need, Pacer, Urgency
-from storage import players
-from tests.bench import draft, running, seat, until, until_shown
+from bot.runtime.pacer import Need, Urgency
+from storage import activities as rows
+from tests.runtime.scripted import ADA, MOMENT, scripted
 
 
-async def test_a_hand_that_waits_its_turn_is_stuck_only_until_the_decision_has_been_shown(database):
-    pacer, stuck = Pacer(most_drawing=1), []
-    async with running(database, pacer=pacer) as runtime:
-        people = [(await players.meet(database, 1, user, "Player")).id for user in (1, 2)]
-        table = await seat(runtime.activities, draft("stud", {"players": 2}), *people)
-        display = runtime.displays.of(table)
-        hand = display.private(table.seats[table.turns[0].seat].player)
-        for _ in range(2):
-            async with pacer.admission("other work", Need(Urgency.TURN, counted=False)):
-                display.refresh()
-                await asyncio.sleep(0)
-                stuck.append(hand.is_stuck())
-            await until(lambda: hand.idle)
+def drawing(club, urgency=Urgency.TURN):
+    """Other work, which takes the only core."""
+    club.courier.pacer.most_drawing = 1
+    return club.courier.pacer.admission(object(), Need(urgency, counted=False))
+
+
+@scripted
+async def test_a_hand_that_waits_its_turn_is_stuck_only_until_the_decision_has_been_shown(club):
+    toy, stuck = await club.add(people=(ADA,)), []
+    for _ in range(2):
+        async with drawing(club):
+            club.displays.show(toy := await club.change(toy, turn=ADA))
+            stuck.append(club.displays.is_stuck(toy, ADA))
+        await sleep(MOMENT)
     assert stuck == [True, False]
 
 
-async def test_an_ended_table_is_shown_before_waiting_hands_and_let_go(database):
-    pacer = Pacer(most_drawing=1)
+@scripted
+async def test_an_ended_table_is_shown_before_waiting_hands_and_let_go(club):
+    async def seen_by_a_waiting_hand():
+        async with drawing(club, Urgency.MILESTONE):
+            await sleep(MOMENT)
+            return club.texts(ADA)
 
-    async def is_ahead_of(hand):
-        async with pacer.admission("a waiting hand", Need(Urgency.MILESTONE, counted=True)):
-            return pacer.is_waiting(hand)
-
-    async with running(database, pacer=pacer) as runtime, asyncio.timeout(20):
-        host = (await players.meet(database, 1, 1, "Player")).id
-        table = await seat(runtime.activities, draft("euchre", {}), host)
-        await runtime.activities.change(table, lobby.start, host)
-        table = await runtime.activities.change(table, leaving.ask_to_end, host)
-        async with pacer.admission("a turn", Need(Urgency.TURN, counted=False)):
-            display = runtime.displays.of(table)
-            other = asyncio.create_task(is_ahead_of(display.private(host)))
-            display.refresh()
-            await asyncio.sleep(0)
-        assert not await other
-        await until_shown(database, table)
+    toy = await club.add(people=(ADA,))
+    async with drawing(club):
+        other = create_task(seen_by_a_waiting_hand())
+        await club.change(toy, is_over=True)
+    assert await other == ["Last hand 0"]
+    await sleep(MOMENT)
+    assert await rows.unshown(club.database) == []

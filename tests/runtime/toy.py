@@ -1,12 +1,15 @@
-"""The smallest activity that uses all of the runtime: a number that goes up when its timer rings."""
+"""The smallest activity that uses all of the runtime: a number that goes up when its timer rings.
+
+It can also have readers, ask one of them for a move, and bring news.
+"""
 
 from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
 from bot.runtime.activities import Kind
-from bot.runtime.activity import Activity, Timer
-from bot.runtime.screens import Screens
+from bot.runtime.activity import Activity, Prompt, Timer
+from bot.runtime.screens import PrivateScreens
 from bot.screen import Screen
 from storage import notes
 from storage.activities import Key
@@ -31,6 +34,14 @@ class Toy(Activity, frozen=True, kw_only=True):
     is_set_aside: bool = False
     part_of: int | None = None
     ended_parts: tuple[int, ...] = ()
+    people: tuple[int, ...] = ()
+    expected: tuple[int, ...] = ()
+    # The player who is asked for a move. The count numbers the decision.
+    turn: int | None = None
+    wants_reminder: bool = False
+    # News for each reader, and for the channel.
+    letter: str | None = None
+    headline: str | None = None
 
     @property
     def parent(self):
@@ -38,29 +49,74 @@ class Toy(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self):
-        return None if self.due is None else Timer(self.due, self.gets_fresh_time, self.awaits_taps)
+        if self.due is None:
+            return None
+        return Timer(self.due, self.gets_fresh_time, self.awaits_taps, self.turn)
 
     @property
     def is_open(self):
         return not self.is_over
 
+    @property
+    def named(self):
+        return self.people
+
+    @property
+    def readers(self):
+        return self.people
+
+    @property
+    def expected_readers(self):
+        return self.expected
+
+    def prompt(self, player):
+        return Prompt(self.count, self.wants_reminder) if player == self.turn else None
+
+    def news(self, player):
+        return self.letter
+
 
 def count_up(toy, change):
-    return replace(toy, count=toy.count + 1, due=None)
+    return replace(toy, count=toy.count + 1, due=None, turn=None)
 
 
 def end(toy, change):
-    return replace(toy, is_over=True, due=None)
+    return replace(toy, is_over=True, due=None, turn=None)
 
 
 def setting(toy, change, **fields):
     return replace(toy, **fields)
 
 
-class ToyScreens(Screens):
+class ToyScreens(PrivateScreens):
+    dms_are_closed = Screen("Your DMs are closed")
+
     def public(self, context):
         toy = context.activity
         return Screen("Set aside" if toy.is_set_aside else "Over" if toy.is_over else str(toy.count))
+
+    def follows_chat(self, activity):
+        return True
+
+    def signpost(self, activity):
+        return Screen("In a thread") if activity.came_from and activity.parent_channel_id else None
+
+    def news(self, activity):
+        return activity.headline
+
+    def private(self, context, recipient):
+        toy = context.activity
+        words = "Last hand" if toy.is_over else "Your turn" if toy.turn == recipient.player else "Hand"
+        return Screen(f"{words} {toy.count}{', no table' if context.trouble else ''}")
+
+    def milestone(self, activity, player):
+        return activity.count, activity.turn, activity.is_over
+
+    def moved_to_channel(self, context):
+        return Screen("In the channel")
+
+    def reminder(self, context, player, dm, *, dms_closed):
+        return Screen(f"Call {context.activity.count}", pings=(player,))
 
 
 class Toys(Kind):
@@ -93,6 +149,10 @@ class Toys(Kind):
     def when_seen(self, activity, change):
         waits = activity.due is None and activity.count < activity.steps
         return replace(activity, due=change.now) if waits else activity
+
+    def when_prompted(self, activity, change, player):
+        is_late = activity.gets_fresh_time and change.now + FRESH_SECONDS - activity.due > 3
+        return self.with_fresh_time(activity, change) if is_late else activity
 
     def when_child_ends(self, activity, change, child):
         return replace(activity, ended_parts=(*activity.ended_parts, child.id))
