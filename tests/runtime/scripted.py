@@ -34,7 +34,8 @@ from tests.simulation.faults import Faults, Outage
 from tests.simulation.virtual_time import VirtualLoop, now
 
 # Each number is a player's id, their user's, and their DM channel's.
-ADA, BOB, CY, DEE = PEOPLE = 101, 102, 103, 104
+PEOPLE = range(101, 106)
+ADA, BOB, CY = PEOPLE[:3]
 # Long enough for a few requests and their first retries.
 MOMENT, DAY, ALWAYS = 2, 86_400, math.inf
 OLD_SECONDS = 3_000

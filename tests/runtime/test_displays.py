@@ -2,13 +2,13 @@
 
 import gc
 import weakref
-from asyncio import sleep
+from asyncio import create_task, sleep
 
 import pytest
 
 from storage import activities as rows
 from storage import messages
-from tests.runtime.scripted import ADA, ALWAYS, MOMENT, scripted
+from tests.runtime.scripted import ADA, ALWAYS, BOB, MOMENT, scripted
 from tests.runtime.toy import count_up, end
 from tests.simulation.chat import OTHER_CHANNEL
 
@@ -118,3 +118,15 @@ async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_an
     club.displays.show(ended)
     await sleep(MOMENT)
     assert (list(club.chat.messages), club.texts(), club.texts(ADA)) == (posted, ["Over"], ["Last hand 0"])
+
+
+@pytest.mark.xfail(strict=True, reason="`Displays.reread` refreshes a display that is forgotten.")
+@scripted
+async def test_a_change_of_preferences_during_a_late_tap_sends_no_second_end(club):
+    toy = await club.add(people=(ADA, BOB), is_over=True)
+    club.delays["edit"] = 1
+    tapping = create_task(club.tap(toy, club.message()))
+    await sleep(0.5)
+    club.displays.reread(ADA)
+    await tapping
+    assert club.texts(BOB) == ["Last hand 0"]

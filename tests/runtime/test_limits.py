@@ -121,6 +121,7 @@ async def test_a_long_429_holds_up_no_other_channel_and_no_hand(club):
     club.courier.pacer.most_drawing = 1
     toy, other = await club.add(1, people=(BOB,)), await club.add(2, channel_id=OTHER_CHANNEL)
     club.limit(24)
+    await club.change(toy, count=9)
     await change_all(club, [toy, other], count=1, wait=MOMENT)
     assert (club.texts(), club.texts(BOB), club.texts(OTHER_CHANNEL)) == (["0"], ["Hand 1"], ["1"])
 

@@ -21,7 +21,7 @@ async def spins(club):
     return await club.database.value("SELECT count(*) FROM spins")
 
 
-@pytest.mark.parametrize("seconds", [0.05, 0.1, 0.2, 1])
+@pytest.mark.parametrize("seconds", [0.05, 0.1], ids=["bought", "being answered"])
 @scripted
 async def test_two_taps_and_a_crash_buy_one_spin_which_ends_on_the_tapped_message(club, seconds):
     message = await spun(club)

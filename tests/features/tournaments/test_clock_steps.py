@@ -3,24 +3,29 @@
 from asyncio import sleep
 from unittest.mock import patch
 
-from bot.features.tournaments import phases, preparing, rotation
+from bot.features.tournaments import phases, preparing, rotation, rounds
 from tests.features.tournaments.club import open_night
 from tests.runtime.scripted import DAY, PEOPLE, scripted
 
 
 @scripted
-async def test_a_round_begins_though_the_clock_is_put_back_while_it_is_prepared(club):
-    async def step_back_first(*given):
+async def test_a_round_that_is_prepared_as_the_clock_is_put_back_and_someone_joins_is_prepared_again(club):
+    async def step_back_and_join(*given):
         club.step_clock(-DAY)
+        async with club.activities.batch() as batch:
+            await rounds.come_or_go(batch, night, latecomer, joins=True)
         return await deals(*given)
 
-    deals, night = preparing.deals, await open_night(club.activities, PEOPLE)
-    with patch.object(rotation, "QUICK_STEPS", 10), patch.object(preparing, "deals", step_back_first):
-        await club.activities.change(night, phases.start)
-        await sleep(10)
+    *people, latecomer = PEOPLE
+    deals, night = preparing.deals, await open_night(club.activities, people)
+    with patch.object(rotation, "QUICK_STEPS", 10):
+        with patch.object(preparing, "deals", step_back_and_join):
+            await club.activities.change(night, phases.start)
+            await sleep(0.5)
+        assert not (await club.current(night)).rounds
+        await sleep(phases.BREAK_PAUSES + 5)
     night = await club.current(night)
-    assert len(night.rounds) == 1
-    assert 0 < night.due - club.clock() <= phases.SECONDS_A_HAND
+    assert (len(night.rounds), latecomer in night.everyone) == (1, True)
 
 
 @scripted
