@@ -23,7 +23,7 @@ async def test_play_again_gives_a_panel_to_someone_whose_dms_are_closed(club, cl
     table = await seat(club.activities, draft("dominoes", {"players": 2}, channel_id=CHANNEL), ADA, BOB)
     await club.activities.change(table, leaving.end_as_moderator, CY)
     await sleep(10)
-    ended = club.message()
+    ended = club.messages()[0]
     for user in (ADA, BOB):
         await club.press(ended, "Play again", user)
         await sleep(MOMENT)
