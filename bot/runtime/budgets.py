@@ -63,6 +63,10 @@ class Budgets:
         budget.left = (budget.left if now < budget.renews_at else limit + SPARE) - 1
         budget.renews_at = now + seconds
 
+    def seconds_left(self, route: Route) -> float:
+        """The seconds until the route's budget is renewed."""
+        return self._budget(route).renews_at - time.monotonic()
+
     def has_room(self, route: Route) -> bool:
         """Whether this task may make a request now, without passing one that waits."""
         budget, task = self._budget(route), asyncio.current_task()

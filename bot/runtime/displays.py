@@ -71,13 +71,14 @@ class Displays:
                 # A control that is refused may be on a message that has fallen behind.
                 message.refresh()
                 raise
-            _remember_way_to(display, player, reply, activity)
+            if player not in activity.readers:
+                self.note_seated(reply, activity, player)
             await message.answer(reply, anew=False)
 
     async def answer_in_channel(self, reply: Reply, activity: Activity, player: int = EVERYONE) -> None:
         """Answers with the activity's public message, at the foot of the channel."""
-        _remember_way_to(display := self.of(activity), player, reply, activity)
-        await _channel(display).answer(reply, anew=True)
+        self.note_seated(reply, activity, player)
+        await _channel(self.of(activity)).answer(reply, anew=True)
 
     async def answer_privately(
         self,
@@ -103,8 +104,9 @@ class Displays:
             await message.answer(reply, anew=anew or not reply.on_private_message, remark=remark)
 
     def note_seated(self, reply: Reply, activity: Activity, player: int) -> None:
-        """For a request that seats a player, and is answered with something else."""
-        _remember_way_to(self.of(activity), player, reply, activity)
+        """Keeps the request that has seated a player, in case their DMs turn out to be closed."""
+        if player and isinstance((display := self.of(activity)).screens, PrivateScreens):
+            _private(display, player).joined_by = reply
 
     async def reserve_answer(self, transaction: Transaction, activity: Activity, reply: Reply) -> None:
         """Stores, with a new activity, that the coming answer is its message. After a crash it is found."""
@@ -176,7 +178,7 @@ class Displays:
     def reread(self, player: int) -> None:
         """After a player's preferences change, or their data is deleted."""
         for display in list(self._displays.values()):
-            if display.players.pop(player, None):
+            if display.players.pop(player, None) and not display.is_forgotten:
                 display.refresh()
 
     def count_chat(self, channel_id: int, message_id: int) -> None:
@@ -289,12 +291,6 @@ def _private(display: Display, player: int) -> PrivateMessage:
 def _message_id(display: Display) -> int:
     address = display.tracked("channel").address
     return address.message_id if address else 0
-
-
-def _remember_way_to(display: Display, player: int, reply: Reply, before: Activity) -> None:
-    """Keeps the request of a player who has had no private message yet, in case their DMs are closed."""
-    if player and isinstance(display.screens, PrivateScreens) and player not in before.readers:
-        _private(display, player).joined_by = reply
 
 
 async def _nothing() -> None:

@@ -10,7 +10,7 @@ from storage.activities import Key
 from tests.bench import NoPool
 from tests.storage.plans import STORAGE, Statements, scans
 
-# What no request waits for: a start, the sweeper, the daily stocktake, a deleted channel, and the command line.
+# What no request waits for: a start, the sweeper, the stocktake, a deleted channel, and the command line.
 NOT_FOR_REQUESTS = (
     "restoring.",
     "messages.has",

@@ -42,7 +42,6 @@ async def test_a_call_whose_answer_was_lost_is_still_removed(club, crashes):
     assert club.texts() == ["0"]
 
 
-@pytest.mark.xfail(strict=True, reason="Each retry tries the DM first, which abandons the channel's nonce.")
 @scripted
 async def test_a_call_whose_answer_was_lost_sounds_once_for_dms_that_were_closed_in_mid_game(club):
     toy = await club.add(people=(ADA,))
@@ -66,7 +65,6 @@ async def test_a_call_that_a_channel_refuses_is_made_after_the_rest_and_its_turn
     assert (club.texts(), club.refusals) == (["0", "Call 0"], 2)
 
 
-@pytest.mark.xfail(strict=True, reason="A refusal that still stands is no change, so nothing tries again.")
 @scripted
 async def test_a_refused_call_is_made_again_in_a_channel_that_also_refused_one_long_ago(club):
     toy = await without_dms(club)

@@ -120,7 +120,6 @@ async def test_a_tap_that_hears_of_the_end_first_does_not_make_the_table_post_an
     assert (list(club.chat.messages), club.texts(), club.texts(ADA)) == (posted, ["Over"], ["Last hand 0"])
 
 
-@pytest.mark.xfail(strict=True, reason="`Displays.reread` refreshes a display that is forgotten.")
 @scripted
 async def test_a_change_of_preferences_during_a_late_tap_sends_no_second_end(club):
     toy = await club.add(people=(ADA, BOB), is_over=True)

@@ -60,7 +60,6 @@ async def test_a_readers_news_sounds_once_across_restarts(club):
     assert (club.texts(ADA), club.sounds) == (["Hand 1"], ["Hand 0", "Hand 1"])
 
 
-@pytest.mark.xfail(strict=True, reason="The refusal is noted for the old DM, and `Reader` asks of the new.")
 @scripted
 async def test_a_turn_is_shown_somewhere_when_its_hand_was_in_another_bot_accounts_dm(club):
     toy = await club.add(people=(ADA,), **club.waiting())

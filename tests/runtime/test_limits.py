@@ -95,7 +95,6 @@ async def test_an_answer_does_not_wait_behind_a_long_429_and_nor_do_edits_by_its
     assert club.texts() == ["2"]
 
 
-@pytest.mark.xfail(strict=True, reason="The post's `NoRoom` ends the update before the edit by token.")
 @scripted
 async def test_a_table_that_cannot_come_down_for_a_long_429_is_still_edited_by_its_token(club):
     toy = await club.add()
@@ -106,7 +105,6 @@ async def test_a_table_that_cannot_come_down_for_a_long_429_is_still_edited_by_i
     assert club.texts() == ["1"]
 
 
-@pytest.mark.xfail(strict=True, reason="The DM's `NoRoom` stops the updater that the panel shares.")
 @scripted
 async def test_a_panel_does_not_wait_for_the_note_in_its_dm(club):
     toy = await club.add(people=(ADA,))
@@ -137,23 +135,25 @@ async def test_a_deletion_does_not_wait_for_its_channels_posts_and_edits(club):
 
 
 @scripted
-async def test_an_old_message_is_edited_unless_its_channel_has_just_had_such_an_edit(club):
+async def test_an_old_message_is_edited_unless_its_channel_has_had_its_ration(club):
     toy = await club.add(wait=2 * OLD_SECONDS)
     old = club.message()
     await club.change(toy, count=1, wait=10)
-    await club.change(toy, count=2, wait=1)
-    assert (club.messages(), club.texts()) == ([old], ["2"])
-    await club.change(toy, count=3, wait=1)
-    assert (club.message() is old, club.texts(), club.sounds) == (False, ["3"], ["0"])
+    for count in (2, 3, 4):
+        await club.change(toy, count=count, wait=1)
+    assert (club.messages(), club.texts()) == ([old], ["4"])
+    await club.change(toy, count=5, wait=1)
+    assert (club.message() is old, club.texts(), club.sounds) == (False, ["5"], ["0"])
 
 
 @scripted
 async def test_the_ration_is_each_channels_own_and_a_token_is_outside_it(club):
-    toys = [await club.add(1), await club.add(2), await club.add(3, channel_id=OTHER_CHANNEL)]
+    toys = [*[await club.add(number) for number in range(4)], await club.add(4, channel_id=OTHER_CHANNEL)]
     await sleep(2 * OLD_SECONDS)
-    await club.tap(toys[1], club.messages()[1])
-    await change_all(club, toys, count=1, wait=1)
-    assert (club.history[-3:], club.requests["post"]) == (["1"] * 3, [CHANNEL, CHANNEL, OTHER_CHANNEL])
+    await club.tap(toys[3], club.messages()[3])
+    for toy in toys:
+        await club.change(toy, count=1, wait=0.5)
+    assert (club.history[-5:], club.requests["post"]) == (["1"] * 5, [*[CHANNEL] * 4, OTHER_CHANNEL])
 
 
 @pytest.mark.parametrize("place", [CHANNEL, ADA], ids=["a channel", "closed DMs"])
@@ -176,10 +176,12 @@ async def test_an_old_message_that_cannot_be_posted_anew_is_edited_within_the_ra
 @scripted
 async def test_a_crash_while_an_old_message_is_posted_anew_leaves_a_current_one(club, place):
     toy = await club.add(people=(ADA,), channel_id=0 if place == ADA else CHANNEL, wait=2 * OLD_SECONDS)
-    await club.change(toy, count=1, wait=1)
+    for count in (7, 8, 9):
+        await club.change(toy, count=count, wait=1)
     club.fail("post", ALWAYS, arrives=place == CHANNEL)
     await club.change(toy, count=2, wait=1)
+    assert len(club.requests["post"]) > 1
     if place == ADA:
         club.chat.closed_dms.add(ADA)
-    await club.restart()
+    await club.restart(wait=10)
     assert club.texts(place) == ["Hand 2" if place == ADA else "2"]

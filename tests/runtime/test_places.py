@@ -63,7 +63,6 @@ async def test_a_channel_that_takes_only_edits_keeps_its_message_current(club):
     assert (club.texts(), club.displays.trouble(toy)) == (["1"], None)
 
 
-@pytest.mark.xfail(strict=True, reason="`ChannelMessage._show` swallows `Resting`, so nothing tries again.")
 @scripted
 async def test_news_that_comes_while_posts_rest_is_announced_after_the_rest(club):
     toy, other = await club.add(1, **club.waiting()), await club.add(2, count=9)
@@ -97,8 +96,8 @@ async def test_steps_go_on_unseen_in_a_channel_that_is_lost(club):
 async def put_away_unshown(club):
     """A waiting toy whose change a channel refused, and which has given that channel up."""
     toy = await club.add(people=(ADA,), **club.waiting())
-    club.shut_out(100)
-    await club.change(toy, count=1, wait=200)
+    club.shut_out(2_400)
+    await club.change(toy, count=1, wait=2_500)
     assert (club.texts(), club.texts(ADA)) == (["0"], ["Hand 1, no table"])
     return toy
 

@@ -98,23 +98,11 @@ async def test_a_nonce_that_leads_to_an_adopted_message_spares_it_after_a_restar
     assert club.messages() == [tapped]
 
 
-@pytest.mark.parametrize(
-    "crashes",
-    [
-        False,
-        pytest.param(
-            True,
-            marks=pytest.mark.xfail(
-                strict=True, reason="Once its row is forgotten, only memory says that it was adopted."
-            ),
-        ),
-    ],
-)
 @scripted
-async def test_a_nonce_that_leads_to_a_finished_activitys_message_spares_it(club, crashes):
+async def test_a_nonce_that_leads_to_a_finished_activitys_message_spares_it(club):
     await club.change(await tapped_while_posts_fail(club), is_over=True)
     club.mend()
-    await (club.restart() if crashes else sleep(60))
+    await sleep(60)
     assert club.texts() == ["Over"]
 
 

@@ -115,7 +115,6 @@ async def test_a_table_that_moves_does_not_wait_for_the_channel_that_it_has_left
     assert club.texts(await club.move_to_thread(toy)) == ["1"]
 
 
-@pytest.mark.xfail(strict=True, reason="The signpost's `NoRoom` stops the updater that the table shares.")
 @scripted
 async def test_a_table_in_a_thread_does_not_wait_for_its_signpost(club):
     toy = await club.add()

@@ -38,6 +38,7 @@ def migrated(*old_rows):
 
 def new(name, state, channel_id=HERE, *, number=1, role="channel", player=0, **more):
     message_id = name if isinstance(name, int) else None
+    more["is_original"] = role == "channel" and (state == "live" or "token" in more)
     return MessageRow(str(name), state, "toy", number, role, player, channel_id, message_id, **more)
 
 

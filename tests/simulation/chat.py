@@ -157,7 +157,7 @@ class Chat:
 
     def _must_exist(self, channel_id):
         if channel_id in self.deleted_threads:
-            raise ChannelGone(SHUT_OUT)
+            raise ChannelGone
 
     def _admit(self, channel_id):
         self._must_exist(channel_id)

@@ -6,9 +6,12 @@ from collections import Counter
 from itertools import count
 from typing import NamedTuple
 
+from bot.runtime.messages.updater import LONGEST_RETRY_SECONDS
 from tests.simulation.virtual_time import EPOCH, now
 
 MOST_CRASHES = 5
+# From a message's arrival until the bot has heard of it and stored that.
+STORING_SECONDS = 1.5
 
 
 class Outage(NamedTuple):
@@ -36,11 +39,11 @@ class Faults:
         self._crashes = 0
         self._full_until = self._lossy_until = -math.inf
         # The moments at which the bot was kept from storing something, and the time of the last.
-        self.setbacks, self.setback_times, self.last_setback = [], [], -math.inf
+        self.setbacks, self.last_setback = [], -math.inf
         # Discord's outages, and from when until when the bot itself was down.
         self.outages, self.downtimes = [], []
         # For each time that the disk was full, by its end: when it first refused a write.
-        self.first_refusals = {}
+        self.first_refusals, self._refusals, self._crash_times = {}, [], []
         # For each outage of requests: when one of the bot's first failed in it.
         self.first_failures = {}
         # After a ping that was lost or held, the bot cannot tell that there is no outage.
@@ -77,6 +80,7 @@ class Faults:
     def may_crash(self, where, chance=0.5, certain=False):
         if (self.rng.random() < self.plan.crashes * chance and self._crashes < MOST_CRASHES) or certain:
             self._crashes += 1
+            self._crash_times.append(now())
             self.note(f"crashes {where}")
             self.set_back()
             self.crashed.set()
@@ -89,7 +93,6 @@ class Faults:
 
     def set_back(self):
         self.setbacks.append(self.moment())
-        self.setback_times.append(now())
         self.last_setback = now()
 
     def may_fill_disk(self):
@@ -100,7 +103,16 @@ class Faults:
     def refuse_write(self):
         self.note("writes refused")
         self.first_refusals.setdefault(self._full_until, now())
+        self._refusals.append(now())
         self.set_back()
+
+    def lost_what_it_learned(self, at):
+        """Whether the bot crashed just after that time, or before a disk that was then full had taken a retry."""
+        until = at + STORING_SECONDS
+        for refused_at in self._refusals:
+            if at <= refused_at <= until:
+                until = refused_at + LONGEST_RETRY_SECONDS + STORING_SECONDS
+        return any(at <= crashed_at <= until for crashed_at in self._crash_times)
 
     @property
     def disk_is_full(self):

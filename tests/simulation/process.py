@@ -10,7 +10,7 @@ from unittest.mock import patch
 from bot.features.tournaments import rotation
 from bot.runtime import budgets, downtime, pacer, places, tasks, uplink
 from bot.runtime.activity import Pace
-from bot.runtime.messages import channel, sweeper
+from bot.runtime.messages import channel, updater
 from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
@@ -28,7 +28,7 @@ PACE = Pace(turn_seconds=45, pause_seconds=1)
 # How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.
 RETRY_SECONDS, LOST_CHANNEL_SECONDS = tasks.RETRY_SECONDS, places.REST_SECONDS
 # For how long it goes on trying to delete a message there.
-SWEEPING_SECONDS = sum(sweeper.REFUSED_WAITS)
+SWEEPING_SECONDS = sum(updater.REFUSED_WAITS)
 # Weeks of the bot's own would be most of a seed's commits.
 BEAT_SECONDS = 3_600
 _STEADY = SimpleNamespace(monotonic=lambda: asyncio.get_running_loop().time())

@@ -85,12 +85,11 @@ class ChannelMessage(LiveMessage):
             # After a failure, what matters is how things stand.
             self._highlights.drop_through(newest)
             raise
-        except Resting as rest:
-            self.refresh_after(rest.seconds)
         except Unreachable as error:
+            self.retry_after_refusal(error)
             if isinstance(error, ChannelGone) and newest.parent_channel_id and newest.is_open:
                 await self.delivery.activities.change(newest, _back_from_thread, channel_id)
-            elif not context.trouble:
+            elif not (context.trouble or isinstance(error, Resting)):
                 log.warning("%s cannot be shown in channel %s: %s", newest.key, channel_id, error)
         except Exception:
             log.exception("%s: its message could not be shown", newest.key)
@@ -110,9 +109,7 @@ class ChannelMessage(LiveMessage):
         is_buried = self.buried_under >= BURIED_UNDER and self._screens.follows_chat(activity)
         if is_buried or self.buried_under == math.inf or news not in (None, tracked.announced):
             await self.display.mark_unshown()
-            with suppress(Unreachable):
-                await tracked.post(activity.channel_id, screen, news)
-            self.buried_under = 0
+            await self._move_down(activity.channel_id, screen, news)
         try:
             await tracked.show(activity.channel_id, screen)
             if self.display.trouble:
@@ -123,15 +120,23 @@ class ChannelMessage(LiveMessage):
             raise
         await self._keep_signpost(signpost)
 
+    async def _move_down(self, channel_id: int, screen: Screen, news: str | None) -> None:
+        """If it cannot move, it is still edited where it is."""
+        try:
+            with self.unless_held():
+                await self.tracked.post(channel_id, screen, news)
+                self.buried_under = 0
+        except Unreachable as error:
+            self.retry_after_refusal(error)
+
     async def _keep_signpost(self, screen: Screen | None) -> None:
         try:
-            await self._signpost.edit(screen) if screen else None
+            with self.unless_held():
+                await self._signpost.edit(screen) if screen else None
         except Gone:
             self._signpost.release()
-        except Resting as rest:
-            self.refresh_after(rest.seconds)
-        except Unreachable:
-            pass
+        except Unreachable as error:
+            self.retry_after_refusal(error)
 
     @contextmanager
     def _telling_of_changes(self, before: Context[Any]) -> Iterator[None]:

@@ -157,9 +157,11 @@ class PrivateMessage(LiveMessage):
             self._panel.release()
             return False
         try:
-            with suppress(Lapsed):
-                await self._dm.edit(self._screens.moved_to_channel(context))
-            await self._dm.edit(self._screens.moved_to_channel(context))
+            note = self._screens.moved_to_channel(context)
+            with self.unless_held():
+                with suppress(Lapsed):
+                    await self._dm.edit(note)
+                await self._dm.edit(note)
         except (Gone, Unreachable):
             self._dm.retire()
         return True
@@ -185,7 +187,8 @@ class PrivateMessage(LiveMessage):
             if not isinstance(error, DmsClosed):
                 # The stored channel may be the cause, as when the host moves to another bot account.
                 await self.delivery.store_dm_channel(self._player, None)
-            return False
+            # The retired message may have been in another channel than the one that they have now.
+            return not reader.has_no_dm and await self._show_in_dm(context)
         return True
 
     async def _offer_panel(self, context: Context[Any]) -> None:

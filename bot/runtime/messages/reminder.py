@@ -37,10 +37,8 @@ class Reminder(LiveMessage):
             await self._call.edit(self._screen(context, self._dm_it_is_in))
         except Gone:
             self._call.release()
-        except Resting as rest:
-            self.refresh_after(rest.seconds)
-        except Unreachable:
-            pass
+        except Unreachable as error:
+            self.retry_after_refusal(error)
         else:
             if self._call.address and self._reader.is_out_of_reach:
                 await self._reader.start_clock(context.activity)
@@ -76,8 +74,8 @@ class Reminder(LiveMessage):
         return dm if dm and self._call.is_in(dm.channel_id) else None
 
     async def _post(self, context: Context[Any], cause: str) -> None:
-        activity = context.activity
-        if (dm := self._reader.dm_in_use) and cause != activity.news(self._reader.player):
+        activity, reader = context.activity, self._reader
+        if (dm := reader.dm_in_use) and reader.takes_new_dms and cause != activity.news(reader.player):
             with suppress(Unreachable):
                 return await self._call.post(dm.channel_id, self._screen(context, dm), cause)
         if activity.channel_id:

@@ -13,8 +13,6 @@ from storage.activities import Key
 from storage.messages import MessageRow
 
 PLACEHOLDER = Screen("One moment…")
-# The waits before further tries in a channel that refuses the bot. After the last, the message is left.
-REFUSED_WAITS = (65, 300, 1_800)
 
 
 class Sweeper:
@@ -40,16 +38,17 @@ class Sweeper:
 class _Sweep(Updater):
     def __init__(self, sweeper: Sweeper, row: MessageRow) -> None:
         super().__init__(sweeper.delivery, Key(row.kind, row.id))
-        self._sweeper, self._row, self._waits = sweeper, row, iter(REFUSED_WAITS)
+        self._sweeper, self._row = sweeper, row
 
     async def update(self) -> None:
         sweeper, row, found = self._sweeper, self._row, None
         try:
-            with suppress(Gone, ChannelGone):
-                found = await (self._delete(row.message_id) if row.message_id else self._find())
+            found = await (self._delete(row.message_id) if row.message_id else self._find())
+        except Gone:
+            pass
         except (Lapsed, Unreachable) as error:
-            if not isinstance(error, Lapsed | DmsClosed) and (wait := next(self._waits, None)):
-                return self.refresh_after(wait)
+            if isinstance(error, Unreachable) and self.retry_after_refusal(error):
+                return None
             # It stays, so it may as well be used if it is tapped.
             sweeper.doomed.pop(row.message_id or 0, None)
         async with self.delivery.activities.database.transaction() as transaction:

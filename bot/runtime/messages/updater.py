@@ -8,11 +8,16 @@ from contextlib import contextmanager, nullcontext
 
 from bot.runtime.messages.delivery import Delivery, NoRoom
 from bot.runtime.pacer import Need, Urgency
-from bot.runtime.ports import TryLater
+from bot.runtime.places import REST_SECONDS, Resting
+from bot.runtime.ports import ChannelGone, DmsClosed, TryLater, Unreachable
 from storage.errors import StorageError
 
 FIRST_RETRY_SECONDS = 0.25
 LONGEST_RETRY_SECONDS = 30
+# The waits before further tries in a channel that refuses the bot. After the last, only a change tries again.
+REFUSED_WAITS = (REST_SECONDS, 300, 1_800)
+# A route that has no room for longer than any usual window is being held by Discord.
+HELD_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +37,7 @@ class Updater(ABC):
         self._task: asyncio.Task[None] | None = None
         self._pauses = 0
         self._later: asyncio.TimerHandle | None = None
+        self._refusals = 0
 
     @abstractmethod
     async def update(self) -> None: ...
@@ -47,19 +53,31 @@ class Updater(ABC):
         return not (self._is_stale or self._task or self._pauses or self._later)
 
     def refresh(self) -> None:
-        self._is_stale = True
+        self._is_stale, self._refusals = True, 0
         if self.delivery.pacer.is_waiting(self._task):
             self.delivery.pacer.reconsider(self._task, self.urgency())
         self._start()
 
-    def refresh_after(self, seconds: float) -> None:
-        """For use within an update. Any update that runs sooner takes this one's place."""
+    def retry_after_refusal(self, error: Unreachable) -> bool:
+        """Has the running update made again once its place may be tried. Returns False if it gives up."""
+        if isinstance(error, Resting):
+            self._update_after(error.seconds)
+        elif isinstance(error, ChannelGone | DmsClosed) or self._refusals >= len(REFUSED_WAITS):
+            return False
+        else:
+            self._update_after(REFUSED_WAITS[self._refusals])
+            self._refusals += 1
+        return True
 
-        async def refresh() -> None:
-            self.refresh()
-
-        self._cancel_later()
-        self._later = self.delivery.tasks.start_after(seconds, refresh)
+    @contextmanager
+    def unless_held(self) -> Iterator[None]:
+        """Surrounds a lesser request. If a long limit holds it, it is put off and the update goes on."""
+        try:
+            yield
+        except NoRoom as error:
+            if (seconds := self.delivery.pacer.budgets.seconds_left(error.route)) <= HELD_SECONDS:
+                raise
+            self._update_after(seconds)
 
     def stop_waiting(self) -> None:
         """Starts an update afresh, since it may no longer need what it waits for. One must not be running."""
@@ -78,6 +96,18 @@ class Updater(ABC):
             self._pauses -= 1
             self._start()
             self.on_idle()
+
+    def _update_after(self, seconds: float) -> None:
+        """Any update that runs sooner takes this one's place."""
+
+        async def update() -> None:
+            self._is_stale = True
+            self._start()
+
+        if not (self._later and self._later.when() < asyncio.get_running_loop().time() + seconds):
+            self._cancel_later()
+            # Timers can ring a little early.
+            self._later = self.delivery.tasks.start_after(seconds + 0.01, update)
 
     def _cancel_later(self) -> None:
         if self._later:

@@ -9,14 +9,8 @@ from tests.bench import draft, seat
 from tests.runtime.scripted import ADA, BOB, CY, MOMENT, scripted
 from tests.simulation.chat import CHANNEL
 
-ALREADY_A_READER = pytest.mark.xfail(
-    strict=True, reason="`note_seated` is given the table after its start, when they are a reader already."
-)
 
-
-@pytest.mark.parametrize(
-    "closed", [pytest.param(ADA, id="opens it"), pytest.param(BOB, id="fills it", marks=ALREADY_A_READER)]
-)
+@pytest.mark.parametrize("closed", [pytest.param(ADA, id="opens it"), pytest.param(BOB, id="fills it")])
 @scripted
 async def test_play_again_gives_a_panel_to_someone_whose_dms_are_closed(club, closed):
     club.chat.closed_dms.add(closed)

@@ -6,6 +6,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from bot.games import GAMES
+from bot.runtime.ports import ChannelGone
 from tests.simulation import screens
 from tests.simulation.chat import SHUT_OUT
 from tests.simulation.checks.broken import Broken
@@ -15,8 +16,6 @@ from tests.simulation.virtual_time import now
 
 # The bot counts from when it has stored a refusal, which is a little after the channel gave it.
 _SLACK_SECONDS = 1
-# A full disk can keep it from storing anything for so long.
-_CRASH_SECONDS = 61
 
 
 class Excuse(Enum):
@@ -63,7 +62,7 @@ def _check_table(run, versions, people):
         [None] if current or not table.channel_id else [],
     )
     if was_refused:
-        troubles.append(SHUT_OUT)
+        troubles += [SHUT_OUT, *[str(ChannelGone())] * (table.channel_id in run.chat.deleted_threads)]
     if table.stage is Stage.ENDED:
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
         links, troubles = [*links, None], {*troubles, None}
@@ -74,8 +73,7 @@ def _check_table(run, versions, people):
 
 def _is_unheard_deletion(run, message, table, people):
     """Discord tells of a deletion once, and the bot may die before it has stored that."""
-    at = run.chat.removed_at.get(message.id, 0)
-    is_lost = any(0 <= began - at < _CRASH_SECONDS for began, _ in run.faults.downtimes)
+    is_lost = run.faults.lost_what_it_learned(run.chat.removed_at.get(message.id, 0))
     is_current = _reads_as(message, screens.table(table, people, message))
     return is_lost and is_current and _excused(run, Excuse.UNHEARD_DELETION, message.id)
 
@@ -137,7 +135,7 @@ def _check_hand(run, table, seat, people, links, troubles):
 def _must_not_be_stale(run, table, user):
     """The hand in use, which is the last that was written to, names whose turn it is only if that is so."""
     hands = _showing(run, user, table.id, "hand")
-    known = (each for each in hands if len(each.showings) > 1 or not _stray(run, each))
+    known = (each for each in hands if not (_stray(run, each) and _is_unknown(run, each)))
     if hand := max(known, key=lambda each: each.showings[-1], default=None):
         shown = run.process.origins.of(hand.screen).stored
         is_stale = "⏳" in hand.screen.text and [t.seat for t in shown.turns] != [t.seat for t in table.turns]
@@ -147,6 +145,12 @@ def _must_not_be_stale(run, table, user):
             and _excused(run, Excuse.LAPSED_PANEL, hand.id)
         ):
             raise Broken("messages", f"Hand {hand.id} names the wrong turn: {hand.screen.text!r}.")
+
+
+def _is_unknown(run, stray):
+    """A tap takes a stray up, unless the bot loses that as well."""
+    last_written_at = run.chat.shown[stray.showings[-1]][1]
+    return len(stray.showings) == 1 or run.faults.lost_what_it_learned(last_written_at)
 
 
 def _went_with_its_thread(run, message, user, table):
@@ -240,13 +244,11 @@ def _stray(run, message):
         is_due_a_try = now() < refused_at + SWEEPING_SECONDS and run.history.has_obsolete_in(channel_id)
         if is_due_a_try or chat.is_lost(channel_id):
             return Excuse.UNDELETABLE
+    if message.confirmed and not run.faults.lost_what_it_learned(message.posted_at):
+        return None
     if message.answered_at is None:
-        is_unstored = any(0 <= at - message.posted_at < 1 for at in run.faults.setback_times)
-        is_lost = (is_unstored or not message.confirmed) and channel_id in chat.closed_dms
-        return Excuse.CLOSED_DM if is_lost else None
+        return Excuse.CLOSED_DM if channel_id in chat.closed_dms else None
     # An answer has no nonce. Only a spin's is looked for, and only for as long as its token lasts.
     if run.process.origins.kind_of(message.screen) == "spin" and not run.faults.counts["lapsed tokens"]:
         return None
-    asker = next(each for each in run.process.interactions if message.id in chat.tokens[each.token].messages)
-    is_unstored = any(message.answered_at < at < asker.ended for at in run.faults.setbacks)
-    return Excuse.UNHEARD_ANSWER if is_unstored or not message.confirmed else None
+    return Excuse.UNHEARD_ANSWER

@@ -12,6 +12,7 @@ from random import Random
 
 from tests.simulation.checks.broken import Broken
 from tests.simulation.history import Phase
+from tests.simulation.screens import in_words
 
 
 def check(run):
@@ -55,5 +56,6 @@ def _must_be_an_answer_to(reader, screen, run):
     """Refusals and ticks can name a card, so they are for the asker alone."""
     # An invitation is the one answer that is for everyone.
     own = (e for e in run.process.interactions if e.user_id == reader or (screen.pings and reader is None))
-    if not any(screen is answer for each in own for _, _, answer in each.answers):
+    answers = (answer for each in own for _, _, answer in each.answers)
+    if not any(screen is answer or (answer.picture and screen == in_words(answer)) for answer in answers):
         raise Broken("secrets", f"{reader or 'The channel'} was shown someone's answer: {screen.text!r}.")

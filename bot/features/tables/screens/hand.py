@@ -44,8 +44,9 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     rows = tuple(filter(None, (*moves, _last_row(context, presentation, recipient, seat))))
     heading, news = f"-# {title_for(table, presentation, seat, context.players)}", words.news(written)
     ending = (
-        context.trouble
-        and f"-# I cannot show the table. {context.trouble} Play on here, or use `/table show`.",
+        f"-# I cannot show the table. {context.trouble} Play on here, or use `/table show`."
+        if context.trouble and table.is_open
+        else None,
         status.for_hand(context, presentation, seat, is_kept_current=recipient.is_kept_current),
         recipient.remark and f"🚫 {signs_shown(recipient.remark)}",
         (turn and turn.hint) or (words.question(written) if table.is_open else None),
