@@ -2,8 +2,6 @@
 
 from asyncio import sleep
 
-import pytest
-
 from bot.runtime.ports import Unreachable
 from storage import players
 from tests.runtime.scripted import ADA, ALWAYS, BOB, CY, MOMENT, scripted

@@ -14,11 +14,13 @@ from bot.features.tables.ids import Action
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import Table
+from bot.features.tournaments.night import Night
 from bot.games import GAMES
 from bot.refusal import Refusal
 from bot.runtime.budgets import Budgets
 from bot.runtime.downtime import Downtime
-from bot.runtime.ports import Undelivered, Unreachable
+from bot.runtime.places import Places
+from bot.runtime.ports import RateLimited, Undelivered, Unreachable
 from bot.scene import Scene
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
@@ -298,3 +300,25 @@ def a_slow_game_ends_in_silence(patch):
     @_wrap(patch, Table, "news")
     def only_in_play(news, table, player):
         return news(table, player) if table.is_open else None
+
+
+def old_messages_are_edited_freely(patch):
+    patch(Courier, "is_old", lambda courier, address: False)
+
+
+def a_long_limit_is_slept_through(patch):
+    @_wrap(patch, Courier, "edit")
+    async def sleeping(edit, courier, *arguments, **how):
+        try:
+            await edit(courier, *arguments, **how)
+        except RateLimited as limit:
+            await asyncio.sleep(limit.seconds)
+            await edit(courier, *arguments, **how)
+
+
+def barred_uploads_are_not_remembered(patch):
+    patch(Places, "rest", lambda *given: None)
+
+
+def a_night_opens_its_dms_at_once(patch):
+    patch(Night, "expected_readers", ())

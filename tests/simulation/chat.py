@@ -61,6 +61,8 @@ class Chat:
         self.thread_names = {}
         # By user: when the bot first opened their DM.
         self.dms_opened = {}
+        # When each upload that the server barred arrived.
+        self.barred_at = []
         self.limits = Limits(faults)
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}
@@ -112,6 +114,7 @@ class Chat:
     def admit_upload(self, channel_id):
         if self._faults.plan.bars_uploads and channel_id not in USERS:
             self._faults.note("uploads barred")
+            self.barred_at.append(now())
             raise UploadsBarred("No uploads.")
 
     def answer(self, name, screen, private):

@@ -58,6 +58,7 @@ _PROMISES = (
     offers,
     paces,
 )
+LINGERING_SECONDS = 120
 # A commit waits for the disk, unless that is memory.
 _MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
@@ -103,9 +104,13 @@ class Run(logging.Handler):
         messages.check_spins(self)
 
     async def _until_over(self, people, rng, running):
-        weather = Weather(self, Random(f"weather {self.seed}"))
+        weather, busy_at = Weather(self, Random(f"weather {self.seed}")), now()
         while not self.broken:
-            await asyncio.sleep(people.pause() if self.process.is_up else 300 if self.plan.weeks else 5)
+            # People go on tapping for a while after their last game, and then leave the bot to finish.
+            have_gone = now() > busy_at + LINGERING_SECONDS and people.are_done
+            pause = people.pause() if self.process.is_up else 300 if self.plan.weeks else 5
+            await asyncio.sleep(max(pause, 30 * have_gone))
+            busy_at = busy_at if people.are_done else now()
             if running.done():
                 running.result()
             ending.check_progress(self)
@@ -114,11 +119,12 @@ class Run(logging.Handler):
             if people.are_done and self.process.is_at_rest and self.history.is_all_shown():
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
-            if rng.random() < 0.15 and not is_retrying and self.process.is_at_rest:
+            is_held = now() < max(self.chat.limits.held_until.values(), default=0) + 1
+            if rng.random() < 0.15 and not (is_retrying or is_held) and self.process.is_at_rest:
                 messages.check(self)
                 paces.check_at_rest(self)
             weather.change()
-            if not self.faults.outage:
+            if not (self.faults.outage or have_gone):
                 people.act()
         raise self.broken
 

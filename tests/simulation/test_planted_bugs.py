@@ -111,6 +111,28 @@ BUGS = [
     (bugs.a_ping_always_succeeds, "turns", "having had only", "euchre", dawdles_in("requests")),
     (bugs.the_gateway_tells_of_no_outage, "turns", "having had only", "euchre", dawdles_in("server")),
     (bugs.a_held_edit_counts_as_shown, "turns", "lost turn", "euchre", dawdles_in("ban")),
+    (
+        bugs.old_messages_are_edited_freely,
+        "limits",
+        "ration",
+        "euchre",
+        lambda p: p.old_seconds < 99 and p.weeks,
+    ),
+    (
+        bugs.a_long_limit_is_slept_through,
+        "limits",
+        "An answer waited",
+        "euchre",
+        lambda p: p.weather == ("hold",) and p.crashes and p.patience > 99,
+    ),
+    (bugs.barred_uploads_are_not_remembered, "limits", "uploads", "dominoes", lambda p: p.bars_uploads),
+    (
+        bugs.a_night_opens_its_dms_at_once,
+        "limits",
+        "sign-up",
+        "night",
+        lambda p: not (p.weather or p.crashes or p.full_disks or p.lost_sends),
+    ),
     (bugs.the_headers_are_not_read, "limits", "overran", "fantan", lambda p: p.channel_limit == (4, 10)),
 ]
 

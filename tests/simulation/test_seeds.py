@@ -19,6 +19,7 @@ def test_every_form_of_every_game_keeps_its_promises():
         *("nights with places", "threads", "starts at once", "rematches", "requests refused by a channel"),
         *(f"outages of the {kind}" for kind in ("requests", "gateway", "server")),
         *("requests held by a ban", "slow uploads", "old messages", "tables moved to a thread"),
+        *("uploads barred", "inspected uploads", "long limits on a channel"),
     ):
         assert counts[what], what
 

@@ -7,7 +7,6 @@ from bot.runtime.activity import Activity
 from bot.runtime.messages.display import LiveMessage
 from bot.runtime.messages.reader import Reader
 from bot.runtime.pacer import Urgency
-from bot.runtime.places import Resting
 from bot.runtime.ports import Address, Gone, Unreachable
 from bot.runtime.screens import Context
 from bot.screen import Screen

@@ -1,12 +1,10 @@
 """Deletes obsolete messages in the background. Nothing waits for it."""
 
-from contextlib import suppress
-
 from cachetools import TTLCache
 
 from bot.runtime.messages.delivery import Delivery
 from bot.runtime.messages.updater import Updater
-from bot.runtime.ports import Address, ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
+from bot.runtime.ports import Address, Gone, Lapsed, Unreachable
 from bot.screen import Screen
 from storage import messages
 from storage.activities import Key
