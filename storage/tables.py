@@ -1,5 +1,6 @@
 """What tables are searched by, their seats and their journals."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
@@ -72,6 +73,25 @@ async def set_seats(
         "INSERT INTO seats VALUES (?, ?, ?, ?)",
         [(table_id, player, here, is_live) for player, here in present.items()],
     )
+
+
+async def players_not_live(database: Reader, table_id: int) -> list[int]:
+    """The players who are present at a table that is not live, and so may not be watching it."""
+    rows = await database.rows(
+        "SELECT player_id FROM seats WHERE table_id = ? AND present AND NOT is_live", table_id
+    )
+    return [player_id for (player_id,) in rows]
+
+
+async def with_newest_hand(database: Reader, user_id: int, table_ids: Iterable[int]) -> int | None:
+    """The one of these tables whose hand was last sent to the user as a new message."""
+    table_id: int | None = await database.value(
+        """SELECT messages.id FROM players CROSS JOIN messages ON player_id = players.id
+           WHERE user_id = ? AND kind = 'table' AND role IN ('dm', 'panel') AND state = 'live'
+           AND messages.id IN (SELECT value FROM json_each(?)) ORDER BY message_id DESC LIMIT 1""",
+        *(user_id, json.dumps(list(table_ids))),
+    )
+    return table_id
 
 
 async def channels_where_present(database: Reader, player_id: int, *, is_live: bool) -> list[int]:

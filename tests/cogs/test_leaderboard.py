@@ -16,7 +16,7 @@ from bot.features.leaderboards import roll_call
 from bot.features.tables import real_play
 from bot.render.drawing.palette import GOLD
 from bot.screen import Button, Picture, Screen
-from bot.text.phone import fits
+from bot.text.phone import FEED, fits, text_height
 from bot.ui.bot import now
 from cogs.leaderboard import BOARDS
 from storage import boards, players, results, standings
@@ -72,8 +72,13 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     assert "Ada **+100**\n`2` __Bo__ **−100**" in (await board(bo, period="season")).content
 
     await bo.slash("leaderboard")
-    assert "**Dominoes** · Ada **1,138** · rating, provisional · Bo is 2nd" in room.posts[-1].content
-    assert "**Stud** · nobody yet: try `/stud start`" in as_read(room.posts[-1].content)
+    overview = room.posts[-1]
+    assert "Dominoes: Ada, 1,138, rating, provisional. You are 2nd." in overview.attachments[0].description
+    assert "Stud: nobody yet." in overview.attachments[0].description
+    assert "“You” is Bo" in overview.content
+    # On a phone: the sender's name, the text, the picture at 310 px wide, and three lines of controls.
+    width, height = Image.open(io.BytesIO(await overview.attachments[0].read())).size
+    assert 24 + text_height(overview.content) + 310 * height / width + 3 * 40 <= FEED
     await bo.slash("stats", member=ada.member)
     assert "**Dominoes** · rating **1,138** · 1st, provisional · won 1 of 1" in room.posts[-1].content
     assert "over 1 game: from 1,000 to 1,138" in room.posts[-1].attachments[0].description
@@ -129,7 +134,8 @@ async def test_nothing_of_one_server_shows_on_another(room):
     await forfeit(room, ada, bo, stake=5)
     elsewhere = room.env.create_guild()
     channel, there = elsewhere.create_text_channel("cards"), elsewhere.add_member(ada.user)
-    assert (await there.slash(channel, "leaderboard")).response.content.count("nobody yet") == len(BOARDS)
+    [picture] = (await there.slash(channel, "leaderboard")).response.attachments
+    assert picture.description.count("nobody yet") == len(BOARDS)
     assert "You have not finished a game" in said(await there.slash(channel, "stats"))
 
 
@@ -259,13 +265,25 @@ async def import_strangers(room, count):
         await correct_each(transaction, room.guild.id, dict.fromkeys(ids, 10**6), now(), "in", Reason.IMPORT)
 
 
-@pytest.mark.parametrize(("game", "first"), [({"game": "chips"}, "🥇 __P1__"), ({}, "**Chips** · P1")])
+@pytest.mark.parametrize(("game", "first"), [({"game": "chips"}, "🥇 __P1__"), ({}, "Chips: P1")])
 async def test_imported_people_who_have_left_are_on_no_page(room, game, first):
     ada, _ = await rich_list(room, 2)
     await import_strangers(room, 600)
     await ada.slash("leaderboard", **game)
-    assert first in room.posts[-1].content
-    assert "Player" not in room.posts[-1].content
+    told = f"{room.posts[-1].content} {room.posts[-1].attachments[0].description}"
+    assert first in told
+    assert "Player" not in told
+
+
+async def test_the_leaders_are_listed_in_words_when_their_picture_is_left_out(room):
+    ada, bo = room.friends(2)
+    await forfeit(room, ada, bo, stake=100)
+    with patch(
+        "bot.features.leaderboards.requests.boards.Screen", lambda *a, **k: Screen(*a, **k).in_words()
+    ):
+        await bo.slash("leaderboard")
+    assert "**Dominoes** · Ada **1,138** · rating, provisional · Bo is 2nd" in room.posts[-1].content
+    assert "**Stud** · nobody yet: try `/stud start`" in as_read(room.posts[-1].content)
 
 
 async def test_the_leaders_are_never_those_who_have_only_lost(room):
@@ -277,8 +295,8 @@ async def test_the_leaders_are_never_those_who_have_only_lost(room):
                 transaction, room.guild.id, [Credit(1, boards.winnings("slots"), None, change)]
             )
         await ada.slash("leaderboard")
-        told.append(re.search(r"\*\*Slots\*\* · ([^:·]+)", room.posts[-1].content)[1].strip())
-    assert told == ["no leader yet", "no leader yet", "P1 **+7**"]
+        told.append(re.search(r"Slots: ([^.]+)", room.posts[-1].attachments[0].description)[1])
+    assert told == ["no leader yet", "no leader yet", "P1, +7, net chips"]
 
 
 @pytest.mark.parametrize(("period", "date"), [("week", "2026-01-05"), ("month", "2026-02-01")])

@@ -267,6 +267,22 @@ async def test_a_ten_minute_lobby_does_not_cancel_the_walkover_of_a_three_day_on
     assert "champion" not in (await ada.slash("stats")).response.content
 
 
+async def test_a_title_is_provisional_until_its_holder_has_played_three_other_people(room):
+    ada, bo, cy, di = room.friends(4)
+    await ada.slash("league open", game="dominoes")
+    for person in (ada, bo):
+        await person.press("Join")
+    await ada.slash("league start")
+    for person in (ada, bo):
+        await person.slash("league play")
+    await play(room)
+    await ada.slash("league result", winner=ada.member, loser=bo.member)
+    assert "1 title, provisional" in (await ada.slash("stats")).response.content
+    await room.seat([ada, cy, di], "dominoes", players=3)
+    await play(room)
+    assert re.search("1 title$", (await ada.slash("stats")).response.content, re.MULTILINE)
+
+
 async def test_a_game_that_is_handed_over_at_once_gives_no_title(room):
     ada, bo = await started(room, 2)
     for person, command in (

@@ -99,6 +99,20 @@ async def test_a_lower_stake_needs_no_confirming(room):
     assert await bo.chips() == 990
 
 
+async def test_join_for_a_lowered_stake_does_not_pay_the_stake_that_a_restore_brings_back(room):
+    ada, bo = room.friends(2)
+    await ada.slash("dominoes start", stake=900, players=2)
+    [backup] = await room.database.rows("SELECT version, snapshot FROM activities WHERE kind = 'table'")
+    await change(ada, "Stake", "10 chips")
+    async with room.database.transaction() as transaction:
+        # The lobby's message keeps the button that was drawn for 10 chips.
+        await transaction.run("UPDATE activities SET version = ?, snapshot = ? WHERE kind = 'table'", *backup)
+    room.runtime.activities._cache.clear()
+    answer = await bo.press("Join")
+    assert await bo.chips() == 1000
+    assert "Look at it again" in said(answer)
+
+
 async def test_a_stake_is_held_to_the_servers_limit_and_the_hosts_wallet(room):
     host, bo = room.person("Host", manage_guild=True), room.person("Bo")
     await host.slash("settings chips", largest_stake=100)

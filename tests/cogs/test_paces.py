@@ -243,8 +243,49 @@ async def test_each_hand_is_headed_with_its_opponents(room):
     await room.seat([ada, cy], "dominoes", pace="slow")
     await room.seat(friends, pace="slow")
     headings = [message.content.splitlines()[0].rpartition("** ")[2] for message in ada.dms]
-    assert sorted(headings) == ["against Bo", "against Bo and Di", "against Cy"]
-    assert di.hand.content.splitlines()[0].endswith("against Ada and Cy")
+    assert sorted(headings) == [
+        "against Bo and Di · table 3",
+        "against Bo · table 1",
+        "against Cy · table 2",
+    ]
+    assert di.hand.content.splitlines()[0].endswith("against Ada and Cy · table 3")
+
+
+async def test_two_games_against_one_person_are_told_apart_in_hands_and_in_the_question(room):
+    ada, _ = await two_slow_games(room)
+    headings = {message.content.splitlines()[0].removeprefix("-# ") for message in ada.dms}
+    assert len(headings) == 2
+    question = (await ada.slash("euchre bid", call="pass")).response.content
+    assert all(heading in question for heading in headings)
+
+
+@pytest.mark.parametrize("newest", ["live", "slow"])
+async def test_a_live_table_takes_a_typed_move_unasked_only_while_its_hand_is_the_newest(room, newest):
+    ada, bo = friends = room.friends(2)
+    slow_channel = room.channel
+    await room.seat(friends, players=2, pace="slow", stick_the_dealer=True)
+    room.channel = room.guild.create_text_channel("live")
+    await room.seat(friends, players=2, stick_the_dealer=True)
+    while bo.has_turn:
+        await bo.move("pass")
+    await ada.slash("table hand", channel=slow_channel if newest == "slow" else room.channel)
+    before = await versions(room)
+    answer = await ada.slash("euchre bid", call="pass")
+    assert ("Which game" in said(answer)) == (newest == "slow")
+    assert await versions(room) == [before[0], before[1] + (newest == "live")]
+
+
+async def test_a_slow_game_that_is_set_aside_tells_each_player_once(room, errors):
+    friends = await room.seat(room.friends(2), "dominoes", pace="slow", stake=100)
+    before = [set(sounds(each)) for each in friends]
+    await room.runtime.activities.set_aside((await room.stored_table(1)).key)
+    await room.wait(5)
+    await room.restart()
+    errors.clear()
+    for person, heard in zip(friends, before, strict=True):
+        [told] = (m for m in person.dms if m.id in set(sounds(person)) - heard)
+        assert "could not be loaded" in told.content
+        assert await person.chips() == 1000
 
 
 async def test_a_move_out_of_turn_at_a_live_table_does_not_land_on_another(room):

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from bot.runtime.pool import Pool
-from storage import export, messages
+from storage import export, messages, tables
 from storage.activities import Key
 from tests.bench import NoPool
 from tests.storage.plans import STORAGE, Statements, scans
@@ -89,6 +89,7 @@ async def gather(ada, bo):
     await ada.slash("fantan start", pace="slow")
     await ada.press("Call players")
     await ada.slash("table list")
+    await tables.with_newest_hand(ada.room.database, ada.user.id, [1])
 
 
 async def play_alone(room, boss, ada):

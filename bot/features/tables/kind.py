@@ -97,6 +97,7 @@ class Tables(Kind[AnyTable]):
             channel_id=row.channel_id,
             game_key=listed.game,
             options={},
+            stranded=tuple(await tables.players_not_live(transaction, table_id)),
         )
         await tables.save(transaction, table_id, row.channel_id, "set_aside")
         await tables.set_seats(transaction, table_id, {})

@@ -50,7 +50,7 @@ def join(
     must_be_lobby(table)
     admission.must_admit(table, player)
     if revision != table.revision and own not in table.present_seats:
-        raise Refusal("This table's stake or pace has been raised. Look at it again, and then tap **Join**.")
+        raise Refusal("This table's stake or pace has changed. Look at it again, and then tap **Join**.")
     number = _seat_for(table, own, team)
     table = table.with_seat(number, Seat(player))
     if own is not None and own != number:

@@ -31,6 +31,9 @@ def choose(table: AnyTable, change: Change, player: int, sets: Sets) -> AnyTable
         return table
     invited = (*table.invited, *table.present_players) if after.terms.private else table.invited
     after = _reseated(replace(after, invited=tuple(dict.fromkeys(invited))))
+    if _asks_more(table, after) or _asks_more(after, table):
+        # Also when it asks less, since a restore can bring the dearer lobby back under the newer button.
+        after = replace(after, revision=table.version)
     return deadlines.keep_lobby_open(_to_confirm(after) if _asks_more(table, after) else after, change)
 
 
@@ -71,6 +74,5 @@ def _to_confirm(table: AnyTable) -> AnyTable:
         table,
         seats=tuple(Seat(seat.player, away=True) if seat.player in others else seat for seat in table.seats),
         invited=tuple(dict.fromkeys((*table.invited, *others))),
-        revision=table.version,
         to_confirm=(*table.to_confirm, *others),
     )

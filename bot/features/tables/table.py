@@ -105,9 +105,9 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     barred: tuple[int, ...] = ()
     # Those who had joined when they were removed, once for each time. They are told.
     removed: tuple[int, ...] = ()
-    # The version at which the lobby last came to ask more of its people. "Join" carries it.
+    # The version at which the lobby's price or pace last changed. "Join" carries it.
     revision: int = 0
-    # Those who were seated when it last did.
+    # Those who were seated when it last came to ask more of its people.
     to_confirm: tuple[int, ...] = ()
     # In the order in which they happened.
     handovers: tuple[Handover, ...] = ()
@@ -127,6 +127,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     ending: Ending | None = None
     # The player whose tap or command ended it early.
     ended_by: int | None = None
+    # Its players, if it was set aside while it was not live. That leaves it no seats, and they are told.
+    stranded: tuple[int, ...] = ()
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
     # At the end, by player: the chips won or lost.
@@ -225,6 +227,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
             *(each.player for each in self.handovers if each.player),
             *self.invited,
             *self.barred,
+            *self.stranded,
         )
 
     @property
@@ -233,7 +236,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
             return ()
         if self.state is not None:
             return self.players
-        return tuple(player for player in {*self.players, *self.removed} if self.news(player))
+        return tuple(player for player in {*self.players, *self.removed, *self.stranded} if self.news(player))
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
@@ -244,7 +247,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if player in self.removed and player in self.barred:
             return f"removed {self.removed.count(player)}"
         if (seat := self.seat_of(player)) is None:
-            return None
+            return "ended" if player in self.stranded else None
         if not self.is_open:
             is_unexpected = self.is_slow or self.ending is Ending.BY_MODERATOR
             return "ended" if is_unexpected and self.has_joined(seat) and player != self.ended_by else None

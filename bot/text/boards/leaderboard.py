@@ -1,4 +1,4 @@
-"""A leaderboard in words. The message holds all that the picture does, so the alt text can be short."""
+"""Leaderboards in words. A board's message holds all that its picture does; the leaders' alt text does."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,13 @@ def page_text(page: Page, asker: str) -> str:
     return "\n".join(lines)
 
 
+def leaders_heading(pages: Sequence[Page], asker: str) -> str:
+    whose = f"\n-# “You” is {escaped(asker)}." if any(page.leader and page.own for page in pages) else ""
+    return f"**Leaders** · {pages[0].period}{whose}"
+
+
 def leaders_text(pages: Sequence[Page], asker: str) -> str:
+    """The leaders, for when there is no picture."""
     lines = [f"**Leaders** · {pages[0].period}"]
     for page in pages:
         if (leader := page.leader) is None:
@@ -52,7 +58,15 @@ def page_alt_text(page: Page) -> str:
 
 
 def leaders_alt_text(pages: Sequence[Page]) -> str:
-    return f"The leader of every board ({pages[0].period.lower()}), as listed in the message."
+    return " ".join(map(_leader_described, pages))
+
+
+def _leader_described(page: Page) -> str:
+    if (leader := page.leader) is None:
+        return f"{page.board.name}: {'no leader yet' if page.lines else 'nobody yet'}."
+    scored_by = page.scored_by.lower() + ", provisional" * leader.provisional
+    own = f" You are {ordinal(page.own.rank)}." if page.own else ""
+    return f"{page.board.name}: {leader.name}, {leader.score}, {scored_by}.{own}"
 
 
 def _line(line: Line) -> str:

@@ -47,8 +47,11 @@ def club_nights(played: int, won: int, best_place: int | None) -> str | None:
     return f"**Club nights** · played {played:,} · {best}"
 
 
-def league_titles(count: int) -> str | None:
-    return f"🏆 **League champion** · {counted(count, 'title')}" if count else None
+def league_titles(count: int, *, provisional: bool) -> str | None:
+    if not count:
+        return None
+    titles = f"**League champion** · {counted(count, 'title')}"
+    return f"{titles}, provisional" if provisional else f"🏆 {titles}"
 
 
 def totals(games: int, wins: int, streak: int, best_streak: int) -> tuple[tuple[str, str], ...]:

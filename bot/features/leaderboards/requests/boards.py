@@ -77,7 +77,13 @@ class Boards:
         if query.board == LEADERS:
             pages = tuple(fetched.page for fetched in await fetch(list(self.boards.values()), range(1)))
             picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages), yields=True)
-            return Screen(words.leaders_text(pages, asker.name), _choices(self.boards, query), picture)
+            # A phone has no room for both the picture and a line for each board.
+            return Screen(
+                words.leaders_heading(pages, asker.name),
+                _choices(self.boards, query),
+                picture,
+                text_alone=words.leaders_text(pages, asker.name),
+            )
 
         async def turn_to(page: int) -> tuple[BoardId, FetchedPage]:
             [fetched] = await fetch(

@@ -10,6 +10,7 @@ from bot.boards import Board, Card, GameStats, Measure
 from bot.features.leaderboards import streaks
 from bot.features.leaderboards.requests.pages import ladder_of, line
 from bot.features.leaderboards.roll_call import RollCall
+from bot.features.leaderboards.standings import PEOPLE_TO_PROVE
 from bot.features.servers import settings as server_settings
 from bot.names import escaped
 from bot.refusal import Refusal
@@ -142,9 +143,10 @@ def _screen(name: str, card: Card | None, others: str | None) -> Screen:
 
 
 async def _tournaments(database: Reader, player: Player) -> str:
+    has_met = await results.has_met(database, player.id, None, PEOPLE_TO_PROVE)
     return lines(
         words.club_nights(*await nights.record_of(database, player.id)),
-        words.league_titles(await leagues.titles_of(database, player.id)),
+        words.league_titles(await leagues.titles_of(database, player.id), provisional=not has_met),
     )
 
 

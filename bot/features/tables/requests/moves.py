@@ -25,6 +25,7 @@ from bot.scene import Scene, Sitter
 from bot.text.words import Menu
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
+from storage import tables
 
 LONGEST_MOVE = 100
 _WHICH = "Which game is that move for?"
@@ -118,12 +119,17 @@ class Moves:
         ]
 
     async def _candidates(self, interaction: discord.Interaction, game: str) -> list[Sitting]:
-        """A live table has its channel to itself. Anywhere else, the hand of any game may be on screen."""
+        """The games that a typed move could be for. A live table whose hand is newest has its channel."""
         found = await finding.sittings(self.activities, interaction)
         found = [each for each in found if each.table.game_key == game]
         likeliest = finding.likeliest(found, interaction)
-        is_live = any(each.table.terms.is_live for each in likeliest)
-        return likeliest if is_live else finding.not_left(found)
+        unleft = finding.not_left(found)
+        if len(found) == 1 or not any(each.table.terms.is_live for each in likeliest):
+            return unleft
+        newest = await tables.with_newest_hand(
+            self.activities.database, interaction.user.id, (each.table.id for each in unleft)
+        )
+        return likeliest if any(each.table.id == newest for each in likeliest) else unleft
 
     def _choices(self, fitting: list[Sitting], text: str) -> list[Line]:
         return [

@@ -48,7 +48,7 @@ class TableScreens(PrivateScreens[AnyTable]):
         return Screen(f"{title} · This table has moved to <#{activity.channel_id}>.", ((link,),))
 
     def thread_name(self, table: AnyTable) -> str:
-        return f"{self.presentations[table.game_key].words.title(table.rules)}, table {table.id % 1000}"
+        return f"{self.presentations[table.game_key].words.title(table.rules)}, {channel.table_name(table)}"
 
     def private(self, context: TableContext, recipient: Recipient) -> Screen:
         table = context.activity

@@ -55,7 +55,14 @@ def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Ma
     if not (company := [names.escaped(people[player].name) for player in rivals or others.values()]):
         return title(table, presentation)
     named = listed(company) if len(company) <= _MOST_NAMED else f"{company[0]} +{len(company) - 1}"
-    return f"{title(table, presentation)} {'against' if rivals else 'with'} {named}"
+    heading = f"{title(table, presentation)} {'against' if rivals else 'with'} {named}"
+    # A person has one live table, but can have several slower ones with the same people.
+    return f"{heading} · {table_name(table)}" if table.is_slow else heading
+
+
+def table_name(table: AnyTable) -> str:
+    """A short name from the end of the table's id, which is too long to show."""
+    return f"table {table.id % 1000}"
 
 
 def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
