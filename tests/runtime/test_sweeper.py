@@ -4,6 +4,7 @@ from asyncio import sleep
 
 import pytest
 
+from bot.refusal import Refusal
 from bot.screen import Screen
 from storage import messages
 from tests.runtime.scripted import ADA, ALWAYS, BOB, DAY, MOMENT, scripted
@@ -146,3 +147,16 @@ async def test_a_message_that_is_taken_over_loses_its_twin_and_gets_no_late_edit
     club.mend()
     await sleep(30 + MOMENT)
     assert club.texts() == ["New bet"]
+
+
+@scripted
+async def test_a_tap_that_comes_just_after_an_activity_is_deleted_is_refused_and_is_no_error(club):
+    club.toys.is_kept = False
+    toy = await club.add()
+    tapped = club.message()
+    await club.change(toy, is_over=True)
+    await sleep(MOMENT)
+    with pytest.raises(Refusal):
+        await club.displays.answer_in_place(club.reply(tapped), toy)
+    await sleep(MOMENT)
+    assert club.texts() == [tapped.screen.text]

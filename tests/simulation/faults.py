@@ -107,7 +107,7 @@ class Faults:
         self.set_back()
 
     def lost_what_it_learned(self, at):
-        """Whether the bot crashed just after that time, or before a disk that was then full had taken a retry."""
+        """Whether the bot crashed just after that time, or before a disk then full had taken a retry."""
         until = at + STORING_SECONDS
         for refused_at in self._refusals:
             if at <= refused_at <= until:

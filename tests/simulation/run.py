@@ -116,10 +116,10 @@ class Run(logging.Handler):
             ending.check_progress(self)
             if self.faults.outage or not self.process.is_up:
                 continue
-            if people.are_done and self.process.is_at_rest and self.history.is_all_shown():
+            is_held = now() < max(self.chat.limits.held_until.values(), default=0) + 1
+            if people.are_done and self.process.is_at_rest and self.history.is_all_shown() and not is_held:
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
-            is_held = now() < max(self.chat.limits.held_until.values(), default=0) + 1
             if rng.random() < 0.15 and not (is_retrying or is_held) and self.process.is_at_rest:
                 messages.check(self)
                 paces.check_at_rest(self)

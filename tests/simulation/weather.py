@@ -35,7 +35,9 @@ class Weather:
     def _hold(self):
         self._faults.note("long limits on a channel", seconds := self._rng.choice([25, 120]))
         channel_id = self._rng.choice([CHANNEL, *self._run.chat.threads])
-        self._run.chat.limits.held_until[channel_id] = now() + seconds
+        held_until = self._run.chat.limits.held_until
+        # The bot may have been told of the earlier one, and rightly waits for it.
+        held_until[channel_id] = max(held_until.get(channel_id, 0), now() + seconds)
 
     def _step(self):
         if not self._faults.clock_error:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from bot.refusal import Refusal
 from bot.runtime.activity import Activity
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.messages.tracked import Rows, TrackedMessage
@@ -162,6 +163,9 @@ class LiveMessage(Updater):
     async def update(self) -> None:
         try:
             await self.catch_up(await self.display.context())
+        except Refusal:
+            # A late tap has brought back an activity that is no longer stored.
+            return
         except Exception:
             await self.display.rows.save()
             raise

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from itertools import product
+from math import isclose
 
 from msgspec.structs import replace
 
@@ -166,7 +167,9 @@ def _asks_the_same(run, message, table, seat, right):
     shown, turn = before.asked(seat), table.asked(seat)
     has_trouble = SHUT_OUT in message.screen.text
     is_alike = any((message.screen.rows, has_trouble) == (s.rows, SHUT_OUT in s.text) for s in right)
-    is_same = turn and shown and (shown.decision, shown.due) == (turn.decision, turn.due) and is_alike
+    # A deadline that has been moved and moved back can differ in its last bit.
+    is_same = turn and shown and shown.decision == turn.decision and is_alike
+    is_same = is_same and isclose(shown.due or 0, turn.due or 0, rel_tol=0, abs_tol=0.001)
     return is_same and len(before.turns) > 1 and _excused(run, Excuse.OTHERS_DECIDING, message.id)
 
 
