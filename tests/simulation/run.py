@@ -116,7 +116,8 @@ class Run(logging.Handler):
             ending.check_progress(self)
             if self.faults.outage or not self.process.is_up:
                 continue
-            is_held = now() < max(self.chat.limits.held_until.values(), default=0) + 1
+            # The bot puts off what a limit holds, with no task to show for it.
+            is_held = now() < max([self.chat.limits.banned_until, *self.chat.limits.held_until.values()]) + 1
             if people.are_done and self.process.is_at_rest and self.history.is_all_shown() and not is_held:
                 return
             is_retrying = now() < self.faults.last_setback + RETRY_SECONDS + 1
