@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bot.settings import NO_TOKEN, HostError, Settings, load_settings
+from bot.host.settings import NO_TOKEN, HostError, Settings, load_settings
 from storage.errors import StorageError
 
 
@@ -73,7 +73,7 @@ def _start_logging(level: str) -> None:
 def _run(settings: Settings) -> None:
     if not settings.token:
         raise HostError(NO_TOKEN)
-    from bot.app import serve
+    from bot.host.app import serve
 
     # The collector need not look through what was imported, nor several times in one move.
     gc.freeze()
@@ -88,7 +88,7 @@ def _practise(settings: Settings, port: int | None) -> None:
 
 
 def _check(settings: Settings) -> None:
-    from bot.checkup import problems
+    from bot.host.checkup import problems
 
     if found := asyncio.run(problems(settings)):
         raise HostError("\n".join(found))
@@ -99,7 +99,7 @@ def _check(settings: Settings) -> None:
 
 
 def _status(settings: Settings) -> None:
-    from bot.status import report
+    from bot.host.status import report
 
     lines, is_well = report(settings, time.time())
     print("\n".join(lines))

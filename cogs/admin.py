@@ -6,19 +6,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.chips.history import MemberHistoryId
 from bot.features.chips.requests import ChipsRequests
 from bot.features.guide.requests import suggest_forms
+from bot.features.imports.handler import Imports
 from bot.features.imports.requests import ImportRequests
-from bot.features.leaderboards.requests.seasons import Seasons
+from bot.features.imports.screens import ImportId
+from bot.features.leaderboards.requests.seasons import SeasonId, Seasons
 from bot.features.roles.requests import RoleRequests
+from bot.features.roles.screens import OfferId
 from bot.features.servers import days
+from bot.features.servers.departures import GuildCleanups
 from bot.features.servers.requests import settings
 from bot.features.servers.requests.check import Check
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
-from bot.ui.interactions import home_channel, options
+from bot.ui.interactions import home_channel, offer_choices, options
 from bot.ui.payloads import MOST_SUGGESTIONS
 from bot.ui.reply import respond
-from cogs.leaderboard import BOARDS
+from bot.wiring import Club
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -60,7 +65,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     async def game(
         self,
         interaction: discord.Interaction,
-        game: Literal["euchre", "dominoes", "fantan", "stud", "slots"],
+        game: str,
         on: bool,
     ) -> None:
         await respond(interaction, self.requests.change, settings.game(game, on=on))
@@ -131,7 +136,8 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     async def suggest_variants(
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
-        return suggest_forms(self.requests.listings["euchre"].forms, typing, None)
+        spec = self.requests.games.get("euchre")
+        return suggest_forms(spec.forms if spec else (), typing, None)
 
     @app_commands.command(description="Set when this server's day turns, for the daily deal and daily chips")
     @app_commands.describe(zone="A city, country or zone, such as Chicago, UK or EST (default: UTC)")
@@ -174,9 +180,6 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         board="Whoever leads this board has it",
         period="Of that board (default: all time)",
     )
-    @app_commands.choices(
-        board=[app_commands.Choice(name=each.name, value=key) for key, each in BOARDS.items()]
-    )
     async def role(
         self,
         interaction: discord.Interaction,
@@ -206,3 +209,33 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     @commands.Cog.listener("on_guild_remove")
     async def servers_changed(self, *_: object) -> None:
         await self.requests.servers_changed()
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    activities, discord_port = services.activities, services.discord_port
+    seasons = Seasons(services.database, services.clock)
+    wallets = ChipsRequests(services.database, services.clock, registry.games)
+    roles = RoleRequests(activities, discord_port, registry.boards)
+    imports = ImportRequests(activities, registry.boards, services.rate_limit)
+    requests, check = (
+        settings.SettingsRequests(activities, registry.games),
+        Check(activities, discord_port, services.pacer),
+    )
+    cog = SettingsCog(requests, seasons, wallets, check, roles, imports)
+
+    def list_the_games() -> None:
+        offer_choices(cog.game, "game", {key: key for key in registry.boards if key in registry.games})
+        offer_choices(cog.role, "board", registry.board_names)
+
+    registry.add_handlers(GuildCleanups(discord_port), Imports())
+    registry.add_routes(
+        {
+            SeasonId: seasons.tapped,
+            MemberHistoryId: wallets.member_history_tapped,
+            OfferId: roles.confirmed,
+            ImportId: imports.tapped,
+        }
+    )
+    registry.when_loaded.append(list_the_games)
+    await bot.add_cog(cog)

@@ -4,9 +4,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.chips.history import HistoryId
 from bot.features.chips.requests import ChipsRequests
+from bot.features.roles.leaders import LeaderRoles
+from bot.features.roles.purchases import Purchases
 from bot.features.roles.requests import RoleRequests
+from bot.features.roles.screens import ShopId
+from bot.render.boards.emblems import chip_stacks
 from bot.ui.reply import respond
+from bot.values.boards import Board, Measure
+from bot.wiring import Club
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -34,3 +41,13 @@ class ChipsCog(commands.GroupCog, group_name="chips", group_description="Your pl
     @app_commands.command(description="Spend chips on a role")
     async def shop(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.roles.shop)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    wallets = ChipsRequests(services.database, services.clock, registry.games)
+    roles = RoleRequests(services.activities, services.discord_port, registry.boards)
+    registry.add_board(Board("chips", "Chips", Measure.FORTUNE, "/chips balance", chip_stacks, order=90))
+    registry.add_handlers(Purchases(services.discord_port), LeaderRoles(services.discord_port))
+    registry.add_routes({HistoryId: wallets.history_tapped, ShopId: roles.tapped})
+    await bot.add_cog(ChipsCog(wallets, roles))

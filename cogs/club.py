@@ -6,11 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.tournaments.handler import Nights
+from bot.features.tournaments.ids import NightId, UnscheduleId
 from bot.features.tournaments.night import Format
 from bot.features.tournaments.requests.nights import NightRequests
 from bot.features.tournaments.requests.schedules import Play, ScheduleRequests
+from bot.features.tournaments.weekly.handler import Schedules
 from bot.features.tournaments.weekly.times import DAYS
+from bot.render.boards.emblems import club_trophy
 from bot.ui.reply import respond
+from bot.values.boards import Board, Measure
+from bot.wiring import Club
 
 FormatName = Literal["progressive", "duplicate", "pairs"]
 _PLAY = {
@@ -72,3 +78,15 @@ class ClubCog(
     @app_commands.command(description="End the club night now, with the rounds that are finished")
     async def end(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.requests.end)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    nights, schedules = (
+        NightRequests(services.activities, services.displays),
+        ScheduleRequests(services.activities),
+    )
+    registry.add_board(Board("club", "Club nights", Measure.NIGHTS, "/club open", club_trophy, order=80))
+    registry.add_handlers(Nights(services.discord_port, services.search_pool), Schedules())
+    registry.add_routes({NightId: nights.tapped, UnscheduleId: schedules.tapped})
+    await bot.add_cog(ClubCog(nights, schedules))

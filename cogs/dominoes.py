@@ -4,17 +4,27 @@ from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.features.tables.requests.moves import Moves
-from bot.features.tables.requests.rulebook import Rulebook
-from bot.features.tables.requests.starting import TERMS, PaceName, Starting
+from bot.games.dominoes.game import GAME as RULES
 from bot.games.dominoes.game import NAME, SEATING
-from bot.presentations import Form, Listing, Presentation
-from bot.render.dominoes import EXAMPLE, draw_example, draw_hand, draw_table
-from bot.screen import Picture
+from bot.games.shedding.figures import earned
+from bot.plugin import (
+    TERMS,
+    Board,
+    Club,
+    Figures,
+    Form,
+    GameSpec,
+    Measure,
+    PaceName,
+    Presentation,
+    TableGameCog,
+    respond,
+)
+from bot.render.dominoes import EXAMPLE, draw_emblem, draw_example, draw_hand, draw_table
 from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
-from bot.ui.reply import respond
+from bot.text.shedding import figures_told
+from bot.values.screen import Picture
 
 GAME = "dominoes"
 PRESENTATION = Presentation(
@@ -22,17 +32,21 @@ PRESENTATION = Presentation(
     draw_table,
     draw_hand,
     hints=True,
-    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, yields=True),
+    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
 )
-LISTING = Listing(
-    NAME, f"/{GAME} start", PRIMER, [Form(SEATING.least, SEATING.most, BLURB)], PRESENTATION.words
+SPEC = GameSpec(
+    key=GAME,
+    name=NAME,
+    game=RULES,
+    primer=PRIMER,
+    forms=[Form(SEATING.least, SEATING.most, BLURB)],
+    board=Board(GAME, "Dominoes", Measure.RATING, "/dominoes start", draw_emblem, order=20),
+    presentation=PRESENTATION,
+    figures=Figures(earned, figures_told),
 )
 
 
-class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}"):
-    def __init__(self, starting: Starting, moves: Moves, rulebook: Rulebook) -> None:
-        self.starting, self.moves, self.rulebook = starting, moves, rulebook
-
+class DominoesCog(TableGameCog, group_name=GAME, group_description=f"Play {NAME}"):
     @app_commands.command(description=f"Open a {NAME} table in this channel")
     @app_commands.describe(
         players=f"How many seats, {SEATING.least} to {SEATING.most} (default: whoever joins)",
@@ -66,3 +80,8 @@ class DominoesCog(commands.GroupCog, group_name=GAME, group_description=f"Play {
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
         return await self.moves.suggestions(interaction, GAME, typing)
+
+
+async def setup(bot: Club) -> None:
+    bot.services.registry.add_game(SPEC)
+    await bot.add_cog(DominoesCog(bot.services))

@@ -4,21 +4,40 @@ from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
+from bot.features.daily.handler import Days
+from bot.features.daily.ids import DailyId
 from bot.features.daily.requests import DailyRequests
 from bot.features.guide.requests import suggest_forms
 from bot.features.lesson.requests import Lesson
+from bot.features.lesson.screens import LessonId
+from bot.features.review.bookmark import ViewerId
+from bot.features.review.judge import Judge
 from bot.features.review.requests import Viewer
-from bot.features.tables.requests.moves import Moves
-from bot.features.tables.requests.rulebook import Rulebook
-from bot.features.tables.requests.starting import TERMS, PaceName, Starting
+from bot.features.tables.ids import ReviewId
+from bot.games.euchre.figures import earned
+from bot.games.euchre.game import GAME as RULES
 from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
-from bot.presentations import Form, Listing, Presentation
-from bot.render.euchre import draw_hand, draw_table
+from bot.plugin import (
+    TERMS,
+    Board,
+    Club,
+    Figures,
+    Form,
+    GameSpec,
+    Measure,
+    PaceName,
+    Presentation,
+    Services,
+    TableGameCog,
+    respond,
+)
+from bot.render.boards.emblems import calendar
+from bot.render.euchre import draw_emblem, draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
-from bot.ui.reply import respond
+from bot.text.euchre.results import figures_told
+from bot.values.screen import Button
 
 GAME = "euchre"
 PRESENTATION = Presentation(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)
@@ -27,25 +46,32 @@ FORMS = [
     for key, variant in VARIANTS.items()
 ]
 Suggestions = list[app_commands.Choice[str]]
-LISTING = Listing("Euchre", "/euchre start", PRIMER, FORMS, PRESENTATION.words)
+SPEC = GameSpec(
+    key=GAME,
+    name="Euchre",
+    game=RULES,
+    primer=PRIMER,
+    forms=FORMS,
+    board=Board(GAME, "Euchre", Measure.RATING, "/euchre start", draw_emblem, order=10),
+    presentation=PRESENTATION,
+    figures=Figures(earned, figures_told),
+    lesson=Button("Learn", str(LessonId(0)), "primary"),
+    extras=(Button("Daily deal", str(DailyId("play"))),),
+    also_played_by=", `/club open` for a night, or `/league open`",
+)
+DAILY_BOARD = Board("daily", "Daily deal", Measure.PAR, "/euchre daily", calendar, order=11)
 
 
 def _lays_a_card(move: str) -> bool:
     return move.startswith(("play", "discard", "give"))
 
 
-class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euchre"):
-    def __init__(
-        self,
-        starting: Starting,
-        moves: Moves,
-        rulebook: Rulebook,
-        viewer: Viewer,
-        daily: DailyRequests,
-        lesson: Lesson,
-    ) -> None:
-        self.deals, self.lesson = daily, lesson
-        self.starting, self.moves, self.rulebook, self.viewer = starting, moves, rulebook, viewer
+class EuchreCog(TableGameCog, group_name=GAME, group_description="Play Euchre"):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.deals = DailyRequests(services.activities, services.displays)
+        self.lesson = Lesson(services.database, services.rate_limit)
+        self.viewer = Viewer(services.activities, Judge(), services.rate_limit)
 
     @app_commands.command(description="Open a Euchre table in this channel")
     @app_commands.describe(
@@ -123,3 +149,20 @@ class EuchreCog(commands.GroupCog, group_name=GAME, group_description="Play Euch
     @play.autocomplete("card")
     async def suggest_cards(self, interaction: discord.Interaction, typing: str) -> Suggestions:
         return await self.moves.suggestions(interaction, GAME, typing, _lays_a_card)
+
+
+async def setup(bot: Club) -> None:
+    registry, cog = bot.services.registry, EuchreCog(bot.services)
+    registry.add_game(SPEC)
+    registry.add_board(DAILY_BOARD)
+    registry.add_handlers(Days(bot.services.search_pool))
+    registry.add_routes(
+        {
+            DailyId: cog.deals.tapped,
+            LessonId: cog.lesson.tapped,
+            ReviewId: cog.viewer.open_tapped,
+            ViewerId: cog.viewer.tapped,
+        }
+    )
+    registry.pools.append(cog.viewer.judge.pool)
+    await bot.add_cog(cog)

@@ -6,27 +6,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.boards import Board, Measure
-from bot.features.leaderboards.requests.boards import LEADERS, Boards
-from bot.features.leaderboards.requests.stats import Stats
+from bot.features.leaderboards.requests.boards import LEADERS, BoardId, Boards
+from bot.features.leaderboards.requests.stats import LuckId, Stats
 from bot.features.luck.requests import LuckRequests
 from bot.text.boards.scores import PERIODS
+from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
+from bot.wiring import Club
 from storage.boards import Period
-
-BOARDS = {
-    board.key: board
-    for board in (
-        Board("euchre", "Euchre", Measure.RATING, "/euchre start"),
-        Board("daily", "Daily deal", Measure.PAR, "/euchre daily"),
-        Board("dominoes", "Dominoes", Measure.RATING, "/dominoes start"),
-        Board("fantan", "Fan Tan", Measure.RATING, "/fantan start"),
-        Board("stud", "Stud", Measure.TABLES, "/stud start"),
-        Board("slots", "Slots", Measure.SPINS, "/slots spin"),
-        Board("club", "Club nights", Measure.NIGHTS, "/club open"),
-        Board("chips", "Chips", Measure.FORTUNE, "/chips balance"),
-    )
-}
 
 
 class LeaderboardCog(commands.Cog):
@@ -40,7 +27,6 @@ class LeaderboardCog(commands.Cog):
         period="Default: all time, or today for the daily deal",
     )
     @app_commands.choices(
-        game=[app_commands.Choice(name=board.name, value=key) for key, board in BOARDS.items()],
         period=[app_commands.Choice(name=name, value=key) for key, name in PERIODS.items()],
     )
     async def board(
@@ -63,3 +49,15 @@ class LeaderboardCog(commands.Cog):
             await respond(interaction, self.luck.asked, (member or interaction.user).id)
         else:
             await respond(interaction, self.cards.asked, member or interaction.user)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    database, discord_port, clock = services.database, services.discord_port, services.clock
+    boards = Boards(database, discord_port, clock, registry.boards, services.rate_limit)
+    stats = Stats(database, discord_port, clock, registry.boards, registry.games, services.rate_limit)
+    luck = LuckRequests(services.activities, services.search_pool, services.rate_limit)
+    cog = LeaderboardCog(boards, stats, luck)
+    registry.add_routes({BoardId: boards.tapped, LuckId: luck.tapped})
+    registry.when_loaded.append(lambda: offer_choices(cog.board, "game", registry.board_names))
+    await bot.add_cog(cog)

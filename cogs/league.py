@@ -6,11 +6,13 @@ from discord.ext import commands
 
 from bot.features.tables.requests.starting import PaceName
 from bot.features.tables.terms import TablePace
-from bot.features.tournaments.ids import Outcome
+from bot.features.tournaments.ids import LeagueId, Outcome, RulingId
 from bot.features.tournaments.leagues.forms import FORMS
+from bot.features.tournaments.leagues.handler import Leagues
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.rulings import RulingRequests
 from bot.ui.reply import respond
+from bot.wiring import Club
 
 _GAMES = [
     app_commands.Choice(name=f"{form.name}, {'in pairs' if form.size > 1 else 'singly'}", value=key)
@@ -93,3 +95,12 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
     @app_commands.command(description="End the league now, with no champion")
     async def end(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.requests.end)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    leagues = LeagueRequests(services.activities, services.displays)
+    rulings = RulingRequests(services.activities, leagues)
+    registry.add_handlers(Leagues())
+    registry.add_routes({LeagueId: leagues.tapped, RulingId: rulings.tapped})
+    await bot.add_cog(LeagueCog(leagues, rulings))

@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.people.requests.preferences import PreferencesRequests
-from bot.features.people.requests.privacy import Privacy
+from bot.features.people.requests.privacy import Privacy, PrivacyId
 from bot.ui.reply import respond
+from bot.wiring import Club
 
 
 class PreferencesCog(commands.Cog):
@@ -46,3 +47,11 @@ class PrivacyCog(commands.GroupCog, group_name="privacy", group_description="Wha
     @app_commands.command(description="Delete your data. It asks first.")
     async def delete(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.privacy.offer_deletion)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    privacy = Privacy(services.activities, services.displays, services.rate_limit)
+    registry.add_routes({PrivacyId: privacy.tapped})
+    await bot.add_cog(PreferencesCog(PreferencesRequests(services.database, services.displays)))
+    await bot.add_cog(PrivacyCog(privacy))

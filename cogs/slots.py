@@ -5,17 +5,34 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.slots import spin
+from bot.features.slots.handler import Spins
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
 from bot.features.slots.requests import SlotsRequests
+from bot.games.slots.game import GAME as RULES
 from bot.games.slots.machines import MACHINES
-from bot.presentations import Form, Listing
+from bot.plugin import (
+    Board,
+    Club,
+    Form,
+    GameSpec,
+    Measure,
+    respond,
+)
+from bot.render.slots.stills import draw_emblem
 from bot.text.slots.paytable import PRIMER, blurb
-from bot.ui.reply import respond
 
 GAME = spin.GAME
 FORMS = [Form(1, 1, blurb(machine), key, (machine.name,)) for key, machine in MACHINES.items()]
 CHOICES = [app_commands.Choice(name=machine.name, value=key) for key, machine in MACHINES.items()]
 WHICH = "Which machine (default: Triple Red 7s)"
-LISTING = Listing("Slots", "/slots spin", PRIMER, FORMS)
+SPEC = GameSpec(
+    key=GAME,
+    name="Slots",
+    game=RULES,
+    primer=PRIMER,
+    forms=FORMS,
+    board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
+)
 
 
 class SlotsCog(commands.GroupCog, group_name=GAME, group_description="Play the slot machines"):
@@ -43,3 +60,19 @@ class SlotsCog(commands.GroupCog, group_name=GAME, group_description="Play the s
     @app_commands.choices(machine=CHOICES)
     async def paytable(self, interaction: discord.Interaction, machine: str | None = None) -> None:
         await respond(interaction, self.requests.paytable, machine)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    requests = SlotsRequests(services.activities, services.displays, services.rate_limit)
+    registry.add_game(SPEC)
+    registry.add_handlers(Spins(services.pacer.uplink))
+    registry.add_routes(
+        {
+            BetId: requests.bet_tapped,
+            QuestionId: requests.answered,
+            PickId: requests.picked,
+            PaytableId: requests.paytable_tapped,
+        }
+    )
+    await bot.add_cog(SlotsCog(requests))

@@ -4,28 +4,44 @@ from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.features.tables.requests.moves import Moves
-from bot.features.tables.requests.rulebook import Rulebook
-from bot.features.tables.requests.starting import TERMS, PaceName, Starting
+from bot.games.stud.figures import earned
+from bot.games.stud.game import GAME as RULES
 from bot.games.stud.rules import LEAST_PLAYERS, MOST_PLAYERS
-from bot.presentations import Form, Listing, Presentation
-from bot.render.stud import draw_hand, draw_table
+from bot.plugin import (
+    TERMS,
+    Board,
+    Club,
+    Figures,
+    Form,
+    GameSpec,
+    Measure,
+    PaceName,
+    Presentation,
+    TableGameCog,
+    respond,
+)
+from bot.render.stud import draw_emblem, draw_hand, draw_table
 from bot.text.stud import BLURB, NAME, PRIMER, StudWords
-from bot.ui.reply import respond
+from bot.text.stud.results import figures_told
 
 GAME = "stud"
 PRESENTATION = Presentation(StudWords(), draw_table, draw_hand)
 Suggestions = list[app_commands.Choice[str]]
 Betting = Literal["limit", "no-limit"]
-LISTING = Listing(NAME, "/stud start", PRIMER, [Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)], PRESENTATION.words)
+SPEC = GameSpec(
+    key=GAME,
+    name=NAME,
+    game=RULES,
+    primer=PRIMER,
+    forms=[Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)],
+    board=Board(GAME, "Stud", Measure.TABLES, "/stud start", draw_emblem, order=40),
+    presentation=PRESENTATION,
+    figures=Figures(earned, figures_told),
+)
 
 
-class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME}, a seven-card stud"):
-    def __init__(self, starting: Starting, moves: Moves, rulebook: Rulebook) -> None:
-        self.starting, self.moves, self.rulebook = starting, moves, rulebook
-
+class StudCog(TableGameCog, group_name=GAME, group_description=f"Play {NAME}, a seven-card stud"):
     @app_commands.command(description=f"Open a table of {NAME} in this channel")
     @app_commands.describe(
         players="How many seats, 2 to 7 (default: whoever joins)",
@@ -103,3 +119,8 @@ class StudCog(commands.GroupCog, group_name=GAME, group_description=f"Play {NAME
             for each in found
             if each.value.startswith(verb)
         ]
+
+
+async def setup(bot: Club) -> None:
+    bot.services.registry.add_game(SPEC)
+    await bot.add_cog(StudCog(bot.services))

@@ -4,9 +4,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.guide.requests import Guide
+from bot.features.guide.requests import GamesId, Guide, HelpId
+from bot.features.tables.handler import Tables
+from bot.features.tables.ids import AskId, MoveId, OptionsId, PlayId, RulesId, TableId, WhichId
+from bot.features.tables.requests.buttons import Buttons
 from bot.features.tables.requests.commands import TableCommands
+from bot.features.tables.requests.gathering import Gathering
+from bot.features.tables.requests.listing import Lister
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.options import OptionsRequests
+from bot.features.tables.requests.rulebook import Rulebook
+from bot.features.tables.requests.starting import Starting
+from bot.features.tables.screens.all import TableScreens
 from bot.ui.reply import respond
+from bot.wiring import Club
 
 
 class TableCog(commands.Cog):
@@ -60,3 +71,41 @@ class TableCog(commands.Cog):
         self, interaction: discord.Interaction, players: app_commands.Range[int, 1, 10] | None = None
     ) -> None:
         await respond(interaction, self.guide.games, players)
+
+
+async def setup(bot: Club) -> None:
+    services, registry = bot.services, bot.services.registry
+    activities, displays, presentations = services.activities, services.displays, registry.presentations
+    starting, lister = Starting(activities, displays, presentations), Lister(services.database, presentations)
+    rulebook = Rulebook(services.database, presentations, services.rate_limit)
+    gathering = Gathering(activities, displays, presentations)
+    requests = TableCommands(activities, displays, registry.games, lister, gathering)
+    moves = Moves(activities, displays, lister, presentations, registry.games)
+    buttons = Buttons(
+        activities,
+        displays,
+        presentations,
+        starting,
+        rulebook,
+        gathering,
+        services.search_pool,
+        services.rate_limit,
+    )
+    guide = Guide(services.database, registry.games)
+    registry.add_handlers(
+        Tables(registry.games, TableScreens(presentations), services.discord_port, services.search_pool)
+    )
+    registry.add_routes(
+        {
+            MoveId: moves.tapped,
+            AskId: moves.asked,
+            TableId: buttons.tapped,
+            OptionsId: OptionsRequests(activities, displays, presentations, gathering).tapped,
+            PlayId: starting.play_now,
+            WhichId: requests.tapped,
+            RulesId: rulebook.tapped,
+            HelpId: guide.help_tapped,
+            GamesId: guide.games_tapped,
+        }
+    )
+    await bot.add_cog(TableCog(requests, guide))

@@ -64,7 +64,7 @@ async def set_participants(transaction: Transaction, key: Key, players: Iterable
     )
 
 
-async def set_aside(transaction: Transaction, key: Key) -> None:
+async def quarantine(transaction: Transaction, key: Key) -> None:
     """Keeps a copy of the snapshot, for whoever looks into it."""
     await transaction.run(
         f"UPDATE activities SET set_aside = coalesce(set_aside, snapshot) WHERE {_KEY}", *key

@@ -6,25 +6,25 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
-from bot.features.daily.kind import Days
-from bot.features.imports.kind import Imports
+from bot.features.daily.handler import Days
+from bot.features.imports.handler import Imports
 from bot.features.roles.leaders import LeaderRoles
-from bot.features.servers.departures import Stocktakes
-from bot.features.slots.kind import Spins
+from bot.features.servers.departures import GuildCleanups
+from bot.features.slots.handler import Spins
 from bot.features.tables import lobby, opening, play
 from bot.features.tables.effects import Mover
-from bot.features.tables.kind import Tables
+from bot.features.tables.handler import Tables
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import Table
 from bot.features.tables.terms import Terms
-from bot.features.tournaments.kind import Nights
-from bot.runtime.activity import Pace
+from bot.features.tournaments.handler import Nights
+from bot.runtime.activity import Timing
 from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
 from bot.runtime.ports import Address, Gone, TryLater
-from bot.wiring import PRESENTATIONS
 from storage import activities as rows
+from tests.registry import PRESENTATIONS, SPECS
 
 CHANNEL, DM = 20, 21
 
@@ -113,19 +113,19 @@ class Chat:
 
 
 @asynccontextmanager
-async def running(database, chat=None, *, shows=(), kinds=(), clock=time.time, pacer=None):
-    """Only the kinds named in `shows` get messages. `kinds` join the bot's own, or take their place."""
+async def running(database, chat=None, *, shows=(), handlers=(), clock=time.time, pacer=None):
+    """Only the kinds named in `shows` get messages. `handlers` join the bot's own, or take their place."""
     chat, pacer = chat or Chat(), pacer or Pacer()
     own = (
-        Tables(TableScreens(PRESENTATIONS), chat, NoPool()),
+        Tables(SPECS, TableScreens(PRESENTATIONS), chat, NoPool()),
         Days(NoPool()),
         Spins(pacer.uplink),
         Nights(chat, NoPool()),
-        Stocktakes(chat),
+        GuildCleanups(chat),
         Imports(),
         LeaderRoles(chat),
     )
-    runtime = Runtime(database, [*own, *kinds], chat, pacer, clock, Random(7), Pace(90, 0))
+    runtime = Runtime(database, [*own, *handlers], chat, pacer, clock, Random(7), Timing(90, 0))
     show = runtime.displays.show
     runtime.displays.show = lambda activity: activity.kind in shows and show(activity)
     try:

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import zipfile
 
-from bot.settings import KEYS
+from bot.host.settings import KEYS
 from tests.practice.browser import chromium
 from tests.practice.screenshot import WINDOW, play_into_a_trick
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.cli import main
-from bot.settings import KEYS
+from bot.host.settings import KEYS
 from storage import activities, players
 from storage.activities import ActivityRow, Key
 

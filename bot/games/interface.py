@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from bot.refusal import Refusal as Refusal
+from bot.values.refusal import Refusal as Refusal
 
 Rules = TypeVar("Rules")
 State = TypeVar("State")

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from bot.host.settings import HostError
 from bot.practice.records import Records
-from bot.settings import HostError
 
 
 class Folder:

@@ -8,11 +8,11 @@ import webbrowser
 from dataclasses import replace
 from pathlib import Path
 
-from bot.app import serve
+from bot.host.app import serve
+from bot.host.settings import Settings
 from bot.practice.folder import Folder
 from bot.practice.stand_in import StandIn
 from bot.practice.world import World
-from bot.settings import Settings
 from bot.ui import internals
 
 FOLDER_NAME = "sevens-club-practice"

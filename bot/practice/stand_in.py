@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.host.settings import HostError
 from bot.practice.clock import Clock
 from bot.practice.gateway import Gateway
 from bot.practice.interactions import UPLOAD_BYTES, Interactions
@@ -18,7 +19,6 @@ from bot.practice.rest import Rest
 from bot.practice.sockets import OPEN_SOCKETS, close_sockets
 from bot.practice.transit import Transit
 from bot.practice.world import World
-from bot.settings import HostError
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7707

@@ -7,13 +7,13 @@ from PIL import Image
 
 from bot.games.cards import Card, Suit
 from bot.games.dominoes.tiles import Tile
-from bot.preferences import Deck
 from bot.render.drawing.lettering import HEAVY, NARROW, text
 from bot.render.drawing.palette import CREAM, GOLD, INK, PAPER, STEEL, WINE
 from bot.render.drawing.sketch import Sketch, star
 from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.cards import card_colour, jester_cap, joker_index, rank_index
+from bot.values.preferences import Deck
 
 SIZE = 128
 _MIDDLE = SIZE / 2

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.boards import ordinal
 from bot.render.drawing.icons import trophy
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, fitted, text
 from bot.render.drawing.names import drawable
@@ -12,6 +11,7 @@ from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, SLATE, TEAMS, WHI
 from bot.render.drawing.sprites import Sprite, column, panel, put, row, shadowed
 from bot.render.table.banner import BANNER_HEIGHT, banner, throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
+from bot.values.boards import ordinal
 
 _TOP = BANNER_HEIGHT + 16
 _FLOOR = HEIGHT - 40

@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
@@ -12,10 +12,10 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
-from bot.runtime.activity import A, Activity, Change, P, Pace, Transition
-from bot.runtime.downtime import Spell
+from bot.runtime.activity import A, Activity, P, Timing, Transition, TransitionContext
+from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.screens import Screens
+from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage.activities import ActivityRow, Key
 from storage.database import Database, Reader, Transaction
@@ -27,7 +27,11 @@ class Unreadable(Refusal):
     """A stored snapshot that this code cannot play. Its `__cause__` says why."""
 
 
-class Kind(ABC, Generic[A]):
+class NotLoaded(Refusal):
+    """The cog that plays an activity is missing or failed to load. The activity waits for it, untouched."""
+
+
+class ActivityHandler(ABC, Generic[A]):
     """What a feature tells the runtime about one kind of activity."""
 
     snapshot_type: type[A]
@@ -37,12 +41,13 @@ class Kind(ABC, Generic[A]):
     # What to tell someone who asks for one that is not there, or will not load.
     missing = unreadable = "That is over."
 
-    @classmethod
-    def decode(cls, snapshot: str) -> A:
-        """Raises whatever it likes if the snapshot cannot be played."""
-        return msgspec.json.decode(snapshot, type=cls.snapshot_type)
+    def decode(self, snapshot: str) -> A:
+        """Raises `NotLoaded` if the snapshot must wait, and anything else if it can never be played."""
+        return msgspec.json.decode(snapshot, type=self.snapshot_type)
 
-    async def store_effects(self, transaction: Transaction, before: A | None, after: A, change: Change) -> A:
+    async def store_effects(
+        self, transaction: Transaction, before: A | None, after: A, change: TransitionContext
+    ) -> A:
         """Stores all that goes with a change, such as its chips. What it returns becomes the snapshot."""
         return after
 
@@ -54,35 +59,35 @@ class Kind(ABC, Generic[A]):
     async def give_up(self, batch: "Batch", row: ActivityRow) -> A:
         """Gives back what one that cannot go on was holding. Returns enough of it to tell people so."""
 
-    def with_fresh_time(self, activity: A, change: Change) -> A:
+    def with_fresh_time(self, activity: A, change: TransitionContext) -> A:
         return activity
 
-    def after_downtime(self, activity: A, change: Change, spells: Sequence[Spell]) -> A:
+    def after_downtime(self, activity: A, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> A:
         """For a timer with a `since`, which this must move on to now."""
         return activity
 
-    def when_seen(self, activity: A, change: Change) -> A:
+    def when_seen(self, activity: A, change: TransitionContext) -> A:
         """The channel's message shows this version, or cannot be reached."""
         return activity
 
-    def when_prompted(self, activity: A, change: Change, player: int) -> A:
+    def when_prompted(self, activity: A, change: TransitionContext, player: int) -> A:
         """The player has just been shown, for the first time, what they are asked."""
         return activity
 
-    def when_child_ends(self, activity: A, change: Change, child: Activity) -> A:
+    def when_child_ends(self, activity: A, change: TransitionContext, child: Activity) -> A:
         return activity
 
-    def when_child_moves(self, activity: A, change: Change, child: Activity) -> A:
+    def when_child_moves(self, activity: A, change: TransitionContext, child: Activity) -> A:
         return activity
 
 
 @dataclass
 class Activities:
     database: Database
-    kinds: Mapping[str, Kind[Any]]
+    handlers: dict[str, ActivityHandler[Any]]
     clock: Callable[[], float]
     rng: Random
-    pace: Pace
+    pace: Timing
     # Told of each committed snapshot. It sets the timer, and has the messages show it.
     announce: Callable[[Activity], None]
     # Committed snapshots that something still holds, which saves decoding them again.
@@ -102,16 +107,19 @@ class Activities:
                 log.warning("%s, which is over, will not load: %r", key, error.__cause__)
                 raise
             log.error("%s will not load, and is set aside: %r", key, error.__cause__)
-            return await self.set_aside(key)
+            return await self.quarantine(key)
 
     async def load(self, database: Reader, key: Key) -> Any:
-        kind = self.kinds[key.kind]
+        if (kind := self.handlers.get(key.kind)) is None:
+            raise NotLoaded("That part of the bot is not running just now. Nothing is lost: tell its host.")
         if (row := await rows.get(database, key)) is None:
             raise Refusal(kind.missing)
         if (cached := self._cache.get(key)) and cached.version == row.version:
             return cached
         try:
             return kind.decode(row.snapshot)
+        except NotLoaded:
+            raise
         except Exception as error:
             raise Unreadable(kind.unreadable) from error
 
@@ -123,16 +131,16 @@ class Activities:
     async def give_fresh_time(self, activity: Activity) -> None:
         """Stored even if nothing differs, so that the row has its timer and the messages are refreshed."""
         async with self.batch() as batch:
-            before, change = await batch.get(type(activity), activity.id), self.new_change()
+            before, change = await batch.get(type(activity), activity.id), self.new_context()
             if not before.is_open:
                 return
-            after = self.kinds[activity.kind].with_fresh_time(self.next_version(before), change)
+            after = self.handlers[activity.kind].with_fresh_time(self.next_version(before), change)
             await batch.store(before, after, change)
 
     async def seen(self, activity: A) -> None:
-        when_seen = self.kinds[activity.kind].when_seen
+        when_seen = self.handlers[activity.kind].when_seen
 
-        def if_current(current: A, change: Change) -> A:
+        def if_current(current: A, change: TransitionContext) -> A:
             # A transition is given the next version.
             is_current = current.version <= self.next_version(activity).version
             return when_seen(current, change) if is_current else current
@@ -140,10 +148,10 @@ class Activities:
         await self._change_if_need_be(activity, if_current)
 
     async def prompted(self, activity: A, player: int) -> None:
-        def if_still_asked(current: A, change: Change) -> A:
+        def if_still_asked(current: A, change: TransitionContext) -> A:
             asked, shown = current.prompt(player), activity.prompt(player)
             if asked and shown and asked.decision == shown.decision:
-                current = self.kinds[activity.kind].when_prompted(current, change, player)
+                current = self.handlers[activity.kind].when_prompted(current, change, player)
             return current
 
         # It may have been given fresh time while the prompt was on its way.
@@ -151,7 +159,7 @@ class Activities:
 
     async def _change_if_need_be(self, activity: A, transition: Transition[A, []]) -> None:
         """Tried first on the snapshot in hand, since it seldom changes anything."""
-        if transition(activity, self.new_change()) is not activity:
+        if transition(activity, self.new_context()) is not activity:
             await self.change(activity, transition)
 
     @asynccontextmanager
@@ -165,20 +173,20 @@ class Activities:
             self._cache[activity.key] = activity
             self.announce(activity)
 
-    async def set_aside(self, key: Key) -> Activity:
+    async def quarantine(self, key: Key) -> Activity:
         """Ends an activity that cannot go on, so that the others can."""
         async with self.batch() as batch:
             row = await rows.get(batch.transaction, key)
             assert row
-            await rows.set_aside(batch.transaction, key)
-            remains: Activity = await self.kinds[key.kind].give_up(batch, row)
+            await rows.quarantine(batch.transaction, key)
+            remains: Activity = await self.handlers[key.kind].give_up(batch, row)
             return await batch.write(replace(remains, version=row.version + 1), row.version, has_ended=True)
 
     def next_version(self, activity: A) -> A:
         return replace(activity, version=max(activity.version + 1, self.database.first_number))
 
-    def new_change(self) -> Change:
-        return Change(self.clock(), self.rng, self.pace)
+    def new_context(self) -> TransitionContext:
+        return TransitionContext(self.clock(), self.rng, self.pace)
 
 
 class Batch:
@@ -197,12 +205,12 @@ class Batch:
         return activity
 
     async def add(self, draft: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
-        change = self._activities.new_change()
+        change = self._activities.new_context()
         return await self.store(None, transition(draft, change, *args, **kwargs), change)
 
     async def change(self, activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
         before = await self.get(type(activity), activity.id)
-        change, draft = self._activities.new_change(), self._activities.next_version(before)
+        change, draft = self._activities.new_context(), self._activities.next_version(before)
         after = transition(draft, change, *args, **kwargs)
         return before if after == draft else await self.store(before, after, change)
 
@@ -222,8 +230,8 @@ class Batch:
         snapshot = msgspec.json.encode(after).decode()
         await rows.save(self.transaction, row._replace(version=after.version, snapshot=snapshot), row.version)
 
-    async def store(self, before: A | None, after: A, change: Change) -> A:
-        after = await self._activities.kinds[after.kind].store_effects(
+    async def store(self, before: A | None, after: A, change: TransitionContext) -> A:
+        after = await self._activities.handlers[after.kind].store_effects(
             self.transaction, before, after, change
         )
         if before and before.channel_id != after.channel_id:
@@ -241,7 +249,7 @@ class Batch:
             activity.channel_id,
             activity.version,
             due=timer.due if (timer := activity.timer) else None,
-            shown=self._activities.kinds[activity.kind].screens is None,
+            shown=self._activities.handlers[activity.kind].screens is None,
             snapshot=msgspec.json.encode(activity).decode(),
         )
         if over_version is None:
@@ -257,10 +265,10 @@ class Batch:
         """Last, since it may be the parent's own change that ended them."""
         for child in self._ended:
             if parent := await self._parent_of(child.key):
-                await self.change(parent, self._activities.kinds[parent.kind].when_child_ends, child)
+                await self.change(parent, self._activities.handlers[parent.kind].when_child_ends, child)
         for child in self._moved:
             if parent := await self._parent_of(child.key):
-                await self.change(parent, self._activities.kinds[parent.kind].when_child_moves, child)
+                await self.change(parent, self._activities.handlers[parent.kind].when_child_moves, child)
 
     async def _parent_of(self, child: Key) -> Any:
         """A damaged parent must not undo its child's last move."""

@@ -8,7 +8,7 @@ from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from storage.activities import Key
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Timer(NamedTuple):
     due: float
     # After downtime it starts again, as a live turn does. Otherwise it keeps its moment.
-    gets_fresh_time: bool = True
+    restarts_after_outage: bool = True
     # It does not run out while taps cannot reach the bot...
     awaits_taps: bool = False
     # ...or while this player's private message cannot reach them.
@@ -68,6 +68,11 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
         return None
 
     @property
+    def plugin(self) -> str | None:
+        """The key of the game that it needs. Time for which that is missing counts as downtime."""
+        return None
+
+    @property
     def timer(self) -> Timer | None:
         return None
 
@@ -103,28 +108,28 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
     def prompt(self, player: int) -> Prompt | None:
         return None
 
-    def news(self, player: int) -> str | None:
+    def notify_key(self, player: int) -> str | None:
         """Names what a reader must be told. Each new value comes once, in a new message that sounds."""
         return None
 
-    def recall(self, player: int) -> str | None:
+    def reminder_key(self, player: int) -> str | None:
         """Names the one call that stands for a player while the activity goes on without them."""
         return None
 
 
 @dataclass(frozen=True)
-class Pace:
+class Timing:
     turn_seconds: float
     pause_seconds: float
 
 
 @dataclass(frozen=True)
-class Change:
+class TransitionContext:
     """What a transition is given, and where it leaves whatever is to be stored beside the snapshot."""
 
     now: float
     rng: Random
-    pace: Pace
+    pace: Timing
     effects: list[object] = field(default_factory=list)
 
     def each(self, effect: type[T]) -> list[T]:
@@ -134,12 +139,12 @@ class Change:
 A = TypeVar("A", bound=Activity)
 P = ParamSpec("P")
 # A pure function from a snapshot to the next. If it raises `Refusal`, nothing changes.
-Transition = Callable[Concatenate[A, Change, P], A]
+Transition = Callable[Concatenate[A, TransitionContext, P], A]
 
 
-def tried(activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A | None:
+def dry_run(activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A | None:
     """What would come of a transition, or None if it would be refused. Screens warn and offer by this."""
     try:
-        return transition(activity, Change(0, Random(0), Pace(1, 1)), *args, **kwargs)
+        return transition(activity, TransitionContext(0, Random(0), Timing(1, 1)), *args, **kwargs)
     except Refusal:
         return None

@@ -11,7 +11,6 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.refusal import Refusal
 from bot.runtime.activity import Activity
 from bot.runtime.messages.channel import ChannelMessage
 from bot.runtime.messages.delivery import Delivery
@@ -21,6 +20,7 @@ from bot.runtime.messages.private import PrivateMessage
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.ports import Address, ChannelGone, Reply
 from bot.runtime.screens import PrivateScreens
+from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage import messages
 from storage.activities import Key
@@ -44,14 +44,14 @@ class Displays:
         self._pacer.places.on_change = self._place_changed
 
     def show(self, activity: Activity) -> None:
-        if self._activities.kinds[activity.kind].screens:
+        if self._activities.handlers[activity.kind].screens:
             self.of(activity).refresh()
             self._dm_opener.add(activity.expected_readers)
 
     def of(self, activity: Activity) -> Display:
         """Returns the activity's display, creating it if need be. One with nothing to do is dropped."""
         if (display := self._displays.get(activity.key)) is None:
-            screens = self._activities.kinds[activity.kind].screens
+            screens = self._activities.handlers[activity.kind].screens
             assert screens
             display = Display(activity, screens, self.sweeper, _new_message, self._close)
             self._displays[activity.key] = display
@@ -160,10 +160,10 @@ class Displays:
         message.tracked.shown = None
         message.refresh()
 
-    def trouble(self, activity: Activity) -> str | None:
+    def channel_error(self, activity: Activity) -> str | None:
         """Why its message cannot be kept up to date, as far as is known."""
         if display := self._displays.get(activity.key):
-            return display.trouble
+            return display.channel_error
         return self._pacer.places.why_not(activity.channel_id, "edit")
 
     def is_stuck(self, activity: Activity, player: int) -> bool:
@@ -229,7 +229,8 @@ class Displays:
     async def _wake_waiting(self, channel_id: int) -> None:
         """Those that only wait are not in memory. Loading one has it shown again if it needs that."""
         for key in await rows.waiting_in(self._database, channel_id):
-            if self._activities.kinds[key.kind].screens and key not in self._displays:
+            kind = self._activities.handlers.get(key.kind)
+            if kind and kind.screens and key not in self._displays:
                 with suppress(Refusal):
                     display = self.of(await self._activities.load(self._database, key))
                     with display.message(EVERYONE).paused():
@@ -242,18 +243,18 @@ class Displays:
         key = display.activity.key
         if self._displays.get(key) is display and key not in self._closing:
             self._closing.add(key)
-            self._tasks.start(self._put_away(display))
+            self._tasks.start(self._evict(display))
 
-    async def _put_away(self, display: Display) -> None:
+    async def _evict(self, display: Display) -> None:
         activity, refreshed = display.activity, display.refreshed_version
         try:
             if display.is_done:
                 # One that waits in a lost channel must find out again when it is woken.
-                is_lost = activity.is_open and display.trouble is not None
+                is_lost = activity.is_open and display.channel_error is not None
                 await self._mark_shown(activity, is_shown=None if refreshed is None else not is_lost)
         except StorageError as error:
             log.warning("%s %s will be put away later.", error, activity.key)
-            self._tasks.retry(partial(self._put_away, display))
+            self._tasks.retry(partial(self._evict, display))
             return
         self._closing.discard(activity.key)
         if display.is_done and (display.activity, display.refreshed_version) == (activity, refreshed):
@@ -272,7 +273,7 @@ class Displays:
                 await rows.mark_shown(transaction, activity.key, is_shown=is_shown)
             if is_shown and activity.is_final:
                 await messages.forget(transaction, activity.key)
-                if not self._activities.kinds[activity.kind].is_kept:
+                if not self._activities.handlers[activity.kind].is_kept:
                     await rows.delete(transaction, activity.key)
 
 

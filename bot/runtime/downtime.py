@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -17,19 +17,21 @@ BEAT_SECONDS = 300
 # Longer than any deadline that is put off, and short of the time for which a server's data is kept.
 KEPT_SECONDS = 14 * 86_400
 MOST_SPELLS = 500
-_NOTE = "downtime"
+_NOTE, _PLUGINS_NOTE = "downtime", "plug-ins"
 
 log = logging.getLogger(__name__)
 
 
-class Spell(NamedTuple):
+class DowntimeInterval(NamedTuple):
     began: float
     ended: float
     # With None, every server's.
     server_id: int | None = None
+    # The game that was missing. With None, every activity's.
+    plugin: str | None = None
 
 
-def length_since(moment: float, spells: Iterable[Spell]) -> float:
+def length_since(moment: float, spells: Iterable[DowntimeInterval]) -> float:
     """Spells may overlap."""
     seconds = 0.0
     for spell in sorted(spells, key=lambda spell: spell.began):
@@ -38,26 +40,36 @@ def length_since(moment: float, spells: Iterable[Spell]) -> float:
     return seconds
 
 
-async def recorded(database: Reader, server_id: int) -> list[Spell]:
+async def recorded(database: Reader, server_id: int) -> list[DowntimeInterval]:
     """The stored spells that affected a server. Each is kept for `KEPT_SECONDS` after its end."""
     stored = await notes.read(database, _NOTE)
-    spells = msgspec.json.decode(stored, type=tuple[float, list[Spell]])[1] if stored else []
-    return [spell for spell in spells if spell.server_id in (None, server_id)]
+    spells = msgspec.json.decode(stored, type=tuple[float, list[DowntimeInterval]])[1] if stored else []
+    return [spell for spell in spells if spell.server_id in (None, server_id) and not spell.plugin]
 
 
 class Downtime:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
-        self._spells: list[Spell] = []
+        self._spells: list[DowntimeInterval] = []
+        # For each game that has ever been loaded: since when it has been missing, if it is.
+        self._missing_since: dict[str, float | None] = {}
         self._is_read = False
         self._noted_at = -math.inf
 
-    async def read(self) -> None:
-        """At the start, which ends a spell."""
+    async def read(self, plugins: Collection[str] = ()) -> None:
+        """Reads the stored spells at the start, which ends one. So does each game that is back."""
         if not self._is_read:
             if stored := await notes.read(self._database, _NOTE):
-                running_at, self._spells = msgspec.json.decode(stored, type=tuple[float, list[Spell]])
+                running_at, self._spells = msgspec.json.decode(
+                    stored, type=tuple[float, list[DowntimeInterval]]
+                )
                 self.add(running_at)
+            known = msgspec.json.decode(await notes.read(self._database, _PLUGINS_NOTE) or "{}")
+            now = self._clock()
+            self._spells += [
+                DowntimeInterval(known[key], now, plugin=key) for key in plugins if known.get(key)
+            ]
+            self._missing_since = {key: since or now for key, since in known.items()} | dict.fromkeys(plugins)
             self._is_read = True
             if not stored:
                 await self.note_running()
@@ -65,12 +77,14 @@ class Downtime:
     def add(self, began: float, server_id: int | None = None) -> None:
         """A spell that ends now."""
         if began < (now := self._clock()):
-            self._spells.append(Spell(began, now, server_id))
+            self._spells.append(DowntimeInterval(began, now, server_id))
             self._noted_at = -math.inf
 
-    def since(self, moment: float, server_id: int) -> list[Spell]:
-        now = self._clock()
-        return [s for s in self._spells if moment < s.ended <= now and s.server_id in (None, server_id)]
+    def since(self, moment: float, server_id: int, plugin: str | None = None) -> list[DowntimeInterval]:
+        recent = (spell for spell in self._spells if moment < spell.ended <= self._clock())
+        return [
+            each for each in recent if each.server_id in (None, server_id) and each.plugin in (None, plugin)
+        ]
 
     async def note_running(self, *, at_once: bool = False) -> None:
         now = self._clock()
@@ -81,6 +95,9 @@ class Downtime:
         try:
             async with self._database.transaction() as transaction:
                 await notes.write(transaction, _NOTE, msgspec.json.encode((now, self._spells)).decode())
+                await notes.write(
+                    transaction, _PLUGINS_NOTE, msgspec.json.encode(self._missing_since).decode()
+                )
         except StorageError as error:
             self._noted_at += RETRY_SECONDS - BEAT_SECONDS
             log.warning("%s A crash now would count as longer downtime than it was.", error)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from bot.runtime.ports import Courier, TryLater, Undelivered
+from bot.runtime.ports import DiscordPort, TryLater, Undelivered
 from bot.runtime.tasks import Tasks
 
 # Discord asks for a quick reconnection every hour or so, and that is no reason to edit every table.
@@ -26,13 +26,18 @@ class Part(NamedTuple):
 class Outages:
     def __init__(
         self,
-        courier: Courier,
+        discord_port: DiscordPort,
         tasks: Tasks,
         clock: Callable[[], float],
-        make_amends: Callable[[float, int | None], Awaitable[None]],
+        on_outage_ended: Callable[[float, int | None], Awaitable[None]],
     ) -> None:
-        """`make_amends` follows an outage that people noticed, given its start and any one server."""
-        self._courier, self._tasks, self._clock, self._make_amends = courier, tasks, clock, make_amends
+        """`on_outage_ended` follows an outage that people noticed, given its start and any one server."""
+        self._discord_port, self._tasks, self._clock, self._on_outage_ended = (
+            discord_port,
+            tasks,
+            clock,
+            on_outage_ended,
+        )
         self._down_since: dict[Part, float] = {}
         self._first_connection: Part | None = None
         # In order of arrival, which a set would not keep.
@@ -94,7 +99,7 @@ class Outages:
         if part == self._first_connection:
             let_pass, self._first_connection = CONNECTING_SECONDS, None
         if part.kind in ("server", "disk") or self._clock() - since > let_pass:
-            await self._make_amends(since, part.id if part.kind == "server" else None)
+            await self._on_outage_ended(since, part.id if part.kind == "server" else None)
 
     async def wait_to_retry(self, seconds: float) -> None:
         """After a failed request. The wait is cut short as soon as Discord is known to be back."""
@@ -139,7 +144,7 @@ class Outages:
 
     async def _fails_to_answer(self) -> bool:
         try:
-            await self._courier.ping()
+            await self._discord_port.ping()
         except Undelivered as error:
             return isinstance(error, TryLater)
         return False

@@ -170,7 +170,7 @@ class Pacer:
             most = max(1, self.most_drawing - 1) if need.urgency is Urgency.COSMETIC else self.most_drawing
             while queue and len(self._drawing) + self._promised < most:
                 if need.counted and (debt := self._debt) > 0:
-                    self._timer = self._timer or asyncio.get_running_loop().call_later(debt, self._ring)
+                    self._timer = self._timer or asyncio.get_running_loop().call_later(debt, self._on_timer)
                     break
                 key = next(iter(queue))
                 del self._needs[key]
@@ -178,6 +178,6 @@ class Pacer:
                 if not (admitted := queue.pop(key).admitted).done():
                     admitted.set_result(None)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._timer = None
         self._admit()

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from bot.screen import Screen
+from bot.values.screen import Screen
 
 
 class Address(Struct, frozen=True):
@@ -80,7 +80,7 @@ class DmsClosed(Unreachable):
     """The person takes no new DMs from the bot."""
 
 
-class Courier(Protocol):
+class DiscordPort(Protocol):
     async def ping(self) -> None:
         """The least request that there is."""
 
@@ -90,7 +90,7 @@ class Courier(Protocol):
     async def post(self, channel_id: int, screen: Screen, nonce: str, *, silent: bool = False) -> int:
         """Posts a message, or finds the one already posted with this nonce. Returns its id."""
 
-    async def whisper(self, channel_id: int, token: str, screen: Screen) -> int:
+    async def send_ephemeral(self, channel_id: int, token: str, screen: Screen) -> int:
         """Posts a message that only the token's user sees. Returns its id."""
 
     async def find_answer(self, token: str) -> int | None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.runtime.activity import A
 from bot.runtime.ports import Address
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage.players import Player
 
 
@@ -19,7 +19,7 @@ class Context(Struct, Generic[A], frozen=True):
     players: Mapping[int, Player]
     # Where the channel's message is, and why it cannot be kept up to date, if it cannot.
     address: Address | None = None
-    trouble: str | None = None
+    channel_error: str | None = None
 
 
 class Recipient(Struct, frozen=True):
@@ -47,7 +47,7 @@ class Screens(ABC, Generic[A]):
         """Whether the message is posted anew when chat has buried it."""
         return False
 
-    def highlight(self, activity: A) -> Hashable:
+    def must_show_key(self, activity: A) -> Hashable:
         """The first snapshot with each new value is shown, even if newer ones are waiting."""
         return None
 
@@ -55,11 +55,11 @@ class Screens(ABC, Generic[A]):
         """What its message says in the channel that it came from. With None, that message is deleted."""
         return None
 
-    def chapter(self, activity: A) -> Hashable:
+    def repost_key(self, activity: A) -> Hashable:
         """The message is posted anew whenever this changes."""
         return None
 
-    def news(self, activity: A) -> str | None:
+    def notify_key(self, activity: A) -> str | None:
         """Each new value is announced once, even across a restart, by a new message that makes a sound."""
         return None
 
@@ -74,7 +74,7 @@ class PrivateScreens(Screens[A]):
     def private(self, context: Context[A], recipient: Recipient) -> Screen: ...
 
     @abstractmethod
-    def milestone(self, activity: A, player: int) -> Hashable:
+    def refresh_key(self, activity: A, player: int) -> Hashable:
         """Changes whenever a waiting player's message is worth a request of its own."""
 
     @abstractmethod

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
-from bot.runtime.activities import Activities
+from bot.runtime.activities import Activities, NotLoaded
 from bot.runtime.activity import Activity
 from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
@@ -38,7 +38,7 @@ class Timers:
     def notice(self, activity: Activity) -> None:
         if timer := activity.timer:
             self._wake_at(timer.due)
-            if timer.gets_fresh_time:
+            if timer.restarts_after_outage:
                 self._outages.watch(timer.due - self._activities.clock())
 
     async def resume(self, server_id: int | None = None) -> None:
@@ -54,7 +54,7 @@ class Timers:
         self._due_again.update(self._busy.intersection(unshown))
         self._busy.update(idle)
         for key in idle:
-            await self._attend(key)
+            await self._run_due(key)
         await self._wake()
 
     def catch_up(self) -> None:
@@ -90,7 +90,7 @@ class Timers:
                 self._due_again.add(key)
             else:
                 self._busy.add(key)
-                self._tasks.start(self._attend(key))
+                self._tasks.start(self._run_due(key))
         if later is not None:
             self._wake_at(later)
         # Not in an outage, so that if it ends in a crash the next start counts the whole of it.
@@ -106,20 +106,24 @@ class Timers:
     def _offset(self) -> float:
         return self._activities.clock() - asyncio.get_running_loop().time()
 
-    async def _attend(self, key: Key) -> None:
+    async def _run_due(self, key: Key) -> None:
         """Work that nobody asked for has nobody to fail to, and must not leave its activity stalled."""
         try:
             try:
-                await self._meet(await self._activities.by_key(key))
+                await self._dispatch(await self._activities.by_key(key))
             except StorageError:
                 raise
+            except NotLoaded:
+                log.warning("%s waits for a cog that is not loaded.", key)
+                # It stays busy, so that nothing looks at it again until the next start.
+                return
             except Exception:
                 if await rows.get(self._activities.database, key):
                     log.exception("%s cannot go on, and is set aside", key)
-                    await self._activities.set_aside(key)
+                    await self._activities.quarantine(key)
         except StorageError as error:
             log.error("%s %s waits, and will be tried again.", error, key)
-            self._tasks.retry(partial(self._attend, key))
+            self._tasks.retry(partial(self._run_due, key))
             return
         except Exception:
             log.exception("%s could not even be set aside, and waits for the next start", key)
@@ -131,14 +135,14 @@ class Timers:
         if key in self._due_again:
             self._due_again.discard(key)
             self._busy.add(key)
-            self._tasks.start(self._attend(key))
+            self._tasks.start(self._run_due(key))
         else:
             self._to_take_up.discard(key)
 
-    async def _meet(self, activity: Activity) -> None:
+    async def _dispatch(self, activity: Activity) -> None:
         timer, now = activity.timer, self._activities.clock()
         if activity.key in self._to_take_up:
-            keeps_its_moment = timer is not None and not timer.gets_fresh_time
+            keeps_its_moment = timer is not None and not timer.restarts_after_outage
             if activity.is_open and not keeps_its_moment:
                 await self._activities.give_fresh_time(activity)
             else:
@@ -149,14 +153,16 @@ class Timers:
         elif timer.awaits_taps and await self._may_be_cut_off(activity):
             # If the outage lasts, `resume` will give it fresh time.
             self._wake_at(now + RETRY_SECONDS)
-        elif timer.since and (spells := self._downtime.since(timer.since, activity.server_id)):
+        elif timer.since and (
+            spells := self._downtime.since(timer.since, activity.server_id, activity.plugin)
+        ):
             await self._activities.change(
-                activity, self._activities.kinds[activity.kind].after_downtime, spells
+                activity, self._activities.handlers[activity.kind].after_downtime, spells
             )
         elif timer.player and self._displays.is_stuck(activity, timer.player):
             await self._activities.give_fresh_time(activity)
         else:
-            await self._activities.kinds[activity.kind].when_due(self._activities, activity)
+            await self._activities.handlers[activity.kind].when_due(self._activities, activity)
 
     async def _may_be_cut_off(self, activity: Activity) -> bool:
         if self._outages.affect(activity.server_id) or not await self._outages.discord_answers():

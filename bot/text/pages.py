@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.screen import Button, Picture, Row, Screen
 from bot.text import phone
+from bot.values.screen import Button, Picture, Row, Screen
 
 
 def page(

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.screen import Button, Link, Row, Screen, Select
 from bot.text.phrases import lines
 from bot.text.signs import SIGN, bare, on_a_button
+from bot.values.screen import Button, Link, Row, Screen, Select
 
 WIDTH, FEED = 310, 560
 # Discord's limit. Escapes and mentions make a text longer than it looks.

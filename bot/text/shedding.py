@@ -1,16 +1,16 @@
 """The words that Sevens dominoes and Fan Tan share."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 
 from bot.games.interface import Rules
+from bot.games.scene import EarlierSitter, Scene
 from bot.games.shedding.events import Began, Drew, Passed, Played, Redealt, Took, TurnedUp
 from bot.games.shedding.layout import Piece
 from bot.games.shedding.moves import Move, Play
 from bot.games.shedding.view import View
-from bot.scene import EarlierSitter, Scene
 from bot.text.phone import text_height
-from bot.text.phrases import listed
+from bot.text.phrases import counted, listed
 from bot.text.words import Choice, ChoiceRow, Tone, Words
 
 _TOLD_TO_THE_CHANNEL = 3
@@ -119,7 +119,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
     def suggestion(self, view: View[Rules, Piece], move: Move[Piece]) -> str:
         return f"Play the {self.spoken(move.piece)}" if isinstance(move, Play) else str(move).capitalize()
 
-    def milestone(self, view: View[Rules, Piece]) -> Hashable:
+    def refresh_key(self, view: View[Rules, Piece]) -> Hashable:
         """Once a round, and whenever the hand itself changes."""
         return len(view.turns) // len(view.counts), len(view.hand)
 
@@ -180,3 +180,13 @@ def _earlier(scene: Scene[View[Rules, Piece]], seat: int, index: int) -> Earlier
 
 def _is_own(scene: Scene[View[Rules, Piece]], seat: int | None, index: int) -> bool:
     return seat is not None and seat == scene.view.seat and not _earlier(scene, seat, index)
+
+
+def figures_told(counts: Mapping[str, int]) -> Iterator[str]:
+    """Words for the counts that `/stats` shows. What has never happened is left out."""
+    if counts["plays"]:
+        yield counted(counts["plays"], "play")
+    if counts["draws"]:
+        yield f"{counted(counts['draws'], 'tile')} drawn"
+    if counts["passes"]:
+        yield counted(counts["passes"], "pass", "passes")

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from bot.games.interface import Move, Rules, View
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.options import OptionMenu, Tip
 
 
@@ -107,10 +107,10 @@ class Words(ABC, Generic[Rules, View, Move]):
         """A move as autocomplete lists it."""
 
     @abstractmethod
-    def milestone(self, view: View) -> Hashable:
+    def refresh_key(self, view: View) -> Hashable:
         """Changes at each thing that a waiting player must be shown: a deal, trump, a finished trick."""
 
-    def highlight(self, view: View) -> Hashable:
+    def must_show_key(self, view: View) -> Hashable:
         """Changes at what the channel must not skip, besides a hand's result: a finished trick."""
         return None
 

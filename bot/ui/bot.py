@@ -1,27 +1,26 @@
 """The Discord client, which hands each event on."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.refusal import Refusal
 from bot.runtime.core import Runtime
 from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
-from bot.runtime.pool import Pool
-from bot.runtime.ports import Courier
+from bot.ui import internals
 from bot.ui.command_sync import sync_if_changed
-from bot.ui.courier import DiscordCourier
+from bot.ui.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
 from bot.ui.reply import Reply, drop_unanswered, respond
 from bot.ui.router import Router
 from bot.ui.sender import Sender
 from bot.ui.tracing import trace
+from bot.values.refusal import Refusal
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -39,17 +38,10 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Wiring(NamedTuple):
-    runtime: Runtime
-    router: Router
-    cogs: Sequence[commands.Cog]
-    pools: Sequence[Pool]
-
-
 class Bot(commands.AutoShardedBot):
-    def __init__(
-        self, pacer: Pacer, wire: Callable[[Courier], Wiring], connector: aiohttp.BaseConnector | None
-    ) -> None:
+    """Its subclass makes the runtime from `discord_port`, and gives it to `attach`."""
+
+    def __init__(self, pacer: Pacer, connector: aiohttp.BaseConnector | None) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -62,19 +54,19 @@ class Bot(commands.AutoShardedBot):
             connector=connector,
         )
         self.sender = Sender(pacer)
-        courier = DiscordCourier(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
-        self.runtime, self._router, self._cogs, self._pools = wire(courier)
-        database = self.runtime.activities.database
-        self.emoji_uploads = Emojis(self, self.sender.markup, database, pacer, self.runtime.tasks)
-        self.runtime.outages.await_first_connection()
+        self.discord_port = DiscordApi(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
+        self._pacer = pacer
         self.tree.error(self._on_command_error)
 
+    def attach(self, runtime: Runtime, router: Router) -> None:
+        self.runtime, self._router = runtime, router
+        database = runtime.activities.database
+        self.emoji_uploads = Emojis(self, self.sender.markup, database, self._pacer, runtime.tasks)
+        runtime.outages.await_first_connection()
+
     async def setup_hook(self) -> None:
-        for cog in self._cogs:
-            await self.add_cog(cog)
         self.sender.markup.commands = await sync_if_changed(self.tree, self.runtime.activities.database)
         self.runtime.tasks.start(self.emoji_uploads.sync())
-        await self.runtime.start()
         assert self.application_id
         log.info(
             "Invite the bot with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
@@ -83,8 +75,6 @@ class Bot(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.runtime.stop()
         await drop_unanswered()
-        for pool in self._pools:
-            pool.stop()
         await super().close()
         # Any that came in while the connection was closing.
         await drop_unanswered()
@@ -104,6 +94,11 @@ class Bot(commands.AutoShardedBot):
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)
+
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        # Discord tells nothing more of a private thread once the bot has been taken out of it.
+        if thread.is_private():
+            internals.drop_thread(thread)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self.runtime.displays.channel_is_deleted(event.thread_id)

@@ -8,7 +8,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.runtime.ports import Undelivered
-from bot.ui.failures import sorted_failures
+from bot.ui.failures import translate_errors
 from storage import notes
 from storage.database import Database
 
@@ -22,7 +22,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Databas
         json.dumps([tree.client.application_id, ours], sort_keys=True).encode()
     ).hexdigest()
     try:
-        with sorted_failures():
+        with translate_errors():
             theirs = await tree.fetch_commands()
             is_same = {each.name for each in theirs} == {each["name"] for each in ours}
             if not (is_same and await notes.read(database, "commands") == digest):

@@ -13,7 +13,7 @@ from typing import ClassVar, TypeVar
 
 from bot.render.encoding import EXTENSION, encode
 from bot.runtime.pool import Pool, Unavailable
-from bot.screen import Picture
+from bot.values.screen import Picture
 
 # Each has caches of its own, and two draw as much as the event loop can send.
 PROCESSES = 2 if (os.cpu_count() or 1) >= 4 else 1
@@ -35,7 +35,7 @@ class _Batch:
 
     async def _draw(self) -> list[File | Exception]:
         _Batch.gathering = None
-        return await run(_each_drawn, self.pictures, yields=False)
+        return await run(_each_drawn, self.pictures, low_priority=False)
 
 
 @asynccontextmanager
@@ -51,8 +51,8 @@ async def in_processes() -> AsyncIterator[None]:
 
 
 async def draw(picture: Picture) -> File:
-    if picture.yields or picture.is_animated:
-        return await run(_drawn, picture, yields=picture.yields)
+    if picture.low_priority or picture.is_animated:
+        return await run(_drawn, picture, low_priority=picture.low_priority)
     if (batch := _Batch.gathering) is None or batch.files.cancelled():
         batch = _Batch.gathering = _Batch()
     place = len(batch.pictures)
@@ -62,10 +62,10 @@ async def draw(picture: Picture) -> File:
     return file
 
 
-async def run(work: Callable[..., T], subject: object, *, yields: bool) -> T:
+async def run(work: Callable[..., T], subject: object, *, low_priority: bool) -> T:
     if _pool:
         with suppress(Unavailable):
-            return await (_pool.run_yielding if yields else _pool.run)(work, subject)
+            return await (_pool.run_yielding if low_priority else _pool.run)(work, subject)
     return await asyncio.to_thread(work, subject)
 
 

@@ -14,7 +14,6 @@ from PIL.Image import Image
 
 from bot.games.cards import FOUR_SUITS, HIGH_JOKER, LOW_JOKER, SIX_SUITS, Rank, Suit, pack
 from bot.games.dominoes.tiles import TILES
-from bot.preferences import Deck
 from bot.render import emojis as art
 from bot.render.drawing.suits import suit_colour
 from bot.runtime.pacer import Need, Pacer, Urgency
@@ -24,6 +23,7 @@ from bot.text.signs import FACE_DOWN, bare, card_text, suit_sign
 from bot.ui import drawing
 from bot.ui.failures import attempt
 from bot.ui.markup import Markup
+from bot.values.preferences import Deck
 from storage import notes
 from storage.database import Database
 from storage.errors import StorageError
@@ -82,7 +82,7 @@ class Emojis:
             log.warning("Discord refused an emoji, so plain signs serve until the next start: %s", error)
 
     async def _up_to_date(self, emoji: Emoji, old: discord.Emoji | None) -> discord.Emoji:
-        png, digest = await drawing.run(_drawn, emoji.draw, yields=True)
+        png, digest = await drawing.run(_drawn, emoji.draw, low_priority=True)
         key = f"emoji {emoji.name}"
         if old and await notes.read(self.database, key) == f"{old.id} {digest}":
             return old

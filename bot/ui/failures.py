@@ -61,7 +61,7 @@ def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) ->
 
 
 @contextmanager
-def sorted_failures(channel: object = None) -> Iterator[None]:
+def translate_errors(channel: object = None) -> Iterator[None]:
     """Raises the runtime's errors. What is left is a request that Discord would never take: a bug."""
     try:
         yield
@@ -77,8 +77,8 @@ def sorted_failures(channel: object = None) -> Iterator[None]:
 
 @asynccontextmanager
 async def attempt(channel: object = None, *, caller_retries: Retries | None = None) -> AsyncIterator[None]:
-    """As `sorted_failures`, with a time limit that `tracing` sets anew for each of discord.py's tries."""
-    with sorted_failures(channel):
+    """As `translate_errors`, with a time limit that `tracing` sets anew for each of discord.py's tries."""
+    with translate_errors(channel):
         async with asyncio.timeout(TRY_SECONDS) as limit:
             token = _attempt.set(_Attempt(limit, caller_retries))
             try:

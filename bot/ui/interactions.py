@@ -1,12 +1,14 @@
 """What a tap or a command tells of who made it, and where."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any
 
 import discord
+from discord import app_commands
 
-from bot.refusal import Refusal
 from bot.ui import places
+from bot.values.refusal import Refusal
 from storage import personal, players
 from storage.database import Database
 from storage.players import Player
@@ -50,6 +52,14 @@ async def named(database: Database, server_id: int, user: discord.User | discord
 def options(interaction: discord.Interaction) -> dict[str, Any]:
     """Those of a command that were filled in."""
     return dict(iter(interaction.namespace))
+
+
+def offer_choices(
+    command: app_commands.Command[Any, ..., Any], option: str, names: Mapping[str, str]
+) -> None:
+    """Gives a command's option choices that were not known when it was declared. `names` is by value."""
+    choices = [app_commands.Choice(name=name, value=value) for value, name in names.items()]
+    app_commands.choices(**{option: choices})(command)
 
 
 def channel_for_table(interaction: discord.Interaction) -> int:

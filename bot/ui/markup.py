@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.preferences import Deck
 from bot.text.signs import SIGN, bare, on_a_button
+from bot.values.preferences import Deck
 
 LONGEST_TEXT = 2000
 # A backslash keeps one in somebody's name as it is.

@@ -2,7 +2,6 @@
 
 import discord
 
-from bot.ui import internals
 from bot.ui.failures import missing_permissions
 
 ONLY_COMMANDS = (
@@ -41,8 +40,3 @@ def can_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
     if server is None or (channel := server.get_channel(channel_id)) is None:
         return False
     return missing_permissions(channel.permissions_for(server.me), in_thread=False) is None
-
-
-async def on_thread_remove(thread: discord.Thread) -> None:
-    if thread.is_private():
-        internals.drop_thread(thread)

@@ -10,13 +10,13 @@ from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import discord
 
-from bot.refusal import Refusal
 from bot.runtime.ports import Address, Undelivered
-from bot.screen import Screen
 from bot.ui import interactions, internals, revisions
 from bot.ui.failures import attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage.errors import StorageError
 
 # Discord allows three seconds, the journey there and back included.

@@ -1,26 +1,22 @@
 """Hands each tap to the request for its kind of id, so that controls outlive the process that made them."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cachetools import TTLCache
 
-from bot.refusal import Refusal
 from bot.runtime.custom_ids import UNKNOWN, CustomId
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 
 # In the host's pauses: how long after a move a tap on the same message is taken for the rest of a double tap.
 SECOND_TAP_PAUSES = 0.6
 
 
 class Router:
-    def __init__(
-        self,
-        routes: Mapping[type[CustomId], Callable[[Reply, Any], Awaitable[None]]],
-        clock: Callable[[], float],
-        pause_seconds: float,
-    ) -> None:
-        self.routes, self._clock, self._guard_seconds = routes, clock, SECOND_TAP_PAUSES * pause_seconds
+    def __init__(self, clock: Callable[[], float], pause_seconds: float) -> None:
+        self._clock, self._guard_seconds = clock, SECOND_TAP_PAUSES * pause_seconds
+        self.routes: dict[type[CustomId], Callable[[Reply, Any], Awaitable[None]]] = {}
         # By user and message.
         self._moved_at: TTLCache[tuple[int, int | None], float] = TTLCache(maxsize=10_000, ttl=60)
 

@@ -10,11 +10,11 @@ import discord
 
 from bot.runtime.pacer import Pacer
 from bot.runtime.places import NO_UPLOADS_SECONDS
-from bot.screen import Picture, Screen
 from bot.ui import drawing
 from bot.ui.failures import INVALID_FORM, TimedOut, UploadRefused, UploadsBarred
 from bot.ui.markup import Markup
 from bot.ui.payloads import Payload, clipped, payload
+from bot.values.screen import Picture, Screen
 
 LONGEST_ALT_TEXT = 1024
 

@@ -79,17 +79,17 @@ def main():
     parser.add_argument("--rule-of-thumb", action="store_true", help="measure that instead, as a baseline")
     arguments = parser.parse_args()
     choose = rule_of_thumb if arguments.rule_of_thumb else GAME.choose
-    counts, kinds, seconds = [], Counter(), []
+    counts, handlers, seconds = [], Counter(), []
     for seed in range(arguments.seed, arguments.seed + arguments.deals):
         made, rng = list(decisions(seed, arguments.variant, choose)), Random(f"judge {seed}")
         found = [
             kind(view, move, better) for view, move, _ in made if (better := better_move(view, move, rng))
         ]
         counts.append((len(found), len(made)))
-        kinds.update(found)
+        handlers.update(found)
         seconds += (took for *_, took in made)
     print(share(counts))
-    print(", ".join(f"{name} {count}" for name, count in kinds.most_common()))
+    print(", ".join(f"{name} {count}" for name, count in handlers.most_common()))
     ms = [1000 * each for each in seconds]
     print(f"A decision: mean {mean(ms):.1f} ms of CPU, 99% within {quantiles(ms, n=100)[-1]:.1f} ms")
     print(f"{time.process_time():.0f} s of CPU")

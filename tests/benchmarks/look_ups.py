@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from bot.features.people.requests import Privacy
 from bot.features.review import archive
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from storage import players
 from storage.database import open_database
 from tests.benchmarks.speed.history import REGULARS, SERVER, play_games

@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games import GAMES
 from bot.games.euchre.variants.catalogue import VARIANTS
+from bot.games.scene import Scene, Sitter
 from bot.games.slots.machines import MACHINES
 from bot.games.slots.moves import Go
 from bot.games.slots.view import Turning
@@ -21,7 +22,6 @@ from bot.render.drawing.indexed import paletted
 from bot.render.encoding import encode
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Still, draw_still
-from bot.scene import Scene, Sitter
 from tests.render.full_colour import in_full_colour
 from tests.sheets.__main__ import all_sheets
 

@@ -33,7 +33,7 @@ async def fill(path, tables):
                 draft("euchre", {"players": 2}), server_id=server, terms=Terms(pace=TablePace.SLOW)
             )
             table = await seat(runtime.activities, slow, *pair)
-            assert not table.timer.gets_fresh_time
+            assert not table.timer.restarts_after_outage
             async with database.transaction() as transaction:
                 await rows.mark_shown(transaction, table.key)
 

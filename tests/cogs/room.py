@@ -5,9 +5,9 @@ from random import Random
 
 import discord
 
-from bot.app import make_bot
 from bot.features.tables.table import Table
-from bot.runtime.activity import Pace
+from bot.host.app import ClubBot
+from bot.runtime.activity import Timing
 from bot.runtime.pacer import Pacer
 from tests.bench import NoPool
 
@@ -133,7 +133,7 @@ class Room:
 
     @staticmethod
     def new_bot(database, pause_seconds=0):
-        bot = make_bot(database, Pace(TURN_SECONDS, pause_seconds), Pacer(), Random(7), NoPool())
+        bot = ClubBot(database, Timing(TURN_SECONDS, pause_seconds), Pacer(), Random(7), NoPool())
         bot.shard_count = 1
         return bot
 

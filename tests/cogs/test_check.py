@@ -8,7 +8,7 @@ import pytest
 from bot.features.servers import findings
 from bot.features.servers.findings import Mark
 from bot.runtime.ports import TryLater
-from bot.ui.courier import DiscordCourier
+from bot.ui.discord_api import DiscordApi
 from tests.cogs import places
 from tests.cogs.room import as_read, said
 
@@ -112,14 +112,14 @@ async def test_a_channel_that_the_settings_leave_out_is_a_warning(room, boss):
 
 
 async def test_a_post_whose_answer_is_lost_is_still_deleted(room, boss, monkeypatch):
-    post = DiscordCourier.post
+    post = DiscordApi.post
 
     async def lose_the_answer(*arguments):
-        monkeypatch.setattr(DiscordCourier, "post", post)
+        monkeypatch.setattr(DiscordApi, "post", post)
         await post(*arguments)
         raise TryLater("Discord answered 503.")
 
-    monkeypatch.setattr(DiscordCourier, "post", lose_the_answer)
+    monkeypatch.setattr(DiscordApi, "post", lose_the_answer)
     assert (await check(room, boss))["Posting"].startswith("❌ Discord answered 503.")
 
 
@@ -129,7 +129,7 @@ async def test_a_repeat_that_is_posted_twice_is_a_warning(room, boss, monkeypatc
 
 
 async def test_a_bug_in_one_check_is_logged_and_the_rest_is_cleared_up(room, boss, errors, monkeypatch):
-    monkeypatch.setattr(DiscordCourier, "whisper", None)
+    monkeypatch.setattr(DiscordApi, "send_ephemeral", None)
     assert list(await check(room, boss)) == ["Private messages"]
     assert "TypeError" in errors.pop()
 

@@ -6,11 +6,11 @@ import pytest
 
 from bot.features.chips import history
 from bot.text.phone import fits
-from bot.wiring import LISTINGS
 from storage import ledger
 from storage.ledger import Line, Reason
 from tests.cogs.room import labels, said
 from tests.games.slots import grids
+from tests.registry import SPECS
 
 
 async def wallets(people):
@@ -120,7 +120,7 @@ def test_a_page_of_the_longest_entries_fits_one_screen():
     line, people = Line(1, 0, -(10**9), Reason.CORRECTION, None, 2), {2: SimpleNamespace(name="W" * 32)}
     for entry in (history.Entry(line), history.Entry(line, 10**6, 10**12)):
         page = history.Page(1, [entry] * history.ENTRIES_A_PAGE, is_last=False)
-        assert fits(history.screen(page, 10**12, people, LISTINGS))
+        assert fits(history.screen(page, 10**12, people, SPECS))
 
 
 async def test_stakes_are_held_at_the_start_and_shared_by_the_winners(room):

@@ -10,8 +10,8 @@ from bot.features.daily.day import Day
 from bot.features.review.judge import Judge
 from bot.features.tables import presence
 from bot.games.euchre.review.record import HAND_ENDED
-from bot.screen import Screen
 from bot.text.phone import fits
+from bot.values.screen import Screen
 from storage import boards, players, standings
 from tests.bench import Inline, NoPool
 from tests.cogs.room import labels, moves, said

@@ -8,8 +8,8 @@ import pytest
 
 from bot.features.imports import batches, reading, writing
 from bot.features.imports.screens import ImportId
-from bot.screen import Button, Screen
 from bot.text.phone import fits
+from bot.values.screen import Button, Screen
 from storage import ledger
 from tests.cogs.room import all_pages, labels, said
 from tests.games.slots import grids

@@ -15,14 +15,14 @@ from bot.features.chips.wallets import Wallet, correct_each, open_each
 from bot.features.leaderboards import roll_call
 from bot.features.tables import real_play
 from bot.render.drawing.palette import GOLD
-from bot.screen import Button, Picture, Screen
 from bot.text.phone import FEED, fits, text_height
 from bot.ui.bot import now
-from cogs.leaderboard import BOARDS
+from bot.values.screen import Button, Picture, Screen
 from storage import boards, players, results, standings
 from storage.ledger import Reason
 from storage.standings import Credit
 from tests.cogs.room import as_read, controls, labels, said
+from tests.registry import BOARDS
 
 
 async def board(person, game="chips", **options):

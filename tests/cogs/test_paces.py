@@ -278,7 +278,7 @@ async def test_a_live_table_takes_a_typed_move_unasked_only_while_its_hand_is_th
 async def test_a_slow_game_that_is_set_aside_tells_each_player_once(room, errors):
     friends = await room.seat(room.friends(2), "dominoes", pace="slow", stake=100)
     before = [set(sounds(each)) for each in friends]
-    await room.runtime.activities.set_aside((await room.stored_table(1)).key)
+    await room.runtime.activities.quarantine((await room.stored_table(1)).key)
     await room.wait(5)
     await room.restart()
     errors.clear()

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.features.servers.departures import Stocktake, Stocktakes
+from bot.features.servers.departures import GuildCleanup, GuildCleanups
 from bot.ui.bot import now
 from storage import departures, ledger
 from tests.cogs.room import said
@@ -23,13 +23,13 @@ async def everything(database):
     )
     stored = {name: await database.rows(f"SELECT * FROM {name}") for (name,) in tables}
     # The stocktake belongs to no server, and changes each time that it is made.
-    return stored | {"activities": [row for row in stored["activities"] if row[0] != Stocktake.kind]}
+    return stored | {"activities": [row for row in stored["activities"] if row[0] != GuildCleanup.kind]}
 
 
 async def take_stock(room, present, day):
     then = replace(room.runtime.activities, clock=lambda: now() + day * DAY, announce=lambda _: None)
-    courier = SimpleNamespace(servers=lambda: dict.fromkeys(present, "Club"))
-    await Stocktakes(courier).when_due(then, await then.get(Stocktake, 1))
+    discord_port = SimpleNamespace(servers=lambda: dict.fromkeys(present, "Club"))
+    await GuildCleanups(discord_port).when_due(then, await then.get(GuildCleanup, 1))
 
 
 async def use_everything(room):

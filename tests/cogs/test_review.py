@@ -16,9 +16,9 @@ from bot.features.tables import play
 from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
-from bot.refusal import Refusal
 from bot.ui.reply import Reply
 from bot.ui.sender import Sender
+from bot.values.refusal import Refusal
 from tests.bench import Inline, NoPool
 from tests.cogs.old_controls import tap_id
 from tests.cogs.room import controls, labels, said
@@ -179,9 +179,9 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
     assert (taps.screens[5:], pool.asked) == ([marked], asked)
 
 
-async def test_two_taps_at_once_share_once(room):
+async def test_two_taps_at_once_share_once(room, monkeypatch):
     ada, *_ = await blunder(room)
-    taps = Taps(ada)
+    taps = Taps(ada, monkeypatch)
     ends = await asyncio.gather(*(taps.begin("review:1:0:1:share") for _ in range(2)), return_exceptions=True)
     assert len(taps.screens) == 1
     assert {type(end) for end in ends} == {type(None), Refusal}
@@ -332,7 +332,7 @@ async def test_what_can_no_longer_be_replayed_says_so_and_the_rest_still_works(r
 async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_bot(room):
     bot = room.env.bot
     pool = bot.get_cog("EuchreCog").viewer.judge.pool
-    assert pool is not room.runtime.activities.kinds["table"].search_pool
+    assert pool is not room.runtime.activities.handlers["table"].search_pool
     assert await pool.run(os.nice, 0) == 19
     executor = pool._pool
     await bot.close()

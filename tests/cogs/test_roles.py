@@ -73,7 +73,7 @@ async def test_a_role_that_discord_refuses_is_refunded(room, role, ada):
 async def test_a_purchase_cut_short_ends_as_a_role_or_a_refund(
     room, role, ada, monkeypatch, gains_power, ending
 ):
-    async def crash(activities, courier, purchase):
+    async def crash(activities, discord_port, purchase):
         return purchase
 
     with monkeypatch.context() as crashing:

@@ -252,14 +252,14 @@ async def test_an_abandoned_bonus_is_finished_and_paid(room, ada):
     assert await ada.chips() - (1000 - 9 + 5) in (20, 30, 50, 100)
 
 
-@pytest.mark.parametrize("trouble", ["none", "lapsed token", "answer's id never stored"])
-async def test_a_restart_stops_reels_that_were_turning(room, ada, trouble):
+@pytest.mark.parametrize("fault", ["none", "lapsed token", "answer's id never stored"])
+async def test_a_restart_stops_reels_that_were_turning(room, ada, fault):
     await room.restart(pause_seconds=PAUSE)
     rig(room, grids.BELLS)
     await ada.slash("slots spin")
-    if trouble == "lapsed token":
+    if fault == "lapsed token":
         room.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
-    elif trouble != "none":
+    elif fault != "none":
         async with room.database.transaction() as transaction:
             await transaction.run("UPDATE messages SET message_id = NULL")
     await room.restart()

@@ -7,10 +7,10 @@ import pytest
 import pytest_asyncio
 from yarl import URL
 
+from bot.host.settings import HostError
 from bot.practice import stand_in
 from bot.practice.folder import Folder
 from bot.practice.world import World
-from bot.settings import HostError
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -11,8 +11,8 @@ from PIL import Image
 from playwright.async_api import expect
 
 from bot.practice.records import CHANNEL_ID
-from bot.screen import Button, Link
 from bot.text import phone
+from bot.values.screen import Button, Link
 from tests.practice.browser import type_line
 from tests.practice.showcase import open_thread, picture, png, view_of
 

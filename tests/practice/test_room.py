@@ -11,9 +11,9 @@ from discord.utils import snowflake_time
 from playwright.async_api import expect
 from yarl import URL
 
+from bot.host.settings import Settings
 from bot.practice.room import serve_in
 from bot.practice.world import World
-from bot.settings import Settings
 from tests.practice.launch import practice_room
 from tests.wire.driver import PATIENCE_SECONDS, running
 from tests.wire.process import kill, sevens_club

@@ -2,13 +2,13 @@
 
 import pytest
 
+from bot.host.settings import HostError
 from bot.practice import world as limits
 from bot.practice.drafts import Draft, Upload
 from bot.practice.errors import Declined
 from bot.practice.folder import Folder
 from bot.practice.records import CHANNEL_ID, Interaction, Message, Origin, Thread
 from bot.practice.world import World
-from bot.settings import HostError
 from tests.practice.showcase import picture
 
 PNG = picture("").fp.read()

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.preferences import Deck
+from bot.values.preferences import Deck
 from tests.sheets.games.emojis import every_emoji
 
 

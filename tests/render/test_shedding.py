@@ -9,10 +9,10 @@ from bot.games import GAMES
 from bot.games.cards import Suit
 from bot.games.dominoes.tiles import TILES
 from bot.games.fantan.rules import CARDS
-from bot.preferences import Deck
 from bot.render import dominoes, fantan
 from bot.render.dominoes.tiles import bare
 from bot.render.drawing.palette import RED
+from bot.values.preferences import Deck
 from tests.games.shedding.positions import position, reshuffle
 from tests.sheets.shedding import scene_of, states
 

@@ -17,16 +17,17 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.runtime import budgets, pacer, places, uplink
-from bot.runtime.activity import Pace
+from bot.runtime.activity import Timing
 from bot.runtime.messages.display import EVERYONE
 from bot.runtime.outages import Part
 from bot.runtime.ports import TryLater
 from bot.ui import sender
 from bot.ui.reply import respond
-from bot.wiring import wire
+from bot.wiring import OfflineClub, load_cogs, wire
 from storage import schema
 from storage.database import open_database
 from tests.bench import NoPool
+from tests.registry import COGS
 from tests.runtime.toy import FRESH_SECONDS, Toy, Toys, setting
 from tests.simulation import disk, network
 from tests.simulation.chat import CHANNEL, SERVER, Chat
@@ -67,7 +68,7 @@ class _Connection(disk.Connection):
         return await super()._execute(*given, **named)
 
 
-class _Courier(network.Courier):
+class _Courier(network.DiscordPort):
     def __init__(self, club):
         super().__init__(club.chat, club.faults, pacer.Pacer())
         for verb in ("post", "edit", "delete", "open_dm"):
@@ -85,15 +86,23 @@ class Club:
     async def start(self, wait=MOMENT):
         self.faults.crashed.clear()
         self.database = await self._running.enter_async_context(open_database(self._path))
-        self.courier = _Courier(self)
-        self.bot = wire(
-            self.database, self.courier, self.courier.pacer, self.clock, Random(7), Pace(45, 1), NoPool()
+        self.discord_port = _Courier(self)
+        services = wire(
+            self.database,
+            self.discord_port,
+            self.discord_port.pacer,
+            self.clock,
+            Random(7),
+            Timing(45, 1),
+            NoPool(),
         )
-        self.runtime = runtime = self.bot.runtime
+        self.bot, self.router = OfflineClub(services), services.router
+        await load_cogs(self.bot, COGS)
+        self.runtime = runtime = services.runtime
         self.activities, self.displays = runtime.activities, runtime.displays
-        self.activities.kinds[Toy.kind] = self.toys
+        self.activities.handlers[Toy.kind] = self.toys
         self._running.push_async_callback(runtime.tasks.stop)
-        await runtime.start()
+        await runtime.start(services.registry.games)
         await asyncio.sleep(wait)
 
     async def crash(self):
@@ -130,7 +139,7 @@ class Club:
 
     def turn_of(self, player, seconds=FRESH_SECONDS):
         """The fields of a toy that waits for a live move."""
-        timer = {"due": self.clock() + seconds, "gets_fresh_time": True, "awaits_taps": True}
+        timer = {"due": self.clock() + seconds, "restarts_after_outage": True, "awaits_taps": True}
         return {"people": (player,), "turn": player, **timer}
 
     def waiting(self):
@@ -141,7 +150,9 @@ class Club:
 
     def reply(self, message=None, user=ADA, channel_id=CHANNEL):
         """To a tap on a message or, with none, to a command."""
-        return network.Reply(network.Interaction(self.courier, user, "toy", message, channel_id=channel_id))
+        return network.Reply(
+            network.Interaction(self.discord_port, user, "toy", message, channel_id=channel_id)
+        )
 
     async def tap(self, toy, message, user=ADA, *, wait=MOMENT):
         player = user if message.reader else EVERYONE
@@ -156,10 +167,10 @@ class Club:
         """Starts a tap on a button of one of the bot's own features. The task gives the interaction."""
         controls = (each for row in message.screen.rows if isinstance(row, tuple) for each in row)
         [custom_id] = (each.custom_id for each in controls if each.label.startswith(label))
-        interaction = network.Interaction(self.courier, user, custom_id, message)
+        interaction = network.Interaction(self.discord_port, user, custom_id, message)
 
         async def answer():
-            await respond(interaction, self.bot.router.tapped, custom_id)
+            await respond(interaction, self.router.tapped, custom_id)
             return interaction
 
         return self.runtime.tasks.start(answer())

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
 from bot.runtime.activities import Unreadable
+from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage import notes
 from storage.errors import StorageError
@@ -47,7 +47,7 @@ async def test_a_stale_version_is_refused_with_all_that_went_with_it(runtime, ac
     newest = await activities.change(stale, count_up)
     with pytest.raises(StorageError, match="changed by something else"):
         async with activities.batch() as batch:
-            await batch.store(stale, replace(stale, version=3, count=99), activities.new_change())
+            await batch.store(stale, replace(stale, version=3, count=99), activities.new_context())
     assert await activities.get(Toy, 1) == newest
     assert await notes.read(database, "toy 1") == "2"
 
@@ -134,7 +134,7 @@ async def test_history_that_will_not_load_is_left_as_it_is(runtime, activities, 
 async def test_setting_aside_twice_keeps_the_snapshot_that_failed(runtime, activities, database):
     await damage(database, toy := await add(runtime, 1))
     for _ in range(2):
-        await activities.set_aside(toy.key)
+        await activities.quarantine(toy.key)
     assert await database.value("SELECT set_aside FROM activities WHERE kind = 'toy'") == "torn"
 
 

@@ -1,8 +1,14 @@
-from bot.runtime.downtime import BEAT_SECONDS, Downtime, Spell, length_since
+from bot.runtime.downtime import BEAT_SECONDS, Downtime, DowntimeInterval, length_since
 
 
 def test_only_what_comes_after_the_moment_counts_and_an_overlap_counts_once():
-    spells = [Spell(0, 10), Spell(15, 30), Spell(25, 40, server_id=1), Spell(26, 27), Spell(50, 51)]
+    spells = [
+        DowntimeInterval(0, 10),
+        DowntimeInterval(15, 30),
+        DowntimeInterval(25, 40, server_id=1),
+        DowntimeInterval(26, 27),
+        DowntimeInterval(50, 51),
+    ]
     assert length_since(20, spells) == 20 + 1
 
 
@@ -23,4 +29,7 @@ async def test_a_crash_counts_from_the_last_beat_and_is_remembered_through_the_n
     now += 95
     (await started()).add(now - 1, server_id=2)
     now += 7
-    assert (await started()).since(0, server_id=1) == [Spell(1_300, 1_400), Spell(1_400, 1_407)]
+    assert (await started()).since(0, server_id=1) == [
+        DowntimeInterval(1_300, 1_400),
+        DowntimeInterval(1_400, 1_407),
+    ]

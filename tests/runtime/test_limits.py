@@ -116,7 +116,7 @@ async def test_a_panel_does_not_wait_for_the_note_in_its_dm(club):
 
 @scripted
 async def test_a_long_429_holds_up_no_other_channel_and_no_hand(club):
-    club.courier.pacer.most_drawing = 1
+    club.discord_port.pacer.most_drawing = 1
     toy, other = await club.add(1, people=(BOB,)), await club.add(2, channel_id=OTHER_CHANNEL)
     club.limit(24)
     await club.change(toy, count=9)

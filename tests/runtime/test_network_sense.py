@@ -56,10 +56,10 @@ async def test_room_that_a_task_has_waited_for_is_kept_from_the_next():
 
 
 async def test_one_messages_trouble_is_no_outage_and_one_servers_outage_is_not_anothers():
-    async def make_amends(began, server_id):
+    async def on_outage_ended(began, server_id):
         amends.append(server_id)
 
-    amends, known = [], Outages(Chat(), Tasks(), time.time, make_amends)
+    amends, known = [], Outages(Chat(), Tasks(), time.time, on_outage_ended)
     await known.wait_to_retry(0.01)
     assert not known.affect(1)
     known.begin(Part("server", 1))
@@ -70,13 +70,13 @@ async def test_one_messages_trouble_is_no_outage_and_one_servers_outage_is_not_a
 
 @pytest.mark.parametrize(("seconds", "owed"), [(2, 0), (8, 1)])
 async def test_a_slow_first_connection_gives_fresh_time_and_a_quick_reconnection_does_not(seconds, owed):
-    clock, make_amends = Clock(), AsyncMock()
-    known = Outages(Chat(), Tasks(), clock.monotonic, make_amends)
+    clock, on_outage_ended = Clock(), AsyncMock()
+    known = Outages(Chat(), Tasks(), clock.monotonic, on_outage_ended)
     known.await_first_connection()
     for _ in range(2):
         clock.now += seconds
         await known.end(Part("shard", 0))
-        assert make_amends.await_count == owed
+        assert on_outage_ended.await_count == owed
         known.begin(Part("shard", 0))
 
 
@@ -84,9 +84,9 @@ async def test_a_slow_first_connection_gives_fresh_time_and_a_quick_reconnection
 async def test_a_step_of_the_clock_neither_cuts_a_timer_short_nor_freezes_it(database, step):
     clock = Clock()
     clock.now = NOW
-    async with running(database, kinds=[Toys()], clock=clock.monotonic) as runtime:
+    async with running(database, handlers=[Toys()], clock=clock.monotonic) as runtime:
         await runtime.timers.resume()
-        toy = await add(runtime, 1, due=NOW + 0.05, gets_fresh_time=True)
+        toy = await add(runtime, 1, due=NOW + 0.05, restarts_after_outage=True)
         clock.now += step
         toy = await until_it(runtime.activities, toy, lambda toy: toy.version > 1)
     assert (toy.count, toy.due) == (0, NOW + step + FRESH_SECONDS)

@@ -37,9 +37,9 @@ async def test_hands_tell_of_a_lost_channel_until_it_is_back(club):
     toy = await club.add(people=(ADA,))
     club.shut_out(10)
     await club.change(toy, count=1)
-    assert (club.texts(ADA), club.displays.trouble(toy)) == (["Hand 1, no table"], SHUT_OUT)
+    assert (club.texts(ADA), club.displays.channel_error(toy)) == (["Hand 1, no table"], SHUT_OUT)
     await sleep(60)
-    assert (club.texts(ADA), club.displays.trouble(toy)) == (["Hand 1"], None)
+    assert (club.texts(ADA), club.displays.channel_error(toy)) == (["Hand 1"], None)
 
 
 @scripted
@@ -60,7 +60,7 @@ async def test_a_channel_that_takes_only_edits_keeps_its_message_current(club):
     club.fail("post", ALWAYS, error=Unreachable("No posts."))
     await club.bring_down(toy)
     await club.change(toy, count=1)
-    assert (club.texts(), club.displays.trouble(toy)) == (["1"], None)
+    assert (club.texts(), club.displays.channel_error(toy)) == (["1"], None)
 
 
 @scripted

@@ -5,7 +5,7 @@ from asyncio import sleep
 import pytest
 
 from bot.runtime.messages.channel import BURIED_UNDER
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage.errors import StorageError
 from tests.runtime.scripted import ADA, ALWAYS, MOMENT, scripted
 from tests.simulation.chat import CHANNEL, OTHER_CHANNEL

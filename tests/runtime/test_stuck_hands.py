@@ -9,8 +9,8 @@ from tests.runtime.scripted import ADA, MOMENT, scripted
 
 def drawing(club, urgency=Urgency.TURN):
     """Other work, which takes the only core."""
-    club.courier.pacer.most_drawing = 1
-    return club.courier.pacer.admission(object(), Need(urgency, counted=False))
+    club.discord_port.pacer.most_drawing = 1
+    return club.discord_port.pacer.admission(object(), Need(urgency, counted=False))
 
 
 @scripted

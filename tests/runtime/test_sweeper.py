@@ -4,8 +4,8 @@ from asyncio import sleep
 
 import pytest
 
-from bot.refusal import Refusal
-from bot.screen import Screen
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import messages
 from tests.runtime.scripted import ADA, ALWAYS, BOB, DAY, MOMENT, scripted
 from tests.simulation.chat import CHANNEL

@@ -29,7 +29,7 @@ async def test_after_a_restart_one_timer_gets_fresh_time_and_another_keeps_its_m
     async with started(database) as runtime:
         if not was_shown:
             await runtime.tasks.stop()
-        await add(runtime, 1, due=FUTURE, gets_fresh_time=True)
+        await add(runtime, 1, due=FUTURE, restarts_after_outage=True)
         overdue, pending = await add(runtime, 2, due=FUTURE), await add(runtime, 3, due=LATER + 3600)
         for toy in (overdue, pending) if was_shown else ():
             await until_shown(database, toy)
@@ -61,7 +61,7 @@ async def test_a_start_reads_only_what_is_due_or_unshown(database):
 async def test_a_timer_that_awaits_taps_does_not_run_out_while_none_can_come(database):
     async with started(database) as runtime:
         runtime.outages.begin(Part("server", 1))
-        asking = await add(runtime, 1, due=PAST, awaits_taps=True, gets_fresh_time=True)
+        asking = await add(runtime, 1, due=PAST, awaits_taps=True, restarts_after_outage=True)
         await until_rung(runtime, await add(runtime, 2, due=PAST))
         assert await runtime.activities.get(Toy, 1) == asking
         await runtime.outages.end(Part("server", 1))
@@ -125,9 +125,9 @@ async def test_those_that_raise_or_will_not_load_are_set_aside_and_the_rest_go_o
 async def test_a_move_that_the_disk_refuses_does_not_time_out(database, monkeypatch):
     monkeypatch.setattr(outages, "PING_SECONDS", 0.05)
     clock = [NOW]
-    async with running(database, kinds=[Toys()], clock=lambda: clock[0]) as runtime:
+    async with running(database, handlers=[Toys()], clock=lambda: clock[0]) as runtime:
         await runtime.timers.resume()
-        toy = await add(runtime, 1, due=NOW + 2, gets_fresh_time=True, awaits_taps=True)
+        toy = await add(runtime, 1, due=NOW + 2, restarts_after_outage=True, awaits_taps=True)
         # The refusal comes from SQLite itself, and is over before the timer looks.
         with pytest.raises(StorageError):
             await refused_write(database)

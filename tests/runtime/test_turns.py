@@ -114,5 +114,5 @@ async def test_a_clock_that_is_put_back_while_a_timer_is_being_met_does_not_free
         club.step_clock(-DAY)
 
     club.toys.when_due = find_nothing_due
-    toy = await club.add(due=club.clock() + 9, gets_fresh_time=True, wait=20)
+    toy = await club.add(due=club.clock() + 9, restarts_after_outage=True, wait=20)
     assert await seconds_left(club, toy) == fresh(10)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage import messages, schema
 from storage.messages import MessageRow
 from tests.runtime.scripted import scripted

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from bot.runtime.activities import Kind
+from bot.runtime.activities import ActivityHandler
 from bot.runtime.activity import Activity, Prompt, Timer
 from bot.runtime.screens import PrivateScreens
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage import notes
 from storage.activities import Key
 from tests.bench import CHANNEL, running
@@ -25,7 +25,7 @@ class Toy(Activity, frozen=True, kw_only=True):
 
     count: int = 0
     due: float | None = None
-    gets_fresh_time: bool = False
+    restarts_after_outage: bool = False
     awaits_taps: bool = False
     # Up to this count, it falls due each time that it has been seen.
     steps: int = 0
@@ -51,7 +51,7 @@ class Toy(Activity, frozen=True, kw_only=True):
     def timer(self):
         if self.due is None:
             return None
-        return Timer(self.due, self.gets_fresh_time, self.awaits_taps, self.turn)
+        return Timer(self.due, self.restarts_after_outage, self.awaits_taps, self.turn)
 
     @property
     def is_open(self):
@@ -72,7 +72,7 @@ class Toy(Activity, frozen=True, kw_only=True):
     def prompt(self, player):
         return Prompt(self.count, self.wants_reminder) if player == self.turn else None
 
-    def news(self, player):
+    def notify_key(self, player):
         return self.letter
 
 
@@ -101,15 +101,15 @@ class ToyScreens(PrivateScreens):
     def signpost(self, activity):
         return Screen("In a thread") if activity.came_from and activity.parent_channel_id else None
 
-    def news(self, activity):
+    def notify_key(self, activity):
         return activity.headline
 
     def private(self, context, recipient):
         toy = context.activity
         words = "Last hand" if toy.is_over else "Your turn" if toy.turn == recipient.player else "Hand"
-        return Screen(f"{words} {toy.count}{', no table' if context.trouble else ''}")
+        return Screen(f"{words} {toy.count}{', no table' if context.channel_error else ''}")
 
-    def milestone(self, activity, player):
+    def refresh_key(self, activity, player):
         return activity.count, activity.turn, activity.is_over
 
     def moved_to_channel(self, context):
@@ -119,7 +119,7 @@ class ToyScreens(PrivateScreens):
         return Screen(f"Call {context.activity.count}", pings=(player,))
 
 
-class Toys(Kind):
+class Toys(ActivityHandler):
     snapshot_type = Toy
     screens = ToyScreens()
 
@@ -151,7 +151,7 @@ class Toys(Kind):
         return replace(activity, due=change.now) if waits else activity
 
     def when_prompted(self, activity, change, player):
-        is_late = activity.gets_fresh_time and change.now + FRESH_SECONDS - activity.due > 3
+        is_late = activity.restarts_after_outage and change.now + FRESH_SECONDS - activity.due > 3
         return self.with_fresh_time(activity, change) if is_late else activity
 
     def when_child_ends(self, activity, change, child):
@@ -160,8 +160,8 @@ class Toys(Kind):
 
 @asynccontextmanager
 async def started(database, chat=None, *, now=NOW, toys=None):
-    kinds = [toys or Toys()]
-    async with running(database, chat, shows={Toy.kind}, kinds=kinds, clock=lambda: now) as runtime:
+    handlers = [toys or Toys()]
+    async with running(database, chat, shows={Toy.kind}, handlers=handlers, clock=lambda: now) as runtime:
         await runtime.timers.resume()
         yield runtime
 

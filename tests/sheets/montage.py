@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.games import GAMES
+from bot.games.scene import Sitter
 from bot.render import dominoes, euchre, fantan, stud
 from bot.render.boards.page import draw_page
 from bot.render.drawing.palette import NIGHT
 from bot.render.encoding import encode
 from bot.render.slots.stills import Still, draw_still
 from bot.render.table.felt import HEIGHT, WIDTH
-from bot.scene import Sitter
 from tests.games.slots import grids
 from tests.games.stud.table import Table
 from tests.sheets import shedding

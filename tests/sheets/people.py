@@ -1,6 +1,6 @@
 """Names that are hard to draw."""
 
-from bot.scene import Sitter
+from bot.games.scene import Sitter
 
 AWKWARD_NAMES = (
     "𝓒𝔂𝓷𝓽𝓱𝓲𝓪 ✨",

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.preferences import Deck
-from bot.scene import Scene
+from bot.games.scene import Scene
+from bot.values.preferences import Deck
 from tests.sheets.people import sitters
 
 

@@ -16,15 +16,15 @@ from bot.features.tables.screens.parts import button
 from bot.features.tables.table import Table
 from bot.features.tournaments.night import Night
 from bot.games import GAMES
-from bot.refusal import Refusal
+from bot.games.scene import Scene
 from bot.runtime.budgets import Budgets
 from bot.runtime.downtime import Downtime
 from bot.runtime.places import Places
 from bot.runtime.ports import RateLimited, Undelivered, Unreachable
-from bot.scene import Scene
+from bot.values.refusal import Refusal
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
-from tests.simulation.network import Courier, Interaction
+from tests.simulation.network import DiscordPort, Interaction
 from tests.simulation.people.tapping import controls
 from tests.simulation.process import Process
 from tests.simulation.virtual_time import VirtualLoop, now
@@ -151,10 +151,10 @@ def the_table_is_drawn_from_a_seat(patch):
 
 
 def a_hand_is_posted_in_the_channel(patch):
-    async def the_channel(courier, user_id):
+    async def the_channel(discord_port, user_id):
         return CHANNEL
 
-    patch(Courier, "open_dm", the_channel)
+    patch(DiscordPort, "open_dm", the_channel)
 
 
 def a_duplicate_table_is_not_sealed(patch):
@@ -193,16 +193,16 @@ def a_break_gets_no_alarm(patch):
 
 def a_second_try_has_a_new_nonce(patch):
     nonces = count()
-    _wrap(patch, Courier, "post")(
-        lambda post, courier, to, screen, _, **how: post(courier, to, screen, next(nonces), **how)
+    _wrap(patch, DiscordPort, "post")(
+        lambda post, discord_port, to, screen, _, **how: post(discord_port, to, screen, next(nonces), **how)
     )
 
 
 def _swallow_edits(patch, is_swallowed):
-    @_wrap(patch, Courier, "edit")
-    async def swallowing(edit, courier, address, screen, *rest, **how):
+    @_wrap(patch, DiscordPort, "edit")
+    async def swallowing(edit, discord_port, address, screen, *rest, **how):
         if not is_swallowed(screen):
-            await edit(courier, address, screen, *rest, **how)
+            await edit(discord_port, address, screen, *rest, **how)
 
 
 def hands_miss_the_end(patch):
@@ -213,26 +213,26 @@ def hands_miss_the_end(patch):
 
 
 def hands_keep_quiet_about_a_lost_channel(patch):
-    @_wrap(patch, Courier, "edit")
-    async def as_if_done(edit, courier, *arguments, **how):
+    @_wrap(patch, DiscordPort, "edit")
+    async def as_if_done(edit, discord_port, *arguments, **how):
         with suppress(Unreachable):
-            await edit(courier, *arguments, **how)
+            await edit(discord_port, *arguments, **how)
 
 
 def a_channel_that_comes_back_stays_lost(patch):
-    @_wrap(patch, Courier, "edit")
-    async def given_up(edit, courier, address, *rest, **how):
-        if address.channel_id in courier.chat.lost_until and not address.token:
+    @_wrap(patch, DiscordPort, "edit")
+    async def given_up(edit, discord_port, address, *rest, **how):
+        if address.channel_id in discord_port.chat.lost_until and not address.token:
             raise Unreachable(SHUT_OUT)
-        await edit(courier, address, *rest, **how)
+        await edit(discord_port, address, *rest, **how)
 
 
 def the_standings_stay_beside_the_podium(patch):
-    @_wrap(patch, Courier, "delete")
-    async def sparing(delete, courier, address):
-        message = courier.chat.messages.get(address.message_id)
+    @_wrap(patch, DiscordPort, "delete")
+    async def sparing(delete, discord_port, address):
+        message = discord_port.chat.messages.get(address.message_id)
         if not (message and message.screen.text.startswith("## Club night")):
-            await delete(courier, address)
+            await delete(discord_port, address)
 
 
 def a_move_is_offered_that_the_rules_refuse(patch):
@@ -248,7 +248,9 @@ def a_hand_always_offers_the_win(patch):
 
 
 def a_slow_turn_comes_in_silence(patch):
-    _wrap(patch, Courier, "post")(lambda post, courier, *given, silent: post(courier, *given, silent=True))
+    _wrap(patch, DiscordPort, "post")(
+        lambda post, discord_port, *given, silent: post(discord_port, *given, silent=True)
+    )
 
 
 def what_was_announced_is_forgotten(patch):
@@ -262,10 +264,10 @@ def downtime_is_not_given_back(patch):
 
 
 def a_ping_always_succeeds(patch):
-    async def as_if_answered(courier):
+    async def as_if_answered(discord_port):
         pass
 
-    patch(Courier, "ping", as_if_answered)
+    patch(DiscordPort, "ping", as_if_answered)
 
 
 def the_gateway_tells_of_no_outage(patch):
@@ -274,18 +276,18 @@ def the_gateway_tells_of_no_outage(patch):
 
 def a_held_edit_counts_as_shown(patch):
     # A held ping would give fresh time, and make up for it.
-    patch(Courier, "ping", lambda courier: asyncio.sleep(0))
+    patch(DiscordPort, "ping", lambda discord_port: asyncio.sleep(0))
 
-    @_wrap(patch, Courier, "edit")
-    async def unawaited(edit, courier, address, *rest, **how):
+    @_wrap(patch, DiscordPort, "edit")
+    async def unawaited(edit, discord_port, address, *rest, **how):
         async def deliver():
             with suppress(Undelivered):
-                await edit(courier, address, *rest, **how)
+                await edit(discord_port, address, *rest, **how)
 
-        if address.token or now() >= courier.chat.limits.banned_until:
-            await edit(courier, address, *rest, **how)
+        if address.token or now() >= discord_port.chat.limits.banned_until:
+            await edit(discord_port, address, *rest, **how)
         else:
-            courier.held = [*getattr(courier, "held", ()), asyncio.create_task(deliver())]
+            discord_port.held = [*getattr(discord_port, "held", ()), asyncio.create_task(deliver())]
 
 
 def the_headers_are_not_read(patch):
@@ -297,23 +299,23 @@ def a_pot_goes_by_who_sits_there_now(patch):
 
 
 def a_slow_game_ends_in_silence(patch):
-    @_wrap(patch, Table, "news")
+    @_wrap(patch, Table, "notify_key")
     def only_in_play(news, table, player):
         return news(table, player) if table.is_open else None
 
 
 def old_messages_are_edited_freely(patch):
-    patch(Courier, "is_old", lambda courier, address: False)
+    patch(DiscordPort, "is_old", lambda discord_port, address: False)
 
 
 def a_long_limit_is_slept_through(patch):
-    @_wrap(patch, Courier, "edit")
-    async def sleeping(edit, courier, *arguments, **how):
+    @_wrap(patch, DiscordPort, "edit")
+    async def sleeping(edit, discord_port, *arguments, **how):
         try:
-            await edit(courier, *arguments, **how)
+            await edit(discord_port, *arguments, **how)
         except RateLimited as limit:
             await asyncio.sleep(limit.seconds)
-            await edit(courier, *arguments, **how)
+            await edit(discord_port, *arguments, **how)
 
 
 def barred_uploads_are_not_remembered(patch):

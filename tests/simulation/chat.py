@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
-from bot.screen import Screen
 from bot.ui.failures import UploadsBarred
+from bot.values.screen import Screen
 from tests.simulation.limits import Limits
 from tests.simulation.virtual_time import now
 

@@ -10,16 +10,16 @@ import discord
 from bot.runtime.outages import PING_SECONDS
 from bot.runtime.ports import Address, Gone, RateLimited, TryLater, Undelivered
 from bot.runtime.uplink import PICTURE_BYTES
-from bot.screen import Screen
 from bot.ui.failures import TRY_SECONDS
 from bot.ui.sender import Sender
+from bot.values.screen import Screen
 from tests.simulation.chat import CHANNEL, SERVER, USERS
 from tests.simulation.virtual_time import now
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()
 
 
-class Courier:
+class DiscordPort:
     """Also tells the pacer what `bot.ui.tracing` would: the limits in each answer, and how long it took."""
 
     def __init__(self, chat, faults, pacer):
@@ -117,7 +117,7 @@ class Courier:
         message.confirmed = True
         return message.id
 
-    async def whisper(self, channel_id, token, screen, private=True, is_limited=True):
+    async def send_ephemeral(self, channel_id, token, screen, private=True, is_limited=True):
         answering = partial(self.chat.answer, token, private=private)
         message = await self._deliver(answering, screen, None, channel_id, token, is_limited)
         message.confirmed = True
@@ -181,7 +181,7 @@ class _Server:
 class Interaction:
     """A tap or a command, with as much of discord.py's as the handlers read, and what came of it."""
 
-    courier: Courier
+    discord_port: DiscordPort
     user_id: int
     # A custom id, or a command's name.
     asks: str
@@ -201,12 +201,12 @@ class Interaction:
 
     def __post_init__(self):
         self.asked_at = now()
-        self.id = self.began = self.courier.faults.moment()
+        self.id = self.began = self.discord_port.faults.moment()
         self.channel_id = self.message.channel_id if self.message else self.channel_id
-        self.token = self.courier.chat.issue_token(self.user_id, self.channel_id, self.message)
+        self.token = self.discord_port.chat.issue_token(self.user_id, self.channel_id, self.message)
         self.user = SimpleNamespace(id=self.user_id, display_name=chr(self.user_id - 36))
         self.guild_id = None if self.channel_id in USERS else SERVER
-        self.app_permissions = _NOTHING if self.courier.chat.is_lost(self.channel_id) else _EVERYTHING
+        self.app_permissions = _NOTHING if self.discord_port.chat.is_lost(self.channel_id) else _EVERYTHING
         self.permissions = _EVERYTHING if self.is_moderator else _NOTHING
         self.data = {"custom_id": self.asks}
 
@@ -215,10 +215,10 @@ class Reply:
     """In place of `bot.ui.reply.Reply`, which would draw. An answer is outside every rate limit."""
 
     def __init__(self, interaction):
-        self.interaction, self._courier = interaction, interaction.courier
+        self.interaction, self._discord_port = interaction, interaction.discord_port
         self.in_dm, self.entered = interaction.guild_id is None, interaction.entered
         self.on_private_message = bool(interaction.message and interaction.message.reader)
-        self.parent_channel_id = self._courier.chat.threads.get(interaction.channel_id)
+        self.parent_channel_id = self._discord_port.chat.threads.get(interaction.channel_id)
         self.channel_id = interaction.channel_id
         self.tapped_id, self.own_token = interaction.message and interaction.message.id, interaction.token
         self._acknowledged = asyncio.Event()
@@ -231,11 +231,13 @@ class Reply:
 
     async def update(self, screen):
         address = self._address(self.interaction.message.id)
-        await self._answer("update", screen, self._courier.edit(address, screen, None, is_limited=False))
+        await self._answer("update", screen, self._discord_port.edit(address, screen, None, is_limited=False))
         return address
 
     async def send(self, screen, *, private):
-        sending = self._courier.whisper(self.channel_id, self.own_token, screen, private, is_limited=False)
+        sending = self._discord_port.send_ephemeral(
+            self.channel_id, self.own_token, screen, private, is_limited=False
+        )
         return self._address(await self._answer("send", screen, sending))
 
     async def token(self):
@@ -243,13 +245,13 @@ class Reply:
         return self.interaction.token
 
     async def acknowledge(self):
-        self._courier.chat.tokens[self.interaction.token].works = True
+        self._discord_port.chat.tokens[self.interaction.token].works = True
         self._acknowledged.set()
 
     async def _answer(self, how, screen, request):
-        self._courier.chat.limits.note_wait(self.interaction.asked_at)
-        self.interaction.answers.append((self._courier.faults.moment(), how, screen))
-        self._courier.chat.tokens[self.interaction.token].works = True
+        self._discord_port.chat.limits.note_wait(self.interaction.asked_at)
+        self.interaction.answers.append((self._discord_port.faults.moment(), how, screen))
+        self._discord_port.chat.tokens[self.interaction.token].works = True
         try:
             return await request
         finally:

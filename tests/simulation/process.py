@@ -9,22 +9,23 @@ from unittest.mock import patch
 
 from bot.features.tournaments import rotation
 from bot.runtime import budgets, downtime, pacer, places, tasks, uplink
-from bot.runtime.activity import Pace
+from bot.runtime.activity import Timing
 from bot.runtime.messages import channel, updater
 from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
 from bot.ui import sender
 from bot.ui.reply import respond
-from bot.wiring import wire
+from bot.wiring import OfflineClub, load_cogs, wire
 from storage.database import open_database
+from tests.registry import COGS
 from tests.simulation import disk
 from tests.simulation.chat import SERVER
-from tests.simulation.network import Courier, Interaction, Reply
+from tests.simulation.network import DiscordPort, Interaction, Reply
 from tests.simulation.screens import Origins
 from tests.simulation.virtual_time import now
 
-PACE = Pace(turn_seconds=45, pause_seconds=1)
+PACE = Timing(turn_seconds=45, pause_seconds=1)
 # How long the bot may wait before it tries again: to store, and to reach a channel that has refused it.
 RETRY_SECONDS, LOST_CHANNEL_SECONDS = tasks.RETRY_SECONDS, places.REST_SECONDS
 # For how long it goes on trying to delete a message there.
@@ -49,8 +50,8 @@ async def _undrawn(picture):
 class Process:
     def __init__(self, path, plan, chat, faults):
         self._path, self._chat, self._faults = path, chat, faults
-        self._courier, self._dealer = None, Random(plan.dealer_seed)
-        self.interactions, self.origins = [], Origins()
+        self._discord_port, self._dealer = None, Random(plan.dealer_seed)
+        self.interactions, self.origins, self._cogs = [], Origins(), {}
         # None while it is down.
         self._bot = None
 
@@ -88,10 +89,17 @@ class Process:
     async def keep_running(self):
         while True:
             async with open_database(self._path) as database:
-                courier = self._courier = Courier(self._chat, self._faults, Pacer())
+                discord_port = self._discord_port = DiscordPort(self._chat, self._faults, Pacer())
                 bot = wire(
-                    database, courier, courier.pacer, self._faults.clock, self._dealer, PACE, _NoPool()
+                    database,
+                    discord_port,
+                    discord_port.pacer,
+                    self._faults.clock,
+                    self._dealer,
+                    PACE,
+                    _NoPool(),
                 )
+                await load_cogs(OfflineClub(bot, self._cogs), COGS)
                 try:
                     bot.runtime.tasks.start(self._resume(bot))
                     await self._faults.crashed.wait()
@@ -110,7 +118,7 @@ class Process:
 
     def hear(self, user, asks, message=None, **details):
         if self.is_up:
-            interaction = Interaction(self._courier, user, asks, message, **details)
+            interaction = Interaction(self._discord_port, user, asks, message, **details)
             where = f"on {message.id}" if message else f"in {interaction.channel_id}"
             self._faults.tell("user", user, asks, interaction.entered, where)
             self.interactions.append(interaction)
@@ -142,7 +150,7 @@ class Process:
     async def _resume(self, bot):
         self._faults.is_starting = True
         bot.runtime.outages.await_first_connection()
-        await bot.runtime.start()
+        await bot.runtime.start(bot.registry.games)
         self._bot, self._faults.is_starting = bot, False
         self.hear_of_outage()
         if not self._faults.outage_of("gateway"):
@@ -153,7 +161,7 @@ class Process:
             if interaction.message:
                 await respond(interaction, bot.router.tapped, interaction.data["custom_id"])
             else:
-                await _command(bot.cogs, interaction)
+                await _command(self._cogs.values(), interaction)
         finally:
             interaction.ended = self._faults.moment()
 

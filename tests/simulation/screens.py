@@ -16,8 +16,8 @@ from bot.features.tournaments.screens import NightScreens
 from bot.runtime.messages.sweeper import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context
-from bot.screen import Screen
-from bot.wiring import PRESENTATIONS
+from bot.values.screen import Screen
+from tests.registry import PRESENTATIONS
 
 # Each kind of screen, and the method that makes it.
 _MAKERS = {
@@ -97,7 +97,7 @@ class Origins:
                 kind,
                 id(stored),
                 context.address,
-                context.trouble,
+                context.channel_error,
                 *context.players.values(),
                 *rest,
                 *options.values(),
@@ -124,8 +124,8 @@ def signpost(stored):
     return _SIGNPOST(_TABLES, stored)
 
 
-def hand(stored, people, recipient, table_message, trouble):
-    return _REAL["hand"](_TABLES, _context(stored, people, table_message, trouble), recipient)
+def hand(stored, people, recipient, table_message, channel_error):
+    return _REAL["hand"](_TABLES, _context(stored, people, table_message, channel_error), recipient)
 
 
 def hand_is_in_channel(stored, people, table_message):
@@ -141,5 +141,5 @@ def league(stored, people):
     return _REAL["league"](LeagueScreens(), Context(stored, people))
 
 
-def _context(stored, people, message, trouble=None):
-    return Context(stored, people, message and Address(message.channel_id, message.id), trouble)
+def _context(stored, people, message, channel_error=None):
+    return Context(stored, people, message and Address(message.channel_id, message.id), channel_error)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.wiring import KINDS
 from storage import export
 from storage.database import open_database
+from tests.registry import REGISTRY
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*.db"))
 LEFT_OUT = {
@@ -73,7 +73,11 @@ async def test_every_column_is_exported_or_accounted_for_and_a_new_one_is_notice
 def test_every_kind_of_snapshot_that_holds_something_of_a_person_is_exported():
     """A day of the daily deal only repeats its board, and a schedule names nobody."""
     queries = " ".join(export.OF_A_PLAYER.values())
-    assert {kind for kind in KINDS if f"kind = '{kind}'" not in queries} == {"stocktake", "daily", "schedule"}
+    assert {kind for kind in REGISTRY.handlers if f"kind = '{kind}'" not in queries} == {
+        "stocktake",
+        "daily",
+        "schedule",
+    }
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
@@ -82,7 +86,7 @@ async def test_an_upgrade_finds_whom_each_old_snapshot_names(fixture, tmp_path):
         named = {
             (player, kind, number)
             for kind, number, snapshot in await database.rows("SELECT kind, id, snapshot FROM activities")
-            for player in KINDS[kind].decode(snapshot).named
+            for player in REGISTRY.handlers[kind].decode(snapshot).named
         }
         assert named
         assert set(await database.rows("SELECT * FROM participants")) == named

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import msgspec
 
-from bot.features.tables.kind import Tables
 from bot.features.tables.table import Handover
 from storage.database import open_database
 from tests.games.stud.table import Table
+from tests.registry import REGISTRY
 from tests.storage.test_upgrades import FIXTURES
 
 
@@ -37,7 +37,7 @@ async def test_a_takeover_is_dated_and_the_leavers_cards_stay_secret(tmp_path):
         )
     async with open_database(path) as database:
         stored = await database.value("SELECT snapshot FROM activities WHERE (kind, id) = ('table', 1)")
-    table = Tables.decode(stored)
+    table = REGISTRY.handlers["table"].decode(stored)
     # Player 5 checked, folded and cashed out, which are the first three events of hand 1.
     assert table.handovers == (Handover(0, 4, (0,)), Handover(1, 7, (0,)), Handover(0, 5, (1, 0, 3)))
     assert table.view(0).hand == ()

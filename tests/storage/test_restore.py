@@ -2,10 +2,10 @@
 
 import asyncio
 
-from bot.checkup import problems
 from bot.cli import main
 from bot.features.tables.table import Ending, Stage, Table
-from bot.settings import Settings
+from bot.host.checkup import problems
+from bot.host.settings import Settings
 from storage import journal, ledger, players
 from storage.database import open_database
 from tests.bench import draft, play_on, running, seat

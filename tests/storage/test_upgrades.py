@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.checkup import problems
 from bot.features.tables import lobby
 from bot.features.tables.table import Ending, Stage, Table
 from bot.features.tournaments.night import Night, Phase
 from bot.features.tournaments.scoring import standings
-from bot.settings import Settings
+from bot.host.checkup import problems
+from bot.host.settings import Settings
 from storage import activities as rows
 from storage import schema, spins
 from storage.database import open_database

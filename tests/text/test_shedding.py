@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.games import GAMES
 from bot.games.cards import Card
 from bot.games.dominoes.tiles import Tile
+from bot.games.scene import Sitter
 from bot.games.shedding.moves import Draw, Pass, Play
-from bot.scene import Sitter
-from bot.screen import Button
 from bot.text import dominoes, fantan
 from bot.text.phone import rows_height, text_height
+from bot.values.screen import Button
 from tests.games.shedding.positions import position
 from tests.sheets.shedding import scene_of, states
 
@@ -98,7 +98,7 @@ def test_a_draw_is_announced_to_all_and_its_tile_only_to_its_owner():
     owner, other = (named(game, state, seat) for seat in (0, 1))
     assert words.news(owner)[-1].endswith("You had to draw [1-4]")
     assert words.news(other)[-1].endswith("Ada drew a tile")
-    assert words.milestone(owner.view) != words.milestone(game.view(before, 0))
+    assert words.refresh_key(owner.view) != words.refresh_key(game.view(before, 0))
 
 
 def test_news_reaches_back_to_ones_own_last_play_and_ends_with_who_went_out():

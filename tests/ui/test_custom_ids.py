@@ -6,18 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.tables.ids import MoveId, TableId
-from bot.refusal import Refusal
-from bot.runtime.activity import Pace
+from bot.runtime.activity import Timing
 from bot.runtime.custom_ids import UNKNOWN, CustomId
 from bot.runtime.pacer import Pacer
-from bot.wiring import wire
+from bot.values.refusal import Refusal
+from bot.wiring import OfflineClub, load_cogs, wire
 from tests.bench import Chat, NoPool
 from tests.ui.released_ids import KINDS, RELEASED, readings
 
 
 @pytest.fixture
-def router(database):
-    return wire(database, Chat(), Pacer(), lambda: 0, Random(7), Pace(90, 0), NoPool()).router
+async def router(database):
+    club = OfflineClub(wire(database, Chat(), Pacer(), lambda: 0, Random(7), Timing(90, 0), NoPool()))
+    await load_cogs(club)
+    return club.services.router
 
 
 @pytest.mark.parametrize("text", RELEASED)

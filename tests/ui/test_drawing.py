@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from bot.screen import Picture
 from bot.ui import drawing
+from bot.values.screen import Picture
 
 
 def sign(subject):

@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from bot.app import serve
-from bot.settings import Settings
+from bot.host.app import serve
+from bot.host.settings import Settings
 from bot.ui.internals import discord_at
 from tests.wire.driver import open_server, running
 

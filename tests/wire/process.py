@@ -6,7 +6,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.settings import KEYS
+from bot.host.settings import KEYS
 
 PROJECT = Path(__file__).parents[2]
 COMMAND = "from bot.cli import main; main()"

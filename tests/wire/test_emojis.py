@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 from PIL import Image
 
-from bot.app import serve
+from bot.host.app import serve
+from bot.host.settings import Settings
 from bot.practice import emojis as rules
-from bot.settings import Settings
 from bot.ui import emojis
 from bot.ui.internals import discord_at
 from tests.wire.driver import running
@@ -27,7 +27,7 @@ def catalogue(monkeypatch):
     return listed
 
 
-async def in_place(work, subject, yields):
+async def in_place(work, subject, low_priority):
     return work(subject)
 
 

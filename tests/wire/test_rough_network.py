@@ -78,7 +78,7 @@ async def test_after_an_outage_all_that_waits_goes_at_once_and_the_turn_starts_a
 
 @pytest.mark.usefixtures("no_tokens")
 async def test_tables_in_one_channel_stay_within_its_limit(server, network, monkeypatch):
-    monkeypatch.setattr("bot.ui.courier.DiscordCourier.may_open_thread", lambda *_: False)
+    monkeypatch.setattr("bot.ui.discord_api.DiscordApi.may_open_thread", lambda *_: False)
     network.limits = Limits(channel=Limit(4, 1.1))
     parties = [Party(server, 0) for _ in range(3)]
     for number, party in enumerate(parties):

@@ -3,8 +3,8 @@
 import shutil
 import time
 
-from bot import status
-from bot.settings import Settings
+from bot.host import status
+from bot.host.settings import Settings
 from storage.database import open_database
 from tests.bench import until
 from tests.storage.test_backups import RELEASED, damage

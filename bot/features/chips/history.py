@@ -5,12 +5,12 @@ from contextlib import aclosing
 from functools import partial
 from typing import NamedTuple
 
-from bot import names
-from bot.presentations import Listing
+from bot.features.games import GameSpec
 from bot.runtime.custom_ids import CustomId, Number
-from bot.screen import Screen
 from bot.text import pages
 from bot.text.phrases import countdown, counted, lines
+from bot.values import names
+from bot.values.screen import Screen
 from storage import ledger
 from storage.database import BATCH_ROWS, Reader
 from storage.ledger import Account, Line, Reason
@@ -66,14 +66,14 @@ def screen(
     page: Page,
     chips: int,
     people: Mapping[int, Player],
-    listings: Mapping[str, Listing],
+    games: Mapping[str, GameSpec],
     owner: Player | None = None,
 ) -> Screen:
     """With an `owner`, it is for a moderator."""
     text = lines(
         f"{f'{names.escaped(owner.name)} has' if owner else 'You have'} **{counted(chips, 'chip')}**.",
         *(
-            f"`{entry.line.change:>+7,}` {_cause(entry, people, listings)} · {countdown(entry.line.at)}"
+            f"`{entry.line.change:>+7,}` {_cause(entry, people, games)} · {countdown(entry.line.at)}"
             for entry in page.entries
         ),
         f"-# Page {page.number + 1}, the latest first" if page.entries else None,
@@ -111,11 +111,11 @@ async def _lines(database: Reader, wallet: Account) -> AsyncIterator[Line]:
         before = found[-1].id
 
 
-def _cause(entry: Entry, people: Mapping[int, Player], listings: Mapping[str, Listing]) -> str:
+def _cause(entry: Entry, people: Mapping[int, Player], games: Mapping[str, GameSpec]) -> str:
     line = entry.line
     if entry.spins:
         return f"{counted(entry.spins, 'spin')}, which won {f'{entry.won:,}' if entry.won else 'nothing'}"
-    game = listings[line.game].name if line.game and line.game in listings else "a game"
+    game = games[line.game].name if line.game and line.game in games else "a game"
     other = names.escaped(people[line.other].name) if line.other else "someone"
     return {
         Reason.WELCOME: "starting chips",

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot import names
 from bot.features.chips import gifts, history
 from bot.features.chips.wallets import Wallet
-from bot.presentations import Listing
-from bot.refusal import Refusal
-from bot.screen import Screen
+from bot.features.games import GameSpec
 from bot.text.phrases import countdown, counted, lines
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values import names
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import ledger, players, standings
 from storage.database import Database
 from storage.ledger import Account
@@ -25,7 +25,7 @@ from storage.players import Player
 class ChipsRequests:
     database: Database
     clock: Callable[[], float]
-    listings: Mapping[str, Listing]
+    games: Mapping[str, GameSpec]
 
     async def balance(self, reply: Reply) -> None:
         async with self._wallet(reply) as wallet:
@@ -110,4 +110,4 @@ class ChipsRequests:
     async def _page(self, wallet: Account, chips: int, number: int, owner: Player | None = None) -> Screen:
         page = await history.page_of(self.database, wallet, number)
         people = await players.by_id(self.database, filter(None, (each.line.other for each in page.entries)))
-        return history.screen(page, chips, people, self.listings, owner)
+        return history.screen(page, chips, people, self.games, owner)

@@ -46,11 +46,11 @@ class Day(Activity, frozen=True, kw_only=True):
     @property
     def timer(self) -> Timer | None:
         if self.ended or not (self.par or self.is_set_aside):
-            return Timer(0, gets_fresh_time=False)
+            return Timer(0, restarts_after_outage=False)
         if self.ends is None:
             return None
         since = self.overtime_since
-        return Timer(self.ends, gets_fresh_time=False, awaits_taps=since is not None, since=since)
+        return Timer(self.ends, restarts_after_outage=False, awaits_taps=since is not None, since=since)
 
     @property
     def is_open(self) -> bool:

@@ -15,13 +15,13 @@ from bot.features.servers import settings as server_settings
 from bot.features.tables import lobby, opening
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Table
-from bot.features.tables.terms import Occasion, SetDeals, Terms
+from bot.features.tables.terms import ParentEvent, SetDeals, Terms
 from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.record import HAND_ENDED
-from bot.refusal import Refusal
 from bot.runtime.activities import Batch, Unreadable
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from bot.text.phrases import countdown
+from bot.values.refusal import Refusal
 from storage import boards, daily, journal, notes, personal, standings
 from storage.database import Transaction
 from storage.ledger import Reason
@@ -96,7 +96,7 @@ async def result(transaction: Transaction, day: Day, table: AnyTable) -> str | N
     )
 
 
-def release(table: AnyTable, change: Change, result: str | None = None) -> AnyTable:
+def release(table: AnyTable, change: TransitionContext, result: str | None = None) -> AnyTable:
     """Lets an ended go show its result, and be reviewed."""
     if table.is_open or not ((occasion := table.terms.occasion) and table.terms.deals):
         return table
@@ -139,7 +139,7 @@ def _prize(day: Day, points: tuple[int, ...]) -> int:
 
 
 def _draft(day: Day, player: int, closes: float) -> AnyTable:
-    occasion = Occasion(
+    occasion = ParentEvent(
         day.key,
         title=f"{screens.title(day.day)} · closes {countdown(closes)}",
         result="Working out your score against par…",
@@ -160,7 +160,7 @@ def _draft(day: Day, player: int, closes: float) -> AnyTable:
     )
 
 
-def _begin(table: AnyTable, change: Change, seed: str) -> AnyTable:
+def _begin(table: AnyTable, change: TransitionContext, seed: str) -> AnyTable:
     return lobby.begin(table, change, deals.EUCHRE.start(table.rules, Random(0), deals.of(seed)))
 
 

@@ -8,14 +8,14 @@ from bot.features.daily.ids import DailyId
 from bot.features.servers import settings as server_settings
 from bot.features.tables.requests import finding
 from bot.features.tables.table import AnyTable
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
-from bot.screen import Screen
 from bot.text.phrases import countdown, lines
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import daily, players
 
 

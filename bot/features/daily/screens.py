@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.boards import ordinal
 from bot.features.daily.day import Day
 from bot.features.daily.deals import GIVEN_UP
 from bot.features.daily.ids import DailyId
 from bot.features.servers.days import date_of
 from bot.features.tables.screens import offers
 from bot.features.tables.table import AnyTable
-from bot.names import escaped
 from bot.runtime.screens import Context, Screens
-from bot.screen import Button, Screen, in_rows
 from bot.text.phrases import counted, lines, signed
+from bot.values.boards import ordinal
+from bot.values.names import escaped
+from bot.values.screen import Button, Screen, in_rows
 
 PLAY = Button("Play today's deal", str(DailyId("play")), "success")
 UNPLAYED = "You did not finish this deal, and it has no score."

@@ -1,28 +1,25 @@
 """`/help` and `/games`, made from what each game's cog lists."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from discord import app_commands
 
-from bot.features.daily.ids import DailyId
-from bot.features.lesson.screens import LessonId
+from bot.features.games import Form, GameSpec
 from bot.features.servers import settings as server_settings
 from bot.features.tables.ids import PlayId
-from bot.games import GAMES
 from bot.games.interface import Options
-from bot.presentations import Form, Listing
-from bot.refusal import Refusal
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
-from bot.screen import Button, Screen
 from bot.text import pages
 from bot.text.phrases import counted, lines
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Screen, in_rows
 from storage.database import Database
 
-FIRST_GAME = "euchre"
 AT_A_TABLE = """\
 **At a table**
 1. `{command}` opens one. Friends tap **Join**, or tap **Start** to play with computers.
@@ -47,80 +44,75 @@ class GamesId(CustomId, frozen=True):
     players: Number | None = None
 
 
+class Offer(NamedTuple):
+    """The games that are on in one server, and a word on what it has made the usual form of each."""
+
+    games: Mapping[str, GameSpec]
+    usual_forms: Mapping[str, str | None]
+
+
 @dataclass
 class Guide:
     database: Database
-    listings: Mapping[str, Listing]
+    specs: Mapping[str, GameSpec]
 
     async def help(self, reply: Reply) -> None:
-        listings = await self._on_offer(reply)
-        game = FIRST_GAME if FIRST_GAME in listings else next(iter(listings))
-        await reply.send(help_screen(listings, game, 0), private=True)
+        offer = await self._on_offer(reply)
+        first = min(offer.games.values(), key=lambda spec: spec.board.order)
+        await reply.send(help_screen(offer, first.key, 0), private=True)
 
     async def help_tapped(self, reply: Reply, control: HelpId) -> None:
-        if control.game not in (listings := await self._on_offer(reply)):
-            raise Refusal(server_settings.GAME_IS_OFF if control.game in self.listings else UNKNOWN)
-        await reply.update(help_screen(listings, control.game, control.page or 0))
+        if control.game not in (offer := await self._on_offer(reply)).games:
+            raise Refusal(server_settings.GAME_IS_OFF if control.game in self.specs else UNKNOWN)
+        await reply.update(help_screen(offer, control.game, control.page or 0))
 
     async def games(self, reply: Reply, players: int | None) -> None:
-        await reply.send(games_screen((await self._on_offer(reply)).values(), players, 0), private=True)
+        await reply.send(games_screen(await self._on_offer(reply), players, 0), private=True)
 
     async def games_tapped(self, reply: Reply, control: GamesId) -> None:
-        await reply.update(
-            games_screen((await self._on_offer(reply)).values(), control.players, control.page)
+        await reply.update(games_screen(await self._on_offer(reply), control.players, control.page))
+
+    async def _on_offer(self, reply: Reply) -> Offer:
+        settings = await server_settings.load(self.database, reply.interaction.guild_id or 0)
+        games = {key: spec for key, spec in self.specs.items() if key not in settings.games_off}
+        if not games:
+            raise Refusal("This server's moderators have turned every game off.")
+        return Offer(
+            games, {key: _usual_form(spec, settings.options(key, {})) for key, spec in games.items()}
         )
 
-    async def _on_offer(self, reply: Reply) -> dict[str, Listing]:
-        """The games that are on here, each with a word on what this server has made its usual form."""
-        settings = await server_settings.load(self.database, reply.interaction.guild_id or 0)
-        listings = {
-            game: _as_usual(listing, game, settings.options(game, {}))
-            for game, listing in self.listings.items()
-            if game not in settings.games_off
-        }
-        if not listings:
-            raise Refusal("This server's moderators have turned every game off.")
-        return listings
+
+def _usual_form(spec: GameSpec, usual: Options) -> str | None:
+    if not (usual and spec.presentation):
+        return None
+    words, rules = spec.presentation.words, spec.game.rules(**usual)
+    form = " · ".join((words.title(rules), *words.house_rules(rules)))
+    return f"**On this server:** {form}. See `/{spec.key} rules`."
 
 
-def _as_usual(listing: Listing, game: str, usual: Options) -> Listing:
-    if not (usual and listing.words):
-        return listing
-    rules = GAMES[game].rules(**usual)
-    form = " · ".join((listing.words.title(rules), *listing.words.house_rules(rules)))
-    return replace(listing, here=f"**On this server:** {form}. See `/{game} rules`.")
+def help_screen(offer: Offer, game: str, page: int) -> Screen:
+    spec = offer.games[game]
+    how = AT_A_TABLE.format(command=spec.command) if spec.presentation else None
+    play = Button("Play now", str(PlayId(game)), "success") if spec.presentation else None
+    others = (Button(other.name, str(HelpId(key))) for key, other in offer.games.items() if key != game)
+    aim, _, rest = spec.primer.partition("\n")
+    opening = f"{aim} `{spec.command}`{spec.also_played_by}"
+    text = lines(f"## {spec.name}", opening, offer.usual_forms.get(game), rest, how)
+    rows = (*in_rows(filter(None, (spec.lesson, play, *spec.extras))), *in_rows(others)[:3])
+    return pages.page(text, page, lambda n: HelpId(game, n), rows)
 
 
-def help_screen(listings: Mapping[str, Listing], game: str, page: int) -> Screen:
-    listing = listings[game]
-    how = AT_A_TABLE.format(command=listing.command) if listing.words else None
-    others = tuple(Button(other.name, str(HelpId(key))) for key, other in listings.items() if key != game)
-    aim, _, rest = listing.primer.partition("\n")
-    club = ", `/club open` for a night, or `/league open`" if game == FIRST_GAME else ""
-    text = lines(f"## {listing.name}", f"{aim} `{listing.command}`{club}", listing.here, rest, how)
-    return pages.page(
-        text, page, lambda n: HelpId(game, n), tuple(filter(None, (_ways_in(game, listing), others)))
-    )
-
-
-def _ways_in(game: str, listing: Listing) -> tuple[Button, ...]:
-    play = (Button("Play now", str(PlayId(game)), "success"),) if listing.words else ()
-    if game != FIRST_GAME:
-        return play
-    return Button("Learn", str(LessonId(0)), "primary"), *play, Button("Daily deal", str(DailyId("play")))
-
-
-def games_screen(listings: Collection[Listing], players: int | None, page: int) -> Screen:
+def games_screen(offer: Offer, players: int | None, page: int) -> Screen:
     said: list[str | None] = ["## Games" if players is None else f"## For {counted(players, 'player')}"]
-    for listing in listings:
-        heading = f"**{listing.name}** · `{listing.command}`"
+    for spec in offer.games.values():
+        heading = f"**{spec.name}** · `{spec.command}`"
         if players is None:
-            said += [heading, f"- {_overview(listing)}", listing.here]
-        elif forms := [form for form in listing.forms if form.least <= players <= form.most]:
-            said += [heading, *(_line(listing, form) for form in forms), listing.here]
+            said += [heading, f"- {_overview(spec)}", offer.usual_forms.get(spec.key)]
+        elif forms := [form for form in spec.forms if form.least <= players <= form.most]:
+            said += [heading, *(_line(spec, form) for form in forms), offer.usual_forms.get(spec.key)]
     if players is None:
         said.append("-# `/games players:5` shows what five of you can play.")
-    elif (players == 1 or len(said) == 1) and any(listing.words for listing in listings):
+    elif (players == 1 or len(said) == 1) and any(spec.presentation for spec in offer.games.values()):
         said.append("Any table can be played alone: tap **Start**, and computers take the empty seats.")
     elif len(said) == 1:
         said.append("No game for so many is turned on here.")
@@ -149,12 +141,12 @@ def suggest_forms(forms: Iterable[Form], typing: str, players: object) -> list[a
     ][:MOST_SUGGESTIONS]
 
 
-def _overview(listing: Listing) -> str:
-    least, most = min(form.least for form in listing.forms), max(form.most for form in listing.forms)
+def _overview(spec: GameSpec) -> str:
+    least, most = min(form.least for form in spec.forms), max(form.most for form in spec.forms)
     headcount = Form(least, most, "").headcount
-    forms = f", in {len(listing.forms)} forms" if len(listing.forms) > 1 else ""
-    return f"{listing.forms[0].blurb.rstrip('.')}. For {headcount}{forms}."
+    forms = f", in {len(spec.forms)} forms" if len(spec.forms) > 1 else ""
+    return f"{spec.forms[0].blurb.rstrip('.')}. For {headcount}{forms}."
 
 
-def _line(listing: Listing, form: Form) -> str:
-    return f"- `{form.option}` {form.blurb}" if len(listing.forms) > 1 else f"- {form.blurb}"
+def _line(spec: GameSpec, form: Form) -> str:
+    return f"- `{form.option}` {form.blurb}" if len(spec.forms) > 1 else f"- {form.blurb}"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import bot
 from bot.features.imports.reading import Balances, read_balances
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 MOST_MEMORY_BYTES = 256 << 20
 MOST_SECONDS = 60

@@ -7,9 +7,9 @@ from itertools import islice
 from bot.features.chips import wallets
 from bot.features.imports import job as jobs
 from bot.features.imports.job import Import, Stage
-from bot.names import NAMELESS
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Unreadable
+from bot.values.names import NAMELESS
+from bot.values.refusal import Refusal
 from storage import imports, personal, players
 from storage.database import BATCH_ROWS
 from storage.imports import Row

@@ -7,8 +7,8 @@ from bot.features.imports import names
 from bot.features.imports.cells import id_digits, is_id, is_number, quoted
 from bot.features.imports.names import Certainty
 from bot.features.imports.sheets import EMPTY, Row, Sheet
-from bot.names import literal, visible
-from bot.refusal import Refusal
+from bot.values.names import literal, visible
+from bot.values.refusal import Refusal
 
 NO_COLUMNS = (
     "I found no ids with balances in that file. It needs a column or field of Discord ids, such as "

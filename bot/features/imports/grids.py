@@ -13,7 +13,7 @@ from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load
 from bot.features.imports import names
 from bot.features.imports.cells import is_id
 from bot.features.imports.sheets import EMPTY, MOST_COLUMNS, TOO_WIDE, Row, Sheet, cell_of
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 MOST_UNPACKED_BYTES = 200 << 20
 # How `.xlsx`, `.xlsb` and `.ods` begin, and how `.xls` does.

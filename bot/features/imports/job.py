@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from bot.refusal import Refusal
-from bot.runtime.activity import Activity, Change, Timer
+from bot.runtime.activity import Activity, Timer, TransitionContext
 from bot.runtime.tasks import TAKE_UP_SECONDS
+from bot.values.refusal import Refusal
 
 PREVIEW_MINUTES = 15
 UNDO_DAYS = 30
@@ -42,7 +42,7 @@ class Import(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer | None:
-        return Timer(self.due, gets_fresh_time=False) if self.is_open else None
+        return Timer(self.due, restarts_after_outage=False) if self.is_open else None
 
     @property
     def is_open(self) -> bool:
@@ -57,11 +57,11 @@ class Import(Activity, frozen=True, kw_only=True):
         return (self.moderator,) if self.moderator else ()
 
 
-def preview(job: Import, change: Change) -> Import:
+def preview(job: Import, change: TransitionContext) -> Import:
     return replace(job, due=change.now + PREVIEW_MINUTES * 60)
 
 
-def confirm(job: Import, change: Change, moderator: int) -> Import:
+def confirm(job: Import, change: TransitionContext, moderator: int) -> Import:
     if job.made_at is not None:
         return job
     if job.stage is not Stage.PREVIEW:
@@ -69,11 +69,11 @@ def confirm(job: Import, change: Change, moderator: int) -> Import:
     return go_on(replace(job, stage=Stage.SETTING, moderator=moderator, made_at=change.now), change, 0)
 
 
-def cancel(job: Import, change: Change) -> Import:
+def cancel(job: Import, change: TransitionContext) -> Import:
     return replace(job, stage=Stage.CLEARING, due=change.now) if job.stage is Stage.PREVIEW else job
 
 
-def undo(job: Import, change: Change, moderator: int) -> Import:
+def undo(job: Import, change: TransitionContext, moderator: int) -> Import:
     if job.is_undone:
         return job
     if job.stage is not Stage.MADE:
@@ -81,23 +81,23 @@ def undo(job: Import, change: Change, moderator: int) -> Import:
     return go_on(replace(job, stage=Stage.UNDOING, moderator=moderator, is_undone=True), change, 0)
 
 
-def stop_undoing(job: Import, change: Change) -> Import:
+def stop_undoing(job: Import, change: TransitionContext) -> Import:
     """Waits to be asked again. The rows that are undone have been deleted, so only the rest will be."""
     due = (job.made_at or change.now) + UNDO_DAYS * 86_400
     return replace(job, stage=Stage.MADE, is_undone=False, is_partly_undone=True, due=due)
 
 
-def go_on(job: Import, change: Change, reached: int) -> Import:
+def go_on(job: Import, change: TransitionContext, reached: int) -> Import:
     """Whoever began it takes the next batch at once. The timer is for when they cannot."""
     return replace(job, reached=reached, due=change.now + TAKE_UP_SECONDS)
 
 
-def finish_stage(job: Import, change: Change) -> Import:
+def finish_stage(job: Import, change: TransitionContext) -> Import:
     if job.stage is Stage.SETTING:
         return replace(job, stage=Stage.MADE, reached=0, due=change.now + UNDO_DAYS * 86_400)
     return replace(job, stage=Stage.CLOSED, reached=0)
 
 
-def lapse(job: Import, change: Change) -> Import:
+def lapse(job: Import, change: TransitionContext) -> Import:
     has_lapsed = job.stage in (Stage.PREVIEW, Stage.MADE) and job.due <= change.now
     return replace(job, stage=Stage.CLEARING) if has_lapsed else job

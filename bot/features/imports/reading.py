@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from bot.decoding import NotText, decode
 from bot.features.imports import columns as column_rule
 from bot.features.imports import grids, records
 from bot.features.imports.cells import Marks, Unclear, id_digits, is_id, looks_rounded, read_chips, read_id
 from bot.features.imports.columns import Columns
 from bot.features.imports.sheets import EMPTY, Row, Sheet
 from bot.games.amounts import MOST_CHIPS
-from bot.refusal import Refusal
+from bot.values.decoding import NotText, decode
+from bot.values.refusal import Refusal
 
 MOST_BYTES = 10 << 20
 ROUNDED = (

@@ -9,7 +9,7 @@ from bot.features.imports import names
 from bot.features.imports.cells import is_id
 from bot.features.imports.columns import shown
 from bot.features.imports.sheets import EMPTY, MOST_ROWS, TOO_LONG, Cell, Row, Sheet, cell_of
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 MOST_DEPTH = 32
 MOST_BRACKETS = 500_000

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.boards import Board, Measure
 from bot.features.imports import apart, batches, reading, screens, writing
 from bot.features.imports import job as jobs
 from bot.features.imports.job import Import, Stage
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.requests.pages import ladder_of
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.ports import TryLater, Undelivered, Unreachable
 from bot.text.phrases import lines
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
 from bot.ui.failures import attempt
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.boards import Board, Measure
+from bot.values.refusal import Refusal
 from storage import imports
 from storage.boards import Period
 
@@ -35,7 +35,7 @@ NO_FILE = (
 class ImportRequests:
     activities: Activities
     boards: Mapping[str, Board]
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def asked(self, reply: Reply, file: discord.Attachment | None, scale: str) -> None:
         server_id = interactions.managed_server(reply.interaction)
@@ -45,7 +45,7 @@ class ImportRequests:
         factor = reading.read_scale(scale)
         if file.size > reading.MOST_BYTES:
             raise Refusal("That file is over 10 MB. Delete its other columns, or split it.")
-        self.allowance.spend(reply, Cost.IMPORT)
+        self.rate_limit.spend(reply, Cost.IMPORT)
         balances = await asyncio.to_thread(apart.read_apart, await _download(file), server_id, factor)
         if len(balances.left_out) > screens.LISTED:
             # The preview matters more, and comes last so that its question is at the bottom.
@@ -85,7 +85,7 @@ class ImportRequests:
 
     async def export(self, reply: Reply) -> None:
         server_id, database = interactions.managed_server(reply.interaction), self.activities.database
-        self.allowance.spend(reply, Cost.EXPORT)
+        self.rate_limit.spend(reply, Cost.EXPORT)
         columns = [
             writing.Column(
                 key,

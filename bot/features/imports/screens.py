@@ -8,10 +8,10 @@ from typing import Literal
 from bot.features.imports.columns import shown
 from bot.features.imports.job import UNDO_DAYS, Import, Stage
 from bot.features.imports.reading import Balances
-from bot.names import literal, visible
 from bot.runtime.custom_ids import CustomId, Number
-from bot.screen import Button, Screen
 from bot.text.phrases import countdown, counted, lines
+from bot.values.names import literal, visible
+from bot.values.screen import Button, Screen
 from storage.imports import InGame
 
 LISTED = 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1000

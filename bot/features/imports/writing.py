@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.features.imports.reading import MOST_BYTES
 from bot.features.imports.sheets import MOST_ROWS
-from bot.names import visible
+from bot.values.names import visible
 from storage import export
 from storage.database import Database
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.runtime.ports import Courier, Member, TryLater
+from bot.runtime.ports import DiscordPort, Member, TryLater
 from storage import boards
 from storage.boards import Ladder, Standing
 from storage.database import Database, Reader
@@ -31,8 +31,8 @@ class Stretch(NamedTuple):
 class RollCall:
     """Looks each person up once, for one answer. If Discord is silent, the boards stay as last known."""
 
-    def __init__(self, database: Database, courier: Courier, server_id: int) -> None:
-        self._database, self._courier, self._server_id = database, courier, server_id
+    def __init__(self, database: Database, discord_port: DiscordPort, server_id: int) -> None:
+        self._database, self._discord_port, self._server_id = database, discord_port, server_id
         # Those whom Discord has listed, by user id.
         self.members: dict[int, Member] = {}
         self._called: set[int] = set()
@@ -63,7 +63,7 @@ class RollCall:
         self._requests_left -= 1
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                here = await self._courier.members(self._server_id, wanted)
+                here = await self._discord_port.members(self._server_id, wanted)
         except (TimeoutError, TryLater) as error:
             log.info("Members could not be looked up, so the boards are as last seen: %r", error)
             self._requests_left = 0

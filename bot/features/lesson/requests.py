@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.features.lesson import screens
 from bot.features.lesson.screens import LessonId
-from bot.preferences import Preferences
-from bot.screen import Screen
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.preferences import Preferences
+from bot.values.screen import Screen
 from storage import preferences
 from storage.database import Database
 
@@ -15,7 +15,7 @@ from storage.database import Database
 @dataclass
 class Lesson:
     database: Database
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def begin(self, reply: Reply) -> None:
         await reply.send(await self._screen(reply, LessonId(0)), private=True)
@@ -24,6 +24,6 @@ class Lesson:
         await reply.update(await self._screen(reply, control))
 
     async def _screen(self, reply: Reply, control: LessonId) -> Screen:
-        self.allowance.spend(reply, Cost.REVIEW_STEP)
+        self.rate_limit.spend(reply, Cost.REVIEW_STEP)
         own = Preferences.read(await preferences.of_user(self.database, reply.interaction.user.id))
         return screens.after(control, reply.interaction.user.display_name, own.deck)

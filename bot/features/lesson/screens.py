@@ -11,16 +11,16 @@ from bot.games.euchre.model.moves import Move, Play
 from bot.games.euchre.model.state import State
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.interface import Step
-from bot.names import plain
-from bot.preferences import Deck
+from bot.games.scene import Scene, Sitter
 from bot.render.euchre import draw_hand
 from bot.runtime.custom_ids import CustomId, Number
-from bot.scene import Scene, Sitter
-from bot.screen import Button, Picture, Row, Screen
 from bot.text.euchre import EuchreWords
 from bot.text.phrases import lines
 from bot.text.signs import signs_shown
 from bot.text.words import Menu
+from bot.values.names import plain
+from bot.values.preferences import Deck
+from bot.values.screen import Button, Picture, Row, Screen
 
 EUCHRE, WORDS = Euchre(), EuchreWords()
 _COMPUTERS = tuple(Sitter(name, computer=True) for name in COMPUTER_NAMES[1:4])
@@ -80,7 +80,7 @@ def _screen(number: int, name: str, deck: Deck, why_not: str | None = None) -> S
         f"-# **Learn Euchre** · step {number + 1} of {len(STEPS)}",
         f"💡 {why_not}" if why_not else step.text,
     )
-    picture = Picture(draw_hand, scene, WORDS.alt_text(scene), yields=True)
+    picture = Picture(draw_hand, scene, WORDS.alt_text(scene), low_priority=True)
     return Screen(signs_shown(text), _controls(number, scene), picture, deck=deck)
 
 

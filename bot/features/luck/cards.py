@@ -16,7 +16,7 @@ from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER, Pack, powers
 from bot.games.euchre.variants.catalogue import setting_of
 from bot.games.stud import events as stud
 from bot.games.stud.naming import has_sevens
-from bot.runtime.activities import Activities, Unreadable
+from bot.runtime.activities import Activities, NotLoaded, Unreadable
 from storage import journal
 from storage.activities import Key
 
@@ -45,7 +45,7 @@ async def dealt_to(activities: Activities, server_id: int, player: int) -> Dealt
     database, dealt = activities.database, Dealt()
     today = (await server_settings.load(database, server_id)).day(activities.clock())
     for table_id in await journal.closed_tables_of(database, player, ("euchre", "stud"), MOST_TABLES):
-        with suppress(Unreadable, msgspec.DecodeError):
+        with suppress(NotLoaded, Unreadable, msgspec.DecodeError):
             table: AnyTable = await activities.load(database, Key(Table.kind, table_id))
             # Other people may still be playing those very deals.
             if not (table.terms.sealed or (table.terms.deals and table.terms.deals.day >= today)):

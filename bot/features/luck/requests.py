@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from bot.features.leaderboards.requests.stats import LuckId
 from bot.features.luck import cards, screens, spins
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.pool import Pool, Unavailable
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 from storage.spins import latest_finished
 
 
@@ -18,12 +18,12 @@ from storage.spins import latest_finished
 class LuckRequests:
     activities: Activities
     pool: Pool
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def asked(self, reply: Reply, user_id: int) -> None:
         if user_id != reply.interaction.user.id:
             raise Refusal("Luck is private, so you can see only your own. Leave `member` out.")
-        self.allowance.spend(reply, Cost.LUCK)
+        self.rate_limit.spend(reply, Cost.LUCK)
         player = await interactions.member(self.activities.database, reply.interaction)
         dealt = await cards.dealt_to(self.activities, player.server_id, player.id)
         rows = await latest_finished(self.activities.database, player.id, spins.MOST_SPINS)

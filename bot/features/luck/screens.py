@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.features.luck import chance
 from bot.features.luck.cards import Dealt
 from bot.features.luck.chance import Hand, Luck
-from bot.screen import Screen
 from bot.text.phrases import counted, lines
+from bot.values.screen import Screen
 
 NOTHING_YET = (
     "Finish a game of Euchre or stud, or a spin, and this sets your luck beside what chance predicts."

@@ -12,10 +12,11 @@ from bot.features.tables import leaving
 from bot.features.tables.table import AnyTable, Table
 from bot.features.tournaments import programme
 from bot.features.tournaments.leagues import matches
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities, Unreadable
+from bot.runtime.activities import Activities, NotLoaded, Unreadable
 from bot.runtime.displays import Displays
+from bot.values.refusal import Refusal
 from storage import personal, spins, tables
+from storage.activities import Key
 from storage.players import Player
 
 
@@ -25,8 +26,13 @@ async def forget_player(activities: Activities, displays: Displays, player: Play
     seats = await tables.seats_of_user(activities.database, player.user_id)
     own: list[AnyTable] = []
     for table_id in (table_id for table_id, seated in seats if seated == player.id):
-        with suppress(Refusal):
+        try:
             own.append(await activities.get(Table, table_id))
+        except NotLoaded:
+            # Nobody can leave a game whose rules are missing, so it closes and its chips go back.
+            await activities.quarantine(Key(Table.kind, table_id))
+        except Refusal:
+            continue
     async with displays.forgetting(player.id, own):
         for table in own:
             with suppress(Refusal):

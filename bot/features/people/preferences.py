@@ -1,8 +1,8 @@
 """A person's preferences, in words."""
 
-from bot.preferences import Deck, HandStyle, Preferences
-from bot.screen import Screen
 from bot.text.phrases import lines
+from bot.values.preferences import Deck, HandStyle, Preferences
+from bot.values.screen import Screen
 
 _HANDS = {
     HandStyle.AUTOMATIC: "a picture in DMs, and light in the channel, under the table's own picture",

@@ -10,8 +10,8 @@ from bot.features.servers import settings as server_settings
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Table
 from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Unreadable
+from bot.values.refusal import Refusal
 from storage import daily, journal, players, tables
 from storage.activities import Key
 from storage.database import Reader

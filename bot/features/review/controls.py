@@ -4,9 +4,9 @@ from bot.features.review.bookmark import PICK, SHARE, WHOLE_GAME, Bookmark
 from bot.features.review.judge import Judgements
 from bot.features.review.page import Page
 from bot.games.euchre.review.marks import costliest
-from bot.screen import Button, Option, Row, Select, Style
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
+from bot.values.screen import Button, Option, Row, Select, Style
 
 # With the whole game, and an option at each end that leads further, this fills a select.
 _HANDS_LISTED = 22

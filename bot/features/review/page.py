@@ -10,10 +10,10 @@ from bot.features.tables.screens.parts import earlier_sitters, seat_names
 from bot.features.tables.table import AnyTable
 from bot.games.euchre.review.record import DealRecord
 from bot.games.euchre.review.replay import Position, Unreplayable, replay
-from bot.refusal import Refusal
+from bot.games.scene import Scene, Sitter
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
-from bot.scene import Scene, Sitter
+from bot.values.refusal import Refusal
 from storage import players
 from storage.players import Player
 

@@ -14,14 +14,14 @@ from bot.features.review.judge import Judge
 from bot.features.review.page import Page, choices_in_game, page_at
 from bot.features.tables.ids import ReviewId
 from bot.games.euchre.review.marks import Judgement
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.pool import Unavailable
-from bot.screen import Screen
 from bot.ui import interactions, places
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import personal
 
 _MOST_SHARES = 256
@@ -34,8 +34,8 @@ class _Share(NamedTuple):
 
 
 class Viewer:
-    def __init__(self, activities: Activities, judge: Judge, allowance: Allowance) -> None:
-        self._allowance = allowance
+    def __init__(self, activities: Activities, judge: Judge, rate_limit: UserRateLimit) -> None:
+        self._rate_limit = rate_limit
         self.activities, self.judge = activities, judge
         self._shared = deque[_Share](maxlen=_MOST_SHARES)
 
@@ -56,7 +56,7 @@ class Viewer:
         await self._open(reply, Bookmark(control.table))
 
     async def tapped(self, reply: Reply, tapped: ViewerId) -> None:
-        self._allowance.spend(reply, Cost.REVIEW_STEP)
+        self._rate_limit.spend(reply, Cost.REVIEW_STEP)
         bookmark, control = Bookmark(tapped.table, tapped.deal, tapped.step), tapped.control
         if control == PICK and reply.entered == WHOLE_GAME:
             control = WHOLE_GAME
@@ -78,7 +78,7 @@ class Viewer:
             await self._open(reply, bookmark)
 
     async def _open(self, reply: Reply, bookmark: Bookmark) -> None:
-        self._allowance.spend(reply, Cost.LOOK_UP)
+        self._rate_limit.spend(reply, Cost.LOOK_UP)
         page = await self._page(reply, bookmark)
         await reply.send(self._at_once(page), private=True)
         await reply.improve(partial(self._weighed_hand, page))

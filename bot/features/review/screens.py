@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from bot import names
 from bot.features.review import controls
 from bot.features.review.bookmark import Bookmark
 from bot.features.review.judge import Judgements
@@ -11,14 +10,15 @@ from bot.games.euchre.model import moves
 from bot.games.euchre.review.marks import Judgement, costliest
 from bot.games.euchre.review.replay import Position
 from bot.games.euchre.variants.catalogue import setting_of
-from bot.preferences import Deck, Preferences
 from bot.render.euchre.review import Exhibit, draw_review
-from bot.screen import Button, Picture, Row, Screen
 from bot.text.euchre import EuchreWords
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
 from bot.text.phone import fits
 from bot.text.phrases import lines
+from bot.values import names
+from bot.values.preferences import Deck, Preferences
+from bot.values.screen import Button, Picture, Row, Screen
 
 THINKING = "⏳ The computer is weighing your decisions…"
 BUSY = "The computer could not weigh your decisions just now. Please try again soon."
@@ -85,7 +85,7 @@ def _position(
     told = words.happened(voice, position)
     opinion = words.opinion(position.decision, judgement) if position.decision and judgement else None
     described = words.alt_text(_voice(page, reader, names.plain), position)
-    picture = Picture(draw_review, _exhibit(page, judgement, deck), described, yields=True)
+    picture = Picture(draw_review, _exhibit(page, judgement, deck), described, low_priority=True)
     cards = (f"-# {line}" for line in words.cards(voice, position))
     text_alone = lines(heading, *words.standings(voice, position), *cards, tally, " ".join(told), opinion)
     for text in _ever_shorter(heading, tally, told, opinion):

@@ -1,9 +1,9 @@
 """Which roles may be given, and the one way in which any is. A role can change after it is put on offer."""
 
 from bot.features.servers.settings import RoleOffer
-from bot.refusal import Refusal
-from bot.runtime.ports import Courier, Role, Unreachable
+from bot.runtime.ports import DiscordPort, Role, Unreachable
 from bot.text.phrases import listed
+from bot.values.refusal import Refusal
 
 NO_PERMISSION = (
     "I lack Manage Roles, which my invite does not ask for. "
@@ -29,10 +29,10 @@ def obstacle(role: Role | None, ceiling: Role | None) -> str | None:
     return None
 
 
-def checked(courier: Courier, server_id: int, offer: RoleOffer) -> Role:
+def checked(discord_port: DiscordPort, server_id: int, offer: RoleOffer) -> Role:
     """The role as it now is. Raises `Refusal` if it may not be given, and `TryLater` if that is not known."""
-    role = courier.role(server_id, offer.role)
-    ceiling = courier.role(server_id, offer.ceiling) if offer.ceiling else None
+    role = discord_port.role(server_id, offer.role)
+    ceiling = discord_port.role(server_id, offer.ceiling) if offer.ceiling else None
     if why := obstacle(role, ceiling):
         raise Refusal(why)
     if offer.ceiling and ceiling is None:
@@ -41,10 +41,10 @@ def checked(courier: Courier, server_id: int, offer: RoleOffer) -> Role:
     return role
 
 
-async def give(courier: Courier, server_id: int, user_id: int, offer: RoleOffer) -> None:
+async def give(discord_port: DiscordPort, server_id: int, user_id: int, offer: RoleOffer) -> None:
     """Raises as `checked` does, and `Gone` for someone who has left. Giving it again does no harm."""
-    checked(courier, server_id, offer)
+    checked(discord_port, server_id, offer)
     try:
-        await courier.set_role(server_id, user_id, offer.role, held=True)
+        await discord_port.set_role(server_id, user_id, offer.role, held=True)
     except Unreachable:
         raise Refusal("Discord refused to give that role.") from None

@@ -11,10 +11,10 @@ from bot.features.leaderboards.roll_call import RollCall
 from bot.features.roles import giving, purchases
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import RoleOffer
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities, Batch, Kind, Unreadable
-from bot.runtime.activity import Activity, Change, Timer
-from bot.runtime.ports import Courier, Gone, Member, TryLater, Unreachable
+from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadable
+from bot.runtime.activity import Activity, Timer, TransitionContext
+from bot.runtime.ports import DiscordPort, Gone, Member, TryLater, Unreachable
+from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage import boards, personal
 from storage.activities import ActivityRow, Key
@@ -45,7 +45,7 @@ class Leaders(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer | None:
-        return None if self.due is None else Timer(self.due, gets_fresh_time=False)
+        return None if self.due is None else Timer(self.due, restarts_after_outage=False)
 
     @property
     def named(self) -> list[int]:
@@ -53,8 +53,8 @@ class Leaders(Activity, frozen=True, kw_only=True):
 
 
 @dataclass
-class LeaderRoles(Kind[Leaders]):
-    courier: Courier
+class LeaderRoles(ActivityHandler[Leaders]):
+    discord_port: DiscordPort
 
     snapshot_type = Leaders
 
@@ -62,7 +62,7 @@ class LeaderRoles(Kind[Leaders]):
         database, server_id = activities.database, activity.server_id
         settings = await server_settings.load(database, server_id)
         offers = {offer.role: offer for offer in settings.roles if offer.board}
-        today, roll = settings.day(activities.clock()), RollCall(database, self.courier, server_id)
+        today, roll = settings.day(activities.clock()), RollCall(database, self.discord_port, server_id)
         ladders = {
             role: await boards.ladder(database, server_id, offer.board, Period(offer.period), today)
             for role, offer in offers.items()
@@ -86,7 +86,7 @@ class LeaderRoles(Kind[Leaders]):
                 log.warning("Role %s on server %s cannot be moved: %s", role, activity.server_id, error)
                 wait = _REFUSED_SECONDS
 
-        def look_later(current: Leaders, change: Change) -> Leaders:
+        def look_later(current: Leaders, change: TransitionContext) -> Leaders:
             """Unless another look has been asked for meanwhile."""
             due = change.now + wait if offers or current.holders else None
             return replace(current, due=due) if current.due == began else current
@@ -100,24 +100,24 @@ class LeaderRoles(Kind[Leaders]):
         self, activities: Activities, leaders: Leaders, offer: RoleOffer, leader: Holder, member: Member
     ) -> None:
         try:
-            giving.checked(self.courier, leaders.server_id, offer)
+            giving.checked(self.discord_port, leaders.server_id, offer)
         except Refusal:
             return
         # Stored before Discord is asked, so that a crash leaves no role that is not on record.
         await activities.change(leaders, _hold, offer.role, leader)
         if offer.role not in member.roles:
             with suppress(Gone):
-                await self.courier.set_role(leaders.server_id, leader.user_id, offer.role, held=True)
+                await self.discord_port.set_role(leaders.server_id, leader.user_id, offer.role, held=True)
 
     async def _take(self, activities: Activities, server_id: int, role: int, holder: Holder) -> None:
-        if self.courier.role(server_id, role) is None:
+        if self.discord_port.role(server_id, role) is None:
             return
         # It may have been for sale before it was a leader's.
         if await purchases.has_bought(activities, holder.player, role):
             return
         try:
             with suppress(Gone):
-                await self.courier.set_role(server_id, holder.user_id, role, held=False)
+                await self.discord_port.set_role(server_id, holder.user_id, role, held=False)
         except Unreachable:
             # The id of someone who has deleted their data is not kept for another try.
             if not await personal.is_unlinked(activities.database, holder.player):
@@ -143,6 +143,6 @@ async def _leader(database: Reader, ladder: Ladder, holder: Holder | None) -> Ho
     return holder if held and held.rank == 1 else Holder(top[0].player_id, top[0].user_id)
 
 
-def _hold(leaders: Leaders, change: Change, role: int, holder: Holder | None) -> Leaders:
+def _hold(leaders: Leaders, change: TransitionContext, role: int, holder: Holder | None) -> Leaders:
     others = {each: held for each, held in leaders.holders.items() if each != role}
     return replace(leaders, holders=others | {role: holder} if holder else others)

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.features.chips.wallets import Wallet
 from bot.features.roles import giving
 from bot.features.servers.settings import RoleOffer
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities, Batch, Kind, Unreadable
-from bot.runtime.activity import Activity, Change, Timer
-from bot.runtime.ports import Courier, Gone, TryLater
+from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadable
+from bot.runtime.activity import Activity, Timer, TransitionContext
+from bot.runtime.ports import DiscordPort, Gone, TryLater
 from bot.runtime.tasks import TAKE_UP_SECONDS
+from bot.values.refusal import Refusal
 from storage import players, purchases
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -37,7 +37,7 @@ class Purchase(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer | None:
-        return None if self.due is None else Timer(self.due, gets_fresh_time=False)
+        return None if self.due is None else Timer(self.due, restarts_after_outage=False)
 
     @property
     def is_open(self) -> bool:
@@ -49,13 +49,13 @@ class Purchase(Activity, frozen=True, kw_only=True):
 
 
 @dataclass
-class Purchases(Kind[Purchase]):
-    courier: Courier
+class Purchases(ActivityHandler[Purchase]):
+    discord_port: DiscordPort
 
     snapshot_type = Purchase
 
     async def store_effects(
-        self, transaction: Transaction, before: Purchase | None, after: Purchase, change: Change
+        self, transaction: Transaction, before: Purchase | None, after: Purchase, change: TransitionContext
     ) -> Purchase:
         wallet = Wallet(transaction, after.server_id, after.player, change.now)
         if before is None:
@@ -66,7 +66,7 @@ class Purchases(Kind[Purchase]):
         return after
 
     async def when_due(self, activities: Activities, activity: Purchase) -> None:
-        await complete(activities, self.courier, activity)
+        await complete(activities, self.discord_port, activity)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Purchase:
         """Leaves the refund to the timer, which first sees whether the role was given."""
@@ -105,40 +105,40 @@ async def pay(batch: Batch, player: Player, offer: RoleOffer) -> Purchase:
     return await batch.add(draft, _wait)
 
 
-async def complete(activities: Activities, courier: Courier, purchase: Purchase) -> Purchase:
+async def complete(activities: Activities, discord_port: DiscordPort, purchase: Purchase) -> Purchase:
     """The buyer's request does this at once. The timer is for when it cannot."""
     [buyer] = (await players.by_id(activities.database, [purchase.player])).values()
     try:
-        refusal = await _deliver(courier, buyer, purchase)
+        refusal = await _deliver(discord_port, buyer, purchase)
     except TryLater:
         # It may have been given all the same, so this is no ground for a refund.
         return await activities.change(purchase, _wait)
     return await activities.change(purchase, _end, refusal)
 
 
-async def _deliver(courier: Courier, buyer: Player, purchase: Purchase) -> str | None:
+async def _deliver(discord_port: DiscordPort, buyer: Player, purchase: Purchase) -> str | None:
     """Gives the role, or returns why the buyer is without it. Raises `TryLater` while that is not known."""
     if buyer.user_id is None:
         return _HAS_LEFT
     try:
         if purchase.refusal:
             raise Refusal(purchase.refusal)
-        await giving.give(courier, buyer.server_id, buyer.user_id, purchase.offer)
+        await giving.give(discord_port, buyer.server_id, buyer.user_id, purchase.offer)
     except Gone:
         return _HAS_LEFT
     except Refusal as refusal:
         # An earlier try may have gone through unanswered.
-        member = (await courier.members(buyer.server_id, [buyer.user_id])).get(buyer.user_id)
+        member = (await discord_port.members(buyer.server_id, [buyer.user_id])).get(buyer.user_id)
         return None if member and purchase.offer.role in member.roles else str(refusal)
     return None
 
 
-def _wait(purchase: Purchase, change: Change) -> Purchase:
+def _wait(purchase: Purchase, change: TransitionContext) -> Purchase:
     if purchase.tries and not purchase.is_open:
         return purchase
     seconds = min(TAKE_UP_SECONDS * max(1, purchase.tries) ** 2, _LONGEST_WAIT_SECONDS)
     return replace(purchase, due=change.now + seconds, tries=purchase.tries + 1)
 
 
-def _end(purchase: Purchase, change: Change, refusal: str | None) -> Purchase:
+def _end(purchase: Purchase, change: TransitionContext, refusal: str | None) -> Purchase:
     return replace(purchase, due=None, refusal=refusal) if purchase.is_open else purchase

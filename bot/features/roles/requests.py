@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import discord
 from msgspec.structs import replace
 
-from bot.boards import Board
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards.requests.pages import ladder_of
 from bot.features.roles import giving, leaders, purchases, screens
@@ -15,14 +14,15 @@ from bot.features.roles.screens import MOST_FOR_LEADERS, MOST_FOR_SALE, OfferId,
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import RoleOffer
 from bot.games.amounts import MOST_CHIPS
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
-from bot.runtime.ports import Courier, TryLater
-from bot.screen import Screen
+from bot.runtime.ports import DiscordPort, TryLater
 from bot.text.boards.scores import PERIODS
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.boards import Board
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import purchases as purchase_rows
 from storage.boards import Period
 from storage.players import Player
@@ -33,7 +33,7 @@ CHANGED = "That offer has changed, so nothing was bought."
 @dataclass
 class RoleRequests:
     activities: Activities
-    courier: Courier
+    discord_port: DiscordPort
     boards: Mapping[str, Board]
 
     async def shop(self, reply: Reply) -> None:
@@ -52,7 +52,7 @@ class RoleRequests:
                 if offer.role in held:
                     raise Refusal("You already have that role, so nothing was bought.")
                 with _roles_known():
-                    giving.checked(self.courier, player.server_id, offer)
+                    giving.checked(self.discord_port, player.server_id, offer)
                 purchase = await purchases.pay(batch, player, offer)
         if purchase is None:
             with _roles_known():
@@ -60,7 +60,7 @@ class RoleRequests:
             await reply.update(screen)
             return
         if purchase.is_open:
-            purchase = await purchases.complete(self.activities, self.courier, purchase)
+            purchase = await purchases.complete(self.activities, self.discord_port, purchase)
         screen = Screen(screens.receipt(purchase))
         if not purchase.is_open:
             with suppress(TryLater):
@@ -86,7 +86,7 @@ class RoleRequests:
         server_id, ceiling = interactions.managed_server(reply.interaction), _ceiling(reply)
         offer = await self._offer(server_id, RoleOffer(role_id, ceiling=ceiling), price, board, period)
         with _roles_known():
-            unchecked = giving.checked(self.courier, server_id, offer).unchecked_channels if offer else 0
+            unchecked = giving.checked(self.discord_port, server_id, offer).unchecked_channels if offer else 0
             if unchecked and not reply.tapped_id:
                 control = OfferId(role_id, price, board, Period(period or Period.ALL) if board else None)
                 await reply.send(screens.unchecked(control, unchecked), private=True)
@@ -95,7 +95,9 @@ class RoleRequests:
                 settings = await server_settings.load(batch.transaction, server_id)
                 # One that has been deleted can no longer be named, so it goes by itself.
                 kept = [
-                    e for e in settings.roles if e.role != role_id and self.courier.role(server_id, e.role)
+                    e
+                    for e in settings.roles
+                    if e.role != role_id and self.discord_port.role(server_id, e.role)
                 ]
                 offers = sorted([*kept, offer] if offer else kept, key=lambda each: each.price)
                 _must_fit(offers)
@@ -140,13 +142,13 @@ class RoleRequests:
                 self._obstacle(player.server_id, offer),
             )
             for offer in settings.roles
-            if offer.price and (role := self.courier.role(player.server_id, offer.role))
+            if offer.price and (role := self.discord_port.role(player.server_id, offer.role))
         ]
         return screens.shop(wares, chips, news)
 
     def _obstacle(self, server_id: int, offer: RoleOffer) -> str | None:
         try:
-            giving.checked(self.courier, server_id, offer)
+            giving.checked(self.discord_port, server_id, offer)
         except Refusal as refusal:
             return str(refusal)
         return None

@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from bot import names
 from bot.features.roles.purchases import Purchase
 from bot.features.servers.settings import RoleOffer
 from bot.runtime.custom_ids import CustomId, Number
-from bot.screen import Button, Screen, in_rows
 from bot.text.phrases import counted, lines
+from bot.values import names
+from bot.values.screen import Button, Screen, in_rows
 from storage.boards import Period
 
 # Each can take a line of a phone's screen.

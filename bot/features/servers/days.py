@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from anyascii import anyascii
 
 from bot.features.servers.zone_names import SPOKEN
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 _FIRST = date(1970, 1, 1)
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?(\d\d))?")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Activity, Change, Timer
-from bot.runtime.ports import Courier
+from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.runtime.activity import Activity, Timer, TransitionContext
+from bot.runtime.ports import DiscordPort
 from storage import departures
 from storage.activities import ActivityRow
 
@@ -17,7 +17,7 @@ _DAY_SECONDS = 86_400
 log = logging.getLogger(__name__)
 
 
-class Stocktake(Activity, frozen=True, kw_only=True):
+class GuildCleanup(Activity, frozen=True, kw_only=True):
     """There is one, which a migration made. It belongs to no server."""
 
     kind = "stocktake"
@@ -26,31 +26,31 @@ class Stocktake(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer:
-        return Timer(self.due, gets_fresh_time=False)
+        return Timer(self.due, restarts_after_outage=False)
 
 
 @dataclass
-class Stocktakes(Kind[Stocktake]):
-    courier: Courier
+class GuildCleanups(ActivityHandler[GuildCleanup]):
+    discord_port: DiscordPort
 
-    snapshot_type = Stocktake
+    snapshot_type = GuildCleanup
 
-    async def when_due(self, activities: Activities, activity: Stocktake) -> None:
-        if (present := self.courier.servers()) is not None:
+    async def when_due(self, activities: Activities, activity: GuildCleanup) -> None:
+        if (present := self.discord_port.servers()) is not None:
             await _take_stock(activities, list(present))
 
-        def until_tomorrow(current: Stocktake, change: Change) -> Stocktake:
+        def until_tomorrow(current: GuildCleanup, change: TransitionContext) -> GuildCleanup:
             """Unless another has been asked for meanwhile."""
             return replace(current, due=change.now + _DAY_SECONDS) if current.due == activity.due else current
 
         await activities.change(activity, until_tomorrow)
 
-    async def give_up(self, batch: Batch, row: ActivityRow) -> Stocktake:
-        return Stocktake(id=row.key.id, server_id=0, channel_id=0, due=batch.now + _DAY_SECONDS)
+    async def give_up(self, batch: Batch, row: ActivityRow) -> GuildCleanup:
+        return GuildCleanup(id=row.key.id, server_id=0, channel_id=0, due=batch.now + _DAY_SECONDS)
 
 
 async def take_stock_now(activities: Activities) -> None:
-    stocktake = await activities.get(Stocktake, 1)
+    stocktake = await activities.get(GuildCleanup, 1)
     await activities.change(stocktake, lambda stocktake, change: replace(stocktake, due=change.now))
 
 

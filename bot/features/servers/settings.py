@@ -10,7 +10,7 @@ from bot.features.servers import days
 from bot.games import GAMES
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from storage import servers
 from storage.database import Reader, Transaction
 

@@ -5,11 +5,11 @@ from typing import NamedTuple, Self
 from bot.features.chips.wallets import Wallet
 from bot.features.servers import settings as server_settings
 from bot.features.slots import play
-from bot.features.slots.means import Means
+from bot.features.slots.affordability import Affordability
 from bot.features.slots.spin import GAME, Spin
 from bot.games.slots.rules import Rules
-from bot.refusal import Refusal
 from bot.runtime.activities import Batch
+from bot.values.refusal import Refusal
 from storage import ledger, messages, spins
 from storage.database import Reader
 from storage.ledger import Reason
@@ -18,7 +18,7 @@ from storage.players import Player
 SPENT = "That button has bought its spin already, so this tap cost nothing."
 
 
-class Steep(Exception):
+class NeedsConfirmation(Exception):
     """The spin costs over half the wallet, and its price has not been named."""
 
 
@@ -57,8 +57,8 @@ async def buy(
         parent_channel_id or channel_id, rules.cost
     )
     wallet = Wallet(transaction, server_id, player.id, batch.now)
-    if Means(await wallet.balance()).is_steep(rules) and not (voucher and voucher.names_price):
-        raise Steep
+    if Affordability(await wallet.balance()).is_steep(rules) and not (voucher and voucher.names_price):
+        raise NeedsConfirmation
     spin_id = await spins.add(
         transaction, server_id, player.id, rules.machine_key, rules.cost, wallet.now, rules.lines
     )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.features.slots.spin import Spin
 from bot.games.slots.view import View
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 
 # The animation starts only once it has been fetched: 280 kB take a phone 1.5 s at 1.5 Mbit/s.
 LOADING = 1.5
@@ -14,19 +14,19 @@ PROMPT_SECONDS = 3
 ANIMATION_PATIENCE_SECONDS = 15
 
 
-def turn(spin: Spin, change: Change) -> Spin:
+def turn(spin: Spin, change: TransitionContext) -> Spin:
     pauses = 1.5 if spin.view.free_spins_played else 1.9
     if seconds := pauses * change.pace.pause_seconds:
         return replace(spin, turning=seconds, is_seen=False, due=change.now + ANIMATION_PATIENCE_SECONDS)
     return stand_still(spin, change)
 
 
-def stand_still(spin: Spin, change: Change) -> Spin:
+def stand_still(spin: Spin, change: TransitionContext) -> Spin:
     """A bonus round's screen tells when it is due, so that is set before it is seen."""
     return replace(spin, turning=0, is_seen=False, due=change.now + change.pace.turn_seconds)
 
 
-def when_seen(spin: Spin, change: Change) -> Spin:
+def when_seen(spin: Spin, change: TransitionContext) -> Spin:
     if spin.is_seen or not spin.is_open:
         return spin
     pace = change.pace

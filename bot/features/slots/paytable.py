@@ -4,18 +4,21 @@ from bot.features.slots.ids import PaytableId
 from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES
 from bot.render.slots.paytable import draw_features, draw_pays
-from bot.screen import Button, Picture, Screen
 from bot.text import pages
 from bot.text.phrases import lines
 from bot.text.slots import paytable as words
+from bot.values.screen import Button, Picture, Screen
 from storage.spins import Totals
 
 
 def screen(machine: Machine, number: int, totals: Totals | None) -> Screen:
     """In a DM there is no server, and so there are no totals."""
     contents = (
-        (words.how_it_pays(machine), Picture(draw_pays, machine.key, words.pays(machine), yields=True)),
-        (words.features(machine), Picture(draw_features, machine.key, words.chances(machine), yields=True)),
+        (words.how_it_pays(machine), Picture(draw_pays, machine.key, words.pays(machine), low_priority=True)),
+        (
+            words.features(machine),
+            Picture(draw_features, machine.key, words.chances(machine), low_priority=True),
+        ),
         (lines(words.exact(machine), words.chances(machine), totals and words.observed(*totals)), None),
     )
     number = min(number, len(contents) - 1)

@@ -10,8 +10,8 @@ from bot.games.slots.flow import SPINNER
 from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Go, Move, Pick
 from bot.games.slots.rules import Rules
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 ROUND_IS_OVER = "That bonus round is over."
 
@@ -21,19 +21,19 @@ class Prize(NamedTuple):
     chips: int
 
 
-def start(spin: Spin, change: Change, rules: Rules) -> Spin:
+def start(spin: Spin, change: TransitionContext, rules: Rules) -> Spin:
     spin = replace(spin, state=SLOTS.start(rules, change.rng).state)
     return pacing.turn(_move(spin, change, Go.SPIN), change)
 
 
-def pick(spin: Spin, change: Change, round_number: int, move: Pick) -> Spin:
+def pick(spin: Spin, change: TransitionContext, round_number: int, move: Pick) -> Spin:
     """A round is one decision, so quick taps on two tiles both count."""
     if not (spin.is_open and spin.view.picking and round_number == spin.view.round_number):
         raise Refusal(ROUND_IS_OVER)
     return pacing.stand_still(_move(spin, change, move), change)
 
 
-def go_on(spin: Spin, change: Change) -> Spin:
+def go_on(spin: Spin, change: TransitionContext) -> Spin:
     """When a step's time is up: the reels stop, or the next move makes itself, or the picks are made."""
     if not spin.timer or spin.due > change.now:
         return spin
@@ -47,14 +47,14 @@ def go_on(spin: Spin, change: Change) -> Spin:
     return (pacing.stand_still if spin.view.board else pacing.turn)(spin, change)
 
 
-def play_out(spin: Spin, change: Change) -> Spin:
+def play_out(spin: Spin, change: TransitionContext) -> Spin:
     """All that is left of it at once, for a spinner who has gone."""
     while not spin.view.over:
         spin = _move(spin, change, SLOTS.forced(spin.view) or SLOTS.on_timeout(spin.view, change.rng))
     return pacing.stand_still(spin, change)
 
 
-def _move(spin: Spin, change: Change, move: Move, *, timed_out: bool = False) -> Spin:
+def _move(spin: Spin, change: TransitionContext, move: Move, *, timed_out: bool = False) -> Spin:
     assert spin.state
     step = SLOTS.apply(spin.state, SPINNER, move, change.rng)
     if chips := sum(payment.chips for payment in step.payments):

@@ -6,22 +6,22 @@ from fractions import Fraction
 
 from bot.features.chips.wallets import Wallet
 from bot.features.slots import buying, paytable, play, screens
-from bot.features.slots.buying import Steep, Voucher
+from bot.features.slots.affordability import Affordability, means_of
+from bot.features.slots.buying import NeedsConfirmation, Voucher
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, rules_of
-from bot.features.slots.means import Means, means_of
 from bot.features.slots.spin import Spin
 from bot.games.amounts import read_amount, read_share
 from bot.games.slots.moves import Pick
 from bot.games.slots.rules import LARGEST_BET, Rules, checked_rules, machine_called
 from bot.games.table_talk import without_filler
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.screen import Screen
 from bot.text.slots import spin as words
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import messages, spins
 from storage.activities import Key
 from storage.players import Player
@@ -31,16 +31,16 @@ from storage.players import Player
 class SlotsRequests:
     activities: Activities
     displays: Displays
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def spin(self, reply: Reply, machine: str | None, bet: str | None, lines: int | None) -> None:
         player, rules = await self._spinner(reply), checked_rules(machine, 1, lines)
         if bet is not None:
-            means = await self._means(player, rules)
-            rules = checked_rules(machine, _read_bet(bet, means, rules.lines), lines)
+            affordability = await self._means(player, rules)
+            rules = checked_rules(machine, _read_bet(bet, affordability, rules.lines), lines)
         try:
             await self._play(reply, player, rules, None)
-        except Steep:
+        except NeedsConfirmation:
             question = screens.question(reply.interaction.id, rules, await self._means(player, rules))
             await reply.send(question, private=True)
 
@@ -66,7 +66,7 @@ class SlotsRequests:
             else:
                 try:
                     await self._play(reply, player, rules, voucher)
-                except Steep:
+                except NeedsConfirmation:
                     await self._offer(reply, player, rules, control.after)
 
     async def picked(self, reply: Reply, control: PickId) -> None:
@@ -76,7 +76,7 @@ class SlotsRequests:
         await self.displays.answer_in_place(reply, spin, after=pick)
 
     async def paytable(self, reply: Reply, key: str | None, page: int = 0) -> None:
-        self.allowance.spend(reply, Cost.LOOK_UP)
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
         machine, server_id = machine_called(key), reply.interaction.guild_id
         observed = await spins.totals(self.activities.database, server_id, machine.key) if server_id else None
         # The first call works out the odds, which would hold everyone else up.
@@ -88,10 +88,10 @@ class SlotsRequests:
 
     async def _offer(self, reply: Reply, player: Player, rules: Rules, after: int) -> None:
         """The wallet may have shrunk since the button was drawn, and then so does the bet."""
-        means = await self._means(player, rules)
-        if not means.allow(rules):
-            rules = means.lower(rules) or rules
-        await reply.update(screens.ready(after, player, rules, means))
+        affordability = await self._means(player, rules)
+        if not affordability.allow(rules):
+            rules = affordability.lower(rules) or rules
+        await reply.update(screens.ready(after, player, rules, affordability))
 
     async def _play(self, reply: Reply, player: Player, rules: Rules, voucher: Voucher | None) -> None:
         """On the tapped message, or as the command's answer."""
@@ -128,22 +128,22 @@ class SlotsRequests:
             raise Refusal("That is someone else's machine. `/slots spin` gives you your own.")
         return player
 
-    async def _means(self, player: Player, rules: Rules) -> Means:
+    async def _means(self, player: Player, rules: Rules) -> Affordability:
         async with self.activities.batch() as batch:
             return await means_of(Wallet(batch.transaction, player.server_id, player.id, batch.now), rules)
 
 
-def _read_bet(text: str, means: Means, lines: int) -> int:
+def _read_bet(text: str, affordability: Affordability, lines: int) -> int:
     """`all` is the most a line that wallet and server allow. A larger figure is for them to refuse.
 
     `half` is the bet at which the whole spin costs half the wallet.
     """
-    covered = min(means.balance, means.largest_spin) // lines
+    covered = min(affordability.balance, affordability.largest_spin) // lines
     try:
         return read_amount(text, most=max(1, min(covered, LARGEST_BET)))
     except Refusal:
         # Any share of a wallet that covers no bet is the least one, which it then falls short of.
-        whole = Fraction(means.balance, lines)
+        whole = Fraction(affordability.balance, lines)
         if whole < 1 and read_share(without_filler(text)):
             return 1
         return read_amount(text, most=LARGEST_BET, whole=whole)

@@ -2,22 +2,22 @@
 
 from typing import Literal
 
+from bot.features.slots.affordability import Affordability
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
-from bot.features.slots.means import Means
 from bot.features.slots.spin import Spin
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.rules import Rules
 from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Turning, View
-from bot.names import escaped
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Ready, Still, draw_ready, draw_still
 from bot.runtime.screens import Context, Screens
-from bot.screen import Button, Picture, Row, Screen
 from bot.text.phone import fits
 from bot.text.phrases import lines
 from bot.text.slots import alt
 from bot.text.slots import spin as words
+from bot.values.names import escaped
+from bot.values.screen import Button, Picture, Row, Screen
 from storage.players import Player
 
 _ACROSS = 5
@@ -45,7 +45,7 @@ def _turning(spin: Spin, name: str) -> Screen:
     animation = Picture(
         draw_animation, Animation(before, view.landed.grid, spin.turning), alt.TURNING, is_animated=True
     )
-    return Screen(words.turning(name, before), _controls(view.rules, None, spin.means), animation)
+    return Screen(words.turning(name, before), _controls(view.rules, None, spin.affordability), animation)
 
 
 def _still(spin: Spin, name: str) -> Screen:
@@ -55,8 +55,8 @@ def _still(spin: Spin, name: str) -> Screen:
         described = alt.bonus(view.board, view.rules.bet)
     else:
         described = " ".join([alt.reels(view.landed.grid), *(f"{win}." for win in words.line_wins(view))])
-    after, obstacle = (spin.id, _obstacle(view.rules, spin.means)) if view.over else (None, None)
-    rows = _picks(spin.id, view) if view.picking else _controls(view.rules, after, spin.means)
+    after, obstacle = (spin.id, _obstacle(view.rules, spin.affordability)) if view.over else (None, None)
+    rows = _picks(spin.id, view) if view.picking else _controls(view.rules, after, spin.affordability)
     picture = Picture(draw_still, Still(view, spin.balance), described)
 
     def screen(*, brief: bool) -> Screen:
@@ -66,16 +66,16 @@ def _still(spin: Spin, name: str) -> Screen:
     return whole if fits(whole := screen(brief=False)) else screen(brief=True)
 
 
-def ready(after: int, player: Player, rules: Rules, means: Means) -> Screen:
-    note = _obstacle(rules, means) or (words.STEEP if means.is_steep(rules) else words.READY)
+def ready(after: int, player: Player, rules: Rules, affordability: Affordability) -> Screen:
+    note = _obstacle(rules, affordability) or (words.STEEP if affordability.is_steep(rules) else words.READY)
     return Screen(
-        words.ready(escaped(player.name), rules, means.balance, note),
-        _controls(rules, after, means),
-        Picture(draw_ready, Ready(rules, means.balance), alt.reels(rules.machine.at_rest)),
+        words.ready(escaped(player.name), rules, affordability.balance, note),
+        _controls(rules, after, affordability),
+        Picture(draw_ready, Ready(rules, affordability.balance), alt.reels(rules.machine.at_rest)),
     )
 
 
-def question(command: int, rules: Rules, means: Means) -> Screen:
+def question(command: int, rules: Rules, affordability: Affordability) -> Screen:
     def answer_id(answer: Literal["spin-once", "keep"]) -> str:
         return str(QuestionId(answer, str(command), rules.machine_key, rules.bet, rules.lines))
 
@@ -83,38 +83,38 @@ def question(command: int, rules: Rules, means: Means) -> Screen:
         Button(_priced(rules), answer_id("spin-once"), "danger"),
         Button("Keep my chips", answer_id("keep")),
     )
-    return Screen(words.question(rules, means.balance), (controls,))
+    return Screen(words.question(rules, affordability.balance), (controls,))
 
 
-def _obstacle(rules: Rules, means: Means) -> str | None:
+def _obstacle(rules: Rules, affordability: Affordability) -> str | None:
     """Why this bet cannot be played."""
-    if rules.cost > means.balance:
-        return f"{words.SHORT} {means.daily.advice()}" if means.daily else words.SHORT
-    return None if means.allow(rules) else words.over_limit(means.largest_spin)
+    if rules.cost > affordability.balance:
+        return f"{words.SHORT} {affordability.daily.advice()}" if affordability.daily else words.SHORT
+    return None if affordability.allow(rules) else words.over_limit(affordability.largest_spin)
 
 
 def _priced(rules: Rules) -> str:
     return f"Spin for {rules.cost:,}"
 
 
-def _controls(rules: Rules, after: int | None, means: Means) -> tuple[Row, ...]:
+def _controls(rules: Rules, after: int | None, affordability: Affordability) -> tuple[Row, ...]:
     """With no finished spin to follow they are greyed out, so that the message keeps its height."""
 
     def bet_id(action: Literal["spin", "spin-priced", "bet"], bet: Rules | None) -> str | None:
         return str(BetId(action, after, bet.machine_key, bet.bet, bet.lines)) if after and bet else None
 
-    if after and not (means.allow(rules) or means.lower(rules)):
+    if after and not (affordability.allow(rules) or affordability.lower(rules)):
         # A way back to the reels, for once the daily is in.
         first = Button("Check balance", bet_id("bet", rules))
-    elif after and means.allow(rules) and means.is_steep(rules):
+    elif after and affordability.allow(rules) and affordability.is_steep(rules):
         first = Button(_priced(rules), bet_id("spin-priced", rules), "danger")
     else:
-        first = Button("Spin again", bet_id("spin", rules if means.allow(rules) else None), "success")
+        first = Button("Spin again", bet_id("spin", rules if affordability.allow(rules) else None), "success")
     return (
         (
             first,
-            Button("Bet −", bet_id("bet", means.lower(rules))),
-            Button("Bet +", bet_id("bet", means.higher(rules))),
+            Button("Bet −", bet_id("bet", affordability.lower(rules))),
+            Button("Bet +", bet_id("bet", affordability.higher(rules))),
             Button("Paytable", str(PaytableId(rules.machine_key))),
         ),
     )

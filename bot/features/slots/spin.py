@@ -1,7 +1,7 @@
 """A spin under way. This is the stored snapshot."""
 
 from bot.features.chips.daily import Daily
-from bot.features.slots.means import Means
+from bot.features.slots.affordability import Affordability
 from bot.games.amounts import MOST_CHIPS
 from bot.games.slots.flow import SPINNER
 from bot.games.slots.state import State
@@ -38,8 +38,8 @@ class Spin(Activity, frozen=True, kw_only=True):
         return view_of(self.state, SPINNER)
 
     @property
-    def means(self) -> Means:
-        return Means(self.balance, self.largest_spin, self.daily)
+    def affordability(self) -> Affordability:
+        return Affordability(self.balance, self.largest_spin, self.daily)
 
     @property
     def is_open(self) -> bool:

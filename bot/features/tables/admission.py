@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from bot.features.tables import deadlines
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.features.tables.terms import TablePace
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 
 def must_admit(table: AnyTable, player: int) -> None:
@@ -17,7 +17,7 @@ def must_admit(table: AnyTable, player: int) -> None:
         raise Refusal(f"This table is private.{way_in}")
 
 
-def invite(table: AnyTable, change: Change, player: int, guest: int) -> AnyTable:
+def invite(table: AnyTable, change: TransitionContext, player: int, guest: int) -> AnyTable:
     if table.stage is not Stage.LOBBY:
         raise Refusal("Invitations are for a lobby, and that game has begun or is over.")
     if player not in table.present_players:
@@ -37,7 +37,7 @@ def invite(table: AnyTable, change: Change, player: int, guest: int) -> AnyTable
     return deadlines.keep_lobby_open(table, change)
 
 
-def remove(table: AnyTable, change: Change, player: int, other: int) -> AnyTable:
+def remove(table: AnyTable, change: TransitionContext, player: int, other: int) -> AnyTable:
     if table.stage is not Stage.LOBBY or player != table.host:
         raise Refusal("Only the host of a lobby can remove someone, and only before the game begins.")
     if other == player:
@@ -61,7 +61,7 @@ def free_seat(table: AnyTable, among: range) -> int | None:
     return min(free, key=lambda seat: table.seats[seat].away, default=None)
 
 
-def take_a_seat(table: AnyTable, change: Change, player: int) -> AnyTable:
+def take_a_seat(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """With the computer's cards as they are. A seat beside a person comes first, to play as partners."""
     table.must_be_open()
     if player in table.players:
@@ -76,7 +76,7 @@ def take_a_seat(table: AnyTable, change: Change, player: int) -> AnyTable:
     return deadlines.restart_turn(table.seated(seat, player), change, seat)
 
 
-def with_company(table: AnyTable, change: Change, player: int) -> AnyTable:
+def with_company(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """Lets someone into a game in play, or back into it. A game alone becomes a live one."""
     must_admit(table, player)
     seat = table.seat_of(player)
@@ -89,7 +89,7 @@ def with_company(table: AnyTable, change: Change, player: int) -> AnyTable:
     return _retimed(replace(table, terms=replace(table.terms, alone=False, pace=TablePace.LIVE)), change)
 
 
-def without_company(table: AnyTable, change: Change) -> AnyTable:
+def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:
     """Takes the clock off a live practice game that has one person left, who keeps nobody waiting."""
     if table.terms.counts or not table.terms.is_live or len(table.present_seats) != 1:
         return table
@@ -97,7 +97,7 @@ def without_company(table: AnyTable, change: Change) -> AnyTable:
     return _retimed(replace(table, seats=seats, terms=replace(table.terms, alone=True)), change)
 
 
-def _retimed(table: AnyTable, change: Change) -> AnyTable:
+def _retimed(table: AnyTable, change: TransitionContext) -> AnyTable:
     for turn in table.turns:
         table = deadlines.restart_turn(table, change, turn.seat)
     return table

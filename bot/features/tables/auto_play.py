@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines
 from bot.features.tables.table import AnyTable, Turn
-from bot.preferences import Preferences
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.preferences import Preferences
 from storage import players
 from storage.database import Reader
 
@@ -13,7 +13,7 @@ from storage.database import Reader
 PAUSES = 1, 3
 
 
-async def arrange(database: Reader, table: AnyTable, change: Change) -> AnyTable:
+async def arrange(database: Reader, table: AnyTable, change: TransitionContext) -> AnyTable:
     """Such a turn keeps its usual deadline, so that to the others it looks like any other."""
 
     async def arranged(turn: Turn) -> Turn:

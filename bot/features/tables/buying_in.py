@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from bot.features.tables import admission, play
 from bot.features.tables.effects import BuyIn, Entry, Mover
 from bot.features.tables.table import AnyTable, Stage
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 
-def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
+def buy_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     game = table.cash_game
     if game is None or table.stage is not Stage.PLAYING:
         raise Refusal("That game cannot be bought into now.")
@@ -23,7 +23,7 @@ def buy_in(table: AnyTable, change: Change, player: int) -> AnyTable:
     return play.advance(table.seated(seat, player), change, step)
 
 
-def cash_out(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
+def cash_out(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
     assert table.cash_game
     step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
     player = table.seats[seat].player

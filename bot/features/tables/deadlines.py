@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from bot.features.tables.table import AnyTable, Stage, Turn
 from bot.features.tables.terms import TablePace
 from bot.games.interface import RESULT_PAUSES
-from bot.runtime.activity import Change
-from bot.runtime.downtime import Spell, length_since
+from bot.runtime.activity import TransitionContext
+from bot.runtime.downtime import DowntimeInterval, length_since
 
 DAY_SECONDS = 86_400
 LOBBY_SECONDS = {TablePace.LIVE: 600, TablePace.RELAXED: 3_600, TablePace.SLOW: 3 * DAY_SECONDS}
@@ -22,7 +22,7 @@ NEARLY_UP = 1 / 4
 PROMPT_SECONDS = 3
 
 
-def ask(table: AnyTable, change: Change) -> AnyTable:
+def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
     """Gives a turn to each seat that owes a move and has none yet. The version numbers it, being new."""
     if table.is_holding:
         return table
@@ -33,12 +33,12 @@ def ask(table: AnyTable, change: Change) -> AnyTable:
     return replace(table, turns=turns)
 
 
-def keep_lobby_open(table: AnyTable, change: Change) -> AnyTable:
+def keep_lobby_open(table: AnyTable, change: TransitionContext) -> AnyTable:
     closes = change.now + LOBBY_SECONDS[table.terms.pace]
     return replace(table, waits_until=closes, waits_since=change.now if table.is_slow else None)
 
 
-def restart_turn(table: AnyTable, change: Change, seat: int) -> AnyTable:
+def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTable:
     """Times a seat's turn afresh, for whoever holds the seat now. Its buttons stay good."""
     if (old := table.turn_of(seat)) is None:
         return table
@@ -48,14 +48,14 @@ def restart_turn(table: AnyTable, change: Change, seat: int) -> AnyTable:
     return table.with_turn(replace(new, hint=old.hint))
 
 
-def time_from_now(table: AnyTable, change: Change, player: int) -> AnyTable:
+def time_from_now(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """A live turn runs from when its hand was shown."""
     turn = table.asked(table.seat_of(player)) if table.terms.is_live else None
     is_late = turn and change.now + _turn_seconds(table, change) - turn.due > PROMPT_SECONDS
     return restart_turn(table, change, turn.seat) if turn and is_late else table
 
 
-def give_fresh_time(table: AnyTable, change: Change) -> AnyTable:
+def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
     """Nobody loses a turn or a lobby because the bot was down."""
     if table.stage is Stage.LOBBY:
         return keep_lobby_open(table, change)
@@ -69,7 +69,7 @@ def give_fresh_time(table: AnyTable, change: Change) -> AnyTable:
     return table
 
 
-def add_downtime(table: AnyTable, change: Change, spells: Sequence[Spell]) -> AnyTable:
+def add_downtime(table: AnyTable, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> AnyTable:
     """Fresh time would be a whole day, so at a slower pace only what was lost is given back."""
     if table.waits_until and table.waits_since:
         lost = length_since(table.waits_since, spells)
@@ -82,15 +82,15 @@ def add_downtime(table: AnyTable, change: Change, spells: Sequence[Spell]) -> An
     return table
 
 
-def pause_seconds(table: AnyTable, change: Change) -> float:
+def pause_seconds(table: AnyTable, change: TransitionContext) -> float:
     return 0 if table.terms.hurried else change.pace.pause_seconds
 
 
-def _turn_seconds(table: AnyTable, change: Change) -> float:
+def _turn_seconds(table: AnyTable, change: TransitionContext) -> float:
     return SLOWER_TURN_SECONDS.get(table.terms.pace) or table.terms.turn_seconds or change.pace.turn_seconds
 
 
-def _turn(table: AnyTable, change: Change, seat: int, decision: int) -> Turn:
+def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) -> Turn:
     sitter = table.seats[seat]
     unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
     if unasked or table.game.forced(table.view(seat)) is not None:

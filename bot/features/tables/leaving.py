@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from bot.features.tables import admission, buying_in, deadlines, lobby
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
-SeatChange = Callable[[AnyTable, Change, int], AnyTable]
+SeatChange = Callable[[AnyTable, TransitionContext, int], AnyTable]
 NO_SEAT = "You have no seat at that table."
 
 
@@ -29,7 +29,7 @@ def own_seat(table: AnyTable, player: int) -> int:
     return seat
 
 
-def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) -> AnyTable:
+def leave(table: AnyTable, change: TransitionContext, player: int, *, sure: bool = True) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY:
         return _done_by(player, lobby.leave(table, seat))
@@ -40,7 +40,7 @@ def leave(table: AnyTable, change: Change, player: int, *, sure: bool = True) ->
     return _done_by(player, after)
 
 
-def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTable:
+def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
     """The computer keeps the seat until its owner comes back, but it never bets a person's chips."""
     if table.seats[seat].away:
         return table
@@ -61,7 +61,7 @@ def step_away(table: AnyTable, change: Change, seat: int, mover: Mover) -> AnyTa
     return table if last_side(table) else _end_if_agreed(table)
 
 
-def come_back(table: AnyTable, change: Change, player: int) -> AnyTable:
+def come_back(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY or table.seats[seat].present or not table.keeps_seats:
         return table
@@ -77,7 +77,7 @@ def last_side(table: AnyTable) -> tuple[int, ...]:
     return table.present_seats if len({seat % sides for seat in table.present_seats}) == 1 else ()
 
 
-def take_the_win(table: AnyTable, change: Change, player: int) -> AnyTable:
+def take_the_win(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     if own_seat(table, player) not in last_side(table):
         raise Refusal("Only the last side with people at the table can take the win.")
     return _done_by(player, _won_by_last_side(table))
@@ -88,7 +88,7 @@ def _won_by_last_side(table: AnyTable) -> AnyTable:
     return table.ended(Ending.FORFEIT, tuple(int(n not in winners) for n in range(len(table.seats))))
 
 
-def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
+def ask_to_end(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     seat = own_seat(table, player)
     _must_stand_alone(table)
     if player == table.host and (table.stage is Stage.LOBBY or not table.terms.counts):
@@ -108,7 +108,7 @@ def ask_to_end(table: AnyTable, change: Change, player: int) -> AnyTable:
     return _done_by(player, _end_if_agreed(table))
 
 
-def play_on(table: AnyTable, change: Change, player: int) -> AnyTable:
+def play_on(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """Declines a proposal to end, or withdraws one's own."""
     seat = own_seat(table, player)
     if table.stage is Stage.LOBBY:
@@ -118,7 +118,7 @@ def play_on(table: AnyTable, change: Change, player: int) -> AnyTable:
     return replace(table, seats=tuple(replace(each, agrees_to_end=False) for each in table.seats))
 
 
-def end_as_moderator(table: AnyTable, change: Change, player: int) -> AnyTable:
+def end_as_moderator(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     table.must_be_open()
     _must_stand_alone(table)
     if table.stage is Stage.PLAYING and player in table.players:

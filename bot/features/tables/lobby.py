@@ -11,8 +11,8 @@ from bot.features.tables.table import AnyTable, Ending, Seat, Stage, Table
 from bot.features.tables.terms import Terms
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Step
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 
 def rematch(old: AnyTable, gone: Collection[int] = ()) -> AnyTable:
@@ -41,7 +41,7 @@ def lay_out(draft: AnyTable) -> AnyTable:
 
 
 def join(
-    table: AnyTable, change: Change, player: int, team: int | None = None, revision: int = 0
+    table: AnyTable, change: TransitionContext, player: int, team: int | None = None, revision: int = 0
 ) -> AnyTable:
     """`revision` is that of the lobby which they were looking at."""
     own = table.seat_of(player)
@@ -66,7 +66,7 @@ def leave(table: AnyTable, seat: int) -> AnyTable:
     return table if table.present_seats else table.ended(Ending.ABANDONED)
 
 
-def start(table: AnyTable, change: Change, player: int) -> AnyTable:
+def start(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     if table.stage is Stage.PLAYING and player == table.host:
         return table
     must_be_lobby(table)
@@ -75,7 +75,7 @@ def start(table: AnyTable, change: Change, player: int) -> AnyTable:
     return _deal_in(table, change)
 
 
-def start_alone(table: AnyTable, change: Change, player: int) -> AnyTable:
+def start_alone(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """With no lobby."""
     return _deal_in(table.with_seat(table.seat_of(player) or 0, Seat(player)), change)
 
@@ -98,7 +98,7 @@ def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
     raise Refusal("That team is full. Join the other side, or ask someone to swap.")
 
 
-def _deal_in(table: AnyTable, change: Change) -> AnyTable:
+def _deal_in(table: AnyTable, change: TransitionContext) -> AnyTable:
     seats = tuple(seat if seat.present else Seat() for seat in table.seats)
     seating = table.seating
     if seating.least < seating.most:
@@ -112,6 +112,6 @@ def _deal_in(table: AnyTable, change: Change) -> AnyTable:
     return begin(replace(table, seats=seats), change, step)
 
 
-def begin(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
+def begin(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
     change.effects.append(Entry(events=step.events))
     return play.advance(replace(table, stage=Stage.PLAYING, waits_until=None, waits_since=None), change, step)

@@ -1,12 +1,14 @@
 """Opening a table, within the transaction of whatever asks for it."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.features.tables import lobby
 from bot.features.tables.table import AnyTable, Stage, Table
-from bot.refusal import Refusal
-from bot.runtime.activities import Batch
+from bot.runtime.activities import Batch, NotLoaded
 from bot.runtime.activity import P, Transition
+from bot.values.refusal import Refusal
 from storage import tables
 
 MOST_OPEN_TABLES = 1000
@@ -41,7 +43,8 @@ async def _rematch_like(batch: Batch, draft: AnyTable) -> AnyTable | None:
         ):
             if table_id < draft.follows:
                 break
-            table: AnyTable = await batch.get(Table, table_id)
-            if table.follows == draft.follows:
-                return table
+            with suppress(NotLoaded):
+                table: AnyTable = await batch.get(Table, table_id)
+                if table.follows == draft.follows:
+                    return table
     return None

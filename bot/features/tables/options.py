@@ -9,9 +9,9 @@ from bot.features.tables import admission, deadlines, lobby
 from bot.features.tables.table import AnyTable, Seat
 from bot.features.tables.terms import TablePace
 from bot.games.interface import Options
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from bot.text.options import Sets
+from bot.values.refusal import Refusal
 
 _TERMS = ("pace", "stake", "private", "counts")
 
@@ -22,7 +22,7 @@ def must_be_host(table: AnyTable, player: int) -> None:
         raise Refusal("Only the host of a table can change its options.")
 
 
-def choose(table: AnyTable, change: Change, player: int, sets: Sets) -> AnyTable:
+def choose(table: AnyTable, change: TransitionContext, player: int, sets: Sets) -> AnyTable:
     must_be_host(table, player)
     terms: dict[str, Any] = {name: value for name, value in sets.items() if name in _TERMS}
     options = _options(table, {name: value for name, value in sets.items() if name not in _TERMS})

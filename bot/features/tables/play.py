@@ -8,15 +8,17 @@ from bot.features.tables import deadlines, real_play
 from bot.features.tables.effects import Entry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 
 class Stale(Refusal):
     """The decision that a move answers has passed."""
 
 
-def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, mover: Mover) -> AnyTable:
+def move(
+    table: AnyTable, change: TransitionContext, seat: int, decision: int, text: str, mover: Mover
+) -> AnyTable:
     turn = table.turn_of(seat)
     if turn is None or turn.decision != decision or turn.automatic != mover.is_automatic:
         raise Stale("That turn has passed.")
@@ -39,7 +41,7 @@ def move(table: AnyTable, change: Change, seat: int, decision: int, text: str, m
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
 
 
-def decide_ahead(table: AnyTable, change: Change, player: int, hand: int | None) -> AnyTable:
+def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: int | None) -> AnyTable:
     """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
     seat = table.seat_of(player)
     if seat is None or seat not in table.present_seats or table.stage is not Stage.PLAYING:
@@ -52,7 +54,7 @@ def decide_ahead(table: AnyTable, change: Change, player: int, hand: int | None)
     return deadlines.restart_turn(table, change, seat)
 
 
-def give_hint(table: AnyTable, change: Change, seat: int, decision: int, hint: str) -> AnyTable:
+def give_hint(table: AnyTable, change: TransitionContext, seat: int, decision: int, hint: str) -> AnyTable:
     """It is kept with the turn, and so goes with it."""
     turn = table.asked(seat)
     return table.with_turn(replace(turn, hint=hint)) if turn and turn.decision == decision else table
@@ -62,7 +64,7 @@ def may_decide_ahead(table: AnyTable, seat: int) -> bool:
     return not table.is_holding and table.game.may_decide_ahead(table.view(seat))
 
 
-def advance(table: AnyTable, change: Change, step: Step[Any]) -> AnyTable:
+def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
     """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
     before, table = table, replace(real_play.begin(table) if table.state is None else table, state=step.state)
     for payment in step.payments:

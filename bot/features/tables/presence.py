@@ -1,8 +1,8 @@
 """How many tables a person may be at on one server: one that is live, and a few that wait."""
 
 from bot.features.tables.table import AnyTable, Stage
-from bot.names import escaped
-from bot.refusal import Refusal
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
 from storage import daily, players, tables
 from storage.database import Transaction
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from bot.features.games import Figures
 from bot.features.leaderboards import ratings, standings
 from bot.features.servers import settings as server_settings
 from bot.features.tables import real_play
 from bot.features.tables.effects import Entry
 from bot.features.tables.table import AnyTable, Ending, Stage
-from bot.games.figures import FIGURES
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from storage import boards, personal, practice, results, skills
 from storage.database import Transaction
 from storage.practice import PracticeResult
@@ -16,16 +16,18 @@ from storage.results import Result
 from storage.standings import is_proven
 
 
-async def record(transaction: Transaction, table: AnyTable, change: Change) -> AnyTable:
+async def record(
+    transaction: Transaction, table: AnyTable, change: TransitionContext, figures: Figures
+) -> AnyTable:
     """Gives the table back with the ratings that moved. A result that comes again changes nothing."""
     if table.state is None or not table.terms.counts:
         await _record_practice(transaction, table)
         return table
     if table.stage is not Stage.ENDED:
-        await _count_figures(transaction, table, change)
+        await _count_figures(transaction, table, change, figures)
         return table
     if not (recorded := await results.of_table(transaction, table.id)):
-        await _count_figures(transaction, table, change)
+        await _count_figures(transaction, table, change, figures)
         if table.can_be_forfeited:
             recorded = await _rate(transaction, table, change.now)
         else:
@@ -68,15 +70,15 @@ def _has_won(table: AnyTable, seat: int) -> bool:
     return table.places[seat] == 0 and any(table.places)
 
 
-async def _count_figures(transaction: Transaction, table: AnyTable, change: Change) -> None:
+async def _count_figures(
+    transaction: Transaction, table: AnyTable, change: TransitionContext, figures: Figures
+) -> None:
     """As each event is journalled, so it goes to whoever has the seat then: seats can change hands."""
-    if (figures_of := FIGURES.get(table.game_key)) is None:
-        return
     earned = [
         (table.players[seat], figure)
         for entry in change.each(Entry)
         for event in entry.events
-        for seat, figure in figures_of(event)
+        for seat, figure in figures.earned(event)
         # What the computer does in a kept seat is not its owner's doing.
         if table.cash_game or table.seats[seat].present
     ]

@@ -11,9 +11,9 @@ from bot.features.tables import real_play
 from bot.features.tables.effects import BuyIn, Payout
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Outcome
-from bot.names import escaped
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
 from storage import ledger, players
 from storage.database import Transaction
 from storage.ledger import Account, Reason
@@ -66,7 +66,7 @@ class Escrow:
 
 
 async def settle(
-    transaction: Transaction, before: AnyTable | None, table: AnyTable, change: Change
+    transaction: Transaction, before: AnyTable | None, table: AnyTable, change: TransitionContext
 ) -> AnyTable:
     """Makes the transfers that a change calls for. Raises `Refusal` if a wallet falls short."""
     if not table.is_for_chips or (before and not before.is_open):

@@ -10,9 +10,14 @@ from msgspec.structs import replace
 from bot.features.tables.terms import Terms
 from bot.games import GAMES
 from bot.games.interface import AnyGame, CashGame, Claim, Exit, Moment, Options, Seating, State
-from bot.refusal import Refusal
 from bot.runtime.activity import Activity, Prompt, Timer
+from bot.values.refusal import Refusal
 from storage.activities import Key
+
+NOT_LOADED = (
+    "That game is not installed just now. Its tables wait, with their stakes held and their clocks stopped. "
+    "A moderator can close one with `/table end` in its channel."
+)
 
 
 class Stage(StrEnum):
@@ -143,6 +148,10 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return GAMES[self.game_key]
 
     @property
+    def plugin(self) -> str:
+        return self.game_key
+
+    @property
     def cash_game(self) -> CashGame[Any, Any, Any, Any] | None:
         return self.game if isinstance(self.game, CashGame) else None
 
@@ -204,7 +213,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         """One that people have to meet."""
         if self.terms.is_live:
             return Timer(due, awaits_taps=True, player=player)
-        return Timer(due, gets_fresh_time=False, awaits_taps=True, since=since)
+        return Timer(due, restarts_after_outage=False, awaits_taps=True, since=since)
 
     @property
     def is_slow(self) -> bool:
@@ -236,13 +245,15 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
             return ()
         if self.state is not None:
             return self.players
-        return tuple(player for player in {*self.players, *self.removed, *self.stranded} if self.news(player))
+        return tuple(
+            player for player in {*self.players, *self.removed, *self.stranded} if self.notify_key(player)
+        )
 
     def prompt(self, player: int) -> Prompt | None:
         turn = self.asked(self.seat_of(player))
         return None if turn is None or turn.plays_at else Prompt(turn.decision, turn.reminded)
 
-    def news(self, player: int) -> str | None:
+    def notify_key(self, player: int) -> str | None:
         """Names a removal, an ending that the player missed, or at a slower pace a turn or a proposal."""
         if player in self.removed and player in self.barred:
             return f"removed {self.removed.count(player)}"
@@ -275,7 +286,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         seats = (seat for seat in self.present_seats if not self.seats[seat].agrees_to_end)
         return [seat for seat in seats if not self.is_out_of_chips(seat)]
 
-    def recall(self, player: int) -> str | None:
+    def reminder_key(self, player: int) -> str | None:
         seat = self.seat_of(player)
         version = self.seats[seat].timed_out if seat is not None and self.stage is Stage.PLAYING else None
         return f"away {version}" if version else None

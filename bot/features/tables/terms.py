@@ -15,7 +15,7 @@ class TablePace(StrEnum):
     SLOW = "slow"
 
 
-class Occasion(Struct, frozen=True):
+class ParentEvent(Struct, frozen=True):
     """Something larger that a table is a part of, and the words that it gives the table."""
 
     key: Key
@@ -59,7 +59,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     # Time is up, and the computer plays every seat without a pause.
     hurried: bool = False
     deals: SetDeals | None = None
-    occasion: Occasion | None = None
+    occasion: ParentEvent | None = None
 
     @property
     def is_live(self) -> bool:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Stage
 from bot.runtime.activities import Activities
-from bot.runtime.activity import Change
-from bot.runtime.ports import Courier, Undelivered
+from bot.runtime.activity import TransitionContext
+from bot.runtime.ports import DiscordPort, Undelivered
 from storage import tables
 from storage.database import Reader
 
@@ -22,14 +22,14 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Threads:
-    courier: Courier
+    discord_port: DiscordPort
     name: Callable[[AnyTable], str]
     # By table, until the move is stored. A full disk must not mean a new thread at every try.
     _opened: dict[int, int | None] = field(default_factory=dict)
 
     async def is_wanted(self, database: Reader, before: AnyTable | None, after: AnyTable) -> bool:
         begins = before is not None and before.stage is Stage.LOBBY and after.stage is Stage.PLAYING
-        if not (begins and self.courier.may_open_thread(after.channel_id)):
+        if not (begins and self.discord_port.may_open_thread(after.channel_id)):
             return False
         return await tables.is_being_played_in(database, after.server_id, after.channel_id)
 
@@ -47,13 +47,13 @@ class Threads:
     async def _open(self, table: AnyTable) -> int | None:
         where = table.channel_id, self.name(table)
         try:
-            return self.courier.find_thread(*where) or await self.courier.open_thread(*where)
+            return self.discord_port.find_thread(*where) or await self.discord_port.open_thread(*where)
         except Undelivered as error:
             log.info("%s shares its channel: %s", table.key, error)
             return None
 
 
-def _moved(table: AnyTable, change: Change, thread_id: int | None) -> AnyTable:
+def _moved(table: AnyTable, change: TransitionContext, thread_id: int | None) -> AnyTable:
     if thread_id and table.awaits_thread:
         table = table.moved(thread_id, parent_channel_id=table.channel_id)
     return replace(table, awaits_thread=False)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.features.tables import computers, deadlines, leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from bot.runtime.pool import Pool
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
@@ -48,7 +48,7 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, search_pool: Pool) ->
     return str(move), mover
 
 
-def move_for(table: AnyTable, change: Change, turn: Turn, text: str, mover: Mover) -> AnyTable:
+def move_for(table: AnyTable, change: TransitionContext, turn: Turn, text: str, mover: Mover) -> AnyTable:
     if table.turn_of(turn.seat) != turn:
         return table
     table = play.move(table, change, turn.seat, turn.decision, text, mover)
@@ -60,7 +60,7 @@ def move_for(table: AnyTable, change: Change, turn: Turn, text: str, mover: Move
     return table.with_seat(turn.seat, replace(table.seats[turn.seat], missed_turns=missed))
 
 
-def pass_time(table: AnyTable, change: Change) -> AnyTable:
+def pass_time(table: AnyTable, change: TransitionContext) -> AnyTable:
     """All that falls due and is not a move."""
     if table.waits_until is not None and table.waits_until <= change.now:
         if table.stage is Stage.LOBBY:

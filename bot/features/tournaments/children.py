@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Ending, Table
 from bot.runtime.activities import Batch, Unreadable
-from bot.runtime.activity import Change, Transition
+from bot.runtime.activity import Transition, TransitionContext
 from storage import activities as rows
 from storage.activities import Key
 
@@ -24,7 +24,7 @@ async def change_tables(
     return changed
 
 
-def release(table: AnyTable, change: Change) -> AnyTable:
+def release(table: AnyTable, change: TransitionContext) -> AnyTable:
     """The tournament is done with it: it has no deal left to spoil, and if it is still open it closes."""
     table = replace(table, terms=replace(table.terms, sealed=False))
     return table.ended(Ending.WITH_ITS_OCCASION) if table.is_open else table

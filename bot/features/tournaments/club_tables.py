@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables import deadlines, lobby
 from bot.features.tables.table import AnyTable, Ending, Seat, Table
-from bot.features.tables.terms import Occasion, Terms
+from bot.features.tables.terms import ParentEvent, Terms
 from bot.features.tournaments.night import Format, Night, Points
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.deal import Deal
@@ -16,7 +16,7 @@ from bot.games.euchre.game import Euchre
 from bot.games.euchre.variants.catalogue import setting_of
 from bot.games.euchre.variants.options import LIMITS
 from bot.games.interface import Options
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 
 GAME = "euchre"
 EUCHRE = Euchre()
@@ -46,7 +46,7 @@ def _fixed(hands: int) -> Options:
 
 def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
     """A table of the round to come, numbered from 0."""
-    occasion = Occasion(
+    occasion = ParentEvent(
         night.key,
         title=f"**Club night** · round {len(night.rounds) + 1} · table {number + 1}",
         result="🏁 **This table has played its round.** The scores go to the night's standings.",
@@ -88,11 +88,11 @@ def points(table: AnyTable) -> Points | None:
     return team_a, team_b
 
 
-def begin(table: AnyTable, change: Change, deals: Sequence[Deal]) -> AnyTable:
+def begin(table: AnyTable, change: TransitionContext, deals: Sequence[Deal]) -> AnyTable:
     return lobby.begin(table, change, EUCHRE.start(table.rules, change.rng, deals))
 
 
-def hurry(table: AnyTable, change: Change) -> AnyTable:
+def hurry(table: AnyTable, change: TransitionContext) -> AnyTable:
     """The round's time is up: the computer plays the rest at once, so that every table has a whole score."""
     if not table.is_open or table.terms.hurried:
         return table

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.screen import Screen
 from bot.text import phone
 from bot.text.phrases import listed
+from bot.values.screen import Screen
 
 
 def fullest(showing: Callable[[int], Screen], most: int) -> Screen:

@@ -96,7 +96,7 @@ class Night(Tournament, frozen=True, kw_only=True):
     def timer(self) -> Timer | None:
         if self.due is None:
             return None
-        return Timer(self.due, gets_fresh_time=not self.is_slow, awaits_taps=not self.is_played_out)
+        return Timer(self.due, restarts_after_outage=not self.is_slow, awaits_taps=not self.is_played_out)
 
     @property
     def is_slow(self) -> bool:

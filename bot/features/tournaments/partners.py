@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 Pair = tuple[int, int]
 # Who has named whom, with no answer yet. Each person has at most one standing.

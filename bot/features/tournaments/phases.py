@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from bot.features.tables.table import AnyTable
 from bot.features.tournaments import club_tables, sign_up
 from bot.features.tournaments.night import Night, Phase, Round, Skipped
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 SIGN_UP_SECONDS = 12 * 3600
 SECONDS_A_HAND = 300
@@ -21,7 +21,7 @@ REMINDER_SECONDS, LATEST_START_SECONDS = 600, 1_800
 CLASH_SECONDS = 60
 
 
-def open_sign_up(night: Night, change: Change) -> Night:
+def open_sign_up(night: Night, change: TransitionContext) -> Night:
     sign_up.check(night.round_count, night.hands)
     if (night.turn_seconds or change.pace.turn_seconds) > LONGEST_TURN_SECONDS:
         night = replace(night, turn_seconds=LONGEST_TURN_SECONDS)
@@ -34,7 +34,7 @@ def open_sign_up(night: Night, change: Change) -> Night:
     return replace(night, due=reminds_at if change.now < reminds_at else night.starts_at)
 
 
-def keep_time(night: Night, change: Change, *, is_clashing: bool) -> Night:
+def keep_time(night: Night, change: TransitionContext, *, is_clashing: bool) -> Night:
     """A weekly night's sign-up reminds its people, and then starts, or waits for another night to end."""
     assert night.starts_at
     assert night.due
@@ -49,15 +49,15 @@ def keep_time(night: Night, change: Change, *, is_clashing: bool) -> Night:
     return replace(night, due=change.now + CLASH_SECONDS) if is_clashing else start(night, change)
 
 
-def is_too_late(night: Night, change: Change) -> bool:
+def is_too_late(night: Night, change: TransitionContext) -> bool:
     return bool(night.starts_at and not night.rounds and change.now > night.starts_at + LATEST_START_SECONDS)
 
 
-def skip(night: Night, change: Change, why: Skipped) -> Night:
+def skip(night: Night, change: TransitionContext, why: Skipped) -> Night:
     return replace(end(night, change), skipped=why)
 
 
-def start(night: Night, change: Change) -> Night:
+def start(night: Night, change: TransitionContext) -> Night:
     """Makes the first round due, or cuts a break short."""
     sign_up.must_be_open(night)
     if night.phase is Phase.ROUND:
@@ -65,12 +65,12 @@ def start(night: Night, change: Change) -> Night:
     return replace(sign_up.close(night) if night.phase is Phase.SIGN_UP else night, due=change.now)
 
 
-def begin_round(night: Night, change: Change, begun: Round) -> Night:
+def begin_round(night: Night, change: TransitionContext, begun: Round) -> Night:
     night = replace(night, phase=Phase.ROUND, rounds=(*night.rounds, begun), plan=night.plan[1:], finished=())
     return timed(replace(night, room=4 * len(begun.seating)), change)
 
 
-def table_ended(night: Night, change: Change, table_id: int) -> Night:
+def table_ended(night: Night, change: TransitionContext, table_id: int) -> Night:
     if table_id not in night.table_ids:
         return night
     night = replace(night, finished=(*night.finished, table_id))
@@ -78,7 +78,7 @@ def table_ended(night: Night, change: Change, table_id: int) -> Night:
 
 
 def score_round(
-    night: Night, change: Change, tables: Sequence[AnyTable | None], movers: Collection[int]
+    night: Night, change: TransitionContext, tables: Sequence[AnyTable | None], movers: Collection[int]
 ) -> Night:
     """`movers` are those who made a move of their own."""
     *earlier, played = night.rounds
@@ -91,16 +91,16 @@ def score_round(
     return end(night, change) if night.is_last_round else timed(night, change)
 
 
-def end(night: Night, change: Change) -> Night:
+def end(night: Night, change: TransitionContext) -> Night:
     """A round that is cut short does not count."""
     return replace(night, phase=Phase.OVER, plan=(), due=None)
 
 
-def postpone(night: Night, change: Change, phase: Phase, seconds: float) -> Night:
+def postpone(night: Night, change: TransitionContext, phase: Phase, seconds: float) -> Night:
     return replace(night, due=change.now + seconds) if night.phase is phase else night
 
 
-def timed(night: Night, change: Change) -> Night:
+def timed(night: Night, change: TransitionContext) -> Night:
     if night.is_slow:
         return night
     seconds = {

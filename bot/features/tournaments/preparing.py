@@ -11,7 +11,7 @@ from bot.features.tournaments.night import COMPUTER, Format, Night, Points
 from bot.features.tournaments.scoring import totals
 from bot.games.euchre.deal import Deal
 from bot.runtime.pool import Pool, Unavailable
-from bot.runtime.ports import Courier, Undelivered
+from bot.runtime.ports import DiscordPort, Undelivered
 from storage import players
 from storage.database import Reader
 
@@ -53,23 +53,23 @@ async def _by_score(pool: Pool, night: Night, rng: Random) -> Night:
         return replace(night, pairs=pairs, plan=(swiss.seat(*asked),))
 
 
-async def threads(courier: Courier, night: Night) -> Night:
+async def threads(discord_port: DiscordPort, night: Night) -> Night:
     """A table keeps its thread while that lasts. After one refusal, the rest share the channel this round."""
     had, channels = dict(enumerate(night.table_channels)), list[int]()
     for number in range(len(night.plan[0])):
-        if number in had and courier.has_thread(had[number]):
+        if number in had and discord_port.has_thread(had[number]):
             channels.append(had[number])
         elif night.channel_id in channels:
             channels.append(night.channel_id)
         else:
-            channels.append(await _new_thread(courier, night, number))
+            channels.append(await _new_thread(discord_port, night, number))
     return replace(night, table_channels=tuple(channels))
 
 
-async def _new_thread(courier: Courier, night: Night, number: int) -> int:
+async def _new_thread(discord_port: DiscordPort, night: Night, number: int) -> int:
     where = night.channel_id, f"Club night, table {number + 1}"
     try:
-        return courier.find_thread(*where) or await courier.open_thread(*where)
+        return discord_port.find_thread(*where) or await discord_port.open_thread(*where)
     except Undelivered as error:
         log.info("The tables of club night %s share its channel: %s", night.id, error)
         return night.channel_id

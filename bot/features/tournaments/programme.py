@@ -8,8 +8,8 @@ from bot.features.servers.settings import ServerSettings
 from bot.features.tournaments import club_tables, phases, rounds
 from bot.features.tournaments.night import Night, Phase
 from bot.features.tournaments.tournament import NOBODY
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Unreadable
+from bot.values.refusal import Refusal
 from storage import nights
 from storage.players import Player
 

@@ -11,8 +11,8 @@ from bot.features.tournaments import club_tables, phases, sign_up
 from bot.features.tournaments.children import change_tables, release
 from bot.features.tournaments.night import COMPUTER, Night, Points, Round
 from bot.games.euchre.deal import Deal
-from bot.refusal import Refusal
 from bot.runtime.activities import Batch
+from bot.values.refusal import Refusal
 from storage import journal, tables
 
 

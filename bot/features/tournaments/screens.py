@@ -4,17 +4,17 @@ from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from bot import names
-from bot.boards import ordinal
 from bot.features.tournaments.fitting import fullest
 from bot.features.tournaments.night import COMPUTER, Format, Night, Phase, Skipped
 from bot.features.tournaments.scoring import Standing, standings
 from bot.features.tournaments.sign_up_screens import button, sign_up_screen
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
-from bot.screen import Picture, Screen
 from bot.text import phone
 from bot.text.phrases import countdown, counted, lines, listed
+from bot.values import names
+from bot.values.boards import ordinal
+from bot.values.screen import Picture, Screen
 from storage.players import Player
 
 # As many as fit in a message when every name is long.
@@ -38,11 +38,11 @@ class NightScreens(Screens[Night]):
         screen = {Phase.SIGN_UP: sign_up_screen, Phase.OVER: _end}.get(night.phase, _under_way)
         return screen(night, context.players)
 
-    def chapter(self, activity: Night) -> Hashable:
+    def repost_key(self, activity: Night) -> Hashable:
         """A round's tables bury the standings, so they come down below them when it is over."""
         return (len(activity.scored_rounds), activity.is_open) if activity.scored_rounds else None
 
-    def news(self, activity: Night) -> str | None:
+    def notify_key(self, activity: Night) -> str | None:
         if _dropped(activity):
             return f"dropped {len(activity.scored_rounds)}"
         return "reminder" if activity.is_slow and activity.is_reminded and activity.entrants else None

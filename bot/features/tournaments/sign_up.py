@@ -14,7 +14,7 @@ from bot.features.tournaments.night import (
     Night,
     Phase,
 )
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 
 def check(round_count: int, hands: int) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from bot import names
 from bot.features.tournaments import partners
 from bot.features.tournaments.fitting import fullest, some
 from bot.features.tournaments.ids import NightAction, NightId
 from bot.features.tournaments.night import LEAST_PEOPLE, MOST_PEOPLE, Format, Night
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
-from bot.screen import Button, Option, Screen, Select, Style
 from bot.text.phrases import countdown, counted, lines, listed
+from bot.values import names
+from bot.values.screen import Button, Option, Screen, Select, Style
 from storage.players import Player
 
 # As many as a menu holds.

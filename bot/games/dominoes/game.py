@@ -60,3 +60,6 @@ class Dominoes(SheddingGame[Rules, Tile]):
 
     def parse(self, view: DominoesView, text: str) -> Move[Tile]:
         return typed_moves.parse(text)
+
+
+GAME = Dominoes()

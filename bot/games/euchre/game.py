@@ -87,3 +87,6 @@ def _not_asked(view: EuchreView, seat: int) -> str:
     if view.over:
         return "The game is over."
     return "You are sitting out this hand." if seat in view.sitting_out else "It is not your turn."
+
+
+GAME = Euchre()

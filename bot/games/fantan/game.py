@@ -63,3 +63,6 @@ class FanTan(SheddingGame[Rules, Card]):
         if (card := read_card(said)) and card in CARDS and not vague:
             return Play(card)
         raise Refusal("That is not a card. Type a rank and a suit: `7D`, `10s` or `jack of hearts`.")
+
+
+GAME = FanTan()

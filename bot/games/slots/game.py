@@ -62,4 +62,4 @@ class Slots(Game[Rules, State, View, Move]):
         return view.next_by_itself if view.seat == SPINNER else None
 
 
-SLOTS = Slots()
+GAME = SLOTS = Slots()

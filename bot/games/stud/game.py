@@ -81,3 +81,6 @@ class Stud(CashGame[Rules, State, StudView, Move]):
 
     def call_off(self, state: State) -> tuple[Payment, ...]:
         return seats.call_off(state)
+
+
+GAME = Stud()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.boards import Card, GameStats, ordinal
 from bot.render.boards.chart import chart
 from bot.render.boards.emblems import emblem
 from bot.render.boards.frame import LEFT, ROOM, frame
@@ -15,6 +14,7 @@ from bot.render.drawing.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, W
 from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.pieces.chips import chip
 from bot.render.table.badges import Tag, badge
+from bot.values.boards import Card, GameStats, ordinal
 
 _GAP = 8
 _TEXT = 108
@@ -52,7 +52,7 @@ def _totals(totals: Sequence[tuple[str, str]]) -> Sprite:
 def _game_stats(game: GameStats) -> Sprite:
     height = 102 if game.figures else 84
     sprite = panel(ROOM, height, 22, SLATE, STEEL, 3).copy()
-    put(sprite, emblem(game.board.key, 78), 56, height / 2)
+    put(sprite, emblem(game.board.emblem, 78), 56, height / 2)
     y = 32 if game.figures else height / 2
     standing = text(game.score, 40, score_colour(game.score), HEAVY)
     if game.rank:

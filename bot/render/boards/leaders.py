@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.boards import Page, ordinal
 from bot.render.boards.emblems import emblem
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.boards.page import score_colour
@@ -14,6 +13,7 @@ from bot.render.drawing.names import drawable
 from bot.render.drawing.palette import BRASS, CREAM, GOLD, MIST, SLATE, STEEL, WHITE
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.table.badges import Tag, badge
+from bot.values.boards import Page, ordinal
 
 _GAP = 14
 _WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 186
@@ -39,7 +39,7 @@ def draw_leaders(pages: Sequence[Page]) -> Image.Image:
 def _tile(page: Page) -> Sprite:
     leader = page.leader
     sprite = panel(_WIDTH, _HEIGHT, 26, SLATE, BRASS if leader else STEEL, 3).copy()
-    put(sprite, emblem(page.board.key, 116), 73, _HEIGHT / 2)
+    put(sprite, emblem(page.board.emblem, 116), 73, _HEIGHT / 2)
     # A longer rank has no room here. The message has it.
     rank = page.own.rank if leader and page.own else None
     own = badge(Tag(f"You {ordinal(rank)}", CREAM)) if rank and rank < 100 else None

@@ -4,7 +4,6 @@ from itertools import groupby
 
 from PIL import Image
 
-from bot.boards import Line, Measure, Page
 from bot.render.boards.emblems import emblem, medal
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
@@ -13,6 +12,7 @@ from bot.render.drawing.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGH
 from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.table.badges import pill
 from bot.render.table.felt import WIDTH
+from bot.values.boards import Line, Measure, Page
 
 _ROW, _GAP = 60, 6
 _PADDING = 18
@@ -22,7 +22,7 @@ _PROVISIONAL = {Measure.RATING: "Provisional: early estimates", Measure.PAR: "Di
 def draw_page(page: Page) -> Image.Image:
     strips = _strips(page) if page.lines else _invitation(page)
     height = sum(strip.height + _GAP for strip in strips) - _GAP
-    picture, y = frame(height, emblem(page.board.key, 104), page.board.name, page.scored_by, page.period)
+    picture, y = frame(height, emblem(page.board.emblem, 104), page.board.name, page.scored_by, page.period)
     for strip in strips:
         put(picture, strip, LEFT + ROOM / 2, y + strip.height / 2)
         y += strip.height + _GAP

@@ -8,17 +8,19 @@ from PIL import Image
 from bot.games.dominoes.game import DominoesView
 from bot.games.dominoes.rules import TRIANGLES, Lead
 from bot.games.dominoes.tiles import Tile
+from bot.games.scene import Scene
+from bot.render.boards.emblems import spread
+from bot.render.dominoes import tiles
 from bot.render.dominoes.tiles import bare, face
 from bot.render.dominoes.triangle import cloth, draw_triangle, tabletop
 from bot.render.drawing.lettering import MEDIUM, text
 from bot.render.drawing.palette import GOLD, WHITE
-from bot.render.drawing.sprites import column, put
+from bot.render.drawing.sprites import Sprite, column, put
 from bot.render.shedding.mat import Marking, is_over
 from bot.render.shedding.strips import caption, heading, stacked, strip, verdict
 from bot.render.table.badges import Tag, badge
 from bot.render.table.bar import fact
 from bot.render.table.felt import HEIGHT, WIDTH
-from bot.scene import Scene
 
 _RACK_HEIGHT = 212
 _MOST_UPRIGHT, _MOST_LYING = 10, 7
@@ -64,3 +66,7 @@ def _rack(hand: Sequence[Tile], fitting: Sequence[Tile]) -> Image.Image:
         if fits and upright:
             put(picture, badge(Tag("Fits", GOLD)), x, _RACK_HEIGHT - 20)
     return picture
+
+
+def draw_emblem() -> Sprite:
+    return spread(*(tiles.face(Tile(*pips), 96, upright=True) for pips in ((1, 6), (3, 4))), gap=104, tilt=14)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.games.dominoes.game import DominoesView
 from bot.games.dominoes.tiles import TILES, Tile
+from bot.games.scene import Scene
 from bot.render.dominoes.tiles import back, face
 from bot.render.drawing.caches import ART, BACKDROPS
 from bot.render.drawing.icons import tick
@@ -18,7 +19,6 @@ from bot.render.table.badges import Tag, badge
 from bot.render.table.banner import throw_confetti
 from bot.render.table.felt import WIDTH
 from bot.render.table.plates import draw_plate
-from bot.scene import Scene
 
 _SIDE = 62
 _ACROSS, _MARGIN = 135, 62

@@ -1,13 +1,13 @@
 """Small signs, so that nothing is told by colour alone."""
 
 from bot.games.cards import Suit
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.lettering import HEAVY, text
 from bot.render.drawing.palette import BRASS, GOLD, INK, PAPER, Colour
 from bot.render.drawing.sketch import CLEAR, Sketch, mirrored, path
 from bot.render.drawing.sprites import Sprite, put
 from bot.render.drawing.suits import pip, suit_colour
+from bot.values.preferences import Deck
 
 
 @ART.keep

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
-from bot.names import NAMELESS, visible
 from bot.render.drawing.lettering import has_glyph
+from bot.values.names import NAMELESS, visible
 
 # Spelling out can make a name far longer than any plate.
 _LONGEST = 48

@@ -1,11 +1,11 @@
 """The suit signs, which the font lacks."""
 
 from bot.games.cards import Suit
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import AMBER, AZURE, INK, JADE, PLUM, RED, Colour
 from bot.render.drawing.sketch import CLEAR, Sketch, mirrored, path, star
 from bot.render.drawing.sprites import Sprite
+from bot.values.preferences import Deck
 
 _HEART = path(
     (0.5, 0.27),

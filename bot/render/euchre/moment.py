@@ -12,10 +12,10 @@ from bot.games.euchre.model.pack import Pack, powers
 from bot.games.euchre.model.result import HandResult, Verdict
 from bot.games.euchre.model.tricks import Plays, playable, winning
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
-from bot.preferences import Deck
+from bot.games.scene import Scene, Sitter
 from bot.render.pieces.fan import Held
 from bot.render.table.speech import Said
-from bot.scene import Scene, Sitter
+from bot.values.preferences import Deck
 
 PASS = Said("Pass", quiet=True)
 

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.games.cards import Card
 from bot.games.euchre.model.events import TurnedDown
 from bot.games.euchre.review.replay import Position
-from bot.preferences import Deck
+from bot.games.scene import Scene, Sitter
 from bot.render.drawing.icons import pointer
 from bot.render.drawing.lettering import MEDIUM, SMALL, fitted, text
 from bot.render.drawing.names import drawable
@@ -25,7 +25,7 @@ from bot.render.table.felt import WIDTH
 from bot.render.table.plates import PLATE_WIDTH, Plate, draw_plate
 from bot.render.table.seating import SeatLayout
 from bot.render.table.speech import draw_speech
-from bot.scene import Scene, Sitter
+from bot.values.preferences import Deck
 
 # Across a row: the plate, the card played or the word said, and the cards held.
 _PLATE, _TRICK, _HAND = 140, 350, 444

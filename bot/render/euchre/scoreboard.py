@@ -5,7 +5,6 @@ from PIL import Image
 from bot.games.cards import Suit
 from bot.games.euchre.model.contract import Shooter, Side
 from bot.games.euchre.model.view import Phase, UpcardFate
-from bot.preferences import Deck
 from bot.render.drawing.caches import WORDS
 from bot.render.drawing.icons import trump_coin
 from bot.render.drawing.lettering import NARROW, SMALL, text
@@ -15,6 +14,7 @@ from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import tricks
 from bot.render.pieces.cards import token
 from bot.render.table.bar import draw_bar, fact, team_score
+from bot.values.preferences import Deck
 
 _BEFORE_TRUMP: dict[Phase | None, tuple[str, str]] = {
     Phase.FARMER: ("Before bidding", "Poor hand?"),

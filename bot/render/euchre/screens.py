@@ -2,8 +2,11 @@
 
 from PIL import Image
 
+from bot.games.cards import Rank, Suit
 from bot.games.euchre.model.view import EuchreView
-from bot.render.drawing.sprites import put
+from bot.games.scene import Scene
+from bot.render.boards.emblems import fanned
+from bot.render.drawing.sprites import Sprite, put
 from bot.render.euchre.moment import as_held, moment_of
 from bot.render.euchre.plans import hand_plan, table_plan
 from bot.render.euchre.scoreboard import draw_scoreboard
@@ -14,7 +17,6 @@ from bot.render.pieces.fan import Held, draw_fan
 from bot.render.table.banner import BANNER_HEIGHT, throw_confetti
 from bot.render.table.bar import BAR_HEIGHT
 from bot.render.table.felt import HEIGHT, WIDTH, felt
-from bot.scene import Scene
 
 # From this many seats, one's own cards give up some room to the plates.
 _CROWD = 9
@@ -56,3 +58,7 @@ def hand_room(players: int) -> tuple[int, int]:
     """The most that one's own cards may be across, and where the seats above them must end."""
     width = 120 if players >= _CROWD else 156
     return width, HEIGHT - card_height(width) - 18
+
+
+def draw_emblem() -> Sprite:
+    return fanned((Rank.JACK, Suit.DIAMONDS), (Rank.JACK, Suit.HEARTS), width=132, gap=62, tilt=20)

@@ -7,7 +7,6 @@ from PIL import Image
 
 from bot.games.cards import Card, Rank
 from bot.games.fantan.rules import CARDS, RANKS, SUITS
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART, BACKDROPS
 from bot.render.drawing.icons import tick
 from bot.render.drawing.palette import GOLD, PAPER, Colour
@@ -16,6 +15,7 @@ from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.cards import rank_index
 from bot.render.shedding.mat import Marking, empty_place, mat
 from bot.render.table.felt import WIDTH
+from bot.values.preferences import Deck
 
 _WIDE, _ACROSS = 68, 73
 _MARGIN, _GAP = 20, 8

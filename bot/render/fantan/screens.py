@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.games.cards import Card
+from bot.games.cards import Card, Rank, Suit
 from bot.games.fantan.game import FanTanView
 from bot.games.fantan.rules import CARDS, ROWS
-from bot.preferences import Deck
+from bot.games.scene import Scene
+from bot.render.boards.emblems import fanned
+from bot.render.drawing.sprites import Sprite
 from bot.render.fantan.rows import cloth, draw_rows
 from bot.render.fantan.seats import SEATS_HEIGHT, seats
 from bot.render.pieces.cards import token
@@ -17,7 +19,7 @@ from bot.render.shedding.strips import HEADING_HEIGHT, caption, heading, stacked
 from bot.render.table.banner import throw_confetti
 from bot.render.table.bar import fact
 from bot.render.table.felt import HEIGHT, WIDTH
-from bot.scene import Scene
+from bot.values.preferences import Deck
 
 _FAN_HEIGHT = 216
 _TABLE_ROWS = HEIGHT - HEADING_HEIGHT - SEATS_HEIGHT
@@ -59,3 +61,9 @@ def _fan(scene: Scene[FanTanView]) -> Image.Image:
     held = [Held(card, dimmed=card not in fitting) for card in scene.view.hand]
     draw_fan(picture, held, WIDTH / 2, _FAN_HEIGHT / 2 - 6, WIDTH - 24, widest=136, deck=scene.deck)
     return picture
+
+
+def draw_emblem() -> Sprite:
+    return fanned(
+        *((rank, Suit.CLUBS) for rank in (Rank.SIX, Rank.SEVEN, Rank.EIGHT)), width=124, gap=54, tilt=0
+    )

@@ -5,6 +5,7 @@ from math import ceil
 from PIL import Image
 
 from bot.games.fantan.game import FanTanView
+from bot.games.scene import Scene
 from bot.render.drawing.icons import pointer, robot, trophy
 from bot.render.drawing.lettering import HEAVY, fitted, text
 from bot.render.drawing.names import drawable
@@ -14,7 +15,6 @@ from bot.render.shedding.seats import plate_of
 from bot.render.shedding.strips import strip
 from bot.render.table.felt import WIDTH
 from bot.render.table.plates import draw_plate
-from bot.scene import Scene
 
 SEATS_HEIGHT = 132
 _MOST_ACROSS = 4

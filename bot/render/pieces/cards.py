@@ -3,7 +3,6 @@
 from PIL import Image, ImageChops
 
 from bot.games.cards import Card, Rank, Suit
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.icons import tick, trump_coin
 from bot.render.drawing.lettering import BOLD, HEAVY, NARROWEST, SNUG, text
@@ -26,6 +25,7 @@ from bot.render.drawing.sketch import Sketch, mirrored, path, star
 from bot.render.drawing.sprites import HALO, Sprite, blank, glowing, panel, put, row, shadowed
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.portraits import portrait
+from bot.values.preferences import Deck
 
 # The share of a card's width that must show for it to be read.
 INDEX = 0.4

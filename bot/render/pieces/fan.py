@@ -7,10 +7,10 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.games.cards import Card, Suit
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.sprites import Sprite, blank, put, trimmed
 from bot.render.pieces.cards import INDEX, back, face
+from bot.values.preferences import Deck
 
 _GAP = 10
 _SINK = 12

@@ -6,6 +6,7 @@ from typing import Any
 
 from PIL import Image
 
+from bot.games.scene import Scene
 from bot.games.shedding.view import View
 from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import (
@@ -23,7 +24,6 @@ from bot.render.drawing.palette import (
 )
 from bot.render.drawing.sprites import Sprite, glowing, panel, put
 from bot.render.table.felt import Rail, felt
-from bot.scene import Scene
 
 
 class Marking(Enum):

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from bot.games.scene import Scene
 from bot.games.shedding.events import Drew, Passed
 from bot.games.shedding.view import View
 from bot.render.drawing.palette import CORAL, GOLD, MIST
 from bot.render.shedding.mat import is_over
 from bot.render.table.badges import Tag
 from bot.render.table.plates import Plate
-from bot.scene import Scene
 
 
 def plate_of(scene: Scene[View[Any, Any]], seat: int, noun: str) -> Plate:

@@ -5,6 +5,7 @@ from typing import Any
 
 from PIL import Image
 
+from bot.games.scene import Scene, Sitter
 from bot.games.shedding.events import Played
 from bot.games.shedding.layout import Piece
 from bot.games.shedding.view import View
@@ -16,7 +17,6 @@ from bot.render.drawing.sprites import Sprite, put, row
 from bot.render.table.banner import BANNER_HEIGHT, banner
 from bot.render.table.bar import BAR_HEIGHT, draw_bar, fact
 from bot.render.table.felt import WIDTH
-from bot.scene import Scene, Sitter
 
 HEADING_HEIGHT = BANNER_HEIGHT + 12
 _ROOM = WIDTH - 32

@@ -6,6 +6,10 @@ from PIL import Image
 from bot.games.slots.bonuses import LAST_ORANGE, Bonus
 from bot.games.slots.rules import Rules
 from bot.games.slots.view import Board, View
+from bot.render.boards.emblems import SIDE
+from bot.render.drawing.lettering import HEAVY, NARROW, text
+from bot.render.drawing.palette import CREAM, GOLD, PAPER, RED, WINE
+from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.slots.boards import draw_board
 from bot.render.slots.cabinet import announce, cabinet, meters
 from bot.render.slots.reels import draw_reels
@@ -73,3 +77,12 @@ def _of_board(view: View, board: Board) -> str:
     if not board.picked:
         return "Open tiles until the third orange"
     return f"Found {chips:,} · Oranges: {board.found.count(0)} of {LAST_ORANGE}"
+
+
+def draw_emblem() -> Sprite:
+    square = blank(SIDE, SIDE)
+    put(square, panel(SIDE, 168, 30, WINE, GOLD, 9), SIDE / 2, SIDE / 2)
+    for x in (50, 120, 190):
+        put(square, panel(64, 128, 12, PAPER, CREAM), x, SIDE / 2)
+        put(square, text("7", 112, RED, HEAVY, NARROW), x, SIDE / 2)
+    return square

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.games.scene import Scene
 from bot.games.stud.naming import best_but_short, has_sevens, sevens_take_all, why_won
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
@@ -16,7 +17,6 @@ from bot.render.pieces.chips import amount, stacks
 from bot.render.stud.seats import sitter_of
 from bot.render.table.bar import fact
 from bot.render.table.felt import WIDTH
-from bot.scene import Scene
 
 HEADING_HEIGHT = 104
 _MIDDLE = 48

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.games.scene import Scene
 from bot.games.stud.view import HandView, StudView
 from bot.render.drawing.lettering import BOLD, SMALL, fitted, text
 from bot.render.drawing.palette import CREAM, MIST, NIGHT, WHITE
@@ -9,7 +10,6 @@ from bot.render.drawing.sprites import panel, put
 from bot.render.pieces.cards import card_height, face
 from bot.render.stud.tiles import laid_out
 from bot.render.table.felt import HEIGHT, WIDTH
-from bot.scene import Scene
 
 OWN_HEIGHT = 222
 _CARD, _PITCH, _APART = 120, 128, 32

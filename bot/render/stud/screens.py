@@ -2,12 +2,16 @@
 
 from PIL import Image
 
+from bot.games.cards import Rank, Suit
+from bot.games.scene import Scene
 from bot.games.stud.view import HandView, StudView
+from bot.render.boards.emblems import fanned
+from bot.render.drawing.sprites import Sprite, put
+from bot.render.pieces.chips import chip
 from bot.render.stud.heading import HEADING_HEIGHT, draw_heading
 from bot.render.stud.own import OWN_HEIGHT, draw_own_cards
 from bot.render.stud.seats import draw_seat
 from bot.render.table.felt import HEIGHT, Rail, felt
-from bot.scene import Scene
 
 # Clear of the rail.
 _TOP, _BOTTOM = HEADING_HEIGHT + 10, HEIGHT - 18
@@ -47,3 +51,9 @@ def _draw_rows(
     pitch = (bottom - _TOP) // len(seats)
     for n, seat in enumerate(seats):
         draw_seat(onto, scene, hand, seat, _TOP + n * pitch, pitch)
+
+
+def draw_emblem() -> Sprite:
+    square = fanned((Rank.SEVEN, Suit.SPADES), (Rank.SEVEN, Suit.HEARTS), width=130, gap=62, tilt=20)
+    put(square, chip(104), 184, 184)
+    return square

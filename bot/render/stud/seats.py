@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.games.scene import Scene, Sitter
 from bot.games.stud.moves import Action
 from bot.games.stud.naming import hand_name, pot_name, short_hand_name
 from bot.games.stud.state import Phase
@@ -31,7 +32,6 @@ from bot.render.pieces.chips import amount, chip
 from bot.render.stud.tiles import faces, tiles
 from bot.render.table.badges import pill
 from bot.render.table.felt import WIDTH
-from bot.scene import Scene, Sitter
 
 _LEFT, _RIGHT = 32, WIDTH - 32
 # Across a row: the name, the cards, and the note.

@@ -3,15 +3,15 @@
 from PIL import Image, ImageChops
 
 from bot.games.cards import Card
+from bot.games.scene import Scene
 from bot.games.stud.ranking import cards_that_count
 from bot.games.stud.view import HandView, StudView
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import INK, PAPER, SHADE, WINE
 from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.cards import card_height, face, rank_index
-from bot.scene import Scene
+from bot.values.preferences import Deck
 
 _GAP = 4
 _BACK = 22

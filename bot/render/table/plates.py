@@ -3,6 +3,7 @@
 from msgspec import Struct
 from PIL import Image
 
+from bot.games.scene import Sitter
 from bot.render.drawing.caches import ART, LINES, WORDS
 from bot.render.drawing.icons import pointer, robot
 from bot.render.drawing.lettering import BOLD, MEDIUM, NARROW, SMALL, fitted, text
@@ -10,7 +11,6 @@ from bot.render.drawing.names import drawable
 from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, SLATE, STEEL, TEAMS, WHITE, Colour, mix
 from bot.render.drawing.sprites import Sprite, glowing, on_ground, panel, put, row, shadowed
 from bot.render.table.badges import BADGE_HEIGHT, Tag, badge
-from bot.scene import Sitter
 
 PLATE_WIDTH = 252
 # With the tags that stand on its top edge.

@@ -4,7 +4,6 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.games.cards import Suit
-from bot.preferences import Deck
 from bot.render.drawing.caches import ART
 from bot.render.drawing.lettering import BOLD, NARROW, text
 from bot.render.drawing.palette import INK, MIST, PAPER
@@ -14,6 +13,7 @@ from bot.render.drawing.suits import pip, suit_colour
 from bot.render.table.badges import pill
 from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH
 from bot.render.table.seating import SeatLayout
+from bot.values.preferences import Deck
 
 _HEIGHT = 50
 _TAIL = 10

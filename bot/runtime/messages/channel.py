@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from bot.runtime.activity import Activity, Change
+from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.messages.delivery import NoRoom
 from bot.runtime.messages.display import Display, LiveMessage
 from bot.runtime.messages.highlights import Highlights
@@ -14,7 +14,7 @@ from bot.runtime.pacer import Urgency
 from bot.runtime.places import Resting
 from bot.runtime.ports import ChannelGone, Gone, Reply, TryLater, Unreachable
 from bot.runtime.screens import Context
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage.errors import StorageError
 
 BURIED_UNDER = 12
@@ -34,9 +34,9 @@ class ChannelMessage(LiveMessage):
         return Urgency.CHANNEL
 
     def notice(self, before: Activity, after: Activity) -> None:
-        if self._screens.highlight(after) != self._screens.highlight(before):
+        if self._screens.must_show_key(after) != self._screens.must_show_key(before):
             self._highlights.add(after, self.delivery.activities.clock())
-        if self._screens.chapter(after) != self._screens.chapter(before):
+        if self._screens.repost_key(after) != self._screens.repost_key(before):
             self.buried_under = math.inf
         if after.channel_id != before.channel_id and not self.lock.locked():
             self.stop_waiting()
@@ -89,7 +89,7 @@ class ChannelMessage(LiveMessage):
             self.retry_after_refusal(error)
             if isinstance(error, ChannelGone) and newest.parent_channel_id and newest.is_open:
                 await self.delivery.activities.change(newest, _back_from_thread, channel_id)
-            elif not (context.trouble or isinstance(error, Resting)):
+            elif not (context.channel_error or isinstance(error, Resting)):
                 log.warning("%s cannot be shown in channel %s: %s", newest.key, channel_id, error)
         except Exception:
             log.exception("%s: its message could not be shown", newest.key)
@@ -98,7 +98,7 @@ class ChannelMessage(LiveMessage):
 
     async def _show(self, context: Context[Any]) -> None:
         activity, tracked = context.activity, self.tracked
-        screen, news = self._screens.public(context), self._screens.news(activity)
+        screen, news = self._screens.public(context), self._screens.notify_key(activity)
         signpost = self._screens.signpost(activity)
         if signpost is None:
             self._signpost.retire()
@@ -112,7 +112,7 @@ class ChannelMessage(LiveMessage):
             await self._move_down(activity.channel_id, screen, news)
         try:
             await tracked.show(activity.channel_id, screen)
-            if self.display.trouble:
+            if self.display.channel_error:
                 with suppress(Gone):
                     await tracked.probe(screen)
         except Unreachable:
@@ -147,11 +147,11 @@ class ChannelMessage(LiveMessage):
             after = self.display.known()
             if moved := after.address != before.address:
                 self.buried_under = 0
-            if moved or after.trouble != before.trouble:
+            if moved or after.channel_error != before.channel_error:
                 self.display.channel_changed(moved=moved and before.address is not None)
 
 
-def _back_from_thread(activity: Activity, change: Change, thread_id: int) -> Activity:
+def _back_from_thread(activity: Activity, change: TransitionContext, thread_id: int) -> Activity:
     parent = activity.parent_channel_id
     is_there = activity.channel_id == thread_id and activity.is_open
     return activity.moved(parent) if parent and is_there else activity

@@ -11,7 +11,7 @@ from bot.runtime.budgets import Route
 from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
 from bot.runtime.places import Action
-from bot.runtime.ports import Address, Courier, RateLimited, Unreachable
+from bot.runtime.ports import Address, DiscordPort, RateLimited, Unreachable
 from bot.runtime.tasks import Tasks
 from storage import players
 from storage.players import Player
@@ -30,7 +30,7 @@ class NoRoom(Exception):
 @dataclass(frozen=True)
 class Delivery:
     activities: Activities
-    courier: Courier
+    discord_port: DiscordPort
     pacer: Pacer
     tasks: Tasks
     outages: Outages
@@ -80,13 +80,13 @@ class Delivery:
         return self._is_old(address) and not self.pacer.budgets.has_room(("old edit", address.channel_id))
 
     def _is_old(self, address: Address) -> bool:
-        return not address.token and self.courier.is_old(address)
+        return not address.token and self.discord_port.is_old(address)
 
     async def open_dm(self, person: Player) -> int:
         """Opens and stores a DM channel. Until they have one, a person's own id names the place."""
         assert person.user_id
         with self.request("post", person.user_id):
-            channel_id = await self.courier.open_dm(person.user_id)
+            channel_id = await self.discord_port.open_dm(person.user_id)
         await self.store_dm_channel(person.id, channel_id)
         return channel_id
 

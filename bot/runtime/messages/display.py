@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from bot.refusal import Refusal
 from bot.runtime.activity import Activity
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.messages.tracked import Rows, TrackedMessage
 from bot.runtime.messages.updater import Updater
 from bot.runtime.screens import Context, Screens
+from bot.values.refusal import Refusal
 from storage import activities, messages, players
 from storage.errors import StorageError
 from storage.messages import Role
@@ -87,14 +87,14 @@ class Display:
         return self.refreshed_version is None and not self.activity.is_open
 
     @property
-    def trouble(self) -> str | None:
+    def channel_error(self) -> str | None:
         """Why the channel's message cannot be kept up to date, if it cannot."""
         places, channel_id = self.delivery.pacer.places, self.activity.channel_id
         return places.why_not(channel_id, "edit" if self.tracked("channel").is_in(channel_id) else "post")
 
     def known(self) -> Context[Any]:
         address = self.tracked("channel").address
-        return Context(self.activity, self.players, address and address.without_token(), self.trouble)
+        return Context(self.activity, self.players, address and address.without_token(), self.channel_error)
 
     async def context(self) -> Context[Any]:
         """All that the screens are made from. It reads whatever is not yet known."""
@@ -121,16 +121,16 @@ class Display:
         for player in {each.player_id for each in stored} - {EVERYONE, *self.activity.readers}:
             self.message(player).refresh()
         # One that was put away in a lost channel tries again.
-        if row and self.activity.is_open and (self.trouble or not row.shown):
+        if row and self.activity.is_open and (self.channel_error or not row.shown):
             self.refresh()
 
     @property
     def is_done(self) -> bool:
         """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""
-        if self.delivery.outages.is_unavailable(self.activity.server_id) and self.trouble:
+        if self.delivery.outages.is_unavailable(self.activity.server_id) and self.channel_error:
             return False
         timer = self.activity.timer
-        is_settled = self.activity.is_final or (timer is not None and not timer.gets_fresh_time)
+        is_settled = self.activity.is_final or (timer is not None and not timer.restarts_after_outage)
         is_shown = self.refreshed_version is None or (
             is_settled and self.refreshed_version == self.activity.version
         )
@@ -142,7 +142,7 @@ class Display:
 
 
 class LiveMessage(Updater):
-    """A message that shows its activity's newest state. To show each step, see `Kind.when_seen`."""
+    """A message showing its activity's newest state. For each step, see `ActivityHandler.when_seen`."""
 
     def __init__(self, display: Display, *tracked: TrackedMessage) -> None:
         super().__init__(display.delivery, display.activity.key)

@@ -13,7 +13,7 @@ from bot.runtime.messages.reminder import Reminder
 from bot.runtime.pacer import Urgency
 from bot.runtime.ports import Address, DmsClosed, Gone, Lapsed, Reply, Unreachable
 from bot.runtime.screens import Context, Recipient
-from bot.screen import Screen
+from bot.values.screen import Screen
 
 # One message that Discord never takes, while all else works, must not stall everyone for good.
 LONGEST_STUCK_SECONDS = 300
@@ -29,7 +29,7 @@ class PrivateMessage(LiveMessage):
         self._reminder = Reminder(reader)
         # The tap or command that seated them. If their DMs are closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None
-        self._milestone_shown: Hashable = None
+        self._refresh_key_shown: Hashable = None
         # The decision that was last found stuck, and when first.
         self._stuck: tuple[int | None, float] = None, 0
         # Why their last request was refused, and the milestone that it goes with.
@@ -59,7 +59,9 @@ class PrivateMessage(LiveMessage):
         if not self.display.activity.is_open:
             # An activity stays in memory until its end is shown, so this may not wait for a quiet moment.
             return Urgency.CHANNEL
-        is_news = not self._milestone_shown or self._milestone(self.display.known()) != self._milestone_shown
+        is_news = (
+            not self._refresh_key_shown or self._refresh_key(self.display.known()) != self._refresh_key_shown
+        )
         return Urgency.MILESTONE if is_news else Urgency.COSMETIC
 
     def notice_moved(self) -> None:
@@ -68,15 +70,17 @@ class PrivateMessage(LiveMessage):
     async def answer(self, reply: Reply, *, anew: bool, remark: str | None = None) -> None:
         """Answers with the tapped message or, `anew`, a new one. From now on that one is kept up to date."""
         async with self.answering() as context:
-            self._remark = remark, self._screens.milestone(context.activity, self._player)
+            self._remark = remark, self._screens.refresh_key(context.activity, self._player)
             lapses = self.delivery.activities.clock() + TOKEN_SECONDS
             screen = self._screen(context, None if reply.in_dm else reply.channel_id, lapses)
             tracked = self._dm if reply.in_dm else self._panel
             if not anew:
                 tracked.shown = None
             address = await (reply.send(screen, private=not reply.in_dm) if anew else reply.update(screen))
-            if tracked.adopt(replace(address, lapses=lapses), screen, context.activity.news(self._player)):
-                self._is_left_behind, self._milestone_shown = False, self._milestone(context)
+            if tracked.adopt(
+                replace(address, lapses=lapses), screen, context.activity.notify_key(self._player)
+            ):
+                self._is_left_behind, self._refresh_key_shown = False, self._refresh_key(context)
                 if reply.in_dm:
                     self._panel.retire()
                     self.delivery.pacer.places.end_rest(address.channel_id)
@@ -94,7 +98,7 @@ class PrivateMessage(LiveMessage):
                 self._can_wait() or await self._show_in_panel(context) or await self._show_in_dm(context)
             ):
                 await self._offer_panel(context)
-            self._milestone_shown, self.joined_by = self._milestone(context), None
+            self._refresh_key_shown, self.joined_by = self._refresh_key(context), None
             if reader.decision(activity) is None or not reader.is_out_of_reach:
                 await reader.start_clock(activity)
         else:
@@ -103,14 +107,14 @@ class PrivateMessage(LiveMessage):
 
     def _screen(self, context: Context[Any], channel_id: int | None, token_lapses: float) -> Screen:
         """For a panel in that channel or, with None, for the DM."""
-        activity, (remark, milestone) = context.activity, self._remark
+        activity, (remark, refresh_key) = context.activity, self._remark
         has_every_change = activity.is_slow and channel_id is None
         recipient = Recipient(
             self._player,
             sees_public=channel_id == activity.channel_id,
             is_kept_current=has_every_change or self._can_keep_current(activity, token_lapses),
             remark=remark
-            if remark and milestone == self._screens.milestone(activity, self._player)
+            if remark and refresh_key == self._screens.refresh_key(activity, self._player)
             else None,
         )
         screen = self._screens.private(context, recipient)
@@ -126,15 +130,15 @@ class PrivateMessage(LiveMessage):
         timer = activity.timer
         return timer is not None and timer.due < token_lapses and not self.delivery.pacer.drawing_is_behind
 
-    def _milestone(self, context: Context[Any]) -> Hashable:
+    def _refresh_key(self, context: Context[Any]) -> Hashable:
         """Changes whenever the message must be sent even without a token."""
         activity, address = context.activity, self._panel.address or self._dm.address
         lapses = address.lapses if address else 0
         return (
-            (self._screens.milestone(activity, self._player), activity.news(self._player)),
+            (self._screens.refresh_key(activity, self._player), activity.notify_key(self._player)),
             (
                 context.address,
-                context.trouble,
+                context.channel_error,
                 context.players.get(self._player),
                 self._panel.address is None,
             ),
@@ -180,7 +184,7 @@ class PrivateMessage(LiveMessage):
                 return True
         try:
             # Without a token every edit counts against the whole bot's rate limit.
-            if dm.shown is None or self._milestone(context) != self._milestone_shown:
+            if dm.shown is None or self._refresh_key(context) != self._refresh_key_shown:
                 await dm.show(await reader.dm_channel(), self._screen(context, None, 0))
         except Unreachable as error:
             dm.retire()
@@ -194,20 +198,22 @@ class PrivateMessage(LiveMessage):
     async def _offer_panel(self, context: Context[Any]) -> None:
         activity = context.activity
         # News that asks nothing, as that they have been removed, comes as a mention instead.
-        is_only_news = activity.news(self._player) and not activity.prompt(self._player)
+        is_only_news = activity.notify_key(self._player) and not activity.prompt(self._player)
         # The token reaches only the channel where they joined.
         if (reply := self.joined_by) and activity.is_open and not (is_only_news or activity.came_from):
             token, channel_id = await reply.token(), activity.channel_id
             # One check serves both requests, since a route has one to spare.
             with suppress(Gone, Lapsed, Unreachable), self.delivery.request("post", channel_id, token):
                 self.joined_by = None
-                await self.delivery.courier.whisper(channel_id, token, self._screens.dms_are_closed)
+                await self.delivery.discord_port.send_ephemeral(
+                    channel_id, token, self._screens.dms_are_closed
+                )
                 await self._open_panel(Address(channel_id, 0, token), self._screen(context, channel_id, 0))
 
     async def _open_panel(self, beside: Address, screen: Screen) -> None:
         """Opens one by the token of another address. It has no nonce, so it is tried only once."""
         assert beside.token
         self._is_left_behind = False
-        message_id = await self.delivery.courier.whisper(beside.channel_id, beside.token, screen)
+        message_id = await self.delivery.discord_port.send_ephemeral(beside.channel_id, beside.token, screen)
         address = replace(beside, message_id=message_id, is_original=False)
         self._panel.adopt(address, screen, self._panel.announced)

@@ -47,7 +47,7 @@ class Reader:
         return prompt.decision if prompt else None
 
     def news_owed(self, activity: Activity) -> str | None:
-        news = activity.news(self.player)
+        news = activity.notify_key(self.player)
         return None if news in (self.dm.announced, self.panel.announced, self.call.announced) else news
 
     async def start_clock(self, activity: Activity) -> None:

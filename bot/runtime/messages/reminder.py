@@ -9,7 +9,7 @@ from bot.runtime.messages.reader import Reader
 from bot.runtime.pacer import Urgency
 from bot.runtime.ports import Address, Gone, Unreachable
 from bot.runtime.screens import Context
-from bot.screen import Screen
+from bot.values.screen import Screen
 
 
 class Reminder(LiveMessage):
@@ -47,8 +47,8 @@ class Reminder(LiveMessage):
         reader = self._reader
         if (person := self.display.players.get(reader.player)) and person.user_id is None:
             return None
-        prompt, cause = activity.prompt(reader.player), activity.news(reader.player)
-        if prompt is None and (recall := activity.recall(reader.player)):
+        prompt, cause = activity.prompt(reader.player), activity.notify_key(reader.player)
+        if prompt is None and (recall := activity.reminder_key(reader.player)):
             return recall
         if prompt and not cause:
             # A live turn starts again after a restart, and so does its call.
@@ -74,7 +74,7 @@ class Reminder(LiveMessage):
 
     async def _post(self, context: Context[Any], cause: str) -> None:
         activity, reader = context.activity, self._reader
-        if (dm := reader.dm_in_use) and reader.takes_new_dms and cause != activity.news(reader.player):
+        if (dm := reader.dm_in_use) and reader.takes_new_dms and cause != activity.notify_key(reader.player):
             with suppress(Unreachable):
                 return await self._call.post(dm.channel_id, self._screen(context, dm), cause)
         if activity.channel_id:

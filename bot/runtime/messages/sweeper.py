@@ -5,7 +5,7 @@ from cachetools import TTLCache
 from bot.runtime.messages.delivery import Delivery
 from bot.runtime.messages.updater import Updater
 from bot.runtime.ports import Address, Gone, Lapsed, Unreachable
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage import messages
 from storage.activities import Key
 from storage.messages import MessageRow
@@ -63,7 +63,7 @@ class _Sweep(Updater):
     async def _delete(self, message_id: int) -> None:
         row = self._row
         with self.delivery.request("delete", row.channel_id, row.token):
-            await self.delivery.courier.delete(
+            await self.delivery.discord_port.delete(
                 Address(row.channel_id, message_id, row.token, row.is_original)
             )
 
@@ -71,5 +71,7 @@ class _Sweep(Updater):
         """A post may have arrived unheard. The only way to learn its id is to post with its nonce again."""
         row = self._row
         with self.delivery.request("post", row.channel_id):
-            message_id = await self.delivery.courier.post(row.channel_id, PLACEHOLDER, row.name, silent=True)
+            message_id = await self.delivery.discord_port.post(
+                row.channel_id, PLACEHOLDER, row.name, silent=True
+            )
         return row._replace(name=str(message_id), message_id=message_id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.runtime.messages.delivery import NoRoom
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.ports import Address, Gone, Lapsed, Unreachable
-from bot.screen import Screen
+from bot.values.screen import Screen
 from storage import messages
 from storage.activities import Key
 from storage.errors import StorageError
@@ -124,7 +124,9 @@ class TrackedMessage:
             with self._delivery.request("post", channel_id):
                 self._posting = self._rows.unsaved[row.name] = row
                 await self._rows.save()
-                message_id = await self._delivery.courier.post(channel_id, screen, row.name, silent=silent)
+                message_id = await self._delivery.discord_port.post(
+                    channel_id, screen, row.name, silent=silent
+                )
         except (NoRoom, StorageError, Unreachable, Gone) as error:
             # This try did not arrive. Gone also says that the earlier one did, and has been deleted.
             if not earlier or isinstance(error, Gone):
@@ -178,7 +180,7 @@ class TrackedMessage:
     async def _edit(self, address: Address, screen: Screen) -> None:
         with self._delivery.edit_request(address):
             shown, self.shown = self.shown, None
-            await self._delivery.courier.edit(address, screen, shown)
+            await self._delivery.discord_port.edit(address, screen, shown)
             self.shown = screen
 
     async def _look_for_answer(self) -> None:
@@ -188,7 +190,7 @@ class TrackedMessage:
                 suppress(Gone, Lapsed, Unreachable),
                 self._delivery.request("edit", row.channel_id, row.token),
             ):
-                if message_id := await self._delivery.courier.find_answer(row.token):
+                if message_id := await self._delivery.discord_port.find_answer(row.token):
                     self.adopt(Address(row.channel_id, message_id, row.token, is_original=True), None, None)
             self._drop_post()
 

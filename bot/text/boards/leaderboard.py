@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.boards import Board, Line, Measure, Page, ordinal
-from bot.names import escaped
+from bot.values.boards import Board, Line, Measure, Page, ordinal
+from bot.values.names import escaped
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PROVISIONAL = {

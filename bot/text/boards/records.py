@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.names import escaped
 from bot.text.phrases import counted, lines, signed
+from bot.values.names import escaped
 
 MOST_PARTNERS = 8
 

@@ -1,11 +1,10 @@
 """A player's statistics in words."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
 
-from bot.boards import Card, GameStats, Measure, ordinal
-from bot.names import escaped, plain
 from bot.text.phrases import counted
+from bot.values.boards import Card, GameStats, Measure, ordinal
+from bot.values.names import escaped, plain
 
 
 def card_text(card: Card) -> str:
@@ -67,20 +66,8 @@ def together(games: int, wins: int) -> str:
     return f"won {wins:,} of {games:,} together"
 
 
-def figures(counts: Mapping[str, int], biggest_win: int) -> str:
-    """Only what has happened is told, so one list serves every game."""
-    n = Counter(counts)
-    phrases = (
-        (n["calls"], f"{n['calls made']:,} of {counted(n['calls'], 'call')} made"),
-        (n["euchres"], counted(n["euchres"], "euchre")),
-        (n["loners"], f"{n['loners swept']:,} of {counted(n['loners'], 'loner')} swept"),
-        (n["plays"], counted(n["plays"], "play")),
-        (n["draws"], counted(n["draws"], "tile") + " drawn"),
-        (n["passes"], counted(n["passes"], "pass", "passes")),
-        (n["pots"], f"{counted(n['pots'], 'pot')} won, {n['pots with sevens']:,} with sevens"),
-        (biggest_win, f"Biggest win {biggest_win:,}"),
-    )
-    return " · ".join(phrase for count, phrase in phrases if count)
+def figures(phrases: Iterable[str], biggest_win: int) -> str:
+    return " · ".join([*phrases, *[f"Biggest win {biggest_win:,}"] * bool(biggest_win)])
 
 
 def no_games(name: str | None) -> str:

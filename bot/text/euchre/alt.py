@@ -10,7 +10,7 @@ from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.tricks import Plays, winning
 from bot.games.euchre.model.view import EuchreView, UpcardFate
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre import facts, results
 from bot.text.euchre.voice import Voice
 from bot.text.phrases import counted

@@ -10,8 +10,7 @@ from bot.games.euchre.model import moves
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase
-from bot.scene import Scene
-from bot.screen import Button
+from bot.games.scene import Scene
 from bot.text.cards import suit_choice
 from bot.text.euchre.bidding_prompts import going_alone
 from bot.text.euchre.results import held
@@ -19,6 +18,7 @@ from bot.text.euchre.voice import card_name, card_sign
 from bot.text.phone import rows_height
 from bot.text.phrases import listed
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
+from bot.values.screen import Button
 
 _ROW, _MENU = 5, 25
 _ONE_LINE = rows_height([(Button("x", None),)])

@@ -9,7 +9,7 @@ from bot.games.euchre.model import events, moments
 from bot.games.euchre.model.events import EuchreEvent
 from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.view import EuchreView
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre import results, story
 from bot.text.euchre.voice import Voice
 from bot.text.phone import text_height

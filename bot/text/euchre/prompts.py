@@ -13,7 +13,7 @@ from bot.games.euchre.stages.exchanges import STEVE
 from bot.games.euchre.stages.house_rules import earns_a_redeal, is_ace_no_face
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.scoring import KeptHandPaysMore
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre import bidding_prompts
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import Voice

@@ -1,13 +1,13 @@
 """How a deal ended, and what it did to the score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.games.euchre.model.contract import Contract, Side
 from bot.games.euchre.model.result import HandResult, Verdict
 from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.scoring import MostTricks
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre.facts import poor_hand
 from bot.text.euchre.voice import Voice
 from bot.text.phrases import counted, listed, signed
@@ -101,3 +101,13 @@ def _changes(voice: Voice, result: HandResult, counts_down: bool) -> Iterator[tu
         else:
             who = voice.group(seats)
         yield who, change, " each" * (len(seats) > 1)
+
+
+def figures_told(counts: Mapping[str, int]) -> Iterator[str]:
+    """Words for the counts that `/stats` shows. What has never happened is left out."""
+    if counts["calls"]:
+        yield f"{counts['calls made']:,} of {counted(counts['calls'], 'call')} made"
+    if counts["euchres"]:
+        yield counted(counts["euchres"], "euchre")
+    if counts["loners"]:
+        yield f"{counts['loners swept']:,} of {counted(counts['loners'], 'loner')} swept"

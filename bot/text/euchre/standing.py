@@ -11,7 +11,7 @@ from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.tricks import Plays, winning
 from bot.games.euchre.model.view import EuchreView, UpcardFate
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre import facts
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import Voice

@@ -9,7 +9,7 @@ from bot.games.cards import Card, Suit
 from bot.games.euchre.model.pack import Pack
 from bot.games.euchre.model.view import EuchreView
 from bot.games.interface import Moment
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.phrases import listed
 from bot.text.signs import card_text, suit_sign
 

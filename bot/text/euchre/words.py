@@ -7,7 +7,7 @@ from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.variants.catalogue import variant_of
-from bot.scene import Scene
+from bot.games.scene import Scene
 from bot.text.euchre import alt, controls, news, options, prompts, standing, suggestions
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
@@ -80,10 +80,10 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
     def suggestion(self, view: EuchreView, move: Move) -> str:
         return suggestions.suggestion(view, move)
 
-    def highlight(self, view: EuchreView) -> Hashable:
+    def must_show_key(self, view: EuchreView) -> Hashable:
         return len(view.tricks)
 
-    def milestone(self, view: EuchreView) -> Hashable:
+    def refresh_key(self, view: EuchreView) -> Hashable:
         exchanges = sum(isinstance(event, Exchanged) for event in view.history)
         return (
             view.deal_number,

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from bot.games.cards import Card
+from bot.games.scene import Scene
 from bot.games.stud.naming import hand_name, sevens_take_all, short_hand_name
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, StudView
-from bot.scene import Scene
 from bot.text.stud.crowding import with_short_names
 from bot.text.stud.results import who
 from bot.text.stud.story import deed

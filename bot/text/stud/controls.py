@@ -6,9 +6,9 @@ from bot.games.stud.betting import Offer
 from bot.games.stud.choices import pot_sized
 from bot.games.stud.moves import CALL, CHECK, DOWN, FOLD, UP, WAGERS, Action, Move
 from bot.games.stud.view import StudView
-from bot.screen import Button
 from bot.text.phone import rows_height
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
+from bot.values.screen import Button
 
 # Three lines of buttons.
 _MOST_HEIGHT = 120

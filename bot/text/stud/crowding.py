@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from bot.games.scene import Scene
 from bot.games.stud.view import StudView
-from bot.scene import Scene
 from bot.text.phone import text_height
 
 # The scene, and whether to be terse.

@@ -1,8 +1,8 @@
 """A hand's last line. None is over two lines of a phone, which leaves room for three lines of buttons."""
 
+from bot.games.scene import Scene
 from bot.games.stud.state import Phase
 from bot.games.stud.view import StudView
-from bot.scene import Scene
 
 
 def question(scene: Scene[StudView]) -> str | None:

@@ -1,8 +1,9 @@
 """How a hand ended: every pot, who could win it, and who did."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from bot.games.interface import Moment
+from bot.games.scene import Scene
 from bot.games.stud.naming import (
     best_but_short,
     hand_name,
@@ -13,9 +14,8 @@ from bot.games.stud.naming import (
     why_won,
 )
 from bot.games.stud.view import HandView, StudView
-from bot.scene import Scene
 from bot.text.phone import text_height
-from bot.text.phrases import listed
+from bot.text.phrases import counted, listed
 from bot.text.stud.crowding import within
 
 # What a screen has left beside its picture, and what the next hand can spare.
@@ -127,3 +127,9 @@ def recap(scene: Scene[StudView], hand: HandView) -> list[str]:
         return [f"-# Last hand: {takings}.", *_uncalled(scene, hand, only_own=True)]
 
     return within(_RECAP_HEIGHT, scene, write)
+
+
+def figures_told(counts: Mapping[str, int]) -> Iterator[str]:
+    """Words for the counts that `/stats` shows. What has never happened is left out."""
+    if counts["pots"]:
+        yield f"{counted(counts['pots'], 'pot')} won, {counts['pots with sevens']:,} with sevens"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from bot.games.cards import Card
+from bot.games.scene import Scene
 from bot.games.stud.naming import hand_name, has_sevens, pot_name, short_hand_name
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
 from bot.games.stud.view import HandView, SeatView, StudView
-from bot.scene import Scene
 from bot.text.signs import FACE_DOWN, card_text
 from bot.text.stud.crowding import within
 from bot.text.stud.results import who

@@ -1,11 +1,11 @@
 """What has happened in a hand, in phrases. The past tense reads the same for "you" as for a name."""
 
+from bot.games.scene import Scene
 from bot.games.stud.events import Acted, CashedOut, Returned, SatDown, Turned
 from bot.games.stud.moves import Action
 from bot.games.stud.rules import ROUNDS
 from bot.games.stud.state import Phase
 from bot.games.stud.view import StudView
-from bot.scene import Scene
 from bot.text.phone import text_height
 from bot.text.signs import card_text
 from bot.text.stud.results import recap, result, who_at

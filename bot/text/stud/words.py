@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 
+from bot.games.scene import Scene
 from bot.games.stud.moves import Move
 from bot.games.stud.rules import Rules
 from bot.games.stud.state import Phase
 from bot.games.stud.view import StudView
-from bot.scene import Scene
 from bot.text.options import OptionMenu, Tip
 from bot.text.stud import alt, controls, options, questions, rulebook, standing, story
 from bot.text.words import ChoiceRow, Words
@@ -53,6 +53,6 @@ class StudWords(Words[Rules, StudView, Move]):
     def suggestion(self, view: StudView, move: Move) -> str:
         return controls.label(view, move)
 
-    def milestone(self, view: StudView) -> Hashable:
+    def refresh_key(self, view: StudView) -> Hashable:
         hand = view.table
         return hand.number, hand.round, hand.phase, hand.to_match, view.hand

@@ -12,7 +12,7 @@ import pytest
 
 from bot.features.imports import apart, grids, sheets
 from bot.features.imports.reading import read_balances, read_scale
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from tests.features.imports.workbooks import ods, xlsx
 
 ADA, BO, CY = 1453810123456789012, 453810123456789013, 81384788765712384

@@ -7,8 +7,8 @@ import pytest
 from bot.features.lesson import screens
 from bot.features.lesson.screens import EUCHRE, LessonId
 from bot.features.lesson.script import STEPS
-from bot.preferences import Deck
 from bot.text import phone
+from bot.values.preferences import Deck
 
 
 @pytest.mark.parametrize("number", range(len(STEPS)))

@@ -11,8 +11,8 @@ from bot.features.tables import lobby, play
 from bot.features.tables.effects import Entry, Mover
 from bot.features.tables.table import Stage
 from bot.games.euchre.review.replay import replay
-from bot.runtime.activity import Change, Pace
-from bot.scene import Sitter
+from bot.games.scene import Sitter
+from bot.runtime.activity import Timing, TransitionContext
 from storage.players import Player
 from tests.bench import draft
 
@@ -27,7 +27,7 @@ class Played:
     """Ada sits in seat 0, and computers in the rest."""
 
     def __init__(self, options, choose=at_random, seed=0):
-        change = Change(0, Random(seed), Pace(90, 0))
+        change = TransitionContext(0, Random(seed), Timing(90, 0))
         table = lobby.join(lobby.lay_out(draft("euchre", options, table_id=1)), change, ASKER.id)
         table = lobby.start(table, change, ASKER.id)
         # What each mover saw.

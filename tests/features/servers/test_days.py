@@ -8,7 +8,7 @@ import pytest
 from bot.features.servers import days
 from bot.features.servers.requests.settings import timezone
 from bot.features.servers.settings import ServerSettings
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 HOUR = 3_600
 

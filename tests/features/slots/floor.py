@@ -10,7 +10,7 @@ import discord
 from bot.features.slots.ids import BetId, PickId
 from bot.features.slots.requests import SlotsRequests
 from bot.runtime.ports import Address, Undelivered
-from bot.ui.allowance import Allowance
+from bot.ui.rate_limit import UserRateLimit
 from storage import ledger, players, spins
 from tests.bench import CHANNEL, Chat, running, until
 
@@ -63,7 +63,7 @@ class Floor:
     def __init__(self, runtime, channel, player):
         self.runtime, self.channel, self.player = runtime, channel, player
         self.database = runtime.activities.database
-        self.machines = SlotsRequests(runtime.activities, runtime.displays, Allowance(time.time))
+        self.machines = SlotsRequests(runtime.activities, runtime.displays, UserRateLimit(time.time))
 
     async def spin(self, machine=None, user=ADA):
         # As `respond` does: what was stored is shown another way.

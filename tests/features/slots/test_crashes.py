@@ -10,7 +10,9 @@ from tests.runtime.scripted import scripted
 
 async def spun(club):
     """The message of a finished spin."""
-    [slots] = (each for cog in club.bot.cogs for each in cog.walk_app_commands() if each.name == "spin")
+    [slots] = (
+        each for cog in club.bot.cogs.values() for each in cog.walk_app_commands() if each.name == "spin"
+    )
     await slots.callback(slots.binding, club.reply().interaction)
     await sleep(30)
     return club.message()

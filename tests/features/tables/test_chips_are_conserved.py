@@ -20,9 +20,9 @@ from bot.features.tables import buying_in, leaving, lobby, play, timeouts
 from bot.features.tables.deadlines import DAY_SECONDS
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Stage, Table
-from bot.refusal import Refusal
-from bot.runtime.activity import Pace
+from bot.runtime.activity import Timing
 from bot.runtime.ports import Role, TryLater, Unreachable
+from bot.values.refusal import Refusal
 from storage import ledger, players, tables
 from storage.database import open_database
 from storage.ledger import Account
@@ -70,12 +70,12 @@ class CardRoom(RuleBasedStateMachine):
         self.stack = AsyncExitStack()
         self.database = await self.stack.enter_async_context(open_database(Path(self.folder.name, "club.db")))
         runtime = await self.stack.enter_async_context(
-            running(self.database, kinds=[purchases.Purchases(self.roles)], clock=lambda: self.now)
+            running(self.database, handlers=[purchases.Purchases(self.roles)], clock=lambda: self.now)
         )
         # Deadlines come only when a rule says so.
         await runtime.tasks.stop()
         self.activities = runtime.activities
-        self.activities.pace = Pace(90, 1)
+        self.activities.pace = Timing(90, 1)
         for player in PLAYERS:
             await players.meet(self.database, 1, player, f"Player {player}")
             await self.with_wallet(player, Wallet.balance)
@@ -161,7 +161,7 @@ class CardRoom(RuleBasedStateMachine):
             self.now = max(self.now, table.timer.due, *(turn.due for turn in table.turns))
             if any(turn.remind_at for turn in table.turns):
                 table = self.run(self.activities.change(table, timeouts.pass_time))
-            self.run(self.activities.kinds[table.kind].when_due(self.activities, table))
+            self.run(self.activities.handlers[table.kind].when_due(self.activities, table))
 
     def held(self, player):
         return self.run(ledger.balance(self.database, Account(1, "wallet", player)))

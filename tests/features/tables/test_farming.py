@@ -184,7 +184,7 @@ async def test_stud_is_on_the_boards_hand_by_hand(farm):
 
 async def test_a_stud_table_that_is_set_aside_pays_out_the_hands_that_were_finished(farm, database):
     table = await fold_to(farm, await farm.deal([1, 2], "stud"), MAIN)
-    await farm.tables.set_aside(table.key)
+    await farm.tables.quarantine(table.key)
     assert await ledger.balances(database, 1, [1, 2]) == {
         1: 1000 + table.rules.ante,
         2: 1000 - table.rules.ante,

@@ -9,8 +9,8 @@ from bot.features.tables import leaving, lobby, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending, Stage, Table
 from bot.games import GAMES
-from bot.refusal import Refusal
-from bot.runtime.activity import Pace
+from bot.runtime.activity import Timing
+from bot.values.refusal import Refusal
 from storage import players
 from tests.bench import draft, running, seat, until_it
 
@@ -78,7 +78,7 @@ async def test_a_computer_that_fails_still_moves(tables, monkeypatch, caplog):
 
 
 async def test_a_game_that_fails_closes_its_table_instead_of_stalling(tables, monkeypatch):
-    tables.pace = Pace(90, 0.05)
+    tables.pace = Timing(90, 0.05)
     table = await computers_alone(tables)
     monkeypatch.setattr(GAMES["euchre"], "apply", lambda *_: 1 / 0)
     assert (await until_it(tables, table, lambda table: table.ending)).ending is Ending.SET_ASIDE

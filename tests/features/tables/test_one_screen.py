@@ -12,13 +12,13 @@ from bot.features.tables import lobby, play, timeouts
 from bot.features.tables.effects import Mover
 from bot.features.tables.screens.all import TableScreens
 from bot.games import GAMES
-from bot.runtime.activity import Change, Pace
+from bot.runtime.activity import Timing, TransitionContext
 from bot.runtime.screens import Context, Recipient
-from bot.screen import Select
 from bot.text import pages
-from bot.wiring import LISTINGS, PRESENTATIONS
+from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft
+from tests.registry import PRESENTATIONS, REGISTRY, SPECS
 
 FEED, WIDTH = 560, 310
 SCREENS = TableScreens(PRESENTATIONS)
@@ -46,7 +46,7 @@ def height(screen):
 
 def positions(game, options, moves=45):
     rng = Random(7)
-    change = Change(0, rng, Pace(90, 1))
+    change = TransitionContext(0, rng, Timing(90, 1))
     table = lobby.lay_out(draft(game, options, table_id=1))
     for player in list(PEOPLE)[: len(table.seats)]:
         yield (table := lobby.join(table, change, player))
@@ -62,7 +62,7 @@ def positions(game, options, moves=45):
 
 
 def replace_now(change, now):
-    return Change(now, change.rng, change.pace)
+    return TransitionContext(now, change.rng, change.pace)
 
 
 @pytest.mark.parametrize(("game", "options"), FORMS, ids=str)
@@ -96,8 +96,8 @@ def test_each_page_of_the_rules_fits_and_none_is_lost(game, options):
 
 
 def test_each_page_of_the_guide_fits():
-    for game in LISTINGS:
-        assert max(map(height, every_page(lambda n, game=game: help_screen(LISTINGS, game, n)))) <= FEED
+    for game in SPECS:
+        assert max(map(height, every_page(lambda n, game=game: help_screen(REGISTRY, game, n)))) <= FEED
     for count in (None, *range(1, 11)):
-        shown = every_page(lambda n, count=count: games_screen(LISTINGS.values(), count, n))
+        shown = every_page(lambda n, count=count: games_screen(REGISTRY, count, n))
         assert max(map(height, shown)) <= FEED

@@ -5,10 +5,11 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
+from bot.features.games import Figures
 from bot.features.tables import buying_in, leaving, lobby, play, real_play, results
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending, Stage, Table
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from storage import boards, players
 from storage import results as stored
 from tests.bench import draft, play_on, running, seat
@@ -55,7 +56,7 @@ async def test_a_result_that_is_delivered_twice_counts_once(tables, database):
     assert all(once)
     async with database.transaction() as transaction:
         again = await results.record(
-            transaction, replace(table, ratings={}), Change(0, tables.rng, tables.pace)
+            transaction, replace(table, ratings={}), TransitionContext(0, tables.rng, tables.pace), Figures()
         )
     assert again.ratings == table.ratings
     assert await everything(database) == once
@@ -94,7 +95,7 @@ async def test_a_rating_carries_on_to_the_next_game_of_its_kind(tables, database
 async def test_a_tie_among_everyone_is_nobodys_win(tables, database):
     table = (await under_way(tables, [1, 2], "dominoes")).ended(Ending.PLAYED_OUT, (0, 0))
     async with database.transaction() as transaction:
-        await results.record(transaction, table, Change(0, tables.rng, tables.pace))
+        await results.record(transaction, table, TransitionContext(0, tables.rng, tables.pace), Figures())
     assert await wins(tables, table) == {1: False, 2: False}
 
 

@@ -8,7 +8,7 @@ from bot.features.chips import gifts
 from bot.features.chips.wallets import Wallet
 from bot.features.tables import lobby
 from bot.features.tables.stakes import Escrow
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from storage import players
 from storage.ledger import Reason
 from tests.bench import draft

@@ -4,11 +4,11 @@ from random import Random
 
 from bot.features.tournaments.leagues import progress, rulings
 from bot.features.tournaments.leagues.league import Entry, How, League, Result
-from bot.runtime.activity import Change, Pace
+from bot.runtime.activity import Timing, TransitionContext
 
 
 def at(now=1.0):
-    return Change(now, Random(7), Pace(90, 0))
+    return TransitionContext(now, Random(7), Timing(90, 0))
 
 
 def entered(count, size=1):

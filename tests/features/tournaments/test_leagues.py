@@ -8,10 +8,10 @@ from bot.features.tournaments.leagues import entering, lists, progress, question
 from bot.features.tournaments.leagues.league import How, Phase, Result
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import LeagueScreens
-from bot.refusal import Refusal
-from bot.runtime.downtime import Spell
+from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.screens import Context
 from bot.text import phone
+from bot.values.refusal import Refusal
 from storage.players import Player
 from tests.features.tournaments.season import at, beat, by_the_book, drawn, entered, ruled
 
@@ -68,7 +68,7 @@ def test_a_leavers_fixtures_go_to_their_opponents_and_they_do_not_play_off():
 
 
 def test_downtime_is_added_to_the_week():
-    league = progress.add_downtime(drawn(2), at(WEEK), [Spell(100, 5_100)])
+    league = progress.add_downtime(drawn(2), at(WEEK), [DowntimeInterval(100, 5_100)])
     assert progress.pass_time(league, at(WEEK)).due == 1 + WEEK + 5_000
 
 
@@ -84,7 +84,9 @@ def test_taking_back_rulings_restores_the_result_from_before_them_all_and_its_pl
     twice = ruled(ruled(league, 4, 3), 4, against=3)
     restored = rulings.take_back(twice, at(), twice.last_ruled)
     assert restored.fixtures == league.fixtures != twice.fixtures
-    assert LeagueScreens().news(twice) != LeagueScreens().news(league), "the new semi-finalist is called"
+    assert LeagueScreens().notify_key(twice) != LeagueScreens().notify_key(league), (
+        "the new semi-finalist is called"
+    )
     with pytest.raises(Refusal, match="no ruling"):
         rulings.take_back(restored, at(), twice.last_ruled)
 

@@ -7,7 +7,7 @@ from bot.features.tournaments import phases
 from bot.features.tournaments.night import Format, Night, Phase, Skipped
 from bot.features.tournaments.weekly import times
 from bot.features.tournaments.weekly.schedule import Schedule, move_on, to_post
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from tests.features.tournaments.season import at
 
 LONDON = ZoneInfo("Europe/London")

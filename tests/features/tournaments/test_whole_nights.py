@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.tables.table import Stage, Table
-from bot.features.tournaments import club_tables, kind, phases, rounds
+from bot.features.tournaments import club_tables, handler, phases, rounds
 from bot.features.tournaments.night import COMPUTER, Format, Night, Phase
 from bot.features.tournaments.scoring import standings
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from storage import players
 from tests.bench import CHANNEL, Chat, until, until_it, until_shown
 from tests.features.tournaments.club import club, open_night, play_round, start_round
@@ -148,7 +148,7 @@ async def test_a_round_that_cannot_begin_is_tried_again_in_the_same_threads(data
         await begin(*arguments)
 
     monkeypatch.setattr(rounds, "begin", failing)
-    monkeypatch.setattr(kind, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(handler, "RETRY_SECONDS", 0)
     async with club(database, board := Chat()) as activities:
         night = await eight_at_play(activities)
     assert not errors

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
-from bot.boards import ordinal
 from bot.render.boards.chart import chart
 from bot.render.boards.page import draw_page
 from bot.render.drawing.palette import GOLD
 from bot.render.table.felt import WIDTH
+from bot.values.boards import ordinal
 from tests.sheets.games.boards import page, screens
 
 

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
+from bot.games.scene import Sitter
 from bot.render.drawing.caches import CACHES, LINES, ImageCache
 from bot.render.table.plates import Plate, draw_plate
-from bot.scene import Sitter
 
 
 def squares(cache):

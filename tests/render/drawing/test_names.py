@@ -2,11 +2,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from bot.games.scene import Sitter
 from bot.render.drawing.lettering import fitted, has_glyph, text
 from bot.render.drawing.names import drawable
 from bot.render.drawing.sprites import blank
 from bot.render.table.plates import PLATE_WIDTH, Plate, draw_plate
-from bot.scene import Sitter
 from tests.sheets.people import AWKWARD_NAMES
 
 

@@ -5,10 +5,10 @@ import pytest
 from PIL import Image
 
 from bot.games.cards import SIX_SUITS
-from bot.preferences import Deck
 from bot.render.drawing.palette import PAPER, dim
 from bot.render.drawing.suits import suit_colour
 from bot.render.encoding import paletted
+from bot.values.preferences import Deck
 from tests.sheets.eyes import DEUTERANOPIA, FULL_COLOUR, PROTANOPIA, lab
 
 

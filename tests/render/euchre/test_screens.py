@@ -11,7 +11,6 @@ from bot.games.euchre.model.contract import Contract
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.stages.stage import Decision
 from bot.games.euchre.variants.catalogue import VARIANTS
-from bot.preferences import Deck
 from bot.render.drawing import icons
 from bot.render.drawing.caches import CACHES
 from bot.render.encoding import encode
@@ -27,6 +26,7 @@ from bot.render.table import speech
 from bot.render.table.badges import badge
 from bot.render.table.bar import BAR_HEIGHT
 from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH
+from bot.values.preferences import Deck
 from tests.render.table.test_seating import box
 from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour
 from tests.sheets.people import sitters

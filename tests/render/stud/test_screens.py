@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.preferences import Deck
+from bot.games.scene import EarlierSitter, Sitter
 from bot.render.encoding import encode
 from bot.render.pieces.chips import amount
 from bot.render.stud import draw_hand, draw_table, heading
 from bot.render.stud.heading import headlines
-from bot.scene import EarlierSitter, Sitter
+from bot.values.preferences import Deck
 from tests.games.stud.forms import reshuffle
 from tests.games.stud.table import Table, eventful_game
 from tests.sheets.games.stud import HANDS, SEVENS, scene_of

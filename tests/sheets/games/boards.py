@@ -1,11 +1,11 @@
 """Leaderboards and cards: full, nearly empty, and with the longest names and numbers."""
 
-from bot.boards import Card, GameStats, Line, Page
 from bot.render.boards.card import draw_card
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
 from bot.text.boards import scores, stats
-from cogs.leaderboard import BOARDS
+from bot.values.boards import Card, GameStats, Line, Page
+from tests.registry import BOARDS
 from tests.sheets.people import AWKWARD_NAMES
 
 RATINGS = (1000, 1097, 1041, 1133, 1210, 1168, 1120, 1203, 1277, 1338, 1301, 1362, 1329, 1391, 1440, 1412)

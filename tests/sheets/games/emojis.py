@@ -4,10 +4,10 @@ from PIL import Image
 
 from bot.games.cards import HIGH_JOKER, LOW_JOKER, SIX_SUITS, Rank, Suit, pack
 from bot.games.dominoes.tiles import Tile
-from bot.preferences import Deck
 from bot.render.drawing.sprites import put
 from bot.render.emojis import draw_back, draw_card, draw_suit, draw_tile
 from bot.render.table.felt import WIDTH
+from bot.values.preferences import Deck
 
 GROUNDS = {
     "dark": "#313338",

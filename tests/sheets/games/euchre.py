@@ -10,8 +10,8 @@ from bot.games.euchre.model.moves import Pass, Swap
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.stages.house_rules import is_ace_no_face
 from bot.games.euchre.variants.catalogue import VARIANTS, setting_of
+from bot.games.scene import Scene
 from bot.render.euchre import draw_hand, draw_table
-from bot.scene import Scene
 from tests.sheets.people import sitters
 
 EUCHRE = GAMES["euchre"]

@@ -1,12 +1,12 @@
 """Both decks as they are seen in full colour, without red sight and without green sight."""
 
 from bot.games.cards import SIX_SUITS, Card, Rank
-from bot.preferences import Deck
 from bot.render.drawing.sprites import put
 from bot.render.encoding import paletted
 from bot.render.euchre import draw_hand
 from bot.render.pieces.cards import face
 from bot.render.table.felt import felt
+from bot.values.preferences import Deck
 from tests.sheets.eyes import DEUTERANOPIA, FULL_COLOUR, PROTANOPIA, seen
 from tests.sheets.games.emojis import GROUNDS, laid_out
 from tests.sheets.games.euchre import EUCHRE, TABLES, scene_of, tour

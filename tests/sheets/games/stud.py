@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.preferences import Deck
+from bot.games.scene import Scene
 from bot.render.stud import draw_hand, draw_table
-from bot.scene import Scene
+from bot.values.preferences import Deck
 from tests.games.stud.table import Table
 from tests.sheets.people import sitters
 

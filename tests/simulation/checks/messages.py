@@ -100,8 +100,10 @@ def _check_hand(run, table, seat, people, links, troubles):
     wanted = []
     if table.asked(seat) or (table.seats[seat].timed_out and table.is_open):
         wanted = calls
-    elif news := table.news(player):
-        wanted = [call for call in calls if run.process.origins.of(call.screen).stored.news(player) == news]
+    elif news := table.notify_key(player):
+        wanted = [
+            call for call in calls if run.process.origins.of(call.screen).stored.notify_key(player) == news
+        ]
     standing = sorted(wanted, key=lambda call: (call.confirmed, not _stray(run, call)))[-1:]
     needless = [call for call in calls if call not in standing]
     _must_be_gone(run, needless)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 from tests.simulation.checks.asking import meanwhile
 from tests.simulation.checks.broken import Broken
 

@@ -17,10 +17,10 @@ from bot.features.tables.requests.buttons import Buttons
 from bot.features.tables.requests.moves import Moves
 from bot.features.tables.requests.options import OptionsRequests
 from bot.games.euchre.review.record import HAND_ENDED
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
-from bot.screen import Select
-from bot.wiring import LISTINGS, PRESENTATIONS
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
+from bot.values.screen import Select
+from tests.registry import PRESENTATIONS, SPECS
 from tests.simulation.checks.broken import Broken
 from tests.simulation.process import PACE
 
@@ -51,7 +51,9 @@ class _Rehearsal:
         return self.table
 
     async def change(self, table, transition, *given, **named):
-        transition(replace(table, version=table.version + 1), Change(0, self.rng, PACE), *given, **named)
+        transition(
+            replace(table, version=table.version + 1), TransitionContext(0, self.rng, PACE), *given, **named
+        )
         raise _GoesOn
 
     @asynccontextmanager
@@ -104,7 +106,7 @@ def _refusal(run, table, player, custom_id, entered):
         events = (event["event"] for entry in run.history.journal(table.id) for event in entry["events"])
         return None if HAND_ENDED in events else "No hand was finished."
     stage, other = _Rehearsal(table, player, entered), _Elsewhere()
-    moves = Moves(stage, stage, other, PRESENTATIONS, LISTINGS)
+    moves = Moves(stage, stage, other, PRESENTATIONS, SPECS)
     buttons = Buttons(stage, stage, PRESENTATIONS, other, other, other, other, other)
     requests = {MoveId: moves.tapped, AskId: moves.asked, TableId: buttons.tapped}
     requests[OptionsId] = OptionsRequests(stage, stage, PRESENTATIONS, other).tapped

@@ -72,7 +72,7 @@ def check(run):
 def check_at_rest(run):
     for table in run.process.in_memory:
         timer = table.timer
-        is_waiting = timer and not timer.gets_fresh_time and table.channel_id not in run.chat.lost_until
+        is_waiting = timer and not timer.restarts_after_outage and table.channel_id not in run.chat.lost_until
         if is_waiting and not run.faults.outages and not run.chat.removed:
             raise Broken("paces", f"{table.key} is waiting, and is still in memory.")
     _must_have_been_told(run)

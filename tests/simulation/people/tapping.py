@@ -1,6 +1,6 @@
 """People who tap what they see: mostly their move, but also twice, too late, or not at all."""
 
-from bot.screen import Button, Select
+from bot.values.screen import Button, Select
 
 FIRST_USER = 101
 # These would draw, or search.

@@ -9,11 +9,11 @@ from bot.games.cards import Card
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.model.state import without
 from bot.games.euchre.variants.catalogue import VARIANTS, setting_of
-from bot.scene import Scene, Sitter
-from bot.screen import Button, Select
+from bot.games.scene import Scene, Sitter
 from bot.text.euchre import EuchreWords
 from bot.text.phone import rows_height
 from bot.text.words import Menu
+from bot.values.screen import Button, Select
 
 GAME = GAMES["euchre"]
 WORDS = EuchreWords()

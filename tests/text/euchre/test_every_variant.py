@@ -121,9 +121,9 @@ def test_a_waiting_seat_is_shown_each_deal_trump_trick_and_change_of_cards(form)
     for old, new in pairwise(views):
         news = (old.deal_number, old.contract, old.tricks) != (new.deal_number, new.contract, new.tricks)
         if news or (old.hand != new.hand and old.phase is not Phase.PLAY):
-            assert WORDS.milestone(old) != WORDS.milestone(new)
+            assert WORDS.refresh_key(old) != WORDS.refresh_key(new)
         elif old.phase is Phase.PLAY:
-            assert WORDS.milestone(old) == WORDS.milestone(new), "each edit costs a request"
+            assert WORDS.refresh_key(old) == WORDS.refresh_key(new), "each edit costs a request"
 
 
 def test_every_public_event_has_words_and_the_random_games_leave_nothing_out():

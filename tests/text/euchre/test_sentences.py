@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.scene import EarlierSitter, Sitter
+from bot.games.scene import EarlierSitter, Sitter
 from bot.text.euchre.voice import card_sign
 from tests.text.euchre.tables import (
     GAME,

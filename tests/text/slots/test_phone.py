@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.chips.daily import Daily
 from bot.features.slots import paytable
-from bot.features.slots.means import Means
+from bot.features.slots.affordability import Affordability
 from bot.features.slots.screens import SpinScreens, ready
 from bot.features.slots.spin import Spin
 from bot.games.slots.game import SLOTS
@@ -33,7 +33,7 @@ def screen_of(state, **fields):
 def test_every_step_of_a_spin_at_the_largest_bet_fits(landing):
     # The first free spin lands on the same again, so that every feature also comes within one.
     session, rng = Session(landing, landing, bet=10_000), Random(0)
-    assert fits(ready(1, PLAYER, session.state.rules, Means(BALANCE)))
+    assert fits(ready(1, PLAYER, session.state.rules, Affordability(BALANCE)))
     while True:
         for fields in (
             {},

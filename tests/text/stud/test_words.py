@@ -5,12 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.cards import pack
-from bot.scene import EarlierSitter, Scene, Sitter
-from bot.screen import Button, Select
+from bot.games.scene import EarlierSitter, Scene, Sitter
 from bot.text.phone import rows_height, text_height
 from bot.text.signs import card_text
 from bot.text.stud import PRIMER, StudWords
 from bot.text.words import Menu
+from bot.values.screen import Button, Select
 from tests.games.stud.forms import reshuffle
 from tests.games.stud.table import STUD, Table, cards, eventful_game
 from tests.games.stud.test_rules import MORE_SEVENS, NOTHING, PAIR, ROYAL, SEVENS

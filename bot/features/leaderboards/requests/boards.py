@@ -7,20 +7,20 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from bot.boards import Board, Measure
 from bot.features.leaderboards.requests.pages import FetchedPage, fetch_pages
 from bot.features.leaderboards.roll_call import RollCall
-from bot.refusal import Refusal
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
-from bot.runtime.ports import Courier
-from bot.screen import Button, Option, Picture, Row, Screen, Select
+from bot.runtime.ports import DiscordPort
 from bot.text.boards import leaderboard as words
 from bot.text.boards.scores import PERIODS
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.boards import Board, Measure
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Option, Picture, Row, Screen, Select
 from storage.boards import Period
 from storage.database import Database
 from storage.players import Player
@@ -44,10 +44,10 @@ class BoardId(CustomId, frozen=True):
 @dataclass
 class Boards:
     database: Database
-    courier: Courier
+    discord_port: DiscordPort
     clock: Callable[[], float]
     boards: Mapping[str, Board]
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def asked(self, reply: Reply, board: str, period: Period | None) -> None:
         asker = await interactions.member(self.database, reply.interaction)
@@ -66,8 +66,8 @@ class Boards:
             raise Refusal(UNKNOWN)
         if query.period not in _periods(self.boards.get(query.board)):
             query = replace(query, period=Period.WEEK)
-        self.allowance.spend(reply, Cost.LOOK_UP)
-        roll, period = RollCall(self.database, self.courier, asker.server_id), query.period
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
+        roll, period = RollCall(self.database, self.discord_port, asker.server_id), query.period
         if reply.interaction.message is None:
             reply.expect_public()
 
@@ -76,7 +76,7 @@ class Boards:
 
         if query.board == LEADERS:
             pages = tuple(fetched.page for fetched in await fetch(list(self.boards.values()), range(1)))
-            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages), yields=True)
+            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages), low_priority=True)
             # A phone has no room for both the picture and a line for each board.
             return Screen(
                 words.leaders_heading(pages, asker.name),
@@ -101,7 +101,7 @@ class Boards:
         elif query.page and not fetched.page.lines:
             # An old button can point past the end, as when a new week has begun.
             query, fetched = await turn_to(0)
-        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page), yields=True)
+        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page), low_priority=True)
         controls = (*_paging(query, fetched), *_choices(self.boards, query))
         return Screen(words.page_text(fetched.page, asker.name), controls, picture)
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.boards import Board, Line, Measure, Page
 from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.roll_call import RollCall
 from bot.features.servers import settings as server_settings
 from bot.text.boards import scores
+from bot.values.boards import Board, Line, Measure, Page
 from storage import boards, seasons
 from storage.boards import Ladder, Period, Standing
 from storage.database import Reader

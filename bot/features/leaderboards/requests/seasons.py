@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.runtime.custom_ids import CustomId, Number
-from bot.screen import Button, Screen
 from bot.ui.interactions import managed_server
 from bot.ui.reply import Reply
+from bot.values.screen import Button, Screen
 from storage import seasons
 from storage.database import Database
 

@@ -1,30 +1,32 @@
 """`/stats`."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 import discord
 
-from bot.boards import Board, Card, GameStats, Measure
+from bot.features.games import GameSpec
 from bot.features.leaderboards import streaks
 from bot.features.leaderboards.requests.pages import ladder_of, line
 from bot.features.leaderboards.roll_call import RollCall
 from bot.features.leaderboards.standings import PEOPLE_TO_PROVE
 from bot.features.servers import settings as server_settings
-from bot.names import escaped
-from bot.refusal import Refusal
 from bot.render.boards.card import draw_card
 from bot.runtime.custom_ids import CustomId
-from bot.runtime.ports import Courier
-from bot.screen import Button, Picture, Screen
+from bot.runtime.ports import DiscordPort
 from bot.text.boards import records, scores
 from bot.text.boards import stats as words
 from bot.text.phone import fits
 from bot.text.phrases import lines
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.boards import Board, Card, GameStats, Measure
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Picture, Screen
 from storage import boards, leagues, nights, players, practice, results
 from storage.boards import Period
 from storage.database import Database, Reader
@@ -41,20 +43,21 @@ class LuckId(CustomId, frozen=True):
 @dataclass
 class Stats:
     database: Database
-    courier: Courier
+    discord_port: DiscordPort
     clock: Callable[[], float]
     boards: Mapping[str, Board]
-    allowance: Allowance
+    games: Mapping[str, GameSpec]
+    rate_limit: UserRateLimit
 
     async def asked(self, reply: Reply, member: discord.User | discord.Member) -> None:
-        self.allowance.spend(reply, Cost.LOOK_UP)
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
         asker = await interactions.member(self.database, reply.interaction)
         if member.bot:
             raise Refusal("Bots keep no statistics. Ask about a person on this server.")
         if not isinstance(member, discord.Member):
             raise Refusal("That person is not on this server.")
         reply.expect_public()
-        roll = RollCall(self.database, self.courier, asker.server_id)
+        roll = RollCall(self.database, self.discord_port, asker.server_id)
         async with self.database.transaction() as transaction:
             await boards.note_members(transaction, asker.server_id, {member.id: member.display_name})
         player = await players.find(self.database, asker.server_id, member.id)
@@ -72,7 +75,11 @@ class Stats:
         return lines(
             await self._daily(player),
             records.practice(
-                [(self.boards[game].name, level, *each) for (game, level), each in by_level.items()]
+                [
+                    (self.boards[game].name, level, *each)
+                    for (game, level), each in by_level.items()
+                    if game in self.boards
+                ]
             ),
             records.pairs(
                 [(name, *each) for name, each in await practice.by_partner(self.database, player.id)]
@@ -81,6 +88,8 @@ class Stats:
 
     async def _daily(self, player: Player) -> str | None:
         database, server_id = self.database, player.server_id
+        if "daily" not in self.boards:
+            return None
         deals = await ladder_of(database, server_id, self.boards["daily"], Period.ALL, self.clock())
         if (own := await boards.standing_of(database, deals, player.id)) is None:
             return None
@@ -109,7 +118,7 @@ class Stats:
         )
 
     async def _game_stats(self, player: Player, board: Board, history: Sequence[Result]) -> GameStats | None:
-        if board.measure is Measure.FORTUNE:
+        if board.key not in self.games:
             return None
         ladder = await ladder_of(self.database, player.server_id, board, Period.ALL, self.clock())
         standing = await boards.standing_of(self.database, ladder, player.id)
@@ -117,6 +126,7 @@ class Stats:
         games = standing.games if standing and board.measure is Measure.SPINS else len(won)
         if not games:
             return None
+        counts = Counter(await results.figures(self.database, player.id, board.key))
         on_board = line(board, Period.ALL, standing) if standing else None
         return GameStats(
             board,
@@ -126,7 +136,7 @@ class Stats:
             provisional=standing is not None and not standing.proven,
             played=scores.played(board.measure, games, sum(won)),
             figures=words.figures(
-                await results.figures(self.database, player.id, board.key), standing.best if standing else 0
+                self.games[board.key].figures.told(counts), standing.best if standing else 0
             ),
         )
 
@@ -136,9 +146,11 @@ def _screen(name: str, card: Card | None, others: str | None) -> Screen:
     if card is None:
         return Screen(short, rows)
     text = lines(words.card_text(card), others)
-    if fits(whole := Screen(text, rows, Picture(draw_card, card, words.card_alt_text(card), yields=True))):
+    if fits(
+        whole := Screen(text, rows, Picture(draw_card, card, words.card_alt_text(card), low_priority=True))
+    ):
         return whole
-    picture = Picture(draw_card, card, words.card_alt_text(card, in_full=True), yields=True)
+    picture = Picture(draw_card, card, words.card_alt_text(card, in_full=True), low_priority=True)
     return Screen(short, rows, picture, text_alone=text)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import msgspec
 
 from bot.features.people.preferences import screen
-from bot.preferences import Preferences
 from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.preferences import Preferences
 from storage import personal, preferences
 from storage.database import Database
 

@@ -6,14 +6,14 @@ from typing import Literal
 from bot.features.people import exporting
 from bot.features.people.forgetting import forget_player
 from bot.features.servers.departures import KEPT_DAYS
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import CustomId
 from bot.runtime.displays import Displays
 from bot.runtime.ports import TryLater, Unreachable
-from bot.screen import Button, Screen
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Screen
 from storage import personal, players, preferences
 from storage.players import Player
 
@@ -50,13 +50,13 @@ class PrivacyId(CustomId, frozen=True):
 class Privacy:
     activities: Activities
     displays: Displays
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def about(self, reply: Reply) -> None:
         await reply.tell(ABOUT)
 
     async def export(self, reply: Reply) -> None:
-        self.allowance.spend(reply, Cost.EXPORT)
+        self.rate_limit.spend(reply, Cost.EXPORT)
         own, interaction = [player.id for player in await self._own_players(reply)], reply.interaction
         files = await exporting.as_files(
             self.activities.database, interaction.user.id, own, interaction.filesize_limit

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from bot.features.servers import findings
 from bot.features.servers import settings as server_settings
 from bot.features.servers.findings import Finding, Mark
-from bot.features.servers.requests.litter import Litter
+from bot.features.servers.requests.check_cleanup import CheckCleanup
 from bot.features.servers.requests.trials import Trials, code_of
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.pacer import Pacer
-from bot.runtime.ports import Courier, TryLater, Undelivered
-from bot.screen import Screen
+from bot.runtime.ports import DiscordPort, TryLater, Undelivered
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 
 WAITING = Screen("Checking Discord from this channel. The report will appear here.")
 NOT_TRIED = Finding(Mark.WARNING, "Not tried. Mend the ❌ above, and check again.")
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Check:
     activities: Activities
-    courier: Courier
+    discord_port: DiscordPort
     pacer: Pacer
     _under_way: set[int] = field(default_factory=set)
 
@@ -41,16 +41,16 @@ class Check:
             found = {"Permissions": await self._place(reply, server_id), "Clock": clock}
             is_barred = self.pacer.places.is_resting(server_id, "upload")
             found["Pictures"] = findings.of_pictures(self.pacer.why_hands_are_light(), is_barred=is_barred)
-            litter = Litter(reply.interaction.client, self.courier)
+            cleanup = CheckCleanup(reply.interaction.client, self.discord_port)
             try:
-                found |= await _try_all(Trials(reply, self.courier, litter, address.channel_id))
+                found |= await _try_all(Trials(reply, self.discord_port, cleanup, address.channel_id))
             finally:
-                found["Clearing up"] = _of_litter(await litter.clear())
+                found["Clearing up"] = _of_litter(await cleanup.clear())
         finally:
             self._under_way.remove(server_id)
         report = findings.report(found)
         try:
-            await self.courier.edit(address, Screen(report), WAITING)
+            await self.discord_port.edit(address, Screen(report), WAITING)
         except Undelivered:
             await reply.tell(report)
 
@@ -75,7 +75,7 @@ async def _try_all(trials: Trials) -> dict[str, Finding]:
         "Uploads": await _tried(trials.upload, trials.posted),
         "Editing by channel": await _tried(trials.edit_by_channel, trials.posted),
         "Editing by token": await _tried(trials.edit_by_token, trials.posted),
-        "Private messages": await _tried(trials.whisper, True),
+        "Private messages": await _tried(trials.send_ephemeral, True),
         "DMs": await _tried(trials.dm, is_member),
         "Threads": await _tried(trials.thread, trials.posted),
         "Member look-ups": await _tried(trials.look_up, is_member),

@@ -7,18 +7,18 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from bot.features.games import GameSpec
 from bot.features.servers import days, departures
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import ServerSettings
 from bot.games import GAMES
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options
-from bot.presentations import Listing, Presentation
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.text.phrases import counted, listed
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 from storage.errors import StorageError
 
 Edit = Callable[[ServerSettings], ServerSettings]
@@ -30,8 +30,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class SettingsRequests:
     activities: Activities
-    presentations: Mapping[str, Presentation]
-    listings: Mapping[str, Listing]
+    games: Mapping[str, GameSpec]
 
     async def change(self, reply: Reply, changed: Edit) -> None:
         """Answers with all the settings as they then stand."""
@@ -61,14 +60,16 @@ class SettingsRequests:
         def limit(chips: int) -> str:
             return "no limit" if chips == MOST_CHIPS else counted(chips, "chip")
 
-        def usual(key: str, options: Options) -> str:
-            words, rules = self.presentations[key].words, GAMES[key].rules(**options)
+        def usual(spec: GameSpec, options: Options) -> str:
+            assert spec.presentation
+            words, rules = spec.presentation.words, spec.game.rules(**options)
             return " · ".join([words.title(rules), *words.house_rules(rules)])
 
+        turned_off = (spec.name for key, spec in self.games.items() if key in settings.games_off)
         rows = {
             "Tables": channels(settings.table_channels),
             "Slots": channels(settings.slots_channels),
-            "Turned off": listed(self.listings[key].name for key in settings.games_off) or "nothing",
+            "Turned off": listed(turned_off) or "nothing",
             "Turn time": f"{settings.turn_seconds or self.activities.pace.turn_seconds:g} seconds",
             "Time zone": settings.timezone.replace("_", " "),
             "Daily deal's post": f"<#{settings.daily_channel}>" if settings.daily_channel else "off",
@@ -79,8 +80,9 @@ class SettingsRequests:
             "Gifts in a day": limit(settings.daily_gifts),
             "Roles on offer": str(len(settings.roles) or "none"),
             **{
-                f"Usual {self.listings[key].name}": usual(key, each)
+                f"Usual {self.games[key].name}": usual(self.games[key], each)
                 for key, each in settings.usual_options.items()
+                if key in self.games
             },
         }
         return "\n".join(["## Settings", *(f"**{name}:** {value}" for name, value in rows.items())])

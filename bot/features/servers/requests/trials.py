@@ -10,13 +10,13 @@ import discord
 
 from bot.features.servers import findings
 from bot.features.servers.findings import Finding, Mark
-from bot.features.servers.requests.litter import NOTE, Litter
+from bot.features.servers.requests.check_cleanup import NOTE, CheckCleanup
 from bot.render import sample
-from bot.runtime.ports import Address, Courier, DmsClosed, Unreachable
-from bot.screen import Picture, Screen
+from bot.runtime.ports import Address, DiscordPort, DmsClosed, Unreachable
 from bot.ui import drawing
 from bot.ui.failures import UploadsBarred, attempt
 from bot.ui.reply import Reply
+from bot.values.screen import Picture, Screen
 
 EDITED = Screen("Still checking. This will be gone in a moment.")
 SPIN_BYTES = 300_000
@@ -28,15 +28,15 @@ class Trials:
     """One that Discord refuses raises `Undelivered`, unless it has better advice to give."""
 
     reply: Reply
-    courier: Courier
-    litter: Litter
+    discord_port: DiscordPort
+    cleanup: CheckCleanup
     channel_id: int
     posted: Address | None = None
 
     async def post(self) -> Finding:
         nonce = secrets.token_hex(12)
-        self.posted = await self.litter.post(self.channel_id, nonce)
-        if await self.litter.post(self.channel_id, nonce) != self.posted:
+        self.posted = await self.cleanup.post(self.channel_id, nonce)
+        if await self.cleanup.post(self.channel_id, nonce) != self.posted:
             return Finding(
                 Mark.WARNING, "A repeat was posted twice, so an outage may double a table. Tell the host."
             )
@@ -65,46 +65,48 @@ class Trials:
 
     async def edit_by_channel(self) -> Finding:
         assert self.posted
-        await self.courier.edit(self.posted, EDITED, None)
+        await self.discord_port.edit(self.posted, EDITED, None)
         return Finding(Mark.WORKS, "A table can be kept up to date.")
 
     async def edit_by_token(self) -> Finding:
         """A lobby begins as a command's answer, and is edited through the channel once the token lapses."""
-        answer = self.litter.note(await self.reply.send(NOTE, private=False))
-        await self.courier.edit(answer, EDITED, NOTE)
-        await self.courier.edit(Address(answer.channel_id, answer.message_id), NOTE, EDITED)
+        answer = self.cleanup.note(await self.reply.send(NOTE, private=False))
+        await self.discord_port.edit(answer, EDITED, NOTE)
+        await self.discord_port.edit(Address(answer.channel_id, answer.message_id), NOTE, EDITED)
         return Finding(Mark.WORKS, "An answer can be changed by its token, and without it.")
 
-    async def whisper(self) -> Finding:
+    async def send_ephemeral(self) -> Finding:
         token = await self.reply.token()
-        panel = self.litter.note(
-            Address(self.channel_id, await self.courier.whisper(self.channel_id, token, NOTE), token)
+        panel = self.cleanup.note(
+            Address(
+                self.channel_id, await self.discord_port.send_ephemeral(self.channel_id, token, NOTE), token
+            )
         )
-        await self.courier.edit(panel, EDITED, NOTE)
+        await self.discord_port.edit(panel, EDITED, NOTE)
         return Finding(Mark.WORKS, "A hand that only its owner sees can be shown and changed.")
 
     async def dm(self) -> Finding:
         try:
-            sent = await self.litter.post(await self.courier.open_dm(self.reply.interaction.user.id))
+            sent = await self.cleanup.post(await self.discord_port.open_dm(self.reply.interaction.user.id))
         except DmsClosed:
             return Finding(
                 Mark.WARNING,
                 "Yours are closed to me, so you would play by **My hand**. "
                 "To get hands by DM, allow Direct Messages in this server's Privacy Settings.",
             )
-        await self.courier.edit(sent, EDITED, NOTE)
+        await self.discord_port.edit(sent, EDITED, NOTE)
         return Finding(Mark.WORKS, "I can send you a hand, and change it.")
 
     async def thread(self) -> Finding:
         try:
-            thread_id = await self.litter.open_thread(self.channel_id)
+            thread_id = await self.cleanup.open_thread(self.channel_id)
         except Unreachable as error:
             return Finding(
                 Mark.WARNING,
                 f"I cannot make one here{code_of(error)}, so tables will share this place. "
                 "It takes a text channel, Create Public Threads and Send Messages in Threads.",
             )
-        await self.litter.post(thread_id)
+        await self.cleanup.post(thread_id)
         return Finding(Mark.WORKS, "I can make one, and post in it.")
 
     async def look_up(self) -> Finding:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from bot.features.games import Presentation
 from bot.features.tables import admission, buying_in, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.requests import finding, parting
@@ -13,17 +14,18 @@ from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
 from bot.features.tables.screens.leaving import warning
 from bot.features.tables.screens.status import called_off
-from bot.features.tables.table import AnyTable, Ending
-from bot.presentations import Presentation
-from bot.refusal import Refusal
+from bot.features.tables.table import AnyTable, Ending, Table
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.runtime.pool import Pool, Unavailable
-from bot.screen import Screen
 from bot.text.signs import signs_shown
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
+from storage import tables
+from storage.activities import Key
 
 
 @dataclass
@@ -35,9 +37,12 @@ class Buttons:
     rulebook: Rulebook
     gathering: Gathering
     search_pool: Pool
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def tapped(self, reply: Reply, control: TableId) -> None:
+        if control.action is Action.MODERATE and await finding.not_loaded(self.activities, [control.table]):
+            await self._close_unloaded(reply, Key(Table.kind, control.table))
+            return
         table, player = await finding.table_and_player(self.activities, reply.interaction, control.table)
         if table.ending is Ending.SET_ASIDE:
             raise Refusal(called_off(table))
@@ -105,7 +110,7 @@ class Buttons:
     async def _advise(self, reply: Reply, table: AnyTable, player: int) -> None:
         if (turn := table.asked(table.seat_of(player))) is None or turn.hint:
             return
-        self.allowance.spend(reply, Cost.LOOK_UP)
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
         view = table.view(turn.seat)
         try:
             best, *_ = await self.search_pool.run_yielding(table.game.advise, view, Random(turn.decision))
@@ -116,7 +121,19 @@ class Buttons:
         await self.activities.change(table, play.give_hint, turn.seat, turn.decision, hint)
 
     async def _moderate(self, reply: Reply, table: AnyTable, player: int) -> None:
-        if not interactions.is_moderator(reply.interaction):
-            raise Refusal("That takes the Manage Messages or Manage Server permission.")
+        _must_moderate(reply)
         await self.activities.change(table, leaving.end_as_moderator, player)
         await reply.update(Screen("That table has closed."))
+
+    async def _close_unloaded(self, reply: Reply, key: Key) -> None:
+        """Closes a table whose game is missing. That needs no rules: the ledger says whose the chips are."""
+        _must_moderate(reply)
+        listed = await tables.get(self.activities.database, key.id)
+        if listed and listed.server_id == reply.interaction.guild_id and listed.status == "open":
+            await self.activities.quarantine(key)
+        await reply.update(Screen("That table has closed, and any chips have gone back."))
+
+
+def _must_moderate(reply: Reply) -> None:
+    if not interactions.is_moderator(reply.interaction):
+        raise Refusal("That takes the Manage Messages or Manage Server permission.")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import discord
 from msgspec.structs import replace
 
-from bot import names
+from bot.features.games import GameSpec
 from bot.features.servers import settings as server_settings
 from bot.features.tables import leaving
-from bot.features.tables.ids import Action, Command, WhichId
+from bot.features.tables.ids import Action, Command, TableId, WhichId
 from bot.features.tables.requests import finding, parting
 from bot.features.tables.requests.finding import Sitting
 from bot.features.tables.requests.gathering import Gathering
@@ -17,15 +17,15 @@ from bot.features.tables.requests.listing import Lister
 from bot.features.tables.screens.leaving import WON, warning
 from bot.features.tables.screens.own_tables import Line
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import AnyTable, Ending, Stage
-from bot.presentations import Listing
-from bot.refusal import Refusal
+from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.screen import Button, Screen, in_rows
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
-from storage import players
+from bot.values import names
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Screen, in_rows
+from storage import players, tables
 from storage.players import Player
 
 NO_TABLE = "You are not at a table. `/games` shows what there is to play."
@@ -35,13 +35,13 @@ NO_TABLE = "You are not at a table. `/games` shows what there is to play."
 class TableCommands:
     activities: Activities
     displays: Displays
-    listings: Mapping[str, Listing]
+    games: Mapping[str, GameSpec]
     lister: Lister
     gathering: Gathering
 
     async def list_own(self, reply: Reply) -> None:
         if not (own := await finding.sittings(self.activities, reply.interaction)):
-            raise Refusal(NO_TABLE)
+            raise await self._no_table(reply)
         own.sort(key=lambda each: turn.due if (turn := each.table.asked(each.seat)) else float("inf"))
         entries = [
             Line(
@@ -93,9 +93,13 @@ class TableCommands:
                 t for t in await finding.tables_here(self.activities, reply.interaction) if t.terms.hosted
             ]
             others = [table for table in here if table.id not in played]
-            if others and not any(table.id in played and table.terms.is_live for table in here):
+            ids = await tables.open_in_channel(
+                self.activities.database, reply.interaction.guild_id or 0, reply.channel_id or 0
+            )
+            missing = await finding.not_loaded(self.activities, ids)
+            if (others or missing) and not any(table.id in played and table.terms.is_live for table in here):
                 own_here = [table for table in here if table.id in played]
-                await reply.send(await self._which_to_end(own_here, others), private=True)
+                await reply.send(await self._which_to_end(own_here, others, missing), private=True)
                 return
         await self._run(reply, "end", own)
 
@@ -128,7 +132,7 @@ class TableCommands:
         self, reply: Reply, command: Command, own: list[Sitting], other: Player | None = None
     ) -> None:
         if not (found := finding.likeliest(own, reply.interaction)):
-            raise Refusal(NO_TABLE)
+            raise await self._no_table(reply)
         if len(found) == 1:
             await self._do(reply, command, found[0], other)
             return
@@ -183,22 +187,27 @@ class TableCommands:
             )
         await self.displays.answer_in_channel(reply, table)
 
+    async def _no_table(self, reply: Reply) -> Refusal:
+        seats = await tables.seats_of_user(self.activities.database, reply.interaction.user.id)
+        is_waiting = await finding.not_loaded(self.activities, (table_id for table_id, _ in seats))
+        return Refusal(NOT_LOADED if is_waiting else NO_TABLE)
+
     def _is_lost(self, reply: Reply, table: AnyTable) -> bool:
         """A table that waits is not in memory, so nothing is known of it but what Discord has told."""
-        if self.displays.trouble(table):
+        if self.displays.channel_error(table):
             return True
         return not (table.terms.is_live or places.can_post_in(reply.interaction, table.home_channel_id))
 
-    async def _which_to_end(self, own: list[AnyTable], others: list[AnyTable]) -> Screen:
+    async def _which_to_end(self, own: list[AnyTable], others: list[AnyTable], missing: list[int]) -> Screen:
         """At most 25, which is all the buttons that a message can have. Live ones come first."""
         others = sorted(others, key=lambda table: not table.terms.is_live)[: 25 - len(own)]
         hosts = await players.by_id(self.activities.database, [table.host for table in others if table.host])
         buttons = [
-            *(Button(f"End your {self.listings[t.game_key].name}", str(WhichId(t.id, "end"))) for t in own),
+            *(Button(f"End your {self.games[t.game_key].name}", str(WhichId(t.id, "end"))) for t in own),
             *(
                 button(
                     t,
-                    f"End {names.plain(hosts[t.host].name)}'s {self.listings[t.game_key].name}",
+                    f"End {names.plain(hosts[t.host].name)}'s {self.games[t.game_key].name}",
                     Action.MODERATE,
                     "danger",
                 )
@@ -206,6 +215,16 @@ class TableCommands:
                 if t.host
             ),
         ]
+        for table_id in missing[: 25 - len(buttons)]:
+            listed = await tables.get(self.activities.database, table_id)
+            assert listed
+            buttons.append(
+                Button(
+                    f"End {listed.game}, which is not installed",
+                    str(TableId(table_id, Action.MODERATE)),
+                    "danger",
+                )
+            )
         text = "As a moderator, you can close a table here. Its game ends with no result."
         return Screen(text, in_rows(buttons))
 

@@ -1,14 +1,16 @@
 """Who is asking, and which table they mean."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
 from bot.features.tables.leaving import NO_SEAT
 from bot.features.tables.table import AnyTable, Table
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities
+from bot.runtime.activities import Activities, NotLoaded
 from bot.ui import interactions
+from bot.values.refusal import Refusal
 from storage import players, tables
 
 
@@ -35,7 +37,10 @@ async def sittings(activities: Activities, interaction: discord.Interaction) -> 
     """The asker's seats on this server or, in a DM, on every server. Those they are present in come first."""
     found = []
     for table_id, player in await tables.seats_of_user(activities.database, interaction.user.id):
-        table: AnyTable = await activities.get(Table, table_id)
+        try:
+            table: AnyTable = await activities.get(Table, table_id)
+        except NotLoaded:
+            continue
         seat = table.seat_of(player)
         if seat is not None and table.is_open and interaction.guild_id in (None, table.server_id):
             found.append(Sitting(table, player, seat))
@@ -58,4 +63,19 @@ async def tables_here(activities: Activities, interaction: discord.Interaction) 
     ids = await tables.open_in_channel(
         activities.database, interaction.guild_id or 0, interaction.channel_id or 0
     )
-    return [table for table_id in ids if (table := await activities.get(Table, table_id)).is_open]
+    found: list[AnyTable] = []
+    for table_id in ids:
+        with suppress(NotLoaded):
+            found.append(await activities.get(Table, table_id))
+    return [table for table in found if table.is_open]
+
+
+async def not_loaded(activities: Activities, table_ids: Iterable[int]) -> list[int]:
+    """Those of these tables whose game is missing."""
+    missing = []
+    for table_id in table_ids:
+        try:
+            await activities.get(Table, table_id)
+        except NotLoaded:
+            missing.append(table_id)
+    return missing

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.features.games import Presentation
 from bot.features.tables import admission, lobby
 from bot.features.tables.table import AnyTable
-from bot.names import escaped
-from bot.presentations import Presentation
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.screen import Screen
 from bot.text.phrases import countdown
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import calls, players
 from storage.players import Player
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.features.games import Presentation
 from bot.features.tables.screens import own_tables
-from bot.presentations import Presentation
 from bot.ui.reply import Reply
 from storage import players
 from storage.database import Reader

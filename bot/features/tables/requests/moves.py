@@ -8,6 +8,7 @@ from random import Random
 import discord
 from discord import app_commands
 
+from bot.features.games import GameSpec, Presentation
 from bot.features.tables import leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.ids import AskId, MoveId
@@ -17,14 +18,13 @@ from bot.features.tables.requests.listing import Lister
 from bot.features.tables.screens.own_tables import Line
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Ambiguous
-from bot.presentations import Listing, Presentation
-from bot.refusal import Refusal
+from bot.games.scene import Scene, Sitter
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.scene import Scene, Sitter
 from bot.text.words import Menu
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 from storage import tables
 
 LONGEST_MOVE = 100
@@ -38,7 +38,7 @@ class Moves:
     displays: Displays
     lister: Lister
     presentations: Mapping[str, Presentation]
-    listings: Mapping[str, Listing]
+    games: Mapping[str, GameSpec]
 
     async def tapped(self, reply: Reply, control: MoveId) -> None:
         """A double or stale tap changes nothing. One by someone who is away gives them their seat back."""
@@ -74,9 +74,7 @@ class Moves:
 
     async def typed(self, reply: Reply, game: str, text: str) -> None:
         if not (found := await self._candidates(reply.interaction, game)):
-            raise Refusal(
-                f"You are not playing {self.listings[game].name}. Open a table with `/{game} start`."
-            )
+            raise Refusal(f"You are not playing {self.games[game].name}. Open a table with `/{game} start`.")
         fitting = [each for each in found if _meant(each.table, each.seat, text[:LONGEST_MOVE])]
         # Nothing says which hand is on screen, and a slip at one game may be a legal move at another.
         if fitting and sum(each.table.state is not None for each in found) > 1:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.features.games import Presentation
 from bot.features.servers import settings as server_settings
 from bot.features.tables import options
 from bot.features.tables.ids import OptionsId
@@ -10,12 +11,11 @@ from bot.features.tables.requests import finding
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.screens import options as screens
 from bot.features.tables.table import AnyTable
-from bot.presentations import Presentation
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
 from bot.runtime.displays import Displays
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 
 
 @dataclass
@@ -31,7 +31,7 @@ class OptionsRequests:
         settings = await server_settings.load(self.activities.database, table.server_id)
         words, picked = self.presentations[table.game_key].words, control.value or reply.entered
 
-        def choose(table: AnyTable, change: Change) -> AnyTable:
+        def choose(table: AnyTable, change: TransitionContext) -> AnyTable:
             for menu in (each for each in screens.menus(table, words) if each.key == control.menu):
                 for value in (each for each in menu.values if str(each.value) == picked):
                     after = options.choose(table, change, player, menu.sets(value))

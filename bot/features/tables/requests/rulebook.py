@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from bot.features.games import Presentation
 from bot.features.servers import settings as server_settings
 from bot.features.tables.ids import Action, RulesId, TableId
 from bot.features.tables.table import AnyTable
 from bot.games import GAMES
 from bot.games.interface import Options
-from bot.presentations import Presentation
-from bot.refusal import Refusal
 from bot.runtime.custom_ids import UNKNOWN
-from bot.screen import Screen
 from bot.text import pages
 from bot.ui import interactions
-from bot.ui.allowance import Allowance, Cost
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage.database import Database
 
 
@@ -24,7 +24,7 @@ from storage.database import Database
 class Rulebook:
     database: Database
     presentations: Mapping[str, Presentation]
-    allowance: Allowance
+    rate_limit: UserRateLimit
 
     async def asked(self, reply: Reply, game: str) -> None:
         await reply.send(
@@ -65,5 +65,5 @@ class Rulebook:
         text = presentation.words.rules(rules).replace("\n", f"{notice}\n", 1)
         screen = pages.page(text, number, custom_id, picture=presentation.example)
         if screen.picture:
-            self.allowance.spend(reply, Cost.LOOK_UP)
+            self.rate_limit.spend(reply, Cost.LOOK_UP)
         return screen

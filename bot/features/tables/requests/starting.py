@@ -15,12 +15,12 @@ from bot.features.tables.requests import finding
 from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import TablePace, Terms
 from bot.games.interface import Options
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 from storage import players
 
 # The options that every game's `start` has, as Discord describes them.

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bot.features.tables.screens import calls, channel, hand, lobby, notices
+from bot.features.games import Presentation
+from bot.features.tables.screens import calls, channel, hand, lobby, notices, status
 from bot.features.tables.screens.parts import TableContext, channel_url
-from bot.features.tables.table import AnyTable
-from bot.presentations import Presentation
+from bot.features.tables.table import AnyTable, Ending
 from bot.runtime.ports import Address
 from bot.runtime.screens import PrivateScreens, Recipient
-from bot.screen import Link, Screen
+from bot.values.screen import Link, Screen
 
 
 @dataclass
@@ -34,10 +34,10 @@ class TableScreens(PrivateScreens[AnyTable]):
         """A lobby that closed unplayed is not worth anyone's attention."""
         return activity.is_open or activity.state is not None
 
-    def highlight(self, activity: AnyTable) -> Hashable:
+    def must_show_key(self, activity: AnyTable) -> Hashable:
         if activity.state is None or activity.terms.sealed:
             return None
-        trick = self.presentations[activity.game_key].words.highlight(activity.view(None))
+        trick = self.presentations[activity.game_key].words.must_show_key(activity.view(None))
         return (activity.hands_ended, trick) if activity.hands_ended or trick else None
 
     def signpost(self, activity: AnyTable) -> Screen | None:
@@ -52,17 +52,20 @@ class TableScreens(PrivateScreens[AnyTable]):
 
     def private(self, context: TableContext, recipient: Recipient) -> Screen:
         table = context.activity
+        if table.ending is Ending.SET_ASIDE:
+            # Its game may not be loaded.
+            return Screen(status.called_off(table))
         presentation, seat = self.presentations[table.game_key], table.seat_of(recipient.player)
         if table.state is None or seat is None:
             return notices.screen(context, presentation, recipient.player)
         return hand.screen(context, presentation, recipient, seat)
 
-    def milestone(self, activity: AnyTable, player: int) -> Hashable:
+    def refresh_key(self, activity: AnyTable, player: int) -> Hashable:
         if (seat := activity.seat_of(player)) is None or activity.state is None:
             return activity.stage
         turn = activity.asked(seat)
         return (
-            self.presentations[activity.game_key].words.milestone(activity.view(seat)),
+            self.presentations[activity.game_key].words.refresh_key(activity.view(seat)),
             (
                 turn and (turn.decision, turn.due, turn.is_nearly_up, turn.hint),
                 activity.seats,

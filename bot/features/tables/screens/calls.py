@@ -6,8 +6,8 @@ from bot.features.tables.screens.parts import TableContext, button, link_to_tabl
 from bot.features.tables.screens.status import proposal, time_left, while_away
 from bot.features.tables.table import Stage
 from bot.runtime.ports import Address
-from bot.screen import Link, Row, Screen
 from bot.text.phrases import lines
+from bot.values.screen import Link, Row, Screen
 
 DMS_ARE_CLOSED = Screen(
     "I cannot DM you, so your hand is here, where only you can see it. "

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot import names
+from bot.features.games import Presentation
 from bot.features.tables.ids import Action
 from bot.features.tables.screens import occasion, offers, status
 from bot.features.tables.screens.parts import TableContext, button, scene
 from bot.features.tables.table import AnyTable, Stage
-from bot.presentations import Presentation
-from bot.screen import Picture, Row, Screen, in_rows
 from bot.text import phone
 from bot.text.phrases import counted, lines, listed
+from bot.values import names
+from bot.values.screen import Picture, Row, Screen, in_rows
 from storage.players import Player
 
 _MOST_NAMED = 2

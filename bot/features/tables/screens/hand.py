@@ -5,21 +5,21 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot import names
+from bot.features.games import Presentation
 from bot.features.tables import play
 from bot.features.tables.ids import Action, AskId, MoveId, TableId
 from bot.features.tables.screens import offers, status
 from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import TableContext, button, link_to_table, scene
 from bot.features.tables.table import AnyTable, Stage
-from bot.preferences import HandStyle, Preferences
-from bot.presentations import Presentation
 from bot.runtime.screens import Recipient
-from bot.screen import Button, Option, Picture, Row, Screen, Select, Style
 from bot.text import phone, words
 from bot.text.phrases import lines
 from bot.text.signs import signs_shown
 from bot.text.words import Choice, Menu, Tone
+from bot.values import names
+from bot.values.preferences import HandStyle, Preferences
+from bot.values.screen import Button, Option, Picture, Row, Screen, Select, Style
 
 _STYLES: dict[Tone, Style] = {
     Tone.PLAIN: "secondary",
@@ -44,8 +44,8 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     rows = tuple(filter(None, (*moves, _last_row(context, presentation, recipient, seat))))
     heading, news = f"-# {title_for(table, presentation, seat, context.players)}", words.news(written)
     ending = (
-        f"-# I cannot show the table. {context.trouble} Play on here, or use `/table show`."
-        if context.trouble and table.is_open
+        f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
+        if context.channel_error and table.is_open
         else None,
         status.for_hand(context, presentation, seat, is_kept_current=recipient.is_kept_current),
         recipient.remark and f"🚫 {signs_shown(recipient.remark)}",
@@ -54,7 +54,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     # Someone who has been away for hours needs all the news, more than they need it on one screen.
     with_news = partial(phone.with_news, heading, news, rows=rows, screens=2 if table.is_slow else 1)
     light = Screen(with_news((*words.standing(written), *ending)), rows, deck=drawn.deck)
-    is_under_a_picture = recipient.sees_public and not (table.terms.sealed or context.trouble)
+    is_under_a_picture = recipient.sees_public and not (table.terms.sealed or context.channel_error)
     if preferences.hand is HandStyle.LIGHT or (
         preferences.hand is HandStyle.AUTOMATIC and is_under_a_picture
     ):

@@ -6,9 +6,9 @@ from bot.features.tables.ids import Action
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import AnyTable, Ending
 from bot.games.interface import Claim
-from bot.runtime.activity import tried
-from bot.screen import Screen
+from bot.runtime.activity import dry_run
 from bot.text.phrases import counted
+from bot.values.screen import Screen
 
 WON = "Your opponents had all gone, so you win."
 
@@ -38,7 +38,7 @@ def consequence(table: AnyTable, seat: int) -> str:
         return _cashing_out(table, seat)
     if table.cash_game:
         return "you are cashed out" if len(table.present_seats) > 1 else "the game ends"
-    after = tried(table, leaving.step_away, seat, Mover.PERSON)
+    after = dry_run(table, leaving.step_away, seat, Mover.PERSON)
     assert after
     if after.ending is Ending.FORFEIT:
         return "the game ends, and you win it"

@@ -1,5 +1,6 @@
 """The channel's message before the game begins."""
 
+from bot.features.games import Presentation
 from bot.features.tables import admission, options
 from bot.features.tables.ids import Action, OptionsId, TableId
 from bot.features.tables.screens.occasion import pings
@@ -7,12 +8,11 @@ from bot.features.tables.screens.parts import TableContext, button, name, team_n
 from bot.features.tables.screens.status import called_off
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
-from bot.presentations import Presentation
-from bot.runtime.activity import tried
-from bot.screen import Button, Row, Screen
+from bot.runtime.activity import dry_run
 from bot.text.options import Tip
 from bot.text.phrases import countdown, counted, lines, listed
 from bot.text.words import AnyWords
+from bot.values.screen import Button, Row, Screen
 
 _RAISED = "⚠️ The stake or the pace has gone up, so the others must **Join** again."
 _STARTS = "It starts when full. "
@@ -77,7 +77,7 @@ def _tip(table: AnyTable, words: AnyWords) -> Tip | None:
     people = sum(not admission.is_free(table, seat) for seat in range(len(table.seats)))
     is_slow = table.terms.pace is TablePace.SLOW
     tip = words.form_for(table.rules, people) or (words.short_game(table.rules) if is_slow else None)
-    return tip if tip and tried(table, options.choose, table.host or 0, {tip.key: tip.value}) else None
+    return tip if tip and dry_run(table, options.choose, table.host or 0, {tip.key: tip.value}) else None
 
 
 def closed(table: AnyTable) -> Screen:

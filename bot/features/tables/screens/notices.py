@@ -1,18 +1,16 @@
 """The private message of someone who has no hand at a table: what has become of it, or of their seat."""
 
+from bot.features.games import Presentation
 from bot.features.tables.screens import status
 from bot.features.tables.screens.channel import title
 from bot.features.tables.screens.parts import TableContext, link_to_table
-from bot.features.tables.table import Ending, Stage
-from bot.presentations import Presentation
-from bot.screen import Screen
+from bot.features.tables.table import Stage
 from bot.text.phrases import lines
+from bot.values.screen import Screen
 
 
 def screen(context: TableContext, presentation: Presentation, player: int) -> Screen:
     table = context.activity
-    if table.ending is Ending.SET_ASIDE:
-        return Screen(status.called_off(table))
     text = lines(f"-# {title(table, presentation)}", notice(context, player))
     return Screen(text, (link_to_table(context),))
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.screens.status import time_left
 from bot.features.tables.table import Stage
-from bot.screen import Screen
 from bot.text.phrases import counted, lines, listed
+from bot.values.screen import Screen
 
 
 def seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:

@@ -6,8 +6,8 @@ from bot.features.tables import admission, buying_in, leaving
 from bot.features.tables.ids import Action, ReviewId
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable, Ending
-from bot.runtime.activity import tried
-from bot.screen import Button
+from bot.runtime.activity import dry_run
+from bot.values.screen import Button
 
 
 def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
@@ -53,4 +53,4 @@ def afterwards(table: AnyTable, *, reviews: bool) -> Iterator[Button]:
 
 
 def _allows(table: AnyTable, transition: leaving.SeatChange, players: Sequence[int]) -> bool:
-    return any(tried(table, transition, player) for player in players)
+    return any(dry_run(table, transition, player) for player in players)

@@ -4,11 +4,11 @@ from bot.features.tables import options
 from bot.features.tables.ids import OptionsId
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
-from bot.runtime.activity import tried
-from bot.screen import Option, Screen, Select
+from bot.runtime.activity import dry_run
 from bot.text.options import OptionMenu, Value, numbers
 from bot.text.phrases import lines
 from bot.text.words import AnyWords
+from bot.values.screen import Option, Screen, Select
 
 # Stands for the menu of menus, in an id.
 ALL = "all"
@@ -87,5 +87,5 @@ def _as_set(menu: OptionMenu) -> str:
 
 
 def _is_allowed(table: AnyTable, menu: OptionMenu, value: Value, largest_stake: int) -> bool:
-    after = tried(table, options.choose, table.host or 0, menu.sets(value))
+    after = dry_run(table, options.choose, table.host or 0, menu.sets(value))
     return after is not None and not (after.is_for_chips and after.price > largest_stake)

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bot.features.games import Presentation
 from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import seat_names
 from bot.features.tables.screens.status import time_left
 from bot.features.tables.table import AnyTable, Stage
-from bot.names import escaped
-from bot.presentations import Presentation
-from bot.screen import Button, Screen, in_rows
 from bot.text.phrases import lines, listed
+from bot.values.names import escaped
+from bot.values.screen import Button, Screen, in_rows
 from storage.players import Player
 
 # In a DM they come from every server. So many lines stay within a message's length.

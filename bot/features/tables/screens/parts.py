@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot import names
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.table import AnyTable
+from bot.games.scene import EarlierSitter, Scene, Sitter
 from bot.runtime.screens import Context
-from bot.scene import EarlierSitter, Scene, Sitter
-from bot.screen import Button, Link, Style
+from bot.values import names
+from bot.values.screen import Button, Link, Style
 from storage.players import Player
 
 TableContext = Context[AnyTable]

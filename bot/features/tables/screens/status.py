@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from bot.features.games import Presentation
 from bot.features.tables import leaving, real_play
 from bot.features.tables.deadlines import ALONE_DAYS
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
-from bot.names import escaped
-from bot.presentations import Presentation
 from bot.text.phrases import countdown, lines, listed, signed
+from bot.values.names import escaped
 
 _MOST_NAMED = 3
 _CALLED_OFF = {

@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from bot import names
 from bot.features.tournaments import partners
 from bot.features.tournaments.leagues import progress
 from bot.features.tournaments.leagues.league import MOST_ENTRIES, Entry, League, Phase
 from bot.features.tournaments.tournament import NOBODY
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values import names
+from bot.values.refusal import Refusal
 
 
-def join(league: League, change: Change, player: int, partner: int | None, name: str | None) -> League:
+def join(
+    league: League, change: TransitionContext, player: int, partner: int | None, name: str | None
+) -> League:
     """With no partner named, it agrees to the one person who has asked."""
     league.must_be_in(Phase.SIGN_UP)
     if league.size == 1 and (partner or name):
@@ -36,7 +38,7 @@ def join(league: League, change: Change, player: int, partner: int | None, name:
     return _with_asks(replace(league, asked_names=tuple(given.items())), asks)
 
 
-def leave(league: League, change: Change, player: int) -> League:
+def leave(league: League, change: TransitionContext, player: int) -> League:
     """Once it has begun, their results stand, and a partner can play on with a substitute."""
     if league.phase is not Phase.PLAYING:
         return withdraw(league, change, player)
@@ -44,7 +46,7 @@ def leave(league: League, change: Change, player: int) -> League:
     return progress.settle(replace(league, gone=(*league.gone, player)), change)
 
 
-def withdraw(league: League, change: Change, player: int) -> League:
+def withdraw(league: League, change: TransitionContext, player: int) -> League:
     """From the sign-up, where a pair goes together."""
     league.must_be_in(Phase.SIGN_UP)
     entries = tuple(entry for entry in league.entries if player not in entry.players)
@@ -55,7 +57,7 @@ def withdraw(league: League, change: Change, player: int) -> League:
     return after
 
 
-def forget(league: League, change: Change, player: int) -> League:
+def forget(league: League, change: TransitionContext, player: int) -> League:
     """For someone whose data is being deleted. The name that their pair chose goes too."""
     is_asking = any(player in ask for ask in league.asks)
     if league.is_open and (is_asking or (player in league.entered and player not in league.gone)):
@@ -76,7 +78,9 @@ def unnamed(league: League, player: int) -> League:
     return league if entry is None else _with_entry(league, entry, name=None)
 
 
-def field_substitute(league: League, change: Change, number: int, out: int, substitute: int) -> League:
+def field_substitute(
+    league: League, change: TransitionContext, number: int, out: int, substitute: int
+) -> League:
     """For one fixture, and one of the two. Naming the member themselves takes it back."""
     fixture, entry = league.fixtures[number], league.entry_of(out)
     assert entry is not None

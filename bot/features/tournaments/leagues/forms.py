@@ -9,7 +9,7 @@ from bot.features.tournaments.night import MOST_HANDS
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.variants.options import variants_for
 from bot.games.interface import Options
-from bot.refusal import Refusal
+from bot.values.refusal import Refusal
 
 # Each side deals once: some fifty turns for pairs, which is a week at three or four hours each.
 SLOW_HANDS = 2

@@ -9,8 +9,8 @@ from bot.features.tables.deadlines import DAY_SECONDS
 from bot.features.tournaments.partners import Asks, Pair
 from bot.features.tournaments.tournament import NOBODY, Tournament
 from bot.games.interface import Options
-from bot.refusal import Refusal
 from bot.runtime.activity import Timer
+from bot.values.refusal import Refusal
 
 LEAST_ENTRIES, MOST_ENTRIES = 2, 32
 PLAY_OFFS_FROM = 6
@@ -115,11 +115,15 @@ class League(Tournament, frozen=True, kw_only=True):
     reminded: tuple[int, ...] | None = None
 
     @property
+    def plugin(self) -> str:
+        return self.game_key
+
+    @property
     def timer(self) -> Timer | None:
         if self.due is None:
             return None
         ahead = DAY_SECONDS if self.phase is Phase.PLAYING and self.reminded is None else 0
-        return Timer(self.due - ahead, gets_fresh_time=False, awaits_taps=True, since=self.since)
+        return Timer(self.due - ahead, restarts_after_outage=False, awaits_taps=True, since=self.since)
 
     @property
     def is_open(self) -> bool:

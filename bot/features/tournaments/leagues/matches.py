@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from bot.features.tables import lobby, opening
 from bot.features.tables.table import AnyTable, Seat, Stage, Table
-from bot.features.tables.terms import Occasion, TablePace, Terms
+from bot.features.tables.terms import ParentEvent, TablePace, Terms
 from bot.features.tournaments.children import change_tables, release
 from bot.features.tournaments.leagues import entering, forms, progress, words
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
-from bot.refusal import Refusal
 from bot.runtime.activities import Batch, Unreadable
-from bot.runtime.activity import Change, P, Transition
+from bot.runtime.activity import P, Transition, TransitionContext
+from bot.values.refusal import Refusal
 from storage import leagues
 from storage.players import Player
 
@@ -59,7 +59,7 @@ async def play(
     if table:
         joins = table.stage is Stage.LOBBY and table.terms.pace is venue.pace
         return fixture, await batch.change(table, lobby.join, player) if joins else table
-    occasion = Occasion(
+    occasion = ParentEvent(
         league.key,
         title=f"**{forms.name_of(league)} league** · {words.round_name(league, fixture.round).lower()}",
         result=None,
@@ -160,7 +160,7 @@ def _seated(league: League, fixture: Fixture) -> tuple[int | None, ...]:
     return tuple(None if player in league.gone else player for player in players)
 
 
-def _follow(league: League, fixture: Fixture, table: AnyTable, change: Change) -> AnyTable:
+def _follow(league: League, fixture: Fixture, table: AnyTable, change: TransitionContext) -> AnyTable:
     """A game that has begun plays on past its week, and only a ruling or the league's end stops it."""
     is_lobby = table.stage is Stage.LOBBY
     if fixture.result or not league.is_open or (is_lobby and progress.can_no_longer_begin(league, fixture)):

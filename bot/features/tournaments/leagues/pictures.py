@@ -1,12 +1,12 @@
 """A league's standings and bracket, as pictures with their alt text."""
 
-from bot import names
 from bot.features.tournaments.leagues import forms, words
 from bot.features.tournaments.leagues.league import PLAY_OFFS_FROM, Fixture, League
 from bot.features.tournaments.leagues.scoring import champions, contenders, standings
 from bot.render.drawing.names import drawable
 from bot.render.league import MOST_ROWS, Bracket, Row, Side, Standings, draw_bracket, draw_standings
-from bot.screen import Picture
+from bot.values import names
+from bot.values.screen import Picture
 
 
 def of_standings(league: League, people: words.People, stage: str) -> Picture:

@@ -19,18 +19,18 @@ from bot.features.tournaments.leagues.league import (
 )
 from bot.features.tournaments.leagues.scoring import contenders, standings
 from bot.features.tournaments.tournament import circle
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
-from bot.runtime.downtime import Spell, length_since
+from bot.runtime.activity import TransitionContext
+from bot.runtime.downtime import DowntimeInterval, length_since
+from bot.values.refusal import Refusal
 
 SIGN_UP_WEEKS = 2
 
 
-def open_sign_up(league: League, change: Change) -> League:
+def open_sign_up(league: League, change: TransitionContext) -> League:
     return replace(league, due=change.now + SIGN_UP_WEEKS * WEEK_SECONDS)
 
 
-def start(league: League, change: Change) -> League:
+def start(league: League, change: TransitionContext) -> League:
     league.must_be_in(Phase.SIGN_UP)
     if (count := len(league.entries)) < LEAST_ENTRIES:
         who = "pairs" if league.size > 1 else "players"
@@ -47,12 +47,12 @@ def start(league: League, change: Change) -> League:
     return for_a_week(league, change)
 
 
-def call_off(league: League, change: Change) -> League:
+def call_off(league: League, change: TransitionContext) -> League:
     league.must_be_in(league.phase)
     return replace(league, phase=Phase.CALLED_OFF, due=None, since=None, asks=(), asked_names=())
 
 
-def pass_time(league: League, change: Change, in_play: Collection[int] = ()) -> League:
+def pass_time(league: League, change: TransitionContext, in_play: Collection[int] = ()) -> League:
     """Reminds, or ends the week. `in_play` has the ids of the tables whose games have begun."""
     if league.due is None:
         return league
@@ -79,7 +79,7 @@ def pass_time(league: League, change: Change, in_play: Collection[int] = ()) -> 
     return settle(for_a_week(replace(league, round=number, fixtures=tuple(fixtures)), change), change)
 
 
-def add_downtime(league: League, change: Change, spells: Sequence[Spell]) -> League:
+def add_downtime(league: League, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> League:
     """Leaves the league due, so that `pass_time` moves the deadline in one batch with the lobbies."""
     if not league.since:
         return league
@@ -87,7 +87,7 @@ def add_downtime(league: League, change: Change, spells: Sequence[Spell]) -> Lea
     return replace(league, lost_seconds=lost, since=change.now)
 
 
-def table_ended(league: League, change: Change, table: AnyTable) -> League:
+def table_ended(league: League, change: TransitionContext, table: AnyTable) -> League:
     number = next((n for n, each in enumerate(league.fixtures) if each.table_id == table.id), None)
     if number is None:
         return league
@@ -115,7 +115,7 @@ def can_no_longer_begin(league: League, fixture: Fixture) -> bool:
     return fixture.round < league.round or any(map(league.has_withdrawn, fixture.sides))
 
 
-def settle(league: League, change: Change) -> League:
+def settle(league: League, change: TransitionContext) -> League:
     """Awards what can no longer be played and, once every fixture has its result, goes on."""
     fixtures = tuple(
         replace(each, result=_unplayed(league, each))
@@ -152,5 +152,5 @@ def _next_stage(league: League) -> list[Fixture]:
     return [Fixture(league.round_count, (seeds[n], seeds[3 - n])) for n in (0, 1)]
 
 
-def for_a_week(league: League, change: Change) -> League:
+def for_a_week(league: League, change: TransitionContext) -> League:
     return replace(league, due=change.now + WEEK_SECONDS, since=change.now, lost_seconds=0, reminded=None)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.tournaments.leagues import progress
 from bot.features.tournaments.leagues.league import How, League, Phase, Result
-from bot.refusal import Refusal
-from bot.runtime.activity import Change
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
 
 
 def meetings(league: League, sides: Collection[int]) -> list[int]:
@@ -15,7 +15,7 @@ def meetings(league: League, sides: Collection[int]) -> list[int]:
     return [number for number, each in enumerate(league.fixtures) if set(each.sides) == set(sides)]
 
 
-def rule(league: League, change: Change, number: int, scorers: tuple[int, ...]) -> League:
+def rule(league: League, change: TransitionContext, number: int, scorers: tuple[int, ...]) -> League:
     """Sets or corrects a result. A later stage that has not begun is drawn again from it."""
     fixture = league.fixtures[number]
     before = fixture.overruled if fixture.is_ruled else fixture.result
@@ -23,7 +23,7 @@ def rule(league: League, change: Change, number: int, scorers: tuple[int, ...]) 
     return _drawn_again(replace(league, last_ruled=number), change, number)
 
 
-def take_back(league: League, change: Change, number: int) -> League:
+def take_back(league: League, change: TransitionContext, number: int) -> League:
     """Restores the result from before the ruling. With none, the fixture is to be played after all."""
     fixture = league.fixtures[number]
     if not fixture.is_ruled:
@@ -46,7 +46,7 @@ def _without_later_stages(league: League, number: int) -> League:
     return replace(league, fixtures=tuple(each for each in league.fixtures if each.round <= last))
 
 
-def _drawn_again(league: League, change: Change, number: int) -> League:
+def _drawn_again(league: League, change: TransitionContext, number: int) -> League:
     """Play-offs that come out the same keep their week."""
     earlier = _without_later_stages(league, number)
     if league.phase is Phase.FINISHED:

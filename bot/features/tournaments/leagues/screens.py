@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from bot import names
 from bot.features.tournaments.fitting import fullest, some
 from bot.features.tournaments.ids import LeagueAction, LeagueId
 from bot.features.tournaments.leagues import forms, pictures, words
@@ -17,9 +16,10 @@ from bot.features.tournaments.leagues.league import (
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.words import People
 from bot.runtime.screens import Context, Screens
-from bot.screen import Button, Screen, Style
 from bot.text import phone
 from bot.text.phrases import countdown, counted, lines
+from bot.values import names
+from bot.values.screen import Button, Screen, Style
 
 SET_ASIDE = "This league could not be loaded, so it has closed. `/league open` begins another."
 # With more, one of each pair is called, and the message still fits a screen.
@@ -37,7 +37,7 @@ class LeagueScreens(Screens[League]):
             return Screen("This league has closed, with no fixture played.")
         return _under_way(league, context.players)
 
-    def news(self, activity: League) -> str | None:
+    def notify_key(self, activity: League) -> str | None:
         """Each round, and its reminder, comes to the foot of the channel and calls its players."""
         if activity.phase is not Phase.PLAYING:
             return "title" if activity.phase is Phase.FINISHED else None

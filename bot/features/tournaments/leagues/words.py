@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from bot import names
 from bot.features.tournaments.leagues import forms
 from bot.features.tournaments.leagues.league import Fixture, How, League
 from bot.features.tournaments.leagues.scoring import DRAW, WIN, Standing
+from bot.values import names
 from storage.players import Player
 
 People = Mapping[int, Player]

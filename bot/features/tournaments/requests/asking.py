@@ -2,12 +2,12 @@
 
 from bot.features.servers import settings as server_settings
 from bot.features.tournaments.tournament import Tournament
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.activity import A
 from bot.runtime.custom_ids import UNKNOWN
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 from storage.database import Database
 
 UNCHANGED = "Nothing has changed."

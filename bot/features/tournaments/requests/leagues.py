@@ -22,15 +22,15 @@ from bot.features.tournaments.leagues import (
 )
 from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
-from bot.names import escaped
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.activity import P, Transition
 from bot.runtime.displays import Displays
-from bot.screen import Screen
 from bot.text.phrases import lines
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import leagues, players
 
 User = discord.User | discord.Member
@@ -80,7 +80,7 @@ class LeagueRequests:
     async def leave(self, reply: Reply) -> None:
         league, player = await self.newest(reply)
         # Tried first, so that someone who could not leave is told why, and not asked.
-        entering.leave(league, self.activities.new_change(), player)
+        entering.leave(league, self.activities.new_context(), player)
         await reply.send(questions.before_leaving(league, await self.people(league), player), private=True)
 
     async def start(self, reply: Reply) -> None:

@@ -9,13 +9,13 @@ from bot.features.tournaments import club_tables, programme, rounds, screens, si
 from bot.features.tournaments.ids import NightId
 from bot.features.tournaments.night import Format, Night, Phase
 from bot.features.tournaments.requests import asking, schedules
-from bot.names import escaped
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.screen import Screen
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.names import escaped
+from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage import nights, players
 from storage.players import Player
 

@@ -9,11 +9,11 @@ from bot.features.tournaments.leagues import matches, questions, rulings, words
 from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
 from bot.features.tournaments.requests.leagues import LeagueRequests, User
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities
-from bot.screen import Button, Screen
 from bot.text.phrases import lines, listed
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Screen
 from storage import leagues
 
 

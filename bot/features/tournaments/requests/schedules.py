@@ -11,15 +11,15 @@ from bot.features.tournaments import club_tables, programme, rounds, sign_up
 from bot.features.tournaments.ids import UnscheduleId
 from bot.features.tournaments.night import Format, Phase
 from bot.features.tournaments.weekly import times
-from bot.features.tournaments.weekly.kind import Schedules, post_sign_ups
+from bot.features.tournaments.weekly.handler import Schedules, post_sign_ups
 from bot.features.tournaments.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
-from bot.names import literal
-from bot.refusal import Refusal
 from bot.runtime.activities import Activities, Batch, Unreadable
-from bot.screen import Button, Screen
 from bot.text.phrases import countdown, lines
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.names import literal
+from bot.values.refusal import Refusal
+from bot.values.screen import Button, Screen
 from storage import activities as rows
 from storage import schedules
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.tournaments.night import Format
 from bot.features.tournaments.weekly import times
-from bot.runtime.activity import Activity, Change, Timer
+from bot.runtime.activity import Activity, Timer, TransitionContext
 
 MOST_SCHEDULES = 5
 SIGN_UP_AHEAD_SECONDS = 24 * 3600
@@ -30,7 +30,7 @@ class Schedule(Activity, frozen=True, kw_only=True):
 
     @property
     def timer(self) -> Timer | None:
-        return None if self.due is None else Timer(self.due, gets_fresh_time=False)
+        return None if self.due is None else Timer(self.due, restarts_after_outage=False)
 
     @property
     def is_open(self) -> bool:
@@ -49,7 +49,7 @@ def to_post(schedule: Schedule, zone: tzinfo, now: float) -> list[float]:
     return [each for each in starts if each <= now][-1:] + [each for each in starts if each > now]
 
 
-def move_on(schedule: Schedule, change: Change, zone: tzinfo, now: float) -> Schedule:
+def move_on(schedule: Schedule, change: TransitionContext, zone: tzinfo, now: float) -> Schedule:
     """Past all that `to_post` gave at that moment."""
     while (opens := schedule.starts_at(zone) - SIGN_UP_AHEAD_SECONDS) <= now:
         schedule = replace(schedule, day=schedule.day + times.WEEK)

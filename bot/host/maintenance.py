@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot import status
+from bot.host import status
 from bot.runtime.pacer import Pacer
 from storage.backups import Backups
 from storage.errors import StorageError
@@ -18,10 +18,11 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Caretaker:
+class Maintenance:
     backups: Backups
     pacer: Pacer
     is_connected: Callable[[], bool]
+    failed_cogs: dict[str, str]
     _trouble: str | None = None
 
     async def run(self) -> None:
@@ -43,6 +44,7 @@ class Caretaker:
                 self._trouble,
                 pacer.why_hands_are_light(),
                 pacer.places.count_resting("upload"),
+                self.failed_cogs,
             )
             # On a full disk the file goes stale, which is as good as saying so.
             with suppress(OSError):

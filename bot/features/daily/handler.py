@@ -13,9 +13,9 @@ from bot.features.leaderboards import streaks
 from bot.features.servers import days
 from bot.features.servers import settings as server_settings
 from bot.features.tables.table import AnyTable, Ending, Table
-from bot.runtime.activities import Activities, Batch, Kind, Unreadable
-from bot.runtime.activity import Activity, Change
-from bot.runtime.downtime import Spell, length_since
+from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadable
+from bot.runtime.activity import Activity, TransitionContext
+from bot.runtime.downtime import DowntimeInterval, length_since
 from bot.runtime.pool import Pool
 from storage import activities as rows
 from storage import boards, daily
@@ -27,7 +27,7 @@ PLACES, MOST_LISTED = 3, 8
 
 
 @dataclass
-class Days(Kind[Day]):
+class Days(ActivityHandler[Day]):
     search_pool: Pool
 
     snapshot_type = Day
@@ -48,13 +48,15 @@ class Days(Kind[Day]):
             if day.ends and (day.overtime_since or day.ends <= batch.now):
                 await _turn(batch, day, day.ends)
 
-    def after_downtime(self, activity: Day, change: Change, spells: Sequence[Spell]) -> Day:
+    def after_downtime(
+        self, activity: Day, change: TransitionContext, spells: Sequence[DowntimeInterval]
+    ) -> Day:
         if not (activity.ends and activity.overtime_since):
             return activity
         lost = length_since(activity.overtime_since, spells)
         return replace(activity, ends=activity.ends + lost, overtime_since=change.now)
 
-    def when_child_ends(self, activity: Day, change: Change, child: Activity) -> Day:
+    def when_child_ends(self, activity: Day, change: TransitionContext, child: Activity) -> Day:
         # A go may end after the day's post, whose message is forgotten by then and would be made again.
         return replace(activity, ended=(*activity.ended, child.id), channel_id=0)
 

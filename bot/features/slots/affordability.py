@@ -10,7 +10,7 @@ from bot.games.amounts import MOST_CHIPS
 from bot.games.slots.rules import BETS, Rules
 
 
-class Means(Struct, frozen=True):
+class Affordability(Struct, frozen=True):
     balance: int
     # The server's limit.
     largest_spin: int = MOST_CHIPS
@@ -34,7 +34,9 @@ class Means(Struct, frozen=True):
         return next(filter(self.allow, steps), None)
 
 
-async def means_of(wallet: Wallet, rules: Rules) -> Means:
+async def means_of(wallet: Wallet, rules: Rules) -> Affordability:
     balance = await wallet.balance()
     settings = await server_settings.load(wallet.transaction, wallet.server_id)
-    return Means(balance, settings.largest_bet, await wallet.next_daily() if balance < rules.cost else None)
+    return Affordability(
+        balance, settings.largest_bet, await wallet.next_daily() if balance < rules.cost else None
+    )

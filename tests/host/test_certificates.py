@@ -10,8 +10,8 @@ import truststore
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from bot.app import serve, system_certificates
-from bot.settings import HostError, Settings
+from bot.host.app import serve, system_certificates
+from bot.host.settings import HostError, Settings
 from bot.ui.internals import discord_at
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the system's store is not a file")

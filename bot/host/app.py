@@ -10,15 +10,15 @@ import aiohttp
 import discord
 import truststore
 
-from bot.caretaker import Caretaker
-from bot.runtime.activity import Pace
+from bot.host.maintenance import Maintenance
+from bot.host.settings import HostError, Settings
+from bot.runtime.activity import Timing
 from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool
-from bot.settings import HostError, Settings
-from bot.ui import drawing, internals, places
+from bot.ui import drawing, internals
 from bot.ui.bot import Bot, now
-from bot.wiring import wire
+from bot.wiring import load_cogs, wire
 from storage import restoring, upkeep
 from storage.backups import Backups
 from storage.database import Database, open_database
@@ -28,17 +28,31 @@ AUTHENTICATION_FAILED = 4004
 log = logging.getLogger(__name__)
 
 
-def make_bot(
-    database: Database,
-    pace: Pace,
-    pacer: Pacer,
-    rng: Random,
-    search_pool: Pool,
-    connector: aiohttp.BaseConnector | None = None,
-) -> Bot:
-    bot = Bot(pacer, lambda courier: wire(database, courier, pacer, now, rng, pace, search_pool), connector)
-    bot.add_listener(places.on_thread_remove)
-    return bot
+class ClubBot(Bot):
+    """The Discord client with its runtime and cogs. It is the `bot` that each cog's `setup` is given."""
+
+    def __init__(
+        self,
+        database: Database,
+        pace: Timing,
+        pacer: Pacer,
+        rng: Random,
+        search_pool: Pool,
+        connector: aiohttp.BaseConnector | None = None,
+    ) -> None:
+        super().__init__(pacer, connector)
+        self.services = wire(database, self.discord_port, pacer, now, rng, pace, search_pool)
+        self.attach(self.services.runtime, self.services.router)
+
+    async def setup_hook(self) -> None:
+        await load_cogs(self)
+        await super().setup_hook()
+        await self.runtime.start(self.services.registry.games)
+
+    async def close(self) -> None:
+        await super().close()
+        for pool in self.services.registry.pools:
+            pool.stop()
 
 
 async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda _: None) -> None:
@@ -53,17 +67,19 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
         if is_restored:
             await restoring.distrust_messages(database)
         log.info("The database is %s", settings.database_path.resolve())
-        pace = Pace(settings.turn_seconds, settings.pause_seconds)
+        pace = Timing(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
         pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
         search_pool, connector = Pool(), aiohttp.TCPConnector(limit=0, ssl=system_certificates())
         async with (
             drawing.in_processes(),
-            make_bot(database, pace, pacer, SystemRandom(), search_pool, connector) as bot,
+            ClubBot(database, pace, pacer, SystemRandom(), search_pool, connector) as bot,
         ):
             on_wired(bot.runtime)
-            caretaker = Caretaker(backups, pacer, lambda: bot.runtime.outages.is_connected)
-            bot.runtime.tasks.start(caretaker.run())
+            maintenance = Maintenance(
+                backups, pacer, lambda: bot.runtime.outages.is_connected, bot.services.registry.failures
+            )
+            bot.runtime.tasks.start(maintenance.run())
             search_pool.warm("bot.games")
             try:
                 await bot.start(settings.token)

@@ -8,17 +8,17 @@ import discord
 
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Member, Role, TryLater, Unreachable
-from bot.screen import Screen
 from bot.ui import internals, roles
 from bot.ui.failures import Retries, attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
+from bot.values.screen import Screen
 
 # Discord rations the edits of a message that is an hour old.
 OLD = timedelta(minutes=50)
 
 
-class DiscordCourier:
+class DiscordApi:
     def __init__(
         self, client: discord.Client, pacer: Pacer, sender: Sender, is_connected: Callable[[], bool]
     ) -> None:
@@ -42,7 +42,7 @@ class DiscordCourier:
 
         return (await self._sender.deliver(screen, None, send, self._place(channel_id))).id
 
-    async def whisper(self, channel_id: int, token: str, screen: Screen) -> int:
+    async def send_ephemeral(self, channel_id: int, token: str, screen: Screen) -> int:
         async def send(payload: Payload) -> discord.WebhookMessage:
             async with self._request(token=token):
                 return await self._webhook(token).send(ephemeral=True, wait=True, **as_new(payload))

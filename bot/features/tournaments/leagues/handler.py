@@ -9,21 +9,21 @@ from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.leagues.scoring import champions
 from bot.features.tournaments.leagues.screens import LeagueScreens
 from bot.features.tournaments.tournament import NOBODY
-from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Activity, Change
-from bot.runtime.downtime import Spell
+from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.runtime.activity import Activity, TransitionContext
+from bot.runtime.downtime import DowntimeInterval
 from storage import leagues
 from storage.activities import ActivityRow
 from storage.database import Transaction
 
 
-class Leagues(Kind[League]):
+class Leagues(ActivityHandler[League]):
     snapshot_type = League
     screens = LeagueScreens()
     missing = unreadable = "That league can no longer be opened."
 
     async def store_effects(
-        self, transaction: Transaction, before: League | None, after: League, change: Change
+        self, transaction: Transaction, before: League | None, after: League, change: TransitionContext
     ) -> League:
         if Phase.FINISHED in (after.phase, before and before.phase):
             winners = [player for entry in champions(after) for player in after.entries[entry].players]
@@ -34,10 +34,12 @@ class Leagues(Kind[League]):
         async with activities.batch() as batch:
             await matches.pass_time(batch, activity)
 
-    def after_downtime(self, activity: League, change: Change, spells: Sequence[Spell]) -> League:
+    def after_downtime(
+        self, activity: League, change: TransitionContext, spells: Sequence[DowntimeInterval]
+    ) -> League:
         return progress.add_downtime(activity, change, spells)
 
-    def when_child_ends(self, activity: League, change: Change, child: Activity) -> League:
+    def when_child_ends(self, activity: League, change: TransitionContext, child: Activity) -> League:
         assert isinstance(child, Table)
         return progress.table_ended(activity, change, child)
 

@@ -1,23 +1,23 @@
 """What the runtime needs to know to run tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from bot.features.games import GameSpec
 from bot.features.tables import auto_play, deadlines, presence, results, stakes, timeouts
 from bot.features.tables.effects import Entry
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tables.table import AnyTable, Ending, Table
+from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Table
 from bot.features.tables.threads import Threads
-from bot.games import GAMES
-from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Change
-from bot.runtime.downtime import Spell
+from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
+from bot.runtime.activity import TransitionContext
+from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.pool import Pool
-from bot.runtime.ports import Courier
+from bot.runtime.ports import DiscordPort
 from storage import tables
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -28,21 +28,27 @@ class _Heading(msgspec.Struct):
     ending: Ending | None = None
 
 
-class Tables(Kind[AnyTable]):
+class Tables(ActivityHandler[AnyTable]):
     snapshot_type = Table
     missing = "That table no longer exists."
     unreadable = "That game is over, and I can no longer open it."
 
-    def __init__(self, screens: TableScreens, courier: Courier, search_pool: Pool) -> None:
-        self.screens, self.search_pool = screens, search_pool
-        self._threads = Threads(courier, screens.thread_name)
+    def __init__(
+        self,
+        games: Mapping[str, GameSpec],
+        screens: TableScreens,
+        discord_port: DiscordPort,
+        search_pool: Pool,
+    ) -> None:
+        self._games, self.screens, self.search_pool = games, screens, search_pool
+        self._threads = Threads(discord_port, screens.thread_name)
 
-    @classmethod
-    def decode(cls, snapshot: str) -> AnyTable:
+    def decode(self, snapshot: str) -> AnyTable:
         heading = msgspec.json.decode(snapshot, type=_Heading)
         if heading.ending is Ending.SET_ASIDE:
             return super().decode(snapshot)
-        table = _decoder(heading.game_key).decode(snapshot)
+        state_type: Any = self._spec(heading.game_key).game.state_type
+        table = _decoder(state_type).decode(snapshot)
         # JSON of the right shape can still name a variant or a seat that does not exist.
         table.game.seating(table.rules)
         if table.state is not None:
@@ -53,12 +59,13 @@ class Tables(Kind[AnyTable]):
         return table
 
     async def store_effects(
-        self, transaction: Transaction, before: AnyTable | None, after: AnyTable, change: Change
+        self, transaction: Transaction, before: AnyTable | None, after: AnyTable, change: TransitionContext
     ) -> AnyTable:
+        spec = self._spec(after.game_key)
         # First, since a night carries on with its transaction after this refusal.
         await presence.store(transaction, before, after)
         after = await stakes.settle(transaction, before, after, change)
-        after = await results.record(transaction, after, change)
+        after = await results.record(transaction, after, change, spec.figures)
         after = await auto_play.arrange(transaction, after, change)
         if await self._threads.is_wanted(transaction, before, after):
             after = replace(after, awaits_thread=True)
@@ -77,13 +84,15 @@ class Tables(Kind[AnyTable]):
         else:
             await activities.change(activity, timeouts.pass_time)
 
-    def with_fresh_time(self, activity: AnyTable, change: Change) -> AnyTable:
+    def with_fresh_time(self, activity: AnyTable, change: TransitionContext) -> AnyTable:
         return deadlines.give_fresh_time(activity, change)
 
-    def after_downtime(self, activity: AnyTable, change: Change, spells: Sequence[Spell]) -> AnyTable:
+    def after_downtime(
+        self, activity: AnyTable, change: TransitionContext, spells: Sequence[DowntimeInterval]
+    ) -> AnyTable:
         return deadlines.add_downtime(activity, change, spells)
 
-    def when_prompted(self, activity: AnyTable, change: Change, player: int) -> AnyTable:
+    def when_prompted(self, activity: AnyTable, change: TransitionContext, player: int) -> AnyTable:
         return deadlines.time_from_now(activity, change, player)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> AnyTable:
@@ -104,8 +113,13 @@ class Tables(Kind[AnyTable]):
         await stakes.Escrow(transaction, remains, batch.now).refund()
         return remains.ended(Ending.SET_ASIDE)
 
+    def _spec(self, game_key: str) -> GameSpec:
+        if game_key not in self._games:
+            raise NotLoaded(NOT_LOADED)
+        return self._games[game_key]
+
 
 @cache
-def _decoder(game_key: str) -> msgspec.json.Decoder[AnyTable]:
+def _decoder(state_type: Any) -> msgspec.json.Decoder[AnyTable]:
     generic: Any = Table
-    return msgspec.json.Decoder(generic[GAMES[game_key].state_type])
+    return msgspec.json.Decoder(generic[state_type])

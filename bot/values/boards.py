@@ -1,6 +1,8 @@
 """What a leaderboard or a player's card shows, for words and pictures alike. Names are not escaped."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any
 
 from msgspec import Struct
 
@@ -23,6 +25,10 @@ class Board(Struct, frozen=True):
     measure: Measure
     # What gets someone onto it.
     command: str
+    # Draws its small picture, on a transparent square of any size. It must be a module's own function.
+    emblem: Callable[[], Any]
+    # Boards are listed by this, the lowest first.
+    order: int = 50
 
 
 class Line(Struct, frozen=True):

@@ -2,10 +2,13 @@
 
 import os
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from bot.settings import NO_TOKEN, Settings
-from bot.wiring import KINDS
+from bot.host.settings import NO_TOKEN, Settings
+from bot.runtime.activities import ActivityHandler, NotLoaded
+from bot.wiring import read_registry
 from storage import activities, ledger, upkeep
 from storage.backups import Backups
 from storage.database import Database, open_database
@@ -14,7 +17,8 @@ from storage.errors import StorageError
 
 async def problems(settings: Settings) -> list[str]:
     found = [] if settings.token else [NO_TOKEN]
-    path = settings.database_path
+    path, registry = settings.database_path, await read_registry()
+    found += [f"The cog {module} does not load ({why})." for module, why in registry.failures.items()]
     if not _writable(path):
         found.append(f"The database {path} cannot be written: DATABASE_PATH must name a file that can be.")
     try:
@@ -28,7 +32,7 @@ async def problems(settings: Settings) -> list[str]:
             try:
                 upkeep.back_up(path, copy)
                 async with open_database(copy) as database:
-                    found += await _examine(database)
+                    found += await _examine(database, registry.handlers)
             except StorageError as error:
                 found.append(str(error).replace(str(copy), str(path)))
     return found
@@ -40,7 +44,7 @@ def _writable(path: Path) -> bool:
     return file_is_fine and folder.is_dir() and os.access(folder, os.W_OK)
 
 
-async def _examine(database: Database) -> list[str]:
+async def _examine(database: Database, handlers: Mapping[str, ActivityHandler[Any]]) -> list[str]:
     if damage := await upkeep.damage(database):
         return [f"The database is damaged ({damage[0]}): restore a backup."]
     found = [f"The ledger does not balance: {fault}." for fault in await ledger.faults(database)]
@@ -48,7 +52,10 @@ async def _examine(database: Database) -> list[str]:
         row = await activities.get(database, key)
         assert row
         try:
-            KINDS[key.kind].decode(row.snapshot)
+            if key.kind in handlers:
+                handlers[key.kind].decode(row.snapshot)
+        except NotLoaded:
+            continue
         except Exception as error:
             found.append(f"{key} will not load ({type(error).__name__}: {error}): the bot will set it aside.")
     return found

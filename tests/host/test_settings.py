@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import KEYS, HostError, Settings, load_settings
+from bot.host.settings import KEYS, HostError, Settings, load_settings
 
 TOKEN = "MTIz.abc_DEF-9"
 CLEAN = f"DISCORD_TOKEN={TOKEN}\nDATABASE_PATH=café.db\nTURN_SECONDS=45\nLOG_LEVEL=DEBUG\n"
@@ -46,7 +46,7 @@ def test_a_file_reads_the_same_however_it_was_saved(load, saved):
 
 
 def test_the_example_explains_every_setting_and_holds_the_defaults():
-    example = Path(__file__).parents[1] / ".env.example"
+    example = Path(__file__).parents[2] / ".env.example"
     assert load_settings(example, {}) == Settings("", Path("sevens-club.db"), 90, 1.0, "INFO")
     assert all(f"\n{key}=" in example.read_text() for key in KEYS)
 

@@ -8,31 +8,31 @@ from functools import partial
 
 import discord
 
-from bot.runtime.ports import Address, Courier, Gone, TryLater, Undelivered
-from bot.screen import Screen
-from bot.ui.failures import sorted_failures
+from bot.runtime.ports import Address, DiscordPort, Gone, TryLater, Undelivered
+from bot.ui.failures import translate_errors
+from bot.values.screen import Screen
 
 NOTE = Screen("Checking that I work here. This will be gone in a moment.")
 THREAD_NAME = "Sevens Club check"
 NOTICE_SECONDS = 1
 
 
-class Litter:
-    def __init__(self, client: discord.Client, courier: Courier) -> None:
-        self._client, self._courier = client, courier
+class CheckCleanup:
+    def __init__(self, client: discord.Client, discord_port: DiscordPort) -> None:
+        self._client, self._discord_port = client, discord_port
         self._chores: list[tuple[str, Callable[[], Awaitable[None]]]] = []
         self._messages: set[int] = set()
 
     def note(self, address: Address) -> Address:
         if address.message_id not in self._messages:
             self._messages.add(address.message_id)
-            self._chores.append((f"<#{address.channel_id}>", partial(self._courier.delete, address)))
+            self._chores.append((f"<#{address.channel_id}>", partial(self._discord_port.delete, address)))
         return address
 
     async def post(self, channel_id: int, nonce: str | None = None) -> Address:
         nonce = nonce or secrets.token_hex(12)
         try:
-            return self.note(Address(channel_id, await self._courier.post(channel_id, NOTE, nonce)))
+            return self.note(Address(channel_id, await self._discord_port.post(channel_id, NOTE, nonce)))
         except TryLater:
             self._chores.append((f"<#{channel_id}>", partial(self._delete_unsettled, channel_id, nonce)))
             raise
@@ -46,7 +46,7 @@ class Litter:
         # Discord announces a thread in its channel, with a message in the bot's name.
         notice = asyncio.ensure_future(self._client.wait_for("message", check=is_notice))
         try:
-            thread_id = await self._courier.open_thread(channel_id, THREAD_NAME)
+            thread_id = await self._discord_port.open_thread(channel_id, THREAD_NAME)
         except BaseException:
             notice.cancel()
             raise
@@ -67,15 +67,17 @@ class Litter:
 
     async def _delete_unsettled(self, channel_id: int, nonce: str) -> None:
         """It may have arrived, and the only way to learn its id is to post with its nonce again."""
-        await self._courier.delete(Address(channel_id, await self._courier.post(channel_id, NOTE, nonce)))
+        await self._discord_port.delete(
+            Address(channel_id, await self._discord_port.post(channel_id, NOTE, nonce))
+        )
 
     async def _delete_notice(self, notice: asyncio.Future[discord.Message]) -> None:
         with suppress(TimeoutError):
             message = await asyncio.wait_for(notice, NOTICE_SECONDS)
-            await self._courier.delete(Address(message.channel.id, message.id))
+            await self._discord_port.delete(Address(message.channel.id, message.id))
 
     async def _archive(self, thread_id: int) -> None:
         """Its maker may archive a thread, but deleting one takes Manage Threads."""
-        with sorted_failures():
+        with translate_errors():
             if isinstance(thread := await self._client.fetch_channel(thread_id), discord.Thread):
                 await thread.edit(archived=True)

@@ -2,12 +2,12 @@
 
 from bot.features.imports import batches, job
 from bot.features.imports.job import Import, Stage
-from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activities import Activities, ActivityHandler, Batch
 from storage import imports
 from storage.activities import ActivityRow
 
 
-class Imports(Kind[Import]):
+class Imports(ActivityHandler[Import]):
     snapshot_type = Import
     missing = unreadable = "I no longer have that import."
 

@@ -12,12 +12,12 @@ from bot.features.tournaments.night import Format, Night, Phase, Skipped
 from bot.features.tournaments.scoring import season_points, standings
 from bot.features.tournaments.screens import NightScreens
 from bot.features.tournaments.tournament import NOBODY
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Activity, Change
+from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.pool import Pool
-from bot.runtime.ports import Courier
+from bot.runtime.ports import DiscordPort
 from bot.runtime.tasks import RETRY_SECONDS
+from bot.values.refusal import Refusal
 from storage import nights
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -27,8 +27,8 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Nights(Kind[Night]):
-    courier: Courier
+class Nights(ActivityHandler[Night]):
+    discord_port: DiscordPort
     search_pool: Pool
 
     snapshot_type = Night
@@ -36,7 +36,7 @@ class Nights(Kind[Night]):
     missing = unreadable = "That club night can no longer be opened."
 
     async def store_effects(
-        self, transaction: Transaction, before: Night | None, after: Night, change: Change
+        self, transaction: Transaction, before: Night | None, after: Night, change: TransitionContext
     ) -> Night:
         if (before is None or before.is_open) and not after.is_open:
             places = {each.player: each.place for each in standings(after)}
@@ -55,15 +55,15 @@ class Nights(Kind[Night]):
             log.error("%s tries again in %s s: %s", activity.key, RETRY_SECONDS, error, exc_info=is_bug)
             await activities.change(activity, phases.postpone, activity.phase, RETRY_SECONDS)
 
-    def with_fresh_time(self, activity: Night, change: Change) -> Night:
+    def with_fresh_time(self, activity: Night, change: TransitionContext) -> Night:
         if phases.is_too_late(activity, change):
             return phases.skip(activity, change, Skipped.DOWNTIME)
         return phases.timed(activity, change) if activity.due or activity.is_played_out else activity
 
-    def when_child_ends(self, activity: Night, change: Change, child: Activity) -> Night:
+    def when_child_ends(self, activity: Night, change: TransitionContext, child: Activity) -> Night:
         return phases.table_ended(activity, change, child.id)
 
-    def when_child_moves(self, activity: Night, change: Change, child: Activity) -> Night:
+    def when_child_moves(self, activity: Night, change: TransitionContext, child: Activity) -> Night:
         if child.id not in activity.table_ids:
             return activity
         channels = list(activity.table_channels)
@@ -89,7 +89,7 @@ class Nights(Kind[Night]):
         rng = Random(activities.rng.getrandbits(256))
         ready = await preparing.seating(activities.database, self.search_pool, night, rng)
         if ready.entrants:
-            ready = await preparing.threads(self.courier, ready)
+            ready = await preparing.threads(self.discord_port, ready)
             # Stored by themselves, so that a round which fails does not open them all again.
             async with activities.batch() as batch:
                 if (await batch.get(Night, night.id)).is_open:

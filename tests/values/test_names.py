@@ -1,7 +1,7 @@
 import pytest
 
-from bot.names import escaped, plain
 from bot.render.drawing.names import drawable
+from bot.values.names import escaped, plain
 
 # One or more of each range of Unicode's Default_Ignorable_Code_Point, and the blanks that are outside it.
 INVISIBLE = (

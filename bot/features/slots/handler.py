@@ -7,11 +7,11 @@ from msgspec.structs import asdict, replace
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards import standings
 from bot.features.slots import pacing, play
-from bot.features.slots.means import means_of
+from bot.features.slots.affordability import means_of
 from bot.features.slots.screens import SpinScreens
 from bot.features.slots.spin import GAME, Spin
-from bot.runtime.activities import Activities, Batch, Kind
-from bot.runtime.activity import Change
+from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.runtime.activity import TransitionContext
 from bot.runtime.uplink import Uplink
 from storage import spins
 from storage.activities import ActivityRow
@@ -24,7 +24,7 @@ MOST_ANIMATIONS = 4
 log = logging.getLogger(__name__)
 
 
-class Spins(Kind[Spin]):
+class Spins(ActivityHandler[Spin]):
     snapshot_type = Spin
     screens = SpinScreens()
     is_kept = False
@@ -35,15 +35,14 @@ class Spins(Kind[Spin]):
         # The spins whose animation is on its way, and when each will be given up.
         self._animating: dict[int, float] = {}
 
-    @classmethod
-    def decode(cls, snapshot: str) -> Spin:
+    def decode(self, snapshot: str) -> Spin:
         spin = super().decode(snapshot)
         # JSON of the right shape can still name a machine that does not exist.
         _ = spin.state and spin.state.rules.machine
         return spin
 
     async def store_effects(
-        self, transaction: Transaction, before: Spin | None, after: Spin, change: Change
+        self, transaction: Transaction, before: Spin | None, after: Spin, change: TransitionContext
     ) -> Spin:
         if before is None or before.step != after.step:
             after = await _pay(Wallet(transaction, after.server_id, after.player, change.now), after, change)
@@ -57,10 +56,10 @@ class Spins(Kind[Spin]):
     async def when_due(self, activities: Activities, activity: Spin) -> None:
         await activities.change(activity, play.go_on)
 
-    def with_fresh_time(self, activity: Spin, change: Change) -> Spin:
+    def with_fresh_time(self, activity: Spin, change: TransitionContext) -> Spin:
         return pacing.stand_still(activity, change)
 
-    def when_seen(self, activity: Spin, change: Change) -> Spin:
+    def when_seen(self, activity: Spin, change: TransitionContext) -> Spin:
         return pacing.when_seen(activity, change)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Spin:
@@ -76,7 +75,7 @@ class Spins(Kind[Spin]):
             id=bought.id, server_id=row.server_id, channel_id=row.channel_id, player=bought.player, state=None
         )
 
-    def _within_limit(self, spin: Spin, change: Change) -> Spin:
+    def _within_limit(self, spin: Spin, change: TransitionContext) -> Spin:
         self._animating = {other: due for other, due in self._animating.items() if due > change.now}
         if len(self._animating) >= (1 if self._uplink.is_slow else MOST_ANIMATIONS):
             return pacing.stand_still(spin, change)
@@ -84,7 +83,7 @@ class Spins(Kind[Spin]):
         return spin
 
 
-async def _pay(wallet: Wallet, spin: Spin, change: Change) -> Spin:
+async def _pay(wallet: Wallet, spin: Spin, change: TransitionContext) -> Spin:
     assert spin.state
     for step, chips in change.each(play.Prize):
         await wallet.receive(f"spin:{spin.id}:{step}", wallet.bank, chips, Reason.PAYOUT, GAME)

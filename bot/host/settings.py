@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from bot.decoding import NotText, decode
+from bot.values.decoding import NotText, decode
 
 KEYS = (
     "DISCORD_TOKEN",

@@ -8,15 +8,15 @@ from bot.features.tournaments import club_tables, programme
 from bot.features.tournaments.night import Format, Night
 from bot.features.tournaments.tournament import NOBODY
 from bot.features.tournaments.weekly.schedule import Schedule, move_on, to_post
-from bot.refusal import Refusal
-from bot.runtime.activities import Activities, Batch, Kind
+from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.values.refusal import Refusal
 from storage import schedules
 from storage.activities import ActivityRow
 
 log = logging.getLogger(__name__)
 
 
-class Schedules(Kind[Schedule]):
+class Schedules(ActivityHandler[Schedule]):
     snapshot_type = Schedule
     missing = unreadable = "That night is no longer scheduled."
 

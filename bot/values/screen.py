@@ -6,8 +6,8 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.names import literal
-from bot.preferences import Deck
+from bot.values.names import literal
+from bot.values.preferences import Deck
 
 Style = Literal["secondary", "primary", "success", "danger"]
 
@@ -47,7 +47,7 @@ class Picture(Struct, frozen=True):
     alt_text: str
     is_animated: bool = False
     # Somebody's look-up, which may not hold up a turn however many they ask for.
-    yields: bool = False
+    low_priority: bool = False
 
 
 Row = tuple[Button | Link, ...] | Select

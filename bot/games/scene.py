@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.interface import Moment, View
-from bot.preferences import Deck
+from bot.values.preferences import Deck
 
 
 class Sitter(Struct, frozen=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from bot.settings import Settings
+from bot.host.settings import Settings
 from storage import upkeep
 from storage.backups import Backups
 
@@ -24,6 +24,7 @@ class Status(Struct, frozen=True):
     backup_trouble: str | None
     why_hands_are_light: str | None = None
     servers_without_uploads: int = 0
+    failed_cogs: dict[str, str] = {}
 
 
 def file_of(database: Path) -> Path:
@@ -49,8 +50,11 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
             f"Behind: {status.seconds_behind:.1f} s{', and refusing new tables' * status.is_overloaded}",
             f"Pictures: {_pictures(status)}",
             *([f"Backups are failing: {status.backup_trouble}"] if status.backup_trouble else []),
+            *(f"The cog {module} did not load: {why}" for module, why in status.failed_cogs.items()),
         ]
-        is_well = status.is_connected and not (status.is_overloaded or status.backup_trouble)
+        is_well = status.is_connected and not (
+            status.is_overloaded or status.backup_trouble or status.failed_cogs
+        )
     return [
         *lines,
         f"Open tables: {upkeep.open_tables(path):,}",

@@ -7,9 +7,9 @@ from enum import IntEnum
 from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
-from bot.refusal import Refusal
 from bot.text.phrases import countdown
 from bot.ui.reply import Reply
+from bot.values.refusal import Refusal
 
 POINTS_A_MINUTE = 120
 
@@ -23,7 +23,7 @@ class Cost(IntEnum):
     EXPORT = 30
 
 
-class Allowance:
+class UserRateLimit:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._by_user: TTLCache[int, Cooldown] = TTLCache(maxsize=10_000, ttl=60)

@@ -1,0 +1,81 @@
+"""`GameSpec`: all that the rest of the bot knows of a game. The game's cog registers it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PIL.Image import Image
+
+from bot.games.interface import AnyGame, Event
+from bot.games.scene import Scene
+from bot.text.phrases import counted
+from bot.text.words import AnyWords
+from bot.values.boards import Board
+from bot.values.screen import Button, Picture
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """The words and pictures of a game that is played at a table. Pictures are drawn in another process."""
+
+    words: AnyWords
+    draw_table: Callable[[Scene[Any]], Image]
+    draw_hand: Callable[[Scene[Any]], Image]
+    # Whether the game's advice has reasons worth offering at a practice table.
+    hints: bool = False
+    # Whether a finished table has a "Review" button.
+    reviews: bool = False
+    # A position that goes with the rules.
+    example: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way to play a game, as `/games` lists it."""
+
+    least: int
+    most: int
+    blurb: str
+    # Where a game has several: its key for the start command, and what people call it, the usual name first.
+    option: str = ""
+    names: tuple[str, ...] = ()
+
+    @property
+    def headcount(self) -> str:
+        if self.least == self.most:
+            return counted(self.most, "player")
+        return f"{self.least} to {self.most} players"
+
+
+@dataclass(frozen=True)
+class Figures:
+    """What `/stats` counts for a game. A figure's name is stored, so it is permanent."""
+
+    # The (seat, figure) pairs that an event adds one to.
+    earned: Callable[[Event], Iterable[tuple[int, str]]] = lambda event: ()
+    # A phrase for each of a player's counts that is worth telling. A figure that they lack counts as 0.
+    told: Callable[[Mapping[str, int]], Iterable[str]] = lambda counts: ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    # The name of its command group, and what it is stored under. It is permanent.
+    key: str
+    name: str
+    game: AnyGame
+    # The least that a newcomer needs to play. Its first line is the aim of the game.
+    primer: str
+    forms: Sequence[Form]
+    # It has the same key, and names the command that starts the game.
+    board: Board
+    # None for a game that is not played at a table.
+    presentation: Presentation | None = None
+    figures: Figures = Figures()
+    # On its page of `/help`: the buttons before and after "Play now", and other commands to mention.
+    lesson: Button | None = None
+    extras: tuple[Button, ...] = ()
+    also_played_by: str = ""
+
+    @property
+    def command(self) -> str:
+        return self.board.command

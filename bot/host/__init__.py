@@ -1,0 +1,1 @@
+"""Running the bot: start-up, settings, status, check and maintenance."""

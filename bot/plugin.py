@@ -1,0 +1,46 @@
+"""What a game's cog needs of the bot, in one place. These names are kept stable, as the game interface is."""
+
+from discord.ext import commands
+
+from bot.features.games import Figures, Form, GameSpec, Presentation
+from bot.features.tables.requests.listing import Lister
+from bot.features.tables.requests.moves import Moves
+from bot.features.tables.requests.rulebook import Rulebook
+from bot.features.tables.requests.starting import TERMS, PaceName, Starting
+from bot.games.scene import Scene
+from bot.text.words import Choice, ChoiceRow, Menu, Tone, Words
+from bot.ui.reply import respond
+from bot.values.boards import Board, Measure
+from bot.wiring import Club, Services
+
+__all__ = [
+    "TERMS",
+    "Board",
+    "Choice",
+    "ChoiceRow",
+    "Club",
+    "Figures",
+    "Form",
+    "GameSpec",
+    "Measure",
+    "Menu",
+    "PaceName",
+    "Presentation",
+    "Scene",
+    "Services",
+    "TableGameCog",
+    "Tone",
+    "Words",
+    "respond",
+]
+
+
+class TableGameCog(commands.GroupCog):
+    """The base of a table game's command group. Its commands hand on to these three."""
+
+    def __init__(self, services: Services) -> None:
+        activities, displays, registry = services.activities, services.displays, services.registry
+        lister = Lister(services.database, registry.presentations)
+        self.starting = Starting(activities, displays, registry.presentations)
+        self.moves = Moves(activities, displays, lister, registry.presentations, registry.games)
+        self.rulebook = Rulebook(services.database, registry.presentations, services.rate_limit)
