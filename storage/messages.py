@@ -25,6 +25,8 @@ class MessageRow(NamedTuple):
     token: str | None = None
     is_original: bool = False
     announced: str | None = None
+    # For an obsolete nonce: a message that it may lead to, and that must stay. A trigger sets it.
+    spared: int | None = None
 
 
 async def of(database: Reader, key: Key) -> list[MessageRow]:
@@ -60,15 +62,17 @@ async def public_among(database: Reader, message_ids: Iterable[int]) -> dict[int
 async def save(transaction: Transaction, row: MessageRow) -> None:
     """A post that was under way while its activity or its player's data was deleted leaves no trace."""
     await transaction.run(
-        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
+        """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12
            WHERE ?2 = 'obsolete' OR EXISTS (SELECT 1 FROM activities WHERE kind = ?3 AND id = ?4)
            AND NOT EXISTS (SELECT 1 FROM players WHERE id = ?6 AND user_id IS NULL)""",
         *row,
     )
 
 
-async def has(database: Reader, name: str) -> bool:
-    return bool(await database.value("SELECT 1 FROM messages WHERE name = ?", name))
+async def is_wanted(database: Reader, nonce: str, message_id: int) -> bool:
+    """Whether the message that a nonce has led to has a row of its own, or was left in Discord for good."""
+    query = "SELECT 1 FROM messages WHERE name = ?1 OR name = ?2 AND spared = ?3"
+    return bool(await database.value(query, str(message_id), nonce, message_id))
 
 
 async def delete(transaction: Transaction, name: str, key: Key) -> None:

@@ -16,17 +16,19 @@ CREATE TABLE messages (
     -- Whether it was that token's first message, which Discord knows only as "@original".
     is_original INTEGER NOT NULL,
     -- The news that its reader has had through it, so that none makes a sound twice.
-    announced  TEXT
+    announced  TEXT,
+    -- For an obsolete nonce: a message that it may lead to, and that must stay.
+    spared     INTEGER
 ) STRICT, WITHOUT ROWID;
 
 INSERT OR REPLACE INTO messages
-SELECT replaced_id, 'obsolete', kind, id, role, 0, channel_id, replaced_id, NULL, 0, NULL FROM old_messages
+SELECT replaced_id, 'obsolete', kind, id, role, 0, channel_id, replaced_id, NULL, 0, NULL, NULL FROM old_messages
 WHERE replaced_id IS NOT NULL AND channel_id IS NOT NULL;
 
 -- A spin takes over the message of the one before it.
 INSERT OR REPLACE INTO messages
 SELECT coalesce(message_id, 'answer ' || kind || ' ' || id), iif(message_id IS NULL, 'posting', 'live'),
-       kind, id, role, player_id, channel_id, message_id, token, role = 'channel', announced
+       kind, id, role, player_id, channel_id, message_id, token, role = 'channel', announced, NULL
 FROM old_messages WHERE channel_id IS NOT NULL AND (message_id IS NOT NULL OR token IS NOT NULL AND nonce IS NULL)
 ORDER BY id;
 
@@ -35,10 +37,17 @@ INSERT OR IGNORE INTO messages
 SELECT substr(nonce, instr(nonce, ':') + 1), 'posting', kind, id, role, player_id, coalesce(
     iif(instr(nonce, ':'), CAST(nonce AS INTEGER), NULL),
     iif(role = 'dm', (SELECT dm_channel_id FROM players WHERE players.id = player_id), activities.channel_id)
-), NULL, NULL, 0, announced
+), NULL, NULL, 0, announced, NULL
 FROM old_messages JOIN activities USING (kind, id) WHERE nonce IS NOT NULL;
 
 DROP TABLE old_messages;
 CREATE INDEX messages_by_activity ON messages (kind, id);
 CREATE INDEX messages_by_player ON messages (player_id);
 CREATE INDEX obsolete_messages ON messages (state) WHERE state = 'obsolete';
+
+-- A message outlives its row when its activity ends, and may be the very post that a nonce is still to find.
+CREATE TRIGGER spare_released_message AFTER DELETE ON messages WHEN old.state = 'live' BEGIN
+    UPDATE messages SET spared = old.message_id
+    WHERE (kind, id, role, channel_id) = (old.kind, old.id, old.role, old.channel_id)
+    AND state = 'obsolete' AND message_id IS NULL;
+END;

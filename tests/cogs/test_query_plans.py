@@ -13,7 +13,7 @@ from tests.storage.plans import STORAGE, Statements, scans
 # What no request waits for: a start, the sweeper, the stocktake, a deleted channel, and the command line.
 NOT_FOR_REQUESTS = (
     "restoring.",
-    "messages.has",
+    "messages.is_wanted",
     "database.",
     "schema.",
     "upkeep.",

@@ -17,6 +17,7 @@ from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.refusal import Refusal
+from bot.runtime.ports import Address
 from bot.ui.reply import Reply
 from bot.ui.sender import Sender
 from tests.bench import Inline, NoPool
@@ -151,6 +152,7 @@ class Taps:
     async def _deliver(self, screen, *_):
         await asyncio.sleep(0)
         self.screens.append(screen)
+        return Address(self.person.room.channel.id, 1)
 
 
 async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(room, monkeypatch):
@@ -179,9 +181,9 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
     assert (taps.screens[5:], pool.asked) == ([marked], asked)
 
 
-async def test_two_taps_at_once_share_once(room):
+async def test_two_taps_at_once_share_once(room, monkeypatch):
     ada, *_ = await blunder(room)
-    taps = Taps(ada)
+    taps = Taps(ada, monkeypatch)
     ends = await asyncio.gather(*(taps.begin("review:1:0:1:share") for _ in range(2)), return_exceptions=True)
     assert len(taps.screens) == 1
     assert {type(end) for end in ends} == {type(None), Refusal}

@@ -98,10 +98,11 @@ async def test_a_nonce_that_leads_to_an_adopted_message_spares_it_after_a_restar
     assert club.messages() == [tapped]
 
 
+@pytest.mark.parametrize("restarts", [False, True])
 @scripted
-async def test_a_nonce_that_leads_to_a_finished_activitys_message_spares_it(club):
+async def test_a_nonce_that_leads_to_a_finished_activitys_message_spares_it(club, restarts):
     await club.change(await tapped_while_posts_fail(club), is_over=True)
-    club.mend()
+    await club.restart() if restarts else club.mend()
     await sleep(60)
     assert club.texts() == ["Over"]
 

@@ -254,7 +254,9 @@ def a_slow_turn_comes_in_silence(patch):
 def what_was_announced_is_forgotten(patch):
     @_alter_sql(patch)
     def forgetful(connection, sql, values):
-        return (sql, (*values[:-1], None)) if sql.startswith("INSERT OR REPLACE INTO messages") else None
+        return (
+            (sql, (*values[:-2], None, None)) if sql.startswith("INSERT OR REPLACE INTO messages") else None
+        )
 
 
 def downtime_is_not_given_back(patch):

@@ -28,6 +28,8 @@ class Message:
     answered_at: int | None = None
     # Whether the bot heard that it had arrived.
     confirmed: bool = False
+    # Whether the bot has heard that an edit of it arrived.
+    is_taken_up: bool = False
     # Its places in the chat's `shown`.
     showings: list[int] = field(default_factory=list)
 

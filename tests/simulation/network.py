@@ -126,6 +126,8 @@ class Courier:
     async def edit(self, address, screen, shown, is_limited=True):
         editing = partial(self.chat.edit, address)
         await self._deliver(editing, screen, shown, address.channel_id, address.token, is_limited)
+        if message := self.chat.messages.get(address.message_id):
+            message.is_taken_up = True
 
     async def delete(self, address):
         """In a channel, deletions have a limit of their own."""

@@ -27,7 +27,7 @@ LEFT_OUT = {
     "it is the runtime's bookkeeping": """
         activities.channel_id activities.version activities.due activities.shown activities.parent_kind
         activities.parent_id messages.kind messages.name messages.state
-        messages.is_original messages.announced results.id""",
+        messages.is_original messages.announced messages.spared results.id""",
     "it is a copy of a snapshot that could not be read": "activities.set_aside",
     "it is a keyed hash, which no row ties to a player": "grants_had.server_id grants_had.mark",
 }

@@ -50,15 +50,15 @@ class _Sweep(Updater):
             # It stays, so it may as well be used if it is tapped.
             sweeper.doomed.pop(row.message_id or 0, None)
         async with self.delivery.activities.database.transaction() as transaction:
+            is_stray = found and not (
+                found in sweeper.adopted or await messages.is_wanted(transaction, row.name, found)
+            )
             await messages.delete_obsolete(transaction, row.name)
-            if (
-                not found
-                or await messages.has(transaction, found.name)
-                or found.message_id in sweeper.adopted
-            ):
+            if not is_stray:
                 return None
-            await messages.save(transaction, found)
-        return sweeper.sweep(found)
+            row = row._replace(name=str(found), message_id=found)
+            await messages.save(transaction, row)
+        return sweeper.sweep(row)
 
     async def _delete(self, message_id: int) -> None:
         row = self._row
@@ -67,9 +67,8 @@ class _Sweep(Updater):
                 Address(row.channel_id, message_id, row.token, row.is_original)
             )
 
-    async def _find(self) -> MessageRow:
+    async def _find(self) -> int:
         """A post may have arrived unheard. The only way to learn its id is to post with its nonce again."""
         row = self._row
         with self.delivery.request("post", row.channel_id):
-            message_id = await self.delivery.courier.post(row.channel_id, PLACEHOLDER, row.name, silent=True)
-        return row._replace(name=str(message_id), message_id=message_id)
+            return await self.delivery.courier.post(row.channel_id, PLACEHOLDER, row.name, silent=True)

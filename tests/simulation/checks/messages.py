@@ -151,7 +151,7 @@ def _must_not_be_stale(run, table, user):
 def _is_unknown(run, stray):
     """A tap takes a stray up, unless the bot loses that as well."""
     last_written_at = run.chat.shown[stray.showings[-1]][1]
-    return len(stray.showings) == 1 or run.faults.lost_what_it_learned(last_written_at)
+    return not stray.is_taken_up or run.faults.lost_what_it_learned(last_written_at)
 
 
 def _went_with_its_thread(run, message, user, table):
