@@ -16,6 +16,7 @@ from bot.features.tables import play
 from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
+from bot.runtime.ports import Address
 from bot.ui.reply import Reply
 from bot.ui.sender import Sender
 from bot.values.refusal import Refusal
@@ -151,6 +152,7 @@ class Taps:
     async def _deliver(self, screen, *_):
         await asyncio.sleep(0)
         self.screens.append(screen)
+        return Address(self.person.room.channel.id, 1)
 
 
 async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(room, monkeypatch):

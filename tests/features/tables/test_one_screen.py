@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.features.guide.requests import games_screen, help_screen
+from bot.features.guide.requests import Offer, games_screen, help_screen
 from bot.features.tables import lobby, play, timeouts
 from bot.features.tables.effects import Mover
 from bot.features.tables.screens.all import TableScreens
@@ -18,9 +18,10 @@ from bot.text import pages
 from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft
-from tests.registry import PRESENTATIONS, REGISTRY, SPECS
+from tests.registry import PRESENTATIONS, SPECS
 
 FEED, WIDTH = 560, 310
+OFFER = Offer(SPECS, {})
 SCREENS = TableScreens(PRESENTATIONS)
 NAMES = "Annabelle Bartholomew Cassandra Dominic Evangeline Frederick Georgina Harrison Isabella Jonathan"
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in enumerate(NAMES.split(), 1)}
@@ -97,7 +98,7 @@ def test_each_page_of_the_rules_fits_and_none_is_lost(game, options):
 
 def test_each_page_of_the_guide_fits():
     for game in SPECS:
-        assert max(map(height, every_page(lambda n, game=game: help_screen(REGISTRY, game, n)))) <= FEED
+        assert max(map(height, every_page(lambda n, game=game: help_screen(OFFER, game, n)))) <= FEED
     for count in (None, *range(1, 11)):
-        shown = every_page(lambda n, count=count: games_screen(REGISTRY, count, n))
+        shown = every_page(lambda n, count=count: games_screen(OFFER, count, n))
         assert max(map(height, shown)) <= FEED
