@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bot import __version__
 from bot.host.settings import NO_TOKEN, HostError, Settings, load_settings
 from storage.errors import StorageError
 
@@ -46,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         "or the practice room if there is no token yet.",
         epilog="Settings come from the environment, or from .env in the working folder.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("run", help="run the bot")
     practice = commands.add_parser("practice", help="try the bot in a browser, with no token")

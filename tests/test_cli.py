@@ -1,6 +1,8 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import discord
 import pytest
@@ -24,6 +26,12 @@ def refusal(*arguments):
     with pytest.raises(SystemExit) as stopped:
         main(arguments)
     return stopped.value.code
+
+
+def test_the_version_is_the_newest_in_the_changelog(capsys):
+    assert refusal("--version") == 0
+    changelog = (Path(__file__).parents[1] / "CHANGELOG.md").read_text()
+    assert capsys.readouterr().out.split() == ["sevens-club", re.findall("^## (.*)", changelog, re.M)[0]]
 
 
 def test_run_with_no_token_says_how_to_get_one(folder):

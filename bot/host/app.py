@@ -10,6 +10,7 @@ import aiohttp
 import discord
 import truststore
 
+from bot import __version__
 from bot.host.maintenance import Maintenance
 from bot.host.settings import HostError, Settings
 from bot.runtime.activity import Timing
@@ -56,7 +57,7 @@ class ClubBot(Bot):
 
 
 async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda _: None) -> None:
-    """Runs until it is cancelled."""
+    """Opens the database and runs the bot, until it is cancelled."""
     internals.silence_voice_warnings()
     backups = Backups(settings.database_path, settings.backups)
     backups.must_not_be_orphaned()
@@ -66,7 +67,7 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
         await restoring.skip_used_numbers(database, now())
         if is_restored:
             await restoring.distrust_messages(database)
-        log.info("The database is %s", settings.database_path.resolve())
+        log.info("This is Sevens Club %s. The database is %s", __version__, settings.database_path.resolve())
         pace = Timing(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
         pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
@@ -88,7 +89,10 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
 
 
 def system_certificates() -> ssl.SSLContext:
-    """Uses truststore only where OpenSSL finds none itself. On Linux it reloads them for each connection."""
+    """Returns a TLS context with the system's certificates.
+
+    truststore is used only where OpenSSL finds none, since on Linux it reloads them for each connection.
+    """
     paths = ssl.get_default_verify_paths()
     if paths.cafile or paths.capath:
         return ssl.create_default_context()

@@ -1,4 +1,4 @@
-"""What `sevens-club check` looks at."""
+"""The checks of `sevens-club check`: settings, cogs, database and backups."""
 
 import os
 import tempfile

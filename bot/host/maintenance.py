@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot import __version__
 from bot.host import status
 from bot.runtime.pacer import Pacer
 from storage.backups import Backups
@@ -26,7 +27,7 @@ class Maintenance:
     _trouble: str | None = None
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Keeps the status file and the backups current, until it is cancelled."""
         try:
             await asyncio.gather(self._keep_status(), self._keep_backups())
         finally:
@@ -45,6 +46,7 @@ class Maintenance:
                 pacer.why_hands_are_light(),
                 pacer.places.count_resting("upload"),
                 self.failed_cogs,
+                __version__,
             )
             # On a full disk the file goes stale, which is as good as saying so.
             with suppress(OSError):

@@ -49,7 +49,7 @@ class Settings:
 
 
 def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
-    """The environment overrules the file, and a blank value is no value."""
+    """Reads the settings. The environment overrules `.env`, and a blank value is no value."""
     given = _tidied(_read(env_file)) | _tidied(environment)
     return Settings(
         token=_token(given.get("DISCORD_TOKEN", "")),
@@ -124,5 +124,5 @@ def _log_level(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    """A long value may be a token on the wrong line."""
+    """Quotes a value for an error message, but not a long one, which may be a misplaced token."""
     return repr(text) if len(text) <= 20 else "a long text"

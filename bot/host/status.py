@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from bot import __version__
 from bot.host.settings import Settings
 from storage import upkeep
 from storage.backups import Backups
@@ -25,6 +26,8 @@ class Status(Struct, frozen=True):
     why_hands_are_light: str | None = None
     servers_without_uploads: int = 0
     failed_cogs: dict[str, str] = {}
+    # Of the running bot, which may be older than the code that reads this.
+    version: str = ""
 
 
 def file_of(database: Path) -> Path:
@@ -38,7 +41,7 @@ def write(database: Path, status: Status) -> None:
 
 
 def report(settings: Settings, now: float) -> tuple[list[str], bool]:
-    """A line for each thing, and whether the bot is well."""
+    """Returns the lines that `sevens-club status` prints, and whether the bot is well."""
     path = settings.database_path
     status, backup = _read(path), Backups(path, settings.backups).latest()
     if status is None or abs(now - status.at) > SILENT_SECONDS:
@@ -57,9 +60,16 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
         )
     return [
         *lines,
+        f"Version: {__version__}{_other_version(status)}",
         f"Open tables: {upkeep.open_tables(path):,}",
         f"Last backup: {f'{_when(backup.stat().st_mtime)}, {backup}' if backup else 'none'}",
     ], is_well
+
+
+def _other_version(status: Status | None) -> str:
+    if status is None or status.version == __version__:
+        return ""
+    return f" is installed, but the bot was started as {status.version or 'an earlier one'}"
 
 
 def _pictures(status: Status) -> str:

@@ -48,30 +48,32 @@ class ActivityHandler(ABC, Generic[A]):
     async def store_effects(
         self, transaction: Transaction, before: A | None, after: A, change: TransitionContext
     ) -> A:
-        """Stores all that goes with a change, such as its chips. What it returns becomes the snapshot."""
+        """Stores what goes with a change, such as chips moving. Returns the snapshot to be stored."""
         return after
 
     @abstractmethod
     async def when_due(self, activities: "Activities", activity: A) -> None:
-        """Makes the change that its timer was for. It may take its time: no transaction is open."""
+        """Makes the change that the activity's timer was set for. No transaction is open, so it may wait."""
 
     @abstractmethod
     async def give_up(self, batch: "Batch", row: ActivityRow) -> A:
-        """Gives back what one that cannot go on was holding. Returns enough of it to tell people so."""
+        """Returns the chips and seats of an activity that cannot go on, and makes its last snapshot."""
 
     def with_fresh_time(self, activity: A, change: TransitionContext) -> A:
         return activity
 
-    def after_downtime(self, activity: A, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> A:
-        """For a timer with a `since`, which this must move on to now."""
+    def after_downtime(
+        self, activity: A, change: TransitionContext, intervals: Sequence[DowntimeInterval]
+    ) -> A:
+        """Puts a timer off by the downtime since its `since`, and sets `since` to now."""
         return activity
 
     def when_seen(self, activity: A, change: TransitionContext) -> A:
-        """The channel's message shows this version, or cannot be reached."""
+        """The transition for when the channel's message shows this version, or cannot be reached."""
         return activity
 
     def when_prompted(self, activity: A, change: TransitionContext, player: int) -> A:
-        """The player has just been shown, for the first time, what they are asked."""
+        """The transition for when a player is first shown their turn, which starts its clock."""
         return activity
 
     def when_child_ends(self, activity: A, change: TransitionContext, child: Activity) -> A:
@@ -83,6 +85,8 @@ class ActivityHandler(ABC, Generic[A]):
 
 @dataclass
 class Activities:
+    """Loads and changes activities. Every stored change goes through here."""
+
     database: Database
     handlers: dict[str, ActivityHandler[Any]]
     clock: Callable[[], float]
@@ -98,7 +102,7 @@ class Activities:
         return activity
 
     async def by_key(self, key: Key) -> Any:
-        """One that will not load is set aside, unless it is only history."""
+        """Loads an activity. One that cannot be read is quarantined, unless it had already ended."""
         try:
             return await self.load(self.database, key)
         except Unreadable as error:
@@ -110,18 +114,18 @@ class Activities:
             return await self.quarantine(key)
 
     async def load(self, database: Reader, key: Key) -> Any:
-        if (kind := self.handlers.get(key.kind)) is None:
+        if (handler := self.handlers.get(key.kind)) is None:
             raise NotLoaded("That part of the bot is not running just now. Nothing is lost: tell its host.")
         if (row := await rows.get(database, key)) is None:
-            raise Refusal(kind.missing)
+            raise Refusal(handler.missing)
         if (cached := self._cache.get(key)) and cached.version == row.version:
             return cached
         try:
-            return kind.decode(row.snapshot)
+            return handler.decode(row.snapshot)
         except NotLoaded:
             raise
         except Exception as error:
-            raise Unreadable(kind.unreadable) from error
+            raise Unreadable(handler.unreadable) from error
 
     async def change(self, activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A:
         """Applies the transition to the activity as it now stands, which may be newer than the one given."""
@@ -129,7 +133,7 @@ class Activities:
             return await batch.change(activity, transition, *args, **kwargs)
 
     async def give_fresh_time(self, activity: Activity) -> None:
-        """Stored even if nothing differs, so that the row has its timer and the messages are refreshed."""
+        """Restarts an activity's clock. It is always stored, so that its messages are refreshed too."""
         async with self.batch() as batch:
             before, change = await batch.get(type(activity), activity.id), self.new_context()
             if not before.is_open:
@@ -158,13 +162,13 @@ class Activities:
         await self._change_if_need_be(self._cache.get(activity.key, activity), if_still_asked)
 
     async def _change_if_need_be(self, activity: A, transition: Transition[A, []]) -> None:
-        """Tried first on the snapshot in hand, since it seldom changes anything."""
+        """Applies a transition only if it would change the given snapshot, to save a transaction."""
         if transition(activity, self.new_context()) is not activity:
             await self.change(activity, transition)
 
     @asynccontextmanager
     async def batch(self) -> AsyncIterator["Batch"]:
-        """For changes that must be stored together or not at all."""
+        """Opens one transaction for several changes, and announces them once it has committed."""
         async with self.database.transaction() as transaction:
             batch = Batch(self, transaction)
             yield batch
@@ -174,7 +178,7 @@ class Activities:
             self.announce(activity)
 
     async def quarantine(self, key: Key) -> Activity:
-        """Ends an activity that cannot go on, so that the others can."""
+        """Ends an activity that cannot go on, and keeps a copy of its snapshot for the host."""
         async with self.batch() as batch:
             row = await rows.get(batch.transaction, key)
             assert row
@@ -190,6 +194,8 @@ class Activities:
 
 
 class Batch:
+    """The changes to activities within one transaction."""
+
     def __init__(self, activities: Activities, transaction: Transaction) -> None:
         self._activities, self.transaction = activities, transaction
         self.changed: list[Activity] = []
@@ -218,12 +224,12 @@ class Batch:
         return await self.change(activity, lambda current, _: replace(current, **fields))
 
     async def is_put_away(self, activity: Activity) -> bool:
-        """Whether its end has been shown, and its messages forgotten."""
+        """Whether an activity's end has been shown, and its messages are no longer tracked."""
         row = await rows.get(self.transaction, activity.key)
         return activity.is_final and row is not None and row.shown
 
     async def rewrite(self, activity: Activity) -> None:
-        """Replaces the snapshot of one that is put away. A change would post its end a second time."""
+        """Replaces an ended activity's snapshot without announcing it, which would post its end again."""
         row = await rows.get(self.transaction, activity.key)
         assert row
         after = self._activities.next_version(activity)
@@ -262,7 +268,7 @@ class Batch:
         return activity
 
     async def tell_parents(self) -> None:
-        """Last, since it may be the parent's own change that ended them."""
+        """Tells parents of children that ended or moved. It runs last, as a parent may have ended them."""
         for child in self._ended:
             if parent := await self._parent_of(child.key):
                 await self.change(parent, self._activities.handlers[parent.kind].when_child_ends, child)
@@ -271,7 +277,7 @@ class Batch:
                 await self.change(parent, self._activities.handlers[parent.kind].when_child_moves, child)
 
     async def _parent_of(self, child: Key) -> Any:
-        """A damaged parent must not undo its child's last move."""
+        """Loads a child's parent. A damaged parent gives None, so that it cannot undo the child's move."""
         if key := await rows.parent(self.transaction, child):
             with suppress(Unreadable):
                 return await self._activities.load(self.transaction, key)

@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class Timer(NamedTuple):
+    """When an activity next changes by itself, and what an outage does to that."""
+
     due: float
     # After downtime it starts again, as a live turn does. Otherwise it keeps its moment.
     restarts_after_outage: bool = True
@@ -34,7 +36,7 @@ class Prompt(NamedTuple):
 
 
 class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
-    """A snapshot. The runtime knows a feature's activities only through what is here."""
+    """A frozen snapshot of a table, a spin or the like. The runtime knows features only through this."""
 
     kind: ClassVar[str]
 
@@ -55,7 +57,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
 
     @property
     def home_channel_id(self) -> int:
-        """The channel that settings and permissions know its place by."""
+        """The activity's channel or, for a thread, the parent: the one that server settings go by."""
         return self.parent_channel_id or self.channel_id
 
     @property
@@ -64,12 +66,12 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
 
     @property
     def parent(self) -> Key | None:
-        """The activity that this is a part of, which is told when this one ends."""
+        """The key of the activity that contains this one, as a night does its tables."""
         return None
 
     @property
     def plugin(self) -> str | None:
-        """The key of the game that it needs. Time for which that is missing counts as downtime."""
+        """The key of the game that the activity needs. Time without that game counts as downtime."""
         return None
 
     @property
@@ -82,17 +84,17 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
 
     @property
     def is_final(self) -> bool:
-        """Whether it will never change again, so that its messages can be forgotten once they show it."""
+        """Whether the activity will never change again, so that its messages need no more tracking."""
         return not self.is_open
 
     @property
     def is_slow(self) -> bool:
-        """It changes so seldom that each change is shown to every reader."""
+        """Whether changes are so rare that every one is worth an edit of each private message."""
         return False
 
     @property
     def named(self) -> Collection[int]:
-        """The players whose names its screens need."""
+        """The ids of the players whose names the screens show."""
         return ()
 
     @property
@@ -109,23 +111,25 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
         return None
 
     def notify_key(self, player: int) -> str | None:
-        """Names what a reader must be told. Each new value comes once, in a new message that sounds."""
+        """A key for what a player must be told. Each new value gets one new message, with a sound."""
         return None
 
     def reminder_key(self, player: int) -> str | None:
-        """Names the one call that stands for a player while the activity goes on without them."""
+        """A key for the mention that calls back an absent player. Each new value gets one mention."""
         return None
 
 
 @dataclass(frozen=True)
 class Timing:
+    """The host's settings for the length of a turn, and of the pause before a computer's move."""
+
     turn_seconds: float
     pause_seconds: float
 
 
 @dataclass(frozen=True)
 class TransitionContext:
-    """What a transition is given, and where it leaves whatever is to be stored beside the snapshot."""
+    """A transition's time, dice and settings, and a list for effects to store with its snapshot."""
 
     now: float
     rng: Random
@@ -143,7 +147,7 @@ Transition = Callable[Concatenate[A, TransitionContext, P], A]
 
 
 def dry_run(activity: A, transition: Transition[A, P], *args: P.args, **kwargs: P.kwargs) -> A | None:
-    """What would come of a transition, or None if it would be refused. Screens warn and offer by this."""
+    """Returns what a transition would give, or None if it would be refused. Nothing is stored."""
     try:
         return transition(activity, TransitionContext(0, Random(0), Timing(1, 1)), *args, **kwargs)
     except Refusal:

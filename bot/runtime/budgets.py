@@ -1,4 +1,4 @@
-"""The requests that Discord still allows on each route, as its answers say."""
+"""How many requests Discord still allows on each route, going by its rate-limit headers."""
 
 import asyncio
 import math
@@ -43,7 +43,7 @@ class Budgets:
         )
 
     def note(self, route: Route, limit: int, left: int, seconds: float) -> None:
-        """`left` of `limit` requests may still be made in the next `seconds`."""
+        """Records the headers of an answer: `left` of `limit` requests remain for the next `seconds`."""
         renews_at, budget = time.monotonic() + seconds, self._budget(route)
         if renews_at > budget.renews_at + _JITTER_SECONDS:
             budget.limit, budget.left, budget.renews_at = limit, left, renews_at
@@ -52,13 +52,13 @@ class Budgets:
         self._budgets[route] = budget
 
     def hold(self, route: Route, seconds: float) -> None:
-        """Allows nothing for so long, whatever the headers said."""
+        """Blocks a route for `seconds`, whatever its headers said."""
         budget = self._budget(route)
         budget.left, budget.renews_at = 0, max(budget.renews_at, time.monotonic() + seconds)
         self._budgets[route] = budget
 
     def spend(self, route: Route, limit: int, seconds: float) -> None:
-        """Counts a request where Discord tells of no limit. After `limit`, it takes `seconds` of quiet."""
+        """Counts a request against a limit that no header reports. It renews after `seconds` of quiet."""
         budget, now = self._budget(route), time.monotonic()
         budget.left = (budget.left if now < budget.renews_at else limit + SPARE) - 1
         budget.renews_at = now + seconds
@@ -68,13 +68,13 @@ class Budgets:
         return self._budget(route).renews_at - time.monotonic()
 
     def has_room(self, route: Route) -> bool:
-        """Whether this task may make a request now, without passing one that waits."""
+        """Whether the current task may make a request on a route now, without passing one that waits."""
         budget, task = self._budget(route), asyncio.current_task()
         return budget.has_room_for(task) and (task in budget.users or not budget.queue.locked())
 
     @contextmanager
     def using(self, route: Route) -> Iterator[None]:
-        """Keeps room for one request from other tasks."""
+        """Reserves one of the route's requests for the current task, until the block ends."""
         budget, task = self._budget(route), asyncio.current_task()
         is_promised = task in budget.users
         budget.users.add(task)
@@ -87,7 +87,7 @@ class Budgets:
 
     @asynccontextmanager
     async def room(self, route: Route) -> AsyncIterator[None]:
-        """Waits for room, first come first served, and keeps it for this task."""
+        """Waits until the route has a request to spare, first come first served, and reserves it."""
         budget = self._budget(route)
         async with budget.queue:
             while not budget.has_room_for(asyncio.current_task()):

@@ -29,7 +29,7 @@ class Runtime:
         rng: Random,
         pace: Timing,
     ) -> None:
-        by_name = {kind.snapshot_type.kind: kind for kind in handlers}
+        by_name = {each.snapshot_type.kind: each for each in handlers}
         self.tasks = Tasks()
         self.activities = Activities(database, by_name, clock, rng, pace, self._announce)
         self.outages = Outages(discord_port, self.tasks, clock, self._on_outage_ended)
@@ -39,7 +39,7 @@ class Runtime:
         database.on_unwritable = partial(self.outages.disk_refused, self._downtime.can_write)
 
     async def start(self, plugins: Collection[str] = ()) -> None:
-        """Takes up whatever the last run left. `plugins` are the keys of the games that have loaded."""
+        """Resumes the last run's timers and messages. `plugins` are the keys of the games that loaded."""
         await self._downtime.read(plugins)
         await self.displays.sweeper.resume()
         await self.timers.resume()
@@ -50,12 +50,12 @@ class Runtime:
             await self._downtime.note_running(at_once=True)
 
     def _announce(self, activity: Activity) -> None:
-        """All that follows a stored change."""
+        """Sets the timer of a snapshot that has just been stored, and has its messages updated."""
         self.timers.notice(activity)
         self.displays.show(activity)
 
     async def _on_outage_ended(self, began: float, server_id: int | None) -> None:
-        """All that follows an outage."""
+        """Records an outage as downtime, and gives fresh time to the activities that it affected."""
         self._downtime.add(began, server_id)
         if server_id:
             self.displays.server_is_back(server_id)

@@ -14,14 +14,14 @@ Number = Annotated[int, Meta(ge=0, lt=10**18)]
 
 
 class CustomId(Struct, frozen=True):
-    """A subclass gives its fields, and the forms that they are written in."""
+    """The parsed custom id of a button or menu. A subclass gives the fields and their written forms."""
 
     # Such as "table:{table}:{action}". An id takes the first that leaves out only fields that are None.
     forms: ClassVar[tuple[str, ...]]
 
     @property
     def asks_anew(self) -> bool:
-        """Whether a tap on it can bring up another question, which a double tap must not answer."""
+        """Whether a tap can bring up another question, which the second tap of a double must not answer."""
         return False
 
     def __str__(self) -> str:
@@ -30,7 +30,7 @@ class CustomId(Struct, frozen=True):
 
     @classmethod
     def read(cls, text: str) -> Self | None:
-        """None unless it is just what this class would write."""
+        """Parses an id. Returns None unless the text is exactly what this class would write."""
         for form in cls.forms:
             if found := _pattern(form).fullmatch(text):
                 with suppress(msgspec.ValidationError):

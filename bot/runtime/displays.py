@@ -1,4 +1,4 @@
-"""Delivery as features and the gateway use it: answers with an activity's messages, and news of channels."""
+"""The entry to message delivery: features answer taps through it, and the gateway reports channels to it."""
 
 import asyncio
 import logging
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Displays:
+    """Holds the `Display` of each activity that has messages to update."""
+
     def __init__(self, delivery: Delivery) -> None:
         self._activities, self._tasks, self._pacer = delivery.activities, delivery.tasks, delivery.pacer
         self._database = delivery.activities.database
@@ -49,7 +51,7 @@ class Displays:
             self._dm_opener.add(activity.expected_readers)
 
     def of(self, activity: Activity) -> Display:
-        """Returns the activity's display, creating it if need be. One with nothing to do is dropped."""
+        """Returns the activity's `Display`, creating it if need be. An idle one is later dropped."""
         if (display := self._displays.get(activity.key)) is None:
             screens = self._activities.handlers[activity.kind].screens
             assert screens
@@ -109,7 +111,7 @@ class Displays:
             _private(display, player).joined_by = reply
 
     async def reserve_answer(self, transaction: Transaction, activity: Activity, reply: Reply) -> None:
-        """Stores, with a new activity, that the coming answer is its message. After a crash it is found."""
+        """Stores that a command's coming answer is a new activity's message, to find it after a crash."""
         tapped = reply.tapped_id
         name = str(tapped or f"answer {activity.key}")
         row = MessageRow(
@@ -121,7 +123,7 @@ class Displays:
 
     @asynccontextmanager
     async def taking_over(self, key: Key, reply: Reply) -> AsyncIterator[None]:
-        """Gives sole use of a finished activity's tapped message. No late edit puts its end back."""
+        """Hands a finished activity's tapped message to the caller, and stops any late edit of it."""
         assert reply.channel_id
         assert reply.tapped_id
         async with self._takeovers.setdefault(key, asyncio.Lock()):
@@ -140,7 +142,7 @@ class Displays:
 
     @asynccontextmanager
     async def forgetting(self, player: int, activities: Iterable[Activity]) -> AsyncIterator[None]:
-        """Surrounds the deleting of a player's data, after which their messages in these are deleted."""
+        """Surrounds the deletion of a player's data, and then deletes their private messages."""
         with ExitStack() as held:
             for display in map(self.of, activities):
                 held.enter_context(display.message(player).paused())
@@ -154,14 +156,14 @@ class Displays:
         _channel(self.of(activity)).bring_down()
 
     def try_again(self, activity: Activity) -> None:
-        """Sends the activity's public message even if it seems up to date, or its channel lost."""
+        """Sends the public message again, even if it seems current or its channel has refused the bot."""
         self._pacer.places.end_rest(activity.channel_id)
         message = _channel(self.of(activity))
         message.tracked.shown = None
         message.refresh()
 
     def channel_error(self, activity: Activity) -> str | None:
-        """Why its message cannot be kept up to date, as far as is known."""
+        """Why the activity's public message cannot be updated, or None if no obstacle is known."""
         if display := self._displays.get(activity.key):
             return display.channel_error
         return self._pacer.places.why_not(activity.channel_id, "edit")
@@ -176,7 +178,7 @@ class Displays:
             )
 
     def reread(self, player: int) -> None:
-        """After a player's preferences change, or their data is deleted."""
+        """Reloads a player's name and preferences in every display that shows them."""
         for display in list(self._displays.values()):
             if display.players.pop(player, None) and not display.is_forgotten:
                 display.refresh()
@@ -191,7 +193,7 @@ class Displays:
                 _channel(display).buried_under += 1 / parts[parent] if parent else 1
 
     async def notice_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        """Posts deleted messages again, but only once a version, since some channels delete by themselves."""
+        """Reposts deleted public messages, once for each version, as some channels delete by themselves."""
         keys = await messages.public_among(self._database, message_ids)
         keys |= {
             own: each.activity.key
@@ -227,7 +229,7 @@ class Displays:
             self._tasks.start(self._wake_waiting(channel_id))
 
     async def _wake_waiting(self, channel_id: int) -> None:
-        """Those that only wait are not in memory. Loading one has it shown again if it needs that."""
+        """Loads a channel's activities that are not in memory, so that any which is behind is shown."""
         for key in await rows.waiting_in(self._database, channel_id):
             kind = self._activities.handlers.get(key.kind)
             if kind and kind.screens and key not in self._displays:
@@ -263,7 +265,10 @@ class Displays:
             display.close_if_done()
 
     async def _mark_shown(self, activity: Activity, *, is_shown: bool | None) -> None:
-        """With None the mark stays as it is: answering a late tap does not show the end anywhere else."""
+        """Stores whether this version has been shown, and forgets the messages of an ended activity.
+
+        With None the stored mark is kept, since answering a late tap shows the end nowhere else.
+        """
         async with self._database.transaction() as transaction:
             row = await rows.get(transaction, activity.key)
             if row is None or row.version != activity.version:

@@ -1,4 +1,4 @@
-"""When nobody could play, so that a long deadline can be put off by just that much."""
+"""The times at which nobody could play, so that a long deadline can be put off by just that much."""
 
 import logging
 import math
@@ -16,7 +16,7 @@ from storage.errors import StorageError
 BEAT_SECONDS = 300
 # Longer than any deadline that is put off, and short of the time for which a server's data is kept.
 KEPT_SECONDS = 14 * 86_400
-MOST_SPELLS = 500
+MOST_INTERVALS = 500
 _NOTE, _PLUGINS_NOTE = "downtime", "plug-ins"
 
 log = logging.getLogger(__name__)
@@ -31,42 +31,44 @@ class DowntimeInterval(NamedTuple):
     plugin: str | None = None
 
 
-def length_since(moment: float, spells: Iterable[DowntimeInterval]) -> float:
-    """Spells may overlap."""
+def length_since(moment: float, intervals: Iterable[DowntimeInterval]) -> float:
+    """Returns the seconds of downtime after a moment. Overlaps count once."""
     seconds = 0.0
-    for spell in sorted(spells, key=lambda spell: spell.began):
-        seconds += max(0, spell.ended - max(spell.began, moment))
-        moment = max(moment, spell.ended)
+    for interval in sorted(intervals, key=lambda interval: interval.began):
+        seconds += max(0, interval.ended - max(interval.began, moment))
+        moment = max(moment, interval.ended)
     return seconds
 
 
 async def recorded(database: Reader, server_id: int) -> list[DowntimeInterval]:
-    """The stored spells that affected a server. Each is kept for `KEPT_SECONDS` after its end."""
+    """Returns the stored downtime that affected a server. An interval is kept for `KEPT_SECONDS`."""
     stored = await notes.read(database, _NOTE)
-    spells = msgspec.json.decode(stored, type=tuple[float, list[DowntimeInterval]])[1] if stored else []
-    return [spell for spell in spells if spell.server_id in (None, server_id) and not spell.plugin]
+    intervals = msgspec.json.decode(stored, type=tuple[float, list[DowntimeInterval]])[1] if stored else []
+    return [
+        interval for interval in intervals if interval.server_id in (None, server_id) and not interval.plugin
+    ]
 
 
 class Downtime:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
-        self._spells: list[DowntimeInterval] = []
+        self._intervals: list[DowntimeInterval] = []
         # For each game that has ever been loaded: since when it has been missing, if it is.
         self._missing_since: dict[str, float | None] = {}
         self._is_read = False
         self._noted_at = -math.inf
 
     async def read(self, plugins: Collection[str] = ()) -> None:
-        """Reads the stored spells at the start, which ends one. So does each game that is back."""
+        """Loads the stored intervals, and adds the time since the last run, or since a game went missing."""
         if not self._is_read:
             if stored := await notes.read(self._database, _NOTE):
-                running_at, self._spells = msgspec.json.decode(
+                running_at, self._intervals = msgspec.json.decode(
                     stored, type=tuple[float, list[DowntimeInterval]]
                 )
                 self.add(running_at)
             known = msgspec.json.decode(await notes.read(self._database, _PLUGINS_NOTE) or "{}")
             now = self._clock()
-            self._spells += [
+            self._intervals += [
                 DowntimeInterval(known[key], now, plugin=key) for key in plugins if known.get(key)
             ]
             self._missing_since = {key: since or now for key, since in known.items()} | dict.fromkeys(plugins)
@@ -75,13 +77,13 @@ class Downtime:
                 await self.note_running()
 
     def add(self, began: float, server_id: int | None = None) -> None:
-        """A spell that ends now."""
+        """Records an interval that ends now."""
         if began < (now := self._clock()):
-            self._spells.append(DowntimeInterval(began, now, server_id))
+            self._intervals.append(DowntimeInterval(began, now, server_id))
             self._noted_at = -math.inf
 
     def since(self, moment: float, server_id: int, plugin: str | None = None) -> list[DowntimeInterval]:
-        recent = (spell for spell in self._spells if moment < spell.ended <= self._clock())
+        recent = (interval for interval in self._intervals if moment < interval.ended <= self._clock())
         return [
             each for each in recent if each.server_id in (None, server_id) and each.plugin in (None, plugin)
         ]
@@ -90,11 +92,13 @@ class Downtime:
         now = self._clock()
         if not self._is_read or (0 <= now - self._noted_at < BEAT_SECONDS and not at_once):
             return
-        self._spells = [spell for spell in self._spells if spell.ended > now - KEPT_SECONDS][-MOST_SPELLS:]
+        self._intervals = [interval for interval in self._intervals if interval.ended > now - KEPT_SECONDS][
+            -MOST_INTERVALS:
+        ]
         self._noted_at = now
         try:
             async with self._database.transaction() as transaction:
-                await notes.write(transaction, _NOTE, msgspec.json.encode((now, self._spells)).decode())
+                await notes.write(transaction, _NOTE, msgspec.json.encode((now, self._intervals)).decode())
                 await notes.write(
                     transaction, _PLUGINS_NOTE, msgspec.json.encode(self._missing_since).decode()
                 )

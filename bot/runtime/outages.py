@@ -1,4 +1,4 @@
-"""What keeps people from playing: a shard of the gateway, one server, Discord's answers, or the disk."""
+"""Tracks what keeps people from playing: a shard, one server, Discord's API or the disk being down."""
 
 import asyncio
 import math
@@ -31,7 +31,7 @@ class Outages:
         clock: Callable[[], float],
         on_outage_ended: Callable[[float, int | None], Awaitable[None]],
     ) -> None:
-        """`on_outage_ended` follows an outage that people noticed, given its start and any one server."""
+        """`on_outage_ended` gets the start of each outage that people noticed, and its server, if one."""
         self._discord_port, self._tasks, self._clock, self._on_outage_ended = (
             discord_port,
             tasks,
@@ -48,7 +48,7 @@ class Outages:
         self._next_watch: asyncio.TimerHandle | None = None
 
     def affect(self, server_id: int | None) -> bool:
-        """With None: whether any outage is of more than one server."""
+        """Whether an outage affects a server now. With None: whether one affects the whole bot."""
         return any(part.kind != "server" or part.id == server_id for part in self._down_since)
 
     @property
@@ -59,7 +59,7 @@ class Outages:
         return Part("server", server_id) in self._down_since
 
     async def discord_answers(self) -> bool:
-        """Whether a ping comes back soon. One that hangs takes long to fail."""
+        """Pings Discord, and returns whether it answered within `PING_SECONDS`."""
         self._start_pinging()
         with suppress(TimeoutError):
             async with asyncio.timeout(PING_SECONDS):
@@ -67,7 +67,7 @@ class Outages:
         return self._answered.is_set()
 
     def watch(self, seconds: float) -> None:
-        """Pings now and then for so long. It is one request for the whole bot, however many ask."""
+        """Keeps pinging Discord for `seconds`, to notice an outage. All callers share the pings."""
         self._watch_until = max(self._watch_until, asyncio.get_running_loop().time() + seconds)
         self._next_watch = self._next_watch or self._tasks.start_after(WATCH_SECONDS, self._keep_watch)
 
@@ -75,7 +75,7 @@ class Outages:
         self._down_since.setdefault(part, self._clock())
 
     def disk_refused(self, can_write: Callable[[], Awaitable[bool]]) -> None:
-        """Begins an outage that lasts until a write succeeds. However brief, it may have cost a move."""
+        """Begins an outage that lasts until a write succeeds. Even a brief one may have cost a move."""
 
         async def wait_for_room() -> None:
             while not await can_write():  # noqa: ASYNC110
@@ -87,7 +87,7 @@ class Outages:
             self._tasks.start_after(PING_SECONDS, wait_for_room)
 
     def await_first_connection(self) -> None:
-        """Shard 0 is the first to connect, and is down until it has."""
+        """Counts the time until shard 0 first connects as an outage."""
         self._first_connection = Part("shard", 0)
         self.begin(self._first_connection)
 
@@ -102,7 +102,7 @@ class Outages:
             await self._on_outage_ended(since, part.id if part.kind == "server" else None)
 
     async def wait_to_retry(self, seconds: float) -> None:
-        """After a failed request. The wait is cut short as soon as Discord is known to be back."""
+        """Sleeps before a failed request is retried, and wakes early once Discord answers again."""
         self._start_pinging()
         wait = asyncio.create_task(asyncio.sleep(seconds))
         self._waits[wait] = None
@@ -128,7 +128,7 @@ class Outages:
             self._tasks.start(self._ping())
 
     async def _ping(self) -> None:
-        """Tells an outage from one message's own trouble, which must not stop everybody's clocks."""
+        """Pings until Discord answers. Only a failed ping, and not one message's failure, is an outage."""
         # It may have begun at any time since the last ping.
         since = self._clock() - WATCH_SECONDS
         try:

@@ -1,4 +1,4 @@
-"""Shares out what runs short: cores to draw on, and the requests that Discord allows."""
+"""Shares out what runs short, by urgency: cores to draw on, and Discord's global limit on requests."""
 
 import asyncio
 import logging
@@ -48,7 +48,7 @@ class _Waiter(NamedTuple):
 
 @dataclass
 class Pacer:
-    """Work waits here before its screen is made, so that whatever piles up meanwhile is merged."""
+    """The queue that updates wait in before their screens are made, so that changes meanwhile merge."""
 
     requests_per_second: float = math.inf
     # How many pictures may be drawn at once, apart from those in answers, which never wait.
@@ -77,13 +77,13 @@ class Pacer:
 
     @property
     def seconds_behind(self) -> float:
-        """How long the oldest turn or table has waited."""
+        """How long the oldest update of a turn's hand or a public message has waited."""
         urgent = (queue for need, queue in self._queues.items() if queue and need.urgency <= Urgency.CHANNEL)
         return max((time.monotonic() - next(iter(queue.values())).since for queue in urgent), default=0)
 
     @property
     def drawing_is_behind(self) -> bool:
-        """Whether a screen has waited too long to be drawn. Uncounted work waits only for that."""
+        """Whether an update has lately waited too long for its turn to draw."""
         now = time.monotonic()
         for need, queue in self._queues.items():
             if queue and not need.counted and now - next(iter(queue.values())).since > BEHIND_SECONDS:
@@ -91,7 +91,7 @@ class Pacer:
         return now < self._behind_until
 
     def why_hands_are_light(self) -> str | None:
-        """Why private messages now go in words, if they do. Each change is logged."""
+        """Why private messages now go without pictures, or None. Each change is logged."""
         why = SLOW_UPLINK if self.uplink.is_slow else SLOW_DRAWING if self.drawing_is_behind else None
         if why and why != self._why_light:
             log.warning("Hands go in words for now, because %s.", why)
@@ -102,13 +102,13 @@ class Pacer:
 
     @property
     def has_room(self) -> bool:
-        """Whether this task may make a counted request now, without passing one that waits."""
+        """Whether the current task may make a request now under the global limit, in its turn."""
         if asyncio.current_task() in self._let_through:
             return self._debt < 1
         return self._debt <= 0 and not any(queue for need, queue in self._queues.items() if need.counted)
 
     def hold(self, seconds: float) -> None:
-        """Allows no counted request for so long."""
+        """Blocks for `seconds` all requests that count against the global limit."""
         self._paid_until = max(self._paid_until, time.monotonic() + seconds + BURST * self._spacing)
 
     def is_waiting(self, key: Hashable) -> bool:
@@ -116,7 +116,7 @@ class Pacer:
 
     @asynccontextmanager
     async def admission(self, key: Hashable, need: Need) -> AsyncIterator[None]:
-        """Counts as drawing until the block's first request, or its end."""
+        """Waits for a turn to draw. The turn lasts until the block's first request, or its end."""
         admitted = asyncio.get_running_loop().create_future()
         self._queues[need][key], self._needs[key] = _Waiter(time.monotonic(), admitted), need
         self._admit()
@@ -138,14 +138,14 @@ class Pacer:
             self._stop_drawing()
 
     def reconsider(self, key: Hashable, urgency: Urgency) -> None:
-        """Moves work that is waiting to the queue for another urgency."""
+        """Moves a waiting update to the queue for another urgency."""
         if (old := self._needs[key]) != (need := Need(urgency, old.counted)):
             self._queues[need][key] = self._queues[old].pop(key)._replace(since=time.monotonic())
             self._needs[key] = need
             self._admit()
 
     async def before_request(self, *, counted: bool) -> None:
-        """The drawing is done. Waits, if need be, until the request is within the limit."""
+        """Ends the task's turn to draw, and waits until its request is within the global limit."""
         wait = 0.0
         if counted:
             wait = self._debt
@@ -157,7 +157,7 @@ class Pacer:
 
     @property
     def _debt(self) -> float:
-        """The seconds until another counted request may go."""
+        """The seconds until the global limit allows another request."""
         return self._paid_until - BURST * self._spacing - time.monotonic()
 
     def _stop_drawing(self) -> None:

@@ -1,4 +1,4 @@
-"""What Discord has lately refused in each channel, DM and server. Every message there goes by it."""
+"""What Discord has lately refused in each place (a channel, DM or server), so that no message asks again."""
 
 import math
 import time
@@ -63,7 +63,7 @@ class Places:
         self._places.setdefault(place, {})[action] = _Refusal(time.monotonic() + seconds)
 
     def note_refusal(self, place: int, action: Action, error: Unreachable) -> None:
-        """A place that refuses edits takes no posts either."""
+        """Records a refused request. A place that refuses edits is taken to refuse posts too."""
         seconds = {ChannelGone: math.inf, DmsClosed: CLOSED_DM_SECONDS}.get(type(error), REST_SECONDS)
         refusal = _Refusal(time.monotonic() + seconds, type(error), str(error))
         was = self._refusal(place, action)
@@ -75,14 +75,14 @@ class Places:
             self.on_change(place)
 
     def note_success(self, place: int, action: Action) -> None:
-        """Opens the place if it had refused this. A late answer does not bring a deleted one back."""
+        """Clears a place's refusal after a request has worked there. A deleted place stays deleted."""
         if (refusal := self._refusal(place, action)) and refusal.error is not ChannelGone:
             self._places[place].pop("post", None)
             self._places[place].pop("edit", None)
             self.on_change(place)
 
     def end_rest(self, place: int) -> None:
-        """Lets the next request be tried, since there is reason to think that it will be taken."""
+        """Allows the next request in a place at once, as when a command has shown that it works again."""
         for action in ("post", "edit"):
             if (refusal := self._refusal(place, action)) and refusal.error is not ChannelGone:
                 self._places[place][action] = refusal._replace(until=-math.inf)

@@ -1,4 +1,4 @@
-"""Other processes, for work that would hold the GIL: searching and drawing. Nobody waits on them for long."""
+"""A pool of processes, for work that would hold the GIL: searching and drawing."""
 
 import asyncio
 import importlib
@@ -40,18 +40,18 @@ class Pool:
     _yielding: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def warm(self, *modules: str) -> None:
-        """Starts the workers and has them import these, so that the first work does not wait for that."""
+        """Starts the workers and has them import `modules`, so that the first job does not wait for that."""
         with suppress(BrokenExecutor, OSError):
             for _ in range(self.workers):
                 self._started().submit(_import, modules)
 
     async def run_yielding(self, work: Callable[..., T], *arguments: object) -> T:
-        """Such work goes one piece at a time, so other work never waits behind more than that."""
+        """Runs a job of low priority. Only one runs at a time, so others never queue behind many."""
         async with self._yielding:
             return await self.run(work, *arguments)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """`work` and its arguments must pickle."""
+        """Runs a job in a worker, or raises `Unavailable`. The job and its arguments must pickle."""
         self._waiting = {future for future in self._waiting if not future.done()}
         if len(self._waiting) >= self.workers * self.most_waiting_each or time.monotonic() < self._rest_until:
             raise Unavailable
@@ -76,7 +76,7 @@ class Pool:
         self._pool = None
 
     def _failed(self, error: Exception) -> None:
-        """New workers start at once, unless these were new too."""
+        """Discards broken workers. If they were new too, the pool rests before it starts again."""
         self.stop()
         now = time.monotonic()
         rest = REST_SECONDS if now < self._failed_at + 2 * REST_SECONDS else 0

@@ -46,7 +46,7 @@ class Undelivered(Exception):
 
 
 class TryLater(Undelivered):
-    """Discord or the network is in trouble. The request may or may not have arrived."""
+    """Discord or the network is failing. The request may or may not have arrived."""
 
 
 class RateLimited(TryLater):
@@ -62,7 +62,7 @@ class Gone(Undelivered):
 
 
 class Lapsed(Undelivered):
-    """The token is too old."""
+    """The interaction's token has expired."""
 
 
 class Unreachable(Undelivered):
@@ -81,8 +81,10 @@ class DmsClosed(Unreachable):
 
 
 class DiscordPort(Protocol):
+    """The requests that the runtime makes of Discord. `bot.ui.discord_api` is the real one."""
+
     async def ping(self) -> None:
-        """The least request that there is."""
+        """Makes the cheapest request that there is, to see whether Discord answers."""
 
     def servers(self) -> dict[int, str] | None:
         """The names of the bot's servers by id, or None while Discord has yet to list them all."""
@@ -101,7 +103,7 @@ class DiscordPort(Protocol):
     async def delete(self, address: Address) -> None: ...
 
     async def open_dm(self, user_id: int) -> int:
-        """Returns the channel's id."""
+        """Opens a DM channel, and returns its id."""
 
     def is_old(self, address: Address) -> bool:
         """Whether the message is nearly so old that Discord would ration its edits."""
@@ -112,19 +114,19 @@ class DiscordPort(Protocol):
         """Returns the id of a new public thread that the bot can post in."""
 
     def find_thread(self, channel_id: int, name: str) -> int | None:
-        """An active one that the bot has made there. With no nonce, only this prevents a double."""
+        """Finds the bot's active thread by name. Threads have no nonce, so only this prevents a double."""
 
     def has_thread(self, channel_id: int) -> bool:
-        """Whether that is a thread, and is still there."""
+        """Whether a channel is a thread that still exists."""
 
     def role(self, server_id: int, role_id: int) -> Role | None:
-        """Asks nothing of Discord. Raises `TryLater` while it has yet to tell of that server."""
+        """Returns a role from the cache. Raises `TryLater` while Discord has yet to send its server."""
 
     async def members(self, server_id: int, user_ids: Sequence[int]) -> dict[int, Member]:
-        """Those of up to a hundred users who are on the server. Raises `TryLater`."""
+        """Returns those of up to a hundred users who are on the server. Raises `TryLater`."""
 
     async def set_role(self, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
-        """Raises `Gone` if they are no longer a member."""
+        """Gives or takes a role. Raises `Gone` if the user is no longer a member."""
 
 
 class Reply(Protocol):
@@ -145,7 +147,7 @@ class Reply(Protocol):
 
     @property
     def own_token(self) -> str:
-        """The token, which works only once the answer has been given."""
+        """The interaction's token, which works only once the answer has been given."""
 
     def refuses(self, why: str) -> None:
         """Notes that the request was refused, in case the answer that says so is lost."""
@@ -157,4 +159,4 @@ class Reply(Protocol):
         """Answers with a new message."""
 
     async def token(self) -> str:
-        """Waits until the answer is given, because the token works only from then on."""
+        """Returns the interaction's token once the answer has been given, and so once it works."""

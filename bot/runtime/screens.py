@@ -28,14 +28,14 @@ class Recipient(Struct, frozen=True):
     player: int
     # It is in the same channel as the message that everyone sees.
     sees_public: bool = False
-    # Otherwise it is sent only at milestones, and must show nothing that could be untrue before the next.
+    # Otherwise it is sent only when its `refresh_key` changes, and must stay true until then.
     is_kept_current: bool = False
     # Why their last request was refused.
     remark: str | None = None
 
 
 class Screens(ABC, Generic[A]):
-    """For an activity with one message, which everyone in its channel sees."""
+    """Makes the screens of an activity's public message, which everyone in its channel sees."""
 
     # Whether the token that last answered with that message is stored, to outlive a restart.
     stores_token = False
@@ -48,24 +48,24 @@ class Screens(ABC, Generic[A]):
         return False
 
     def must_show_key(self, activity: A) -> Hashable:
-        """The first snapshot with each new value is shown, even if newer ones are waiting."""
+        """A key for moments that must not be skipped. Each new value is shown, even if it is behind."""
         return None
 
     def signpost(self, activity: A) -> Screen | None:
-        """What its message says in the channel that it came from. With None, that message is deleted."""
+        """The screen left in the channel that the activity moved from. None deletes that message."""
         return None
 
     def repost_key(self, activity: A) -> Hashable:
-        """The message is posted anew whenever this changes."""
+        """A key whose change has the message reposted at the foot of the channel."""
         return None
 
     def notify_key(self, activity: A) -> str | None:
-        """Each new value is announced once, even across a restart, by a new message that makes a sound."""
+        """A key for what the channel must be told. Each new value gets one new message, with a sound."""
         return None
 
 
 class PrivateScreens(Screens[A]):
-    """For an activity whose readers also have a message each, by DM or in a private panel."""
+    """Also makes a private message for each reader: a DM, or an ephemeral "panel" in the channel."""
 
     # Said once, above the first panel of someone who cannot be sent a DM.
     dms_are_closed: Screen
@@ -75,12 +75,12 @@ class PrivateScreens(Screens[A]):
 
     @abstractmethod
     def refresh_key(self, activity: A, player: int) -> Hashable:
-        """Changes whenever a waiting player's message is worth a request of its own."""
+        """A key that changes whenever a waiting player's message is worth a request of its own."""
 
     @abstractmethod
     def moved_to_channel(self, context: Context[A]) -> Screen:
-        """What the DM says while a panel is in use."""
+        """The screen that replaces a DM hand while the player uses a panel."""
 
     @abstractmethod
     def reminder(self, context: Context[A], player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
-        """Calls a player to their message: the one in `dm`, or without that a panel."""
+        """The mention that calls a player to their hand: the one at `dm` or, with None, a panel."""

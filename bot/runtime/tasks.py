@@ -1,4 +1,4 @@
-"""Work that goes on in the background, kept where it can be stopped."""
+"""Background tasks, kept together so that they can all be stopped."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -28,7 +28,7 @@ class Tasks:
         return task
 
     def start_after(self, seconds: float, work: Callable[[], Work]) -> asyncio.TimerHandle:
-        """For work that a restart may lose. Anything else is an activity's `Timer`."""
+        """Starts work after a delay. A restart loses it, so lasting work needs an activity's `Timer`."""
         handle = asyncio.get_running_loop().call_later(max(0, seconds), lambda: self.start(work()))
         self._waiting.add(handle)
         return handle

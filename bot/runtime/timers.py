@@ -1,4 +1,4 @@
-"""The one loop that meets every activity's timer. Timers are rows, so none is lost with the process."""
+"""The one loop that runs every activity's timer. Timers are rows, so none is lost with the process."""
 
 import asyncio
 import logging
@@ -42,7 +42,7 @@ class Timers:
                 self._outages.watch(timer.due - self._activities.clock())
 
     async def resume(self, server_id: int | None = None) -> None:
-        """At the start, and after an outage: takes up what is unshown, before anything can run out."""
+        """Shows unshown activities and gives them fresh time, at a start or after an outage."""
         self._resuming += 1
         try:
             await self._downtime.read()
@@ -58,7 +58,7 @@ class Timers:
         await self._wake()
 
     def catch_up(self) -> None:
-        """The clock has just been put forward on purpose, so what is now due gets no fresh time."""
+        """Runs what is due after the clock was put forward on purpose, with no fresh time."""
         self._clock_offset = self._offset()
         self._wake_at(self._activities.clock())
 
@@ -99,7 +99,7 @@ class Timers:
         self._wake_at(self._downtime.next_beat)
 
     def _clock_step(self) -> float:
-        """As on a Pi that has just found the time, or a laptop that has slept. The loop's is steady."""
+        """Returns how far the wall clock has jumped, as when a Pi finds the time or a laptop wakes."""
         step = 0 if self._clock_offset is None else self._offset() - self._clock_offset
         return step if abs(step) > CLOCK_STEP_SECONDS else 0
 
@@ -107,7 +107,7 @@ class Timers:
         return self._activities.clock() - asyncio.get_running_loop().time()
 
     async def _run_due(self, key: Key) -> None:
-        """Work that nobody asked for has nobody to fail to, and must not leave its activity stalled."""
+        """Runs one activity's timer. A storage error is retried, and any other quarantines the activity."""
         try:
             try:
                 await self._dispatch(await self._activities.by_key(key))
@@ -154,10 +154,10 @@ class Timers:
             # If the outage lasts, `resume` will give it fresh time.
             self._wake_at(now + RETRY_SECONDS)
         elif timer.since and (
-            spells := self._downtime.since(timer.since, activity.server_id, activity.plugin)
+            intervals := self._downtime.since(timer.since, activity.server_id, activity.plugin)
         ):
             await self._activities.change(
-                activity, self._activities.handlers[activity.kind].after_downtime, spells
+                activity, self._activities.handlers[activity.kind].after_downtime, intervals
             )
         elif timer.player and self._displays.is_stuck(activity, timer.player):
             await self._activities.give_fresh_time(activity)
@@ -172,7 +172,7 @@ class Timers:
         return is_owed_time or self._outages.affect(activity.server_id)
 
     async def _announce_if_unshown(self, activity: Activity) -> None:
-        """It may have been shown while it waited, and its messages forgotten. They would be posted again."""
+        """Has an activity shown, unless that has happened meanwhile and it would be posted twice."""
         async with self._activities.database.transaction() as transaction:
             if (row := await rows.get(transaction, activity.key)) and not row.shown:
                 self._activities.announce(activity)

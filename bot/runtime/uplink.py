@@ -1,4 +1,4 @@
-"""Whether the host's line is too slow for pictures, judged by those that went lately."""
+"""Judges from recent uploads whether the host's line is too slow for pictures."""
 
 import statistics
 import time
@@ -43,13 +43,13 @@ class Uplink:
 
     @property
     def risks_a_late_answer(self) -> bool:
-        """Whether a picture, for either cause, may take too much of the three seconds that an answer has."""
+        """Whether a picture may take too much of the three seconds that an answer is allowed."""
         is_overdue = self._longest_wait > self._round_trip + OVERDUE_SECONDS
         return self.is_slow or is_overdue or self._fixed_seconds + self._line_seconds > OVERDUE_SECONDS
 
     @property
     def is_stalled(self) -> bool:
-        """Whether another picture would only hold its message up."""
+        """Whether uploads are hanging, so that another picture would only hold its message up."""
         return self._longest_wait > STALLED_SECONDS or time.monotonic() < self._stalled_until
 
     @property
@@ -60,13 +60,13 @@ class Uplink:
         self._stalled_until = time.monotonic() + REST_SECONDS
 
     def sending(self, request: Hashable, size: int) -> None:
-        """`size` is what the request has sent so far."""
+        """Notes that a request has sent `size` bytes so far."""
         if size > UPLOAD_BYTES:
             first = _Upload(time.monotonic(), size, sum(each.size for each in self._uploads.values()))
             self._uploads[request] = self._uploads.get(request, first)._replace(size=size)
 
     def ended(self, request: Hashable, size: int, seconds: float | None) -> None:
-        """`seconds` is None for a request that failed, which says nothing of speed."""
+        """Learns from a finished request. `seconds` is None for a failure, which says nothing of speed."""
         upload = self._uploads.pop(request, None)
         if seconds is None:
             return
@@ -81,7 +81,7 @@ class Uplink:
         self._was_slow = self._line_seconds > (FAST_FROM if self._was_slow else SLOW_FROM)
 
     def _estimate_fixed_cost(self) -> None:
-        """Fits seconds to bytes. What a picture of no bytes would take is not the line's doing."""
+        """Fits seconds to bytes. The intercept is Discord's cost for any picture, not the line's."""
         sizes, seconds = zip(*self._samples, strict=True)
         if len(sizes) >= _LEAST_SAMPLES and max(sizes) - min(sizes) > UPLOAD_BYTES:
             intercept = statistics.linear_regression(sizes, seconds).intercept

@@ -1,4 +1,4 @@
-"""The Discord client, which hands each event on."""
+"""The Discord client, which hands each gateway event to the runtime or the router."""
 
 import logging
 from collections.abc import Mapping
@@ -34,12 +34,12 @@ log = logging.getLogger(__name__)
 
 
 def now() -> float:
-    """The one wall clock."""
+    """Returns the time. It is the bot's only wall clock."""
     return discord.utils.utcnow().timestamp()
 
 
 class Bot(commands.AutoShardedBot):
-    """Its subclass makes the runtime from `discord_port`, and gives it to `attach`."""
+    """The client without its runtime. A subclass makes that from `discord_port`, and calls `attach`."""
 
     def __init__(self, pacer: Pacer, connector: aiohttp.BaseConnector | None) -> None:
         super().__init__(
@@ -127,7 +127,7 @@ class Bot(commands.AutoShardedBot):
     on_guild_join = on_guild_remove = on_guild_available
 
     async def _on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """Commands answer their own errors, so these are ones that never reached a command."""
+        """Answers an error that came before a command could run. Commands answer their own."""
         if interaction.type is discord.InteractionType.application_command:
             await respond(interaction, _fail, error)
 

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
-    """Returns the id that mentions each command, by its full name."""
+    """Syncs the commands if they differ. Returns the id that mentions each, by its full name."""
     ours = [command.to_dict(tree) for command in tree.get_commands()]
     digest = hashlib.sha256(
         json.dumps([tree.client.application_id, ours], sort_keys=True).encode()

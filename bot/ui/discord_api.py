@@ -30,7 +30,7 @@ class DiscordApi:
             await internals.ping(self._client)
 
     def servers(self) -> dict[int, str] | None:
-        """A server in an outage is still among the bot's, but none is while it reconnects."""
+        """Returns the servers' names by id, unavailable ones too, or None during a reconnection."""
         is_listed = self._client.is_ready() and self._is_connected()
         return {server.id: server.name for server in self._client.guilds} if is_listed else None
 
@@ -151,7 +151,7 @@ class DiscordApi:
         return server.id if server else channel_id
 
     def _message(self, address: Address) -> discord.PartialMessage:
-        """Partial, because fetching a message needs a permission that the bot does not ask for."""
+        """Returns a partial message, since fetching one needs a permission that the bot does not ask for."""
         return self._client.get_partial_messageable(address.channel_id).get_partial_message(
             address.message_id
         )

@@ -70,7 +70,7 @@ async def run(work: Callable[..., T], subject: object, *, low_priority: bool) ->
 
 
 def _each_drawn(pictures: list[Picture]) -> list[File | Exception]:
-    """One that fails does not take the others with it."""
+    """Draws a batch of pictures. One that fails gives its error, and the others are still drawn."""
     files: list[File | Exception] = []
     for picture in pictures:
         try:

@@ -67,7 +67,7 @@ class Emojis:
     tasks: Tasks
 
     async def sync(self) -> None:
-        """New ones come into use together, so that a hand is not half in emojis and half in signs."""
+        """Uploads the missing emojis. All come into use together, so that no hand is half in plain signs."""
         try:
             async with attempt():
                 uploaded = {emoji.name: emoji for emoji in await self.client.fetch_application_emojis()}
@@ -108,7 +108,7 @@ class Emojis:
 
 
 def _drawn(draw: Callable[[], Image]) -> tuple[bytes, str]:
-    """The digest is of the pixels, which a new zlib does not change."""
+    """Returns an emoji's PNG, and a digest of its pixels, which a new zlib does not change."""
     image, png = draw(), io.BytesIO()
     image.save(png, "PNG")
     return png.getvalue(), hashlib.sha256(image.tobytes()).hexdigest()

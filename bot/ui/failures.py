@@ -1,4 +1,4 @@
-"""Discord's errors, sorted by what can be done about them."""
+"""Translates discord.py's errors into the runtime's, which say what can be done about them."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -39,11 +39,11 @@ _attempt = ContextVar[_Attempt | None]("attempt", default=None)
 
 
 class TimedOut(TryLater):
-    """If it had a picture, that may be why."""
+    """A request took too long. Its picture, if it had one, may be why."""
 
 
 class UploadRefused(Unreachable):
-    """The rest of the message would be taken."""
+    """Discord refused the picture, and would take the rest of the message."""
 
 
 class UploadsBarred(UploadRefused):
@@ -62,7 +62,7 @@ def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) ->
 
 @contextmanager
 def translate_errors(channel: object = None) -> Iterator[None]:
-    """Raises the runtime's errors. What is left is a request that Discord would never take: a bug."""
+    """Raises discord.py's errors as the runtime's. Any that is left is a bug of ours."""
     try:
         yield
     except TimeoutError as error:
@@ -77,7 +77,7 @@ def translate_errors(channel: object = None) -> Iterator[None]:
 
 @asynccontextmanager
 async def attempt(channel: object = None, *, caller_retries: Retries | None = None) -> AsyncIterator[None]:
-    """As `translate_errors`, with a time limit that `tracing` sets anew for each of discord.py's tries."""
+    """Translates errors, and limits the time of each of discord.py's tries with the help of `tracing`."""
     with translate_errors(channel):
         async with asyncio.timeout(TRY_SECONDS) as limit:
             token = _attempt.set(_Attempt(limit, caller_retries))
@@ -88,7 +88,7 @@ async def attempt(channel: object = None, *, caller_retries: Retries | None = No
 
 
 def give_up_in(seconds: float | None) -> None:
-    """For the attempt that this task is in, if any. With None, never."""
+    """Resets the time limit of the current task's `attempt`, if it is in one. None lifts the limit."""
     if (current := _attempt.get()) and not current.limit.expired():
         current.limit.reschedule(None if seconds is None else asyncio.get_running_loop().time() + seconds)
 

@@ -25,7 +25,7 @@ async def member(database: Database, interaction: discord.Interaction) -> Player
 
 
 async def players_of(database: Database, interaction: discord.Interaction) -> list[Player]:
-    """Who the asker is on this server or, in a DM, on each where they have used the bot, the newest first."""
+    """Returns the asker's player on this server or, in a DM, on each of theirs, the newest first."""
     if interaction.guild_id is not None:
         return [await member(database, interaction)]
     known = await players.by_id(database, await personal.of_user(database, interaction.user.id))
@@ -41,7 +41,7 @@ async def players_of(database: Database, interaction: discord.Interaction) -> li
 
 
 async def named(database: Database, server_id: int, user: discord.User | discord.Member) -> Player:
-    """Someone whom a command names."""
+    """Returns the player for a user whom a command's option names."""
     if user.bot:
         raise Refusal("That is a bot. Name a person on this server.")
     if not isinstance(user, discord.Member):
@@ -50,7 +50,7 @@ async def named(database: Database, server_id: int, user: discord.User | discord
 
 
 def options(interaction: discord.Interaction) -> dict[str, Any]:
-    """Those of a command that were filled in."""
+    """Returns the command's options that were filled in, by name."""
     return dict(iter(interaction.namespace))
 
 
@@ -63,7 +63,7 @@ def offer_choices(
 
 
 def channel_for_table(interaction: discord.Interaction) -> int:
-    """This channel, if a message with a picture can be kept up to date in it."""
+    """Returns this channel's id. Refuses if a table's message could not be kept up to date here."""
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("Tables are in servers, not in DMs. Use this command in a server's channel.")
     if obstacle := places.obstacle(interaction):
@@ -72,7 +72,7 @@ def channel_for_table(interaction: discord.Interaction) -> int:
 
 
 async def must_be_able_to_play_in(interaction: discord.Interaction, server_id: int, channel_id: int) -> None:
-    """For a tap that was made somewhere else, such as a DM, which someone who has been kicked still has."""
+    """Refuses a tap made elsewhere, as in a DM, by someone who has lost access to a channel."""
     server = interaction.client.get_guild(server_id)
     if server is None or (channel := server.get_channel(channel_id)) is None:
         raise Refusal("That table's channel is gone. Open a table in another.")
@@ -86,12 +86,12 @@ async def must_be_able_to_play_in(interaction: discord.Interaction, server_id: i
 
 
 def parent_channel(interaction: discord.Interaction) -> int | None:
-    """If this is a thread: the channel that it is in."""
+    """Returns the id of this thread's parent channel, or None outside a thread."""
     return interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
 
 
 def home_channel(interaction: discord.Interaction) -> int:
-    """The channel that settings know this place by."""
+    """Returns the id that server settings go by: this channel's, or a thread's parent's."""
     return parent_channel(interaction) or interaction.channel_id or 0
 
 
@@ -107,7 +107,7 @@ def is_moderator(interaction: discord.Interaction) -> bool:
 
 
 def managed_server(interaction: discord.Interaction) -> int:
-    """A server can open `/settings` to anyone, so each use checks the permission again."""
+    """Returns the server's id if the asker may manage it. A server can open `/settings` to anyone."""
     permissions = interaction.permissions
     if interaction.guild_id is None or not (permissions.manage_guild or permissions.administrator):
         raise Refusal("Settings take the Manage Server permission, and are changed in the server itself.")

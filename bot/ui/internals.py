@@ -30,7 +30,7 @@ def known_to_token(address: Address) -> int:
 
 
 def webhook(client: discord.Client, token: str) -> discord.Webhook:
-    """The same as `Interaction.followup`, which cannot be had from a stored token."""
+    """Returns what `Interaction.followup` would, from a stored token."""
     assert client.application_id
     made = discord.Webhook.partial(client.application_id, token, client=client)
     made.type = discord.WebhookType.application
@@ -53,13 +53,13 @@ def drop_thread(thread: discord.Thread) -> None:
 
 
 def silence_voice_warnings() -> None:
-    """The bot has no voice, so discord.py need not warn that the packages for it are missing."""
+    """Stops discord.py's warnings about the voice packages, which the bot does not use."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 @contextmanager
 def discord_at(url: str) -> Iterator[None]:
-    """Every discord.py client in this process talks to `url` until the block ends."""
+    """Points every discord.py client in this process at `url`, until the block ends."""
     real = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
     Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = url + API, URL(url).with_scheme("ws") / "gateway"
     try:
@@ -70,7 +70,7 @@ def discord_at(url: str) -> Iterator[None]:
 
 @contextmanager
 def clock(now: Callable[[], datetime]) -> Iterator[None]:
-    """discord.py, and the bot through it, read this clock until the block ends."""
+    """Has discord.py, and the bot through it, read another clock until the block ends."""
     real, discord.utils.utcnow = discord.utils.utcnow, now
     try:
         yield

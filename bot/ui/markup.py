@@ -1,4 +1,4 @@
-"""What only Discord can give ids to: our emojis for the plain signs, and mentions of our commands."""
+"""Puts Discord's ids into text: our emojis for the plain signs, and mentions for our commands."""
 
 import re
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Markup:
     commands: dict[str, int] = field(default_factory=dict)
 
     def text(self, plain: str, deck: Deck) -> str:
-        """An emoji takes some forty characters, so a text with very many stays plain."""
+        """Returns text with emojis and mentions. An emoji takes 40 characters, so a long text stays plain."""
         text = SIGN.sub(lambda sign: str(self._emoji(sign[0], deck) or sign[0]), plain)
         text = _COMMAND.sub(self._mention, text)
         return text if len(text) <= LONGEST_TEXT else plain
@@ -29,7 +29,7 @@ class Markup:
     def control(
         self, sign: str | None, label: str, deck: Deck
     ) -> tuple[discord.PartialEmoji | str | None, str]:
-        """The emoji and the label of a button or an option."""
+        """Splits a label into the emoji and the words of a button or an option."""
         if sign is None:
             return None, label
         return (emoji, label) if (emoji := self._emoji(sign, deck)) else on_a_button(sign, label)

@@ -24,7 +24,7 @@ def payload(screen: Screen, markup: Markup) -> Payload:
 
 
 def as_new(payload: Payload) -> Payload:
-    """A new message names its files differently from an edit."""
+    """Turns an edit's arguments into those of a new message, which names its files differently."""
     return {"files" if name == "attachments" else name: value for name, value in payload.items()}
 
 

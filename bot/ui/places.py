@@ -1,4 +1,4 @@
-"""Why a table cannot be kept up to date somewhere. A command arrives even where the bot cannot post."""
+"""Finds why the bot could not keep a table up to date in a channel. Commands arrive even from there."""
 
 import discord
 
@@ -15,7 +15,7 @@ NO_CONNECT = "I need the Connect permission to use a voice channel's chat; a mod
 
 
 def obstacle(interaction: discord.Interaction) -> str | None:
-    """For a server's channel: a sentence that names the cause and its cure."""
+    """Returns a sentence on why a server's channel will not do and how to cure that, or None."""
     # Not `interaction.guild`, which discord.py makes up for a server that the bot is not in.
     server = interaction.client.get_guild(interaction.guild_id or 0)
     if server is None:
@@ -35,7 +35,7 @@ def obstacle(interaction: discord.Interaction) -> str | None:
 
 
 def can_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
-    """For another channel of the same server."""
+    """Whether the bot can post in another channel of the same server."""
     server = interaction.client.get_guild(interaction.guild_id or 0)
     if server is None or (channel := server.get_channel(channel_id)) is None:
         return False

@@ -1,4 +1,4 @@
-"""How much one person may ask for of what is costly to answer. Moves and balances are never counted."""
+"""Limits how often one person may ask for costly answers. Moves and balances are never counted."""
 
 import time
 from collections.abc import Callable

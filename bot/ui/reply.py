@@ -75,7 +75,7 @@ class Reply:
 
     @property
     def entered(self) -> str:
-        """What was picked from a select, or typed into a text box."""
+        """What was picked from a menu, or typed into a text box."""
         data: Mapping[str, Any] = self.interaction.data or {}
         for row in data.get("components", ()):
             return str((row.get("component") or row["components"][0])["value"])
@@ -93,11 +93,11 @@ class Reply:
             await self.interaction.response.send_modal(modal)
 
     def expect_public(self) -> None:
-        """For a command that has passed its checks, in case it must be deferred before it has its answer."""
+        """Says that the answer will be public, in case the command must be deferred before it is ready."""
         self._is_private = False
 
     def refuses(self, why: str) -> None:
-        """Whatever answer follows, it must not be taken to mean that the command went through."""
+        """Notes that the request was refused, so that no later answer implies that it went through."""
         self._if_lost = why
 
     async def tell(self, text: str) -> None:
@@ -159,7 +159,7 @@ class Reply:
         )
 
     async def _defer_if_slow(self, screen: Screen) -> None:
-        """The three seconds include the upload."""
+        """Defers the interaction unless it is answered in time. Discord's three seconds include uploads."""
         if screen.picture and (screen.picture.is_animated or self._sender.uplink.risks_a_late_answer):
             await self.acknowledge()
 
@@ -213,7 +213,7 @@ class Reply:
 
     @asynccontextmanager
     async def _answer(self) -> AsyncIterator[bool]:
-        """Says whether this is the first answer."""
+        """Surrounds one answer, and yields whether it is the interaction's first."""
         async with self._lock:
             try:
                 async with attempt(self.interaction.channel):
@@ -256,7 +256,7 @@ async def respond(
 
 
 async def drop_unanswered() -> None:
-    """When the bot stops. Each change is stored whole or not at all, and the next start shows it."""
+    """Cancels the requests under way as the bot stops. The next start shows whatever they stored."""
     tasks = list(_unanswered)
     for task in tasks:
         task.cancel()

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 @dataclass
 class Answers:
-    """Exists for as long as any request that has answered with its message is running."""
+    """The order of the answers on one message. It lives as long as any request that gave one."""
 
     # The token of the last request to answer with it.
     newest: str = ""

@@ -38,5 +38,5 @@ def described(role: discord.Role) -> Role:
 
 
 def _height(role: discord.Role) -> tuple[int, int]:
-    """Of two in the same position, the older is the higher."""
+    """Returns a role's rank. Of two in the same position, the older is the higher."""
     return -1 if role.is_default() else role.position, -role.id

@@ -30,7 +30,7 @@ class Sender:
         self._unsent = deque[Picture](maxlen=256)
 
     async def deliver(self, screen: Screen, shown: Screen | None, send: Send[T], place: int) -> T:
-        """`place` is the server's id, or the DM's. A picture that is in `shown` is not sent again."""
+        """Sends a screen. `place` is the server's id or the DM's, and a picture in `shown` is not resent."""
         had_emojis = bool(self.markup.emojis)
         try:
             return await self._with_picture(screen, shown, send, place)

@@ -64,7 +64,7 @@ def trace(pacer: Pacer) -> TraceConfig:
 
 
 async def _heed_limit(pacer: Pacer, response: ClientResponse) -> None:
-    """A message's request fails at once, since discord.py would sleep while it holds up taps on it."""
+    """Fails a message's request on a 429, since discord.py would sleep and hold up taps on it."""
     limit = await response.json()
     seconds = float(limit.get("retry_after", 1))
     if limit.get("global"):
@@ -74,7 +74,7 @@ async def _heed_limit(pacer: Pacer, response: ClientResponse) -> None:
 
 
 def _note_budget(pacer: Pacer, params: TraceRequestEndParams) -> float:
-    """Returns the seconds until the route's budget is renewed."""
+    """Records an answer's rate-limit headers, and returns the seconds until its route is renewed."""
     headers, line = params.response.headers, f"{params.method} {params.url.path}"
     seconds = float(headers.get("X-RateLimit-Reset-After", 0))
     channel, token = _IN_CHANNEL.fullmatch(line), _BY_TOKEN.fullmatch(line)

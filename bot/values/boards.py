@@ -57,7 +57,7 @@ class Page(Struct, frozen=True):
 
     @property
     def leader(self) -> Line | None:
-        """The first line, unless its score is a loss or nothing."""
+        """The first line of the board, unless its score is a loss or nothing."""
         return self.lines[0] if self.lines and not self.lines[0].is_down else None
 
 

@@ -15,7 +15,7 @@ _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()\-:.@♠♥♦♣★⭐☾🃏▮]")
 
 
 def visible(name: str) -> str:
-    """On one line, and never blank."""
+    """Returns a name on one line, and never blank."""
     kept = "".join(
         c
         for c in _BLANK.sub(" ", name)
@@ -28,7 +28,7 @@ def visible(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def plain(name: str) -> str:
-    """For alt text and labels: short, on one line, and unable to turn the words around it backwards."""
+    """Returns a name for alt text and labels: short, and unable to reverse the words around it."""
     name = visible(name)
     if len(name) > LONGEST:
         name = name[: LONGEST - 1] + "…"
@@ -39,10 +39,10 @@ def plain(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def escaped(name: str) -> str:
-    """For a message's text."""
+    """Returns a name for a message's text, where it must make no markup."""
     return literal(plain(name))
 
 
 def literal(text: str) -> str:
-    """It makes no markdown, mention, link or emoji."""
+    """Escapes text so that it makes no markdown, mention, link or emoji."""
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")

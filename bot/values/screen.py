@@ -40,7 +40,7 @@ class Select(Struct, frozen=True):
 
 
 class Picture(Struct, frozen=True):
-    """Drawn only when it is sent. `draw(subject)` gives an image, or the bytes of a GIF."""
+    """A picture that is drawn only when it is sent. `draw(subject)` gives an image, or a GIF's bytes."""
 
     draw: Callable[[Any], Any]
     subject: Any
@@ -54,7 +54,7 @@ Row = tuple[Button | Link, ...] | Select
 
 
 def in_rows(controls: Iterable[Button | Link]) -> tuple[Row, ...]:
-    """Five to a row, which is all that Discord allows."""
+    """Splits buttons into rows of five, which is all that Discord allows."""
     every = tuple(controls)
     return tuple(every[first : first + 5] for first in range(0, len(every), 5))
 
@@ -70,7 +70,7 @@ class Screen(Struct, frozen=True):
     deck: Deck = Deck.TWO_COLOUR
 
     def in_words(self) -> "Screen":
-        """With its picture told, for when that cannot be sent, or not soon enough."""
+        """Returns the screen with words in place of its picture."""
         if self.picture is None:
             return self
         text = self.text_alone or f"{self.text}\n-# {literal(self.picture.alt_text)}"

@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from importlib import metadata
 
 from bot.host import status
 from bot.host.settings import Settings
@@ -20,6 +21,7 @@ async def test_status_is_well_only_while_the_bot_runs_and_is_connected(server):
             said, _ = await command.communicate()
         assert command.returncode == 0
         assert all(each in said.decode() for each in ("Connected: yes", "Open tables: 1", "auto-daily.db"))
+        assert f"Version: {metadata.version('sevens-club')}\n" in said.decode()
     lines, is_well = status.report(settings, time.time() + status.SILENT_SECONDS + 1)
     assert not is_well
     assert lines[0].startswith("Running: no, or silent since")

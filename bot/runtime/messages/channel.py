@@ -121,7 +121,7 @@ class ChannelMessage(LiveMessage):
         await self._keep_signpost(signpost)
 
     async def _move_down(self, channel_id: int, screen: Screen, news: str | None) -> None:
-        """If it cannot move, it is still edited where it is."""
+        """Reposts the message at the foot of the channel. If that fails, the old one stays in use."""
         try:
             with self.unless_held():
                 await self.tracked.post(channel_id, screen, news)
@@ -140,7 +140,7 @@ class ChannelMessage(LiveMessage):
 
     @contextmanager
     def _telling_of_changes(self, before: Context[Any]) -> Iterator[None]:
-        """Tells the display if the message moves, or its trouble begins or ends, even if a step fails."""
+        """Tells the display if the block moves the message or changes the channel's error."""
         try:
             yield
         finally:

@@ -21,7 +21,7 @@ OLD_EDITS, OLD_EDIT_SECONDS = 3, 7
 
 
 class NoRoom(Exception):
-    """A request would pass a rate limit, and was not carried out. Its task waits holding no lock."""
+    """A request was not made, as it would pass a rate limit. `Updater` waits, and starts again."""
 
     def __init__(self, route: Route, *, counted: bool) -> None:
         self.route, self.counted = route, counted
@@ -61,7 +61,7 @@ class Delivery:
 
     @contextmanager
     def edit_request(self, address: Address) -> Iterator[None]:
-        """As `request`, and also keeps to the ration on edits of old messages, of which no header tells."""
+        """Surrounds one edit, like `request`, and also keeps to Discord's ration on old messages."""
         route = "old edit", address.channel_id
         if self.is_rationed(address):
             raise NoRoom(route, counted=True)
@@ -76,14 +76,14 @@ class Delivery:
                 self.pacer.budgets.spend(route, OLD_EDITS, OLD_EDIT_SECONDS)
 
     def is_rationed(self, address: Address) -> bool:
-        """Whether an edit would have to wait, because it is old and its channel has had its ration."""
+        """Whether a message is old, and its channel has used up its edits of old messages."""
         return self._is_old(address) and not self.pacer.budgets.has_room(("old edit", address.channel_id))
 
     def _is_old(self, address: Address) -> bool:
         return not address.token and self.discord_port.is_old(address)
 
     async def open_dm(self, person: Player) -> int:
-        """Opens and stores a DM channel. Until they have one, a person's own id names the place."""
+        """Opens a person's DM channel, and stores its id. A refusal is noted under their user id."""
         assert person.user_id
         with self.request("post", person.user_id):
             channel_id = await self.discord_port.open_dm(person.user_id)

@@ -1,4 +1,4 @@
-"""What the messages of one activity share: its newest snapshot, its people's names, and their addresses."""
+"""`Display`: the state that one activity's messages share, such as its newest snapshot and players' names."""
 
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Callable
@@ -44,14 +44,14 @@ class Display:
         return self._messages[player]
 
     def tracked(self, role: Role, player: int = EVERYONE) -> TrackedMessage:
-        """It is empty until `context` has first been read."""
+        """Returns the tracker of one of the messages. It knows no address until `context` has been read."""
         if (role, player) not in self._tracked:
             stores_token = self.screens.stores_token
             self._tracked[role, player] = TrackedMessage(self.rows, role, player, stores_token=stores_token)
         return self._tracked[role, player]
 
     def hold(self, activity: Activity) -> None:
-        """Takes a snapshot, if it is newer than the one held."""
+        """Keeps a snapshot, if it is newer than the one held."""
         if activity.version > (before := self.activity).version:
             self.activity = activity
             self.message(EVERYONE).notice(before, activity)
@@ -66,14 +66,14 @@ class Display:
         self.close_if_done()
 
     def channel_changed(self, *, moved: bool) -> None:
-        """Refreshes all, since private messages link to the channel's and tell of its trouble."""
+        """Refreshes every message, since private ones link to the public one and show its error."""
         if not self.is_forgotten:
             self.refresh()
             for message in self._messages.values() if moved else ():
                 message.notice_moved()
 
     async def mark_unshown(self) -> None:
-        """For work on an activity that was only waiting, which a start would otherwise not finish."""
+        """Stores that a waiting activity has a message to send, so that a restart would still send it."""
         if self.refreshed_version is None and self.activity.is_open:
             # A full disk is no reason to keep it out of sight.
             with suppress(StorageError):
@@ -83,7 +83,7 @@ class Display:
 
     @property
     def is_forgotten(self) -> bool:
-        """Whether only a late tap has brought it back after its end, which must not be posted again."""
+        """Whether the activity had ended and left memory, and is back only for a late tap."""
         return self.refreshed_version is None and not self.activity.is_open
 
     @property
@@ -97,7 +97,7 @@ class Display:
         return Context(self.activity, self.players, address and address.without_token(), self.channel_error)
 
     async def context(self) -> Context[Any]:
-        """All that the screens are made from. It reads whatever is not yet known."""
+        """Returns what the screens are made from, reading any missing rows and names from the database."""
         if not self._is_loaded:
             await self._load()
         while missing := {*self.activity.named, *self._messages} - {EVERYONE} - self.players.keys():
@@ -126,7 +126,7 @@ class Display:
 
     @property
     def is_done(self) -> bool:
-        """Whether it can leave memory: all is shown, and a restart would have nothing to do for it."""
+        """Whether the display can leave memory: all is shown, and a restart would have nothing to do."""
         if self.delivery.outages.is_unavailable(self.activity.server_id) and self.channel_error:
             return False
         timer = self.activity.timer
@@ -142,7 +142,7 @@ class Display:
 
 
 class LiveMessage(Updater):
-    """A message showing its activity's newest state. For each step, see `ActivityHandler.when_seen`."""
+    """A message that is kept up to date with its activity. It may skip states that come quickly."""
 
     def __init__(self, display: Display, *tracked: TrackedMessage) -> None:
         super().__init__(display.delivery, display.activity.key)
@@ -152,10 +152,10 @@ class LiveMessage(Updater):
     async def catch_up(self, context: Context[Any]) -> None: ...
 
     def notice(self, before: Activity, after: Activity) -> None:
-        """Tells the channel's message of each change, even one that is merged into the next."""
+        """Called on the public message for every change, even one that will never be shown by itself."""
 
     def notice_moved(self) -> None:
-        """The channel's message has been posted anew."""
+        """Called on each message when the public one has been reposted."""
 
     def on_idle(self) -> None:
         self.display.close_if_done()
@@ -175,7 +175,7 @@ class LiveMessage(Updater):
 
     @asynccontextmanager
     async def answering(self) -> AsyncIterator[Context[Any]]:
-        """Sole use of the message, for a tap's answer. An update follows, and puts right whatever fails."""
+        """Locks the message while a tap is answered with it. An update follows, to repair any failure."""
         with self.paused():
             async with self.lock:
                 self.stop_waiting()

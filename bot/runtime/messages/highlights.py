@@ -22,7 +22,7 @@ class Highlights:
             self._waiting.popleft()
 
     def next_to_show(self, newest: Context[Any], now: float) -> Context[Any]:
-        """The oldest that is still news, or else the newest state."""
+        """Returns the oldest recent snapshot that is yet to be shown, or else the newest state."""
         for at, activity in self._waiting:
             is_news = at >= now - STALE_SECONDS and activity.version < newest.activity.version
             is_here = activity.channel_id == newest.activity.channel_id

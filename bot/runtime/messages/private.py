@@ -1,4 +1,4 @@
-"""A player's own message: in a DM, or in a private panel in the channel, whichever they used last."""
+"""A player's own message: a DM or a "panel" (ephemeral, in the channel), whichever was used last."""
 
 from collections.abc import Hashable
 from contextlib import suppress
@@ -42,7 +42,7 @@ class PrivateMessage(LiveMessage):
         return super().is_idle and self._reminder.is_idle
 
     def is_stuck(self) -> bool:
-        """Whether Discord or a backlog is keeping the player's turn from being shown, and timed from then."""
+        """Whether the player's turn has yet to reach them, through Discord's fault or a backlog."""
         display, reader = self.display, self._reader
         decision, now = reader.decision(display.activity), self.delivery.activities.clock()
         # A call that a deleted thread refused is made again once the activity is back in its channel.
@@ -68,7 +68,7 @@ class PrivateMessage(LiveMessage):
         self._is_left_behind = True
 
     async def answer(self, reply: Reply, *, anew: bool, remark: str | None = None) -> None:
-        """Answers with the tapped message or, `anew`, a new one. From now on that one is kept up to date."""
+        """Answers with the tapped message or, with `anew`, a new one, and tracks that one from now on."""
         async with self.answering() as context:
             self._remark = remark, self._screens.refresh_key(context.activity, self._player)
             lapses = self.delivery.activities.clock() + TOKEN_SECONDS
@@ -106,7 +106,7 @@ class PrivateMessage(LiveMessage):
         self._reminder.refresh()
 
     def _screen(self, context: Context[Any], channel_id: int | None, token_lapses: float) -> Screen:
-        """For a panel in that channel or, with None, for the DM."""
+        """Makes the screen for a panel in a channel or, with None, for the DM."""
         activity, (remark, refresh_key) = context.activity, self._remark
         has_every_change = activity.is_slow and channel_id is None
         recipient = Recipient(
@@ -121,17 +121,17 @@ class PrivateMessage(LiveMessage):
         return screen.in_words() if self.delivery.pacer.why_hands_are_light() else screen
 
     def _can_wait(self) -> bool:
-        """While the bot is behind, one that was made to stay true until its next milestone is left so."""
+        """Whether a merely cosmetic update can be skipped, because drawing is behind."""
         is_shown = (self._panel if self._panel.address else self._dm).shown is not None
         return is_shown and self.delivery.pacer.drawing_is_behind and self.urgency() is Urgency.COSMETIC
 
     def _can_keep_current(self, activity: Activity, token_lapses: float) -> bool:
-        """Only by a token, and one that will still work when the activity must next change."""
+        """Whether a token will still work at the activity's next change, so that edits cost nothing."""
         timer = activity.timer
         return timer is not None and timer.due < token_lapses and not self.delivery.pacer.drawing_is_behind
 
     def _refresh_key(self, context: Context[Any]) -> Hashable:
-        """Changes whenever the message must be sent even without a token."""
+        """A key that changes whenever the message is worth an edit without a token."""
         activity, address = context.activity, self._panel.address or self._dm.address
         lapses = address.lapses if address else 0
         return (
@@ -211,7 +211,7 @@ class PrivateMessage(LiveMessage):
                 await self._open_panel(Address(channel_id, 0, token), self._screen(context, channel_id, 0))
 
     async def _open_panel(self, beside: Address, screen: Screen) -> None:
-        """Opens one by the token of another address. It has no nonce, so it is tried only once."""
+        """Opens a panel with another address's token. A panel has no nonce, so there is only one try."""
         assert beside.token
         self._is_left_behind = False
         message_id = await self.delivery.discord_port.send_ephemeral(beside.channel_id, beside.token, screen)

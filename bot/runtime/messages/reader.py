@@ -7,7 +7,7 @@ from bot.runtime.screens import PrivateScreens
 
 
 class Reader:
-    """What a player's private message and their reminder share."""
+    """The state that a player's private message and their reminder share."""
 
     def __init__(self, display: Display, player: int) -> None:
         assert isinstance(display.screens, PrivateScreens)
@@ -19,7 +19,7 @@ class Reader:
 
     @property
     def dm_place(self) -> int:
-        """Their DM channel's id or, until they have one, their own."""
+        """The key of the player's DMs in `Places`: the channel's id, or their user id until it is open."""
         if self.dm.address:
             return self.dm.address.channel_id
         person = self.display.players.get(self.player)
@@ -31,7 +31,7 @@ class Reader:
 
     @property
     def has_no_dm(self) -> bool:
-        """DMs that are closed in mid-game take no new message, but the old one can still be edited."""
+        """Whether DMs are closed with no hand in them. A hand that is already there can still be edited."""
         return not (self.dm.address or self.takes_new_dms)
 
     @property
@@ -57,7 +57,7 @@ class Reader:
             self.decision_shown = decision
 
     async def dm_channel(self) -> int:
-        """Their DM channel's id. It is opened if need be."""
+        """Returns the id of the player's DM channel, opening it if need be."""
         person = self.display.players[self.player]
         if self.dm.address or person.dm_channel_id:
             return self.dm_place

@@ -1,4 +1,4 @@
-"""Edits make no sound, so a player who is slow or cannot be sent a DM gets one message that mentions them."""
+"""The message that mentions a player who is slow or cannot be sent a DM, since edits make no sound."""
 
 from contextlib import suppress
 from typing import Any
@@ -13,7 +13,7 @@ from bot.values.screen import Screen
 
 
 class Reminder(LiveMessage):
-    """The player's private message refreshes it. It waits by itself, since no token can carry it."""
+    """A player's mention. It has its own task, so that waiting for a channel never holds up their hand."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__(reader.display, reader.call)
@@ -43,13 +43,13 @@ class Reminder(LiveMessage):
                 await self._reader.start_clock(context.activity)
 
     def _cause(self, activity: Activity) -> str | None:
-        """Names what the player is to be called to. Each new value is a new mention."""
+        """A key for why the player is to be mentioned, or None. Each new value is a new mention."""
         reader = self._reader
         if (person := self.display.players.get(reader.player)) and person.user_id is None:
             return None
         prompt, cause = activity.prompt(reader.player), activity.notify_key(reader.player)
-        if prompt is None and (recall := activity.reminder_key(reader.player)):
-            return recall
+        if prompt is None and (key := activity.reminder_key(reader.player)):
+            return key
         if prompt and not cause:
             # A live turn starts again after a restart, and so does its call.
             cause = f"turn {prompt.decision} in run {self.delivery.run}"
@@ -59,7 +59,7 @@ class Reminder(LiveMessage):
         return cause if is_due or is_untold or cause == self._call.announced else None
 
     def _is_owed(self, cause: str) -> bool:
-        """Whether it has yet to be made, or was made in a channel that the activity has left."""
+        """Whether the mention is yet to be posted, or is in a channel that the activity has left."""
         call = self._call
         is_left_behind = call.address and not (
             self._dm_it_is_in or call.is_in(self.display.activity.channel_id)
@@ -68,7 +68,7 @@ class Reminder(LiveMessage):
 
     @property
     def _dm_it_is_in(self) -> Address | None:
-        """The private message that it stands under, if it is in the DM."""
+        """The address of the player's DM hand, if the mention is in the same DM."""
         dm = self._reader.dm.address
         return dm if dm and self._call.is_in(dm.channel_id) else None
 

@@ -22,7 +22,7 @@ class Sweeper:
         self.adopted: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
 
     async def resume(self) -> None:
-        """Takes up what the last run left. It is called once, before any message is shown."""
+        """Starts deleting what the last run left. Call it once, before any message is shown."""
         for row in await messages.obsolete(self.delivery.activities.database):
             self.sweep(row)
 
@@ -68,7 +68,7 @@ class _Sweep(Updater):
             )
 
     async def _find(self) -> int:
-        """A post may have arrived unheard. The only way to learn its id is to post with its nonce again."""
+        """Learns the id of a post that may have arrived, by posting with its nonce again."""
         row = self._row
         with self.delivery.request("post", row.channel_id):
             return await self.delivery.discord_port.post(row.channel_id, PLACEHOLDER, row.name, silent=True)

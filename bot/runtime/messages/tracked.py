@@ -1,4 +1,4 @@
-"""One place among an activity's messages, such as a player's DM hand, and the real message that fills it."""
+"""Tracks which real Discord message fills one role, such as a player's DM hand, and posts and edits it."""
 
 import secrets
 from contextlib import suppress
@@ -24,7 +24,7 @@ class Rows:
         self.unsaved: dict[str, MessageRow | None] = {}
 
     async def save(self) -> None:
-        """Stores them all together, and hands those that are obsolete to the sweeper."""
+        """Stores the changes in one transaction, and hands the obsolete rows to the sweeper."""
         if not self.unsaved:
             return
         async with self.sweeper.delivery.activities.database.transaction() as transaction:
@@ -40,7 +40,7 @@ class Rows:
 
 
 class TrackedMessage:
-    """Has at most one live message and one that is being posted. Any other is obsolete."""
+    """One role's message: at most one that is live, and one that is being posted."""
 
     def __init__(self, rows: Rows, role: Role, player: int, *, stores_token: bool) -> None:
         self._rows, self._role, self._player = rows, role, player
@@ -87,7 +87,7 @@ class TrackedMessage:
             await self.edit(screen)
 
     async def edit(self, screen: Screen) -> None:
-        """Raises `Lapsed` if its token fails for any reason, and drops that token."""
+        """Edits the live message if it differs. A token that fails is dropped, and `Lapsed` is raised."""
         if (address := self.address) is None:
             return
         if address.message_id in self._doomed:
@@ -103,7 +103,7 @@ class TrackedMessage:
             raise
 
     async def probe(self, screen: Screen) -> None:
-        """Edits it without its token, even if it is up to date, to learn whether its channel takes that."""
+        """Edits the message without its token, even if it is current, to test the channel's permissions."""
         if self.address:
             await self._edit(self.address.without_token(), screen)
 
@@ -184,7 +184,7 @@ class TrackedMessage:
             self.shown = screen
 
     async def _look_for_answer(self) -> None:
-        """A command's answer may have arrived, just before a crash or a timeout."""
+        """Adopts a command's answer that arrived unheard, just before a crash or a timeout."""
         if (row := self._posting) and row.token:
             with (
                 suppress(Gone, Lapsed, Unreachable),
@@ -195,7 +195,7 @@ class TrackedMessage:
             self._drop_post()
 
     def _shows(self, screen: Screen) -> bool:
-        """Pings do not count, since only a new message makes them."""
+        """Whether the message already shows a screen. Pings are ignored, since an edit makes none."""
         return self.shown is not None and replace(self.shown, pings=screen.pings) == screen
 
     def _drop_post(self) -> None:

@@ -46,7 +46,7 @@ class Updater(ABC):
         return Urgency.MILESTONE
 
     def on_idle(self) -> None:  # noqa: B027
-        """Called whenever it may have become idle."""
+        """Called whenever the updater may have run out of work."""
 
     @property
     def is_idle(self) -> bool:
@@ -59,7 +59,7 @@ class Updater(ABC):
         self._start()
 
     def retry_after_refusal(self, error: Unreachable) -> bool:
-        """Has the running update made again once its place may be tried. Returns False if it gives up."""
+        """Schedules another update for when the refusing place may be tried. False if it gives up."""
         if isinstance(error, Resting):
             self._update_after(error.seconds)
         elif isinstance(error, ChannelGone | DmsClosed) or self._refusals >= len(REFUSED_WAITS):
@@ -71,7 +71,7 @@ class Updater(ABC):
 
     @contextmanager
     def unless_held(self) -> Iterator[None]:
-        """Surrounds a lesser request. If a long limit holds it, it is put off and the update goes on."""
+        """Surrounds an optional request. A long rate limit puts it off, and the rest of the update runs."""
         try:
             yield
         except NoRoom as error:
@@ -80,7 +80,7 @@ class Updater(ABC):
             self._update_after(seconds)
 
     def stop_waiting(self) -> None:
-        """Starts an update afresh, since it may no longer need what it waits for. One must not be running."""
+        """Cancels an update that is waiting, and starts it afresh. Never call it in mid-request."""
         if self._task:
             self._task.cancel()
             self._task = None
@@ -88,7 +88,7 @@ class Updater(ABC):
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Holds updates back, as while a tap is dealt with whose answer will show the same for free."""
+        """Holds updates back, as while a tap is handled whose answer will show the same for free."""
         self._pauses += 1
         try:
             yield
@@ -98,7 +98,7 @@ class Updater(ABC):
             self.on_idle()
 
     def _update_after(self, seconds: float) -> None:
-        """Any update that runs sooner takes this one's place."""
+        """Schedules an update. Any update that runs sooner cancels it."""
 
         async def update() -> None:
             self._is_stale = True
@@ -141,7 +141,7 @@ class Updater(ABC):
         self.on_idle()
 
     async def _update_in_turn(self, lacked: NoRoom | None) -> None:
-        """Waits for whatever room the last try lacked, and for its turn to draw."""
+        """Runs one update, after waiting for the rate limit that stopped the last, and for the pacer."""
         pacer = self.delivery.pacer
         async with (
             pacer.budgets.room(lacked.route) if lacked else nullcontext(),
