@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.features.games import Figures, Form, GameSpec, Presentation
+from bot.features.personal_data import PersonalData
 from bot.features.tables.requests.listing import Lister
 from bot.features.tables.requests.moves import Moves
 from bot.features.tables.requests.rulebook import Rulebook
@@ -25,6 +26,7 @@ __all__ = [
     "Measure",
     "Menu",
     "PaceName",
+    "PersonalData",
     "Presentation",
     "Scene",
     "Services",

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.features.games import GameSpec, Presentation
+from bot.features.personal_data import PersonalData
 from bot.games import GAMES
 from bot.runtime.activities import ActivityHandler
 from bot.runtime.custom_ids import CustomId
@@ -26,7 +27,7 @@ class Conflict(Exception):
 
 @dataclass
 class Registry:
-    """Its dictionaries are filled in place, so a cog can hold on to one before the others have loaded."""
+    """What the cogs have added. Each collection is filled in place, so a cog can keep a reference to it."""
 
     handlers: dict[str, ActivityHandler[Any]]
     routes: dict[type[CustomId], Callable[[Reply, Any], Awaitable[None]]]
@@ -34,6 +35,8 @@ class Registry:
     # Of the games that are played at a table.
     presentations: dict[str, Presentation] = field(default_factory=dict)
     boards: dict[str, Board] = field(default_factory=dict)
+    # What `/privacy` exports and deletes.
+    personal_data: list[PersonalData] = field(default_factory=list)
     # The process pools to stop with the bot.
     pools: list[Pool] = field(default_factory=list)
     # Called once every cog has loaded, as for a command whose choices are the games.
@@ -77,6 +80,14 @@ class Registry:
         if twice := [form for id_type in routes for form in id_type.forms if form in taken]:
             raise Conflict(f"There are already controls with ids like {twice[0]!r}.")
         self.routes.update(routes)
+
+    def add_personal_data(self, *features: PersonalData) -> None:
+        for feature in features:
+            if twice := [
+                name for each in self.personal_data for name in each.export if name in feature.export
+            ]:
+                raise Conflict(f"An export already has the heading {twice[0]!r}.")
+            self.personal_data.append(feature)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:

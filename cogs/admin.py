@@ -10,6 +10,7 @@ from bot.features.chips.history import MemberHistoryId
 from bot.features.chips.requests import ChipsRequests
 from bot.features.guide.requests import suggest_forms
 from bot.features.imports.handler import Imports
+from bot.features.imports.privacy import IMPORT_DATA
 from bot.features.imports.requests import ImportRequests
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.requests.seasons import SeasonId, Seasons
@@ -238,4 +239,5 @@ async def setup(bot: Club) -> None:
         }
     )
     registry.when_loaded.append(list_the_games)
+    registry.add_personal_data(IMPORT_DATA)
     await bot.add_cog(cog)

@@ -5,8 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.chips.history import HistoryId
+from bot.features.chips.privacy import WALLET_DATA
 from bot.features.chips.requests import ChipsRequests
 from bot.features.roles.leaders import LeaderRoles
+from bot.features.roles.privacy import ROLE_DATA
 from bot.features.roles.purchases import Purchases
 from bot.features.roles.requests import RoleRequests
 from bot.features.roles.screens import ShopId
@@ -50,4 +52,5 @@ async def setup(bot: Club) -> None:
     registry.add_board(Board("chips", "Chips", Measure.FORTUNE, "/chips balance", chip_stacks, order=90))
     registry.add_handlers(Purchases(services.discord_port), LeaderRoles(services.discord_port))
     registry.add_routes({HistoryId: wallets.history_tapped, ShopId: roles.tapped})
+    registry.add_personal_data(WALLET_DATA, ROLE_DATA)
     await bot.add_cog(ChipsCog(wallets, roles))

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.features.tournaments.handler import Nights
 from bot.features.tournaments.ids import NightId, UnscheduleId
 from bot.features.tournaments.night import Format
+from bot.features.tournaments.privacy import NIGHT_DATA
 from bot.features.tournaments.requests.nights import NightRequests
 from bot.features.tournaments.requests.schedules import Play, ScheduleRequests
 from bot.features.tournaments.weekly.handler import Schedules
@@ -89,4 +90,5 @@ async def setup(bot: Club) -> None:
     registry.add_board(Board("club", "Club nights", Measure.NIGHTS, "/club open", club_trophy, order=80))
     registry.add_handlers(Nights(services.discord_port, services.search_pool), Schedules())
     registry.add_routes({NightId: nights.tapped, UnscheduleId: schedules.tapped})
+    registry.add_personal_data(NIGHT_DATA)
     await bot.add_cog(ClubCog(nights, schedules))

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.features.daily.handler import Days
 from bot.features.daily.ids import DailyId
+from bot.features.daily.privacy import DAILY_DATA
 from bot.features.daily.requests import DailyRequests
 from bot.features.guide.requests import suggest_forms
 from bot.features.lesson.requests import Lesson
@@ -165,4 +166,5 @@ async def setup(bot: Club) -> None:
         }
     )
     registry.pools.append(cog.viewer.judge.pool)
+    registry.add_personal_data(DAILY_DATA)
     await bot.add_cog(cog)

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.leaderboards.privacy import BOARD_DATA
 from bot.features.leaderboards.requests.boards import LEADERS, BoardId, Boards
 from bot.features.leaderboards.requests.stats import LuckId, Stats
 from bot.features.luck.requests import LuckRequests
@@ -60,4 +61,5 @@ async def setup(bot: Club) -> None:
     cog = LeaderboardCog(boards, stats, luck)
     registry.add_routes({BoardId: boards.tapped, LuckId: luck.tapped})
     registry.when_loaded.append(lambda: offer_choices(cog.board, "game", registry.board_names))
+    registry.add_personal_data(BOARD_DATA)
     await bot.add_cog(cog)

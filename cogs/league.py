@@ -9,6 +9,7 @@ from bot.features.tables.terms import TablePace
 from bot.features.tournaments.ids import LeagueId, Outcome, RulingId
 from bot.features.tournaments.leagues.forms import FORMS
 from bot.features.tournaments.leagues.handler import Leagues
+from bot.features.tournaments.privacy import LEAGUE_DATA
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.rulings import RulingRequests
 from bot.ui.reply import respond
@@ -103,4 +104,5 @@ async def setup(bot: Club) -> None:
     rulings = RulingRequests(services.activities, leagues)
     registry.add_handlers(Leagues())
     registry.add_routes({LeagueId: leagues.tapped, RulingId: rulings.tapped})
+    registry.add_personal_data(LEAGUE_DATA)
     await bot.add_cog(LeagueCog(leagues, rulings))

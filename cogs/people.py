@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.features.people.privacy import PLAYER_DATA
 from bot.features.people.requests.preferences import PreferencesRequests
 from bot.features.people.requests.privacy import Privacy, PrivacyId
 from bot.ui.reply import respond
@@ -51,7 +52,10 @@ class PrivacyCog(commands.GroupCog, group_name="privacy", group_description="Wha
 
 async def setup(bot: Club) -> None:
     services, registry = bot.services, bot.services.registry
-    privacy = Privacy(services.activities, services.displays, services.rate_limit)
+    privacy = Privacy(
+        services.activities, services.displays, services.rate_limit, registry.personal_data, registry.failures
+    )
     registry.add_routes({PrivacyId: privacy.tapped})
+    registry.add_personal_data(PLAYER_DATA)
     await bot.add_cog(PreferencesCog(PreferencesRequests(services.database, services.displays)))
     await bot.add_cog(PrivacyCog(privacy))

@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.features.slots import spin
 from bot.features.slots.handler import Spins
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
+from bot.features.slots.privacy import SPIN_DATA
 from bot.features.slots.requests import SlotsRequests
 from bot.games.slots.game import GAME as RULES
 from bot.games.slots.machines import MACHINES
@@ -75,4 +76,5 @@ async def setup(bot: Club) -> None:
             PaytableId: requests.paytable_tapped,
         }
     )
+    registry.add_personal_data(SPIN_DATA)
     await bot.add_cog(SlotsCog(requests))

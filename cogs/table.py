@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.features.guide.requests import GamesId, Guide, HelpId
 from bot.features.tables.handler import Tables
 from bot.features.tables.ids import AskId, MoveId, OptionsId, PlayId, RulesId, TableId, WhichId
+from bot.features.tables.privacy import TABLE_DATA
 from bot.features.tables.requests.buttons import Buttons
 from bot.features.tables.requests.commands import TableCommands
 from bot.features.tables.requests.gathering import Gathering
@@ -108,4 +109,5 @@ async def setup(bot: Club) -> None:
             GamesId: guide.games_tapped,
         }
     )
+    registry.add_personal_data(TABLE_DATA)
     await bot.add_cog(TableCog(requests, guide))

@@ -1,12 +1,16 @@
-"""Reading out all that is held of one person, which a test holds to the schema, or a server's wallets."""
+"""The queries that export a person's data or a server's wallets. A test holds them to the schema."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
+from functools import partial
 from typing import Any
 
-from storage.database import LongRead
+from storage.database import LongRead, Reader
+from storage.players import Player
 
 Batches = AsyncIterator[list[dict[str, Any]]]
+# Reads a player's rows for one heading of their export, a few at a time.
+Exporter = Callable[[LongRead, Player], Batches]
 
 _WALLET = "(accounts.server_id, kind, owner) = (SELECT server_id, 'wallet', id FROM players WHERE id = ?1)"
 # The snapshots of one kind that name the player. A damaged one reads as empty.
@@ -19,7 +23,8 @@ _PAIRS = """(SELECT json_group_array(json(value)) FROM json_each(snapshot, '$.{}
              WHERE ?1 IN (json_extract(value, '$[0]'), json_extract(value, '$[1]')))"""
 # The columns whose text is JSON.
 _NESTED = ("seat", "points", "rounds", "entry", "fixtures", "pairs", "asks", "preferences", "boards")
-# By heading. Each query takes the player's id, and gives nobody else's name or Discord id.
+# By heading. Each query takes the player's id, and gives nobody else's name or Discord id. A feature claims
+# its own with `exporters`.
 OF_A_PLAYER = {
     "player": """SELECT id, server_id, user_id, name, dm_channel_id, has_left, is_on_call, called_at
                  FROM players WHERE id = ?1""",
@@ -117,13 +122,30 @@ def of_server(reading: LongRead, server_id: int) -> Batches:
     return _read(reading, OF_A_SERVER, server_id)
 
 
-def of_player(reading: LongRead, player_id: int) -> dict[str, Batches]:
-    """By heading. Nothing is read until it is iterated."""
-    return {heading: _read(reading, sql, player_id) for heading, sql in OF_A_PLAYER.items()}
+def exporters(*headings: str) -> dict[str, Exporter]:
+    return {heading: partial(_read_player, OF_A_PLAYER[heading]) for heading in headings}
+
+
+def of_player(reading: LongRead, player: Player, claimed: Mapping[str, Exporter]) -> dict[str, Batches]:
+    """Returns lazy rows for each claimed heading: those of `OF_A_PLAYER` in its order, then any others."""
+    in_order = (heading for heading in {**OF_A_PLAYER, **claimed} if heading in claimed)
+    return {heading: claimed[heading](reading, player) for heading in in_order}
+
+
+async def has_unclaimed_rows(database: Reader, player_id: int, claimed: Collection[str]) -> bool:
+    """Whether anything is stored of the player under a heading that is not among these."""
+    for heading, sql in OF_A_PLAYER.items():
+        if heading not in claimed and await database.value(f"SELECT EXISTS ({sql})", player_id):
+            return True
+    return False
 
 
 def of_user(reading: LongRead, user_id: int) -> dict[str, Batches]:
     return {heading: _read(reading, sql, user_id) for heading, sql in OF_A_USER.items()}
+
+
+def _read_player(sql: str, reading: LongRead, player: Player) -> Batches:
+    return _read(reading, sql, player.id)
 
 
 async def _read(reading: LongRead, sql: str, whose: int) -> Batches:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
+from storage.players import Player
 
 
 class Row(NamedTuple):
@@ -76,6 +77,14 @@ async def note_added(transaction: Transaction, import_id: int, by_user: Mapping[
 async def delete_rows(transaction: Transaction, import_id: int, last_user_id: int) -> None:
     await transaction.run(
         "DELETE FROM import_rows WHERE import_id = ? AND user_id <= ?", import_id, last_user_id
+    )
+
+
+async def delete_rows_of(transaction: Transaction, player: Player) -> None:
+    await transaction.run(
+        """DELETE FROM import_rows
+           WHERE user_id = ? AND import_id IN (SELECT id FROM imports WHERE server_id = ?)""",
+        *(player.user_id, player.server_id),
     )
 
 

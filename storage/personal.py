@@ -1,7 +1,6 @@
 """Finding a person's players, and cutting their link to the person."""
 
 import hmac
-import secrets
 from collections.abc import Iterable, Sequence
 
 from storage import notes, players
@@ -18,18 +17,17 @@ async def of_user(database: Reader, user_id: int) -> list[int]:
     return [player for (player,) in await database.rows("SELECT id FROM players WHERE user_id = ?", user_id)]
 
 
-async def unlink(transaction: Transaction, player: Player, grants: list[str]) -> None:
-    """The ledger and other people's games keep the player id, which no longer leads to anyone."""
-    if await notes.read(transaction, "mark key") is None:
-        await notes.write(transaction, "mark key", secrets.token_hex(32))
-    for grant in grants if _WELCOME in grants else [*grants, _NO_WELCOME]:
-        mark = await _mark(transaction, player.id, grant)
+async def remember_grants(transaction: Transaction, player: Player, grants: Iterable[str]) -> None:
+    """Stores a keyed hash for each grant that the person has had, which outlasts their deletion."""
+    for grant in grants:
+        mark = await notes.keyed_hash(transaction, "mark key", f"{player.server_id}:{player.user_id}:{grant}")
         await transaction.run("INSERT OR IGNORE INTO grants_had VALUES (?, ?)", player.server_id, mark)
-    await transaction.run(
-        """DELETE FROM import_rows
-           WHERE user_id = ? AND import_id IN (SELECT id FROM imports WHERE server_id = ?)""",
-        *(player.user_id, player.server_id),
-    )
+
+
+async def unlink(transaction: Transaction, player: Player) -> None:
+    """Removes a player's Discord id, name, messages and standings. Other rows keep the bare player id."""
+    if not await had_grant(transaction, player.server_id, player.id, _WELCOME):
+        await remember_grants(transaction, player, [_NO_WELCOME])
     await transaction.run(
         "UPDATE players SET user_id = NULL, name = ?, dm_channel_id = NULL, is_on_call = 0 WHERE id = ?",
         FORMER_NAME,

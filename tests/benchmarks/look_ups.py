@@ -12,12 +12,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
-from bot.features.people.requests import Privacy
+from bot.features.people.requests.privacy import Privacy
 from bot.features.review import archive
 from bot.values.refusal import Refusal
 from storage import players
 from storage.database import open_database
 from tests.benchmarks.speed.history import REGULARS, SERVER, play_games
+from tests.registry import REGISTRY
 
 GAMES, PLAYED, SPINS, EXPORTS = 3000, 30, 100_000, 4
 NEWCOMER = 99
@@ -79,7 +80,9 @@ async def export(path):
     interaction = SimpleNamespace(user=SimpleNamespace(id=1), guild_id=SERVER, filesize_limit=10 << 20)
     reply = SimpleNamespace(interaction=interaction, in_dm=False, send_file=send_file)
     async with open_database(path) as database:
-        privacy, before = Privacy(SimpleNamespace(database=database), None), _peak_megabytes()
+        no_limit = SimpleNamespace(spend=lambda *_: None)
+        privacy = Privacy(SimpleNamespace(database=database), None, no_limit, REGISTRY.personal_data, ())
+        before = _peak_megabytes()
         began = time.perf_counter()
         exports = asyncio.gather(*(privacy.export(reply) for _ in range(EXPORTS)))
         while not exports.done():

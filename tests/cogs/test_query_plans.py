@@ -151,6 +151,8 @@ async def test_no_request_scans_a_table_that_grows(room, errors, monkeypatch):
     await gather(*friends[:2])
     await look_up(room, boss, friends[0])
     assert not errors
+    # As `/privacy` asks while features are missing. Nobody has this id, so every query runs.
+    assert not await export.has_unclaimed_rows(room.database, -1, ())
     await meet_damage(room, boss)
     errors.clear()
 

@@ -165,7 +165,7 @@ async def test_someone_unlinked_is_on_no_board_even_after_a_later_result(databas
     await gain(database, 1, 50)
     await gain(database, 2, 10)
     async with database.transaction() as transaction:
-        await personal.unlink(transaction, await players.find(transaction, 1, 101), [])
+        await personal.unlink(transaction, await players.find(transaction, 1, 101))
     await gain(database, 1, 50)
     await move(database, BANK, 1, 50, Reason.PAYOUT, "slots")
     assert [(row.player_id, row.rank) for row in await rows(database)] == [(2, 1)]

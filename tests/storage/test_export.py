@@ -70,6 +70,11 @@ async def test_every_column_is_exported_or_accounted_for_and_a_new_one_is_notice
         assert unexported(connection) == set(" ".join(LEFT_OUT.values()).split()) | missed
 
 
+def test_every_query_is_claimed_by_a_feature():
+    claimed = {heading for feature in REGISTRY.personal_data for heading in feature.export}
+    assert claimed >= export.OF_A_PLAYER.keys()
+
+
 def test_every_kind_of_snapshot_that_holds_something_of_a_person_is_exported():
     """A day of the daily deal only repeats its board, and a schedule names nobody."""
     queries = " ".join(export.OF_A_PLAYER.values())

@@ -7,12 +7,13 @@ headings. A later file goes on where the one before left off, with empty objects
 import asyncio
 import gzip
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
 from storage import export
 from storage.database import Database
+from storage.players import Player
 
 LARGEST_PLAIN_FILE = 1_000_000
 # The rest of a file's room is for the brackets and empty headings that follow its last rows.
@@ -29,7 +30,7 @@ class _File:
         self.plain_bytes += self._packer.write(piece)
 
     def write_rows(self, piece: bytes) -> None:
-        """Flushed, so that the file's size is known."""
+        """Writes and flushes, so that the file's size is known."""
         self.write(piece)
         self._packer.flush()
         self.has_rows = True
@@ -40,12 +41,16 @@ class _File:
 
 
 async def as_files(
-    database: Database, user_id: int, player_ids: Iterable[int], most_bytes: int
+    database: Database,
+    user_id: int,
+    own: Iterable[Player],
+    claimed: Mapping[str, export.Exporter],
+    most_bytes: int,
 ) -> dict[str, bytes]:
-    """By name."""
+    """Returns the files' contents by their names."""
     async with database.long_read() as reading:
-        parts = [*(export.of_player(reading, each) for each in player_ids), export.of_user(reading, user_id)]
-        files = await _written(parts, _FULL * most_bytes)
+        parts = [export.of_player(reading, player, claimed) for player in own]
+        files = await _written([*parts, export.of_user(reading, user_id)], _FULL * most_bytes)
     if len(files) > 1:
         return {
             f"sevens-club-{number}-of-{len(files)}.json.gz": file.packed.getvalue()
@@ -62,9 +67,9 @@ async def _written(parts: Iterable[dict[str, export.Batches]], room: float) -> l
     for number, part in enumerate(parts):
         file.write(b",\n {" if number else b"\n {")
         for place, (heading, batches) in enumerate(part.items()):
-            opening, comma = b'\n  "%s": [' % heading.encode(), b""
+            opening, comma = b"\n  %s: [" % msgspec.json.encode(heading), b""
             file.write(b"," + opening if place else opening)
-            async for rows in batches:
+            async for rows in (batch async for batch in batches if batch):
                 listed = msgspec.json.format(msgspec.json.encode(rows), indent=1)
                 listed = listed.removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", b"\n  ")
                 if file.has_rows and file.packed.tell() + len(listed) > room:

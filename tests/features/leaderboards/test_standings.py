@@ -135,7 +135,8 @@ class Events:
 
     async def be_forgotten(self, wallet, others):
         [player] = (await players.by_id(wallet.transaction, [wallet.player])).values()
-        await personal.unlink(wallet.transaction, player, await wallet.close())
+        await personal.remember_grants(wallet.transaction, player, await wallet.close())
+        await personal.unlink(wallet.transaction, player)
 
     def any(self):
         common = [self.pay, self.receive, self.stake, self.cash_out, self.end_a_game]

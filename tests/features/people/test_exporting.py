@@ -11,6 +11,7 @@ from storage import export, notes, players
 from storage.database import BATCH_ROWS
 
 USER, LIMIT = 2, 10 << 20
+EVERYTHING = export.exporters(*export.OF_A_PLAYER)
 
 
 async def spinner(database, spins, server_id=1):
@@ -20,14 +21,14 @@ async def spinner(database, spins, server_id=1):
             "INSERT INTO spins (server_id, player_id, machine, bet, at) VALUES (?, ?, 'sevens', 20, ?)",
             [(server_id, player.id, 1.8e9 + rng.random()) for _ in range(spins)],
         )
-    return player.id
+    return player
 
 
-async def read_whole(database, player_id):
+async def read_whole(database, player):
     async with database.long_read() as reading:
         return {
             heading: [row async for rows in batches for row in rows]
-            for heading, batches in export.of_player(reading, player_id).items()
+            for heading, batches in export.of_player(reading, player, EVERYTHING).items()
         }
 
 
@@ -40,7 +41,7 @@ async def test_the_file_is_what_encoding_it_all_at_once_would_give(database, spi
     whole = [await read_whole(database, player) for player in own]
     assert [len(each["spins"]) for each in whole] == [spins, 1]
 
-    [(found, data)] = (await exporting.as_files(database, USER, own, LIMIT)).items()
+    [(found, data)] = (await exporting.as_files(database, USER, own, EVERYTHING, LIMIT)).items()
     assert found == f"sevens-club.{name}"
     plain = gzip.decompress(data) if name.endswith("gz") else data
     assert plain == json.dumps([*whole, {"preferences": []}], ensure_ascii=False, indent=1).encode()
@@ -50,7 +51,7 @@ async def test_memory_holds_the_file_and_not_its_rows(database):
     player = await spinner(database, 50_000)
     tracemalloc.start()
     try:
-        [data] = (await exporting.as_files(database, USER, [player], LIMIT)).values()
+        [data] = (await exporting.as_files(database, USER, [player], EVERYTHING, LIMIT)).values()
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
@@ -59,7 +60,7 @@ async def test_memory_holds_the_file_and_not_its_rows(database):
 
 async def test_what_is_too_large_for_one_file_comes_whole_in_several_and_pins_nothing(database):
     own = [await spinner(database, 6_000), await spinner(database, 6_000, server_id=2)]
-    files = await exporting.as_files(database, USER, own, 90_000)
+    files = await exporting.as_files(database, USER, own, EVERYTHING, 90_000)
     assert len(files) > 2
     joined = [{}, {}, {}]
     for number, (name, data) in enumerate(files.items(), 1):
@@ -76,7 +77,7 @@ async def test_what_is_too_large_for_one_file_comes_whole_in_several_and_pins_no
 async def test_a_long_read_sees_one_moment_and_holds_up_only_the_emptying_of_the_log(database):
     player = await spinner(database, 2 * BATCH_ROWS)
     async with database.long_read() as reading:
-        batches = export.of_player(reading, player)["spins"]
+        batches = export.of_player(reading, player, EVERYTHING)["spins"]
         await anext(batches)
         emptying = asyncio.create_task(database.empty_log())
         await asyncio.sleep(0)

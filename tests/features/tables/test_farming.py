@@ -116,7 +116,7 @@ async def comes_back(farm, player):
     """Deletes a player's data, and returns the player that the same person then is."""
     [gone] = (await players.by_id(farm.database, [player])).values()
     async with farm.database.transaction() as transaction:
-        await personal.unlink(transaction, gone, [])
+        await personal.unlink(transaction, gone)
     return (await players.meet(farm.database, 1, gone.user_id, gone.name)).id
 
 

@@ -1,10 +1,12 @@
 """What `/privacy` does. On a server it concerns that server, and in a DM every server."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.features.people import exporting
 from bot.features.people.forgetting import forget_player
+from bot.features.personal_data import PersonalData
 from bot.features.servers.departures import KEPT_DAYS
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import CustomId
@@ -15,6 +17,7 @@ from bot.ui.reply import Reply
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen
 from storage import personal, players, preferences
+from storage.export import Exporter, has_unclaimed_rows
 from storage.players import Player
 
 WHAT_IS_KEPT = (
@@ -38,6 +41,11 @@ It is all in one database, kept by whoever hosts this bot.
 `/privacy export` sends you a copy, and `/privacy delete` cuts every link between it and you. {WHAT_IS_KEPT}
 
 A server's data is erased {KEPT_DAYS} days after the bot is removed from it."""
+NOT_YET = (
+    "A part of the bot that holds some of your data is not running just now, so nothing was deleted. "
+    "Tell its host, and try again when it is back."
+)
+MAY_REMAIN = "A part of the bot is not running, and anything that it keeps by itself stays. Tell its host."
 
 
 class PrivacyId(CustomId, frozen=True):
@@ -51,18 +59,26 @@ class Privacy:
     activities: Activities
     displays: Displays
     rate_limit: UserRateLimit
+    features: Sequence[PersonalData]
+    failed_cogs: Collection[str]
 
     async def about(self, reply: Reply) -> None:
         await reply.tell(ABOUT)
 
     async def export(self, reply: Reply) -> None:
         self.rate_limit.spend(reply, Cost.EXPORT)
-        own, interaction = [player.id for player in await self._own_players(reply)], reply.interaction
+        own, interaction = await self._own_players(reply), reply.interaction
         files = await exporting.as_files(
-            self.activities.database, interaction.user.id, own, interaction.filesize_limit
+            self.activities.database, interaction.user.id, own, self._exporters, interaction.filesize_limit
+        )
+        is_partial = bool(self.failed_cogs) or await self._has_unclaimed_data(own)
+        opening = (
+            "A part of the bot is not running, so **this may not be all** that is stored about you"
+            if is_partial
+            else "Here is all that is stored about you"
         )
         text = (
-            f"Here is all that is stored about you {_where(reply)}"
+            f"{opening} {_where(reply)}"
             f"{f', in {len(files)} files' * (len(files) > 1)}. Times are Unix seconds.\n"
             "-# Other people's names and the cards dealt are left out."
         )
@@ -74,14 +90,14 @@ class Privacy:
             raise Refusal(f"Discord did not take the file. Try again later, or {elsewhere}.") from None
 
     async def offer_deletion(self, reply: Reply) -> None:
-        await self._own_players(reply)
+        await self._players_to_forget(reply)
         text = (
             f"Delete your data {_where(reply)}? **This cannot be undone.**\n"
             "You leave any table, forfeiting as usual, and lose your chips, ratings, statistics "
             "and preferences. "
             f"Other people's games will show “{personal.FORMER_NAME}”. "
             "The hands of your open games are removed, and other messages stay in Discord.\n"
-            f"-# {WHAT_IS_KEPT}"
+            f"{self._what_stays}"
         )
         controls = (
             Button("Delete my data", str(PrivacyId("delete")), "danger"),
@@ -94,15 +110,35 @@ class Privacy:
             await reply.update(Screen("Nothing was deleted."))
             return
         try:
-            for player in await self._own_players(reply):
-                await forget_player(self.activities, self.displays, player)
+            for player in await self._players_to_forget(reply):
+                await forget_player(self.activities, self.displays, self.features, player)
             async with self.activities.database.transaction() as transaction:
                 await preferences.delete(transaction, reply.interaction.user.id)
         finally:
             await self.activities.database.empty_log()
         for player_id in await personal.of_user(self.activities.database, reply.interaction.user.id):
             self.displays.reread(player_id)
-        await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n-# {WHAT_IS_KEPT}"))
+        await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n{self._what_stays}"))
+
+    @property
+    def _exporters(self) -> dict[str, Exporter]:
+        return {heading: read for feature in self.features for heading, read in feature.export.items()}
+
+    @property
+    def _what_stays(self) -> str:
+        return f"**{MAY_REMAIN}**\n-# {WHAT_IS_KEPT}" if self.failed_cogs else f"-# {WHAT_IS_KEPT}"
+
+    async def _has_unclaimed_data(self, own: list[Player]) -> bool:
+        """Whether the database holds something of these players for a feature that is not loaded."""
+        database = self.activities.database
+        return any([await has_unclaimed_rows(database, player.id, self._exporters) for player in own])
+
+    async def _players_to_forget(self, reply: Reply) -> list[Player]:
+        own = await self._own_players(reply)
+        # Once a player is unlinked, nobody could ask the missing feature to forget them.
+        if await self._has_unclaimed_data(own):
+            raise Refusal(NOT_YET)
+        return own
 
     async def _own_players(self, reply: Reply) -> list[Player]:
         everywhere = await players.by_id(
