@@ -1,4 +1,4 @@
-"""The snapshot and the timer of every activity. Only migrations look inside a snapshot."""
+"""The snapshot and the timer of every activity. Only migrations and the export look inside a snapshot."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -65,7 +65,7 @@ async def set_participants(transaction: Transaction, key: Key, players: Iterable
 
 
 async def quarantine(transaction: Transaction, key: Key) -> None:
-    """Keeps a copy of the snapshot, for whoever looks into it."""
+    """Keeps a copy of an unreadable snapshot, for whoever looks into it."""
     await transaction.run(
         f"UPDATE activities SET set_aside = coalesce(set_aside, snapshot) WHERE {_KEY}", *key
     )
@@ -87,7 +87,7 @@ async def unshown(database: Reader, server_id: int | None = None) -> list[Key]:
 
 
 async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:
-    """What is due, and the next moment at which something will be."""
+    """Returns the activities that are due, and the next moment at which one will be."""
     *rows, (_, _, later) = await database.rows(
         """SELECT kind, id, due FROM activities WHERE due <= ?1
            UNION ALL SELECT NULL, NULL, min(due) FROM activities WHERE due > ?1""",
@@ -97,7 +97,7 @@ async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:
 
 
 async def waiting_in(database: Reader, channel_id: int) -> list[Key]:
-    """Reads through all that have a timer, at a millisecond a thousand. Channels are seldom deleted."""
+    """Returns a channel's activities that have a timer. It scans every timer, so it is for rare use."""
     rows = await database.rows(
         "SELECT kind, id FROM activities WHERE due IS NOT NULL AND channel_id = ?", channel_id
     )

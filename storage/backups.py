@@ -54,11 +54,11 @@ class Backups:
             self._make(_day(now), f"format-{stored}")
 
     def _made(self, label: str) -> list[Path]:
-        """The oldest first. Any other file in the folder is the host's own."""
+        """Lists the bot's own backups with this label, oldest first. Any other file is the host's."""
         return sorted(self.folder.glob(f"[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]-auto-{label}.db"))
 
     def _dispensable(self, copies: Collection[Path]) -> list[Path]:
-        """These copies, oldest first, less the newest sound backup, which stays while backups are on."""
+        """Returns the copies that may be deleted, oldest first: all but the newest sound backup."""
         newest_first = reversed(self._made("*") if copies and self.count else [])
         return sorted({*copies} - {next(filter(upkeep.is_sound, newest_first), None)})
 

@@ -14,7 +14,7 @@ ALL_TIME = "all"
 
 
 def rating(game: str) -> str:
-    """Scored by the rating gained, for all time too."""
+    """Returns the stored name of a game's rating board. Its score is the rating gained in the period."""
     return f"rating:{game}"
 
 
@@ -135,7 +135,7 @@ async def _tied_above(database: Reader, ladder: Ladder, own: Standing) -> int:
 async def leavers(
     database: Reader, ladder: Ladder, above: Standing | None, below: Standing | None, count: int
 ) -> list[int]:
-    """The users who have left the server, and would stand between these two if they came back."""
+    """Returns the users who have left the server, and would stand between these two if they came back."""
     rows = await database.rows(
         f"""SELECT user_id FROM standings JOIN players ON id = player_id
             WHERE {_ON} AND standings.has_left = 1
@@ -149,7 +149,7 @@ async def leavers(
 
 
 async def note_members(transaction: Transaction, server_id: int, names: Mapping[int, str | None]) -> None:
-    """By user id: their name now, or None for one who has left."""
+    """Stores members' current names, given by user id. A name of None marks someone who has left."""
     members = [(server_id, user_id, name) for user_id, name in names.items()]
     # Standings repeat `has_left`, so that their index answers alone. They go first, to see whose differs.
     await transaction.run_each(

@@ -1,4 +1,4 @@
-"""Those who would like to be called when a table wants players."""
+"""The players who have asked to be called when a table wants players."""
 
 import json
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ async def last(database: Reader, server_id: int) -> float | None:
 async def call(
     transaction: Transaction, server_id: int, now: float, most: int, but: Iterable[int]
 ) -> list[int]:
-    """Those who have gone longest without a call. Returns their Discord ids."""
+    """Marks as called the players who have waited longest for a call, and returns their Discord ids."""
     rows = await transaction.rows(
         f"""UPDATE players SET called_at = ?2 WHERE id IN (
                 SELECT id FROM players WHERE {_KNOWN} AND is_on_call AND user_id IS NOT NULL AND NOT has_left

@@ -46,7 +46,7 @@ async def score(transaction: Transaction, day_id: int, table_id: int, points: Se
 
 
 async def mark_shared(transaction: Transaction, table_id: int, *, is_shared: bool) -> bool:
-    """False if it already was so."""
+    """Marks an attempt as shared or not. Returns whether that changed anything."""
     return bool(
         await transaction.rows(
             "UPDATE daily_goes SET is_shared = ?2 WHERE table_id = ?1 AND is_shared != ?2 RETURNING 1",
@@ -56,7 +56,7 @@ async def mark_shared(transaction: Transaction, table_id: int, *, is_shared: boo
 
 
 async def open_tables(database: Reader, server_id: int, day: int) -> list[int]:
-    """The goes at a day's deal that are still being played."""
+    """Returns the tables at which a day's deal is still being played."""
     rows = await database.rows(
         """SELECT table_id FROM tables CROSS JOIN daily_goes ON table_id = id
            WHERE status = 'open' AND server_id = ? AND day = ?""",

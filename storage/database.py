@@ -38,7 +38,7 @@ class LongRead(Reader):
         self._closing = closing
 
     async def batches(self, sql: str, *values: object) -> AsyncIterator[list[dict[str, Any]]]:
-        """Rows by their columns' names, a few at a time."""
+        """Yields a query's rows as dictionaries, a few hundred at a time."""
         with explained(self.path):
             # A query that is left unfinished would pin the log, even after its connection has closed.
             cursor = await self._closing.enter_async_context(self._connection.execute(sql, values))
@@ -71,7 +71,7 @@ class Database(Reader):
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """All or nothing. Everyone else waits meanwhile, so never await Discord inside."""
+        """Opens a write transaction. Other writers wait meanwhile, so never await Discord inside."""
         async with self._writing:
             transaction = Transaction(self._writer, self.path)
             try:
@@ -86,7 +86,7 @@ class Database(Reader):
 
     @asynccontextmanager
     async def long_read(self) -> AsyncIterator[LongRead]:
-        """Sees the database as of one moment, and holds up only other long reads and `empty_log`."""
+        """Opens a read of the database as of one moment. Only other long reads and `empty_log` wait."""
         async with self._reading_long, AsyncExitStack() as stack:
             with explained(self.path):
                 connection = await stack.enter_async_context(
@@ -96,7 +96,7 @@ class Database(Reader):
             yield LongRead(connection, self.path, stack)
 
     async def empty_log(self) -> None:
-        """What has been deleted otherwise lingers in the write-ahead log."""
+        """Truncates the write-ahead log, in which deleted data would otherwise linger."""
         # A long read pins the log. Waiting for it in SQLite instead would hold up every writer.
         async with self._reading_long, self._writing:
             await Transaction(self._writer, self.path).run("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -123,7 +123,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 @contextmanager
 def _sole_use(path: Path) -> Iterator[None]:
-    """The system drops this lock with the process, so kill -9 leaves nothing to clear."""
+    """Locks the database against other bots. The lock dies with the process, even on kill -9."""
     if path.is_dir():
         raise StorageError(f"The database {path} is a folder: DATABASE_PATH must name a file.")
     lock = FileLock(f"{path.resolve()}.lock", blocking=False)

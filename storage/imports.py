@@ -28,7 +28,7 @@ async def add(transaction: Transaction, server_id: int) -> int:
 
 
 async def of_server(database: Reader, server_id: int) -> list[int]:
-    """The newest first."""
+    """Returns the ids of a server's imports, newest first."""
     rows = await database.rows("SELECT id FROM imports WHERE server_id = ? ORDER BY id DESC", server_id)
     return [import_id for (import_id,) in rows]
 

@@ -12,7 +12,7 @@ async def entries(database: Reader, table_id: int) -> list[str]:
 
 
 async def closed_tables_of(database: Reader, player_id: int, games: Sequence[str], count: int) -> list[int]:
-    """The latest that name the player."""
+    """Returns the player's latest closed tables of these games, newest first."""
     rows = await database.rows(
         """SELECT id FROM participants CROSS JOIN tables USING (id)
            WHERE player_id = ? AND kind = 'table' AND status = 'closed'
@@ -25,9 +25,9 @@ async def closed_tables_of(database: Reader, player_id: int, games: Sequence[str
 async def latest_closed_table(
     database: Reader, player_id: int, game: str, event: str
 ) -> tuple[int, int] | None:
-    """Where a player last moved, of the closed tables whose journal has an event with this tag.
+    """Finds a player's last move at a closed table whose journal has an event with this tag.
 
-    The id of that move in the journal, and of its table.
+    Returns the id of that move in the journal, and of its table.
     """
     # `journal_by_player` is partial, and serves only a query that repeats its `json_valid`.
     rows = await database.rows(

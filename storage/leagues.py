@@ -13,7 +13,7 @@ async def add(transaction: Transaction, server_id: int) -> int:
 
 
 async def newest(database: Reader, server_id: int) -> int | None:
-    """A server has one league at a time, so no other can be open."""
+    """Returns a server's newest league, which is the only one that can be open."""
     league_id: int | None = await database.value("SELECT max(id) FROM leagues WHERE server_id = ?", server_id)
     return league_id
 

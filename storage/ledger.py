@@ -49,7 +49,7 @@ class Transfer(NamedTuple):
     made_by: int | None = None
 
 
-class Line(NamedTuple):
+class StatementLine(NamedTuple):
     """A transfer, as one account sees it."""
 
     id: int
@@ -66,7 +66,7 @@ class Overdraft(Exception):
 
 
 async def record(transaction: Transaction, transfer: Transfer) -> bool:
-    """False, with nothing moved, if a transfer with this key has been made before.
+    """Makes a transfer. Returns False, with nothing moved, if its key has been used before.
 
     Only `Wallet` calls this, since the leaderboards must hear of every transfer.
     """
@@ -88,7 +88,7 @@ async def record(transaction: Transaction, transfer: Transfer) -> bool:
 
 
 async def record_each(transaction: Transaction, transfers: Sequence[Transfer]) -> None:
-    """As `record`, but many at a stroke. Each needs a new key, open accounts and the chips."""
+    """Makes many transfers at once. Each needs a new key, open accounts and enough chips."""
     account = f"(SELECT id FROM accounts WHERE {_IS})"
     await transaction.run_each(
         f"""INSERT INTO transfers (server_id, key, at, source, target, chips, reason, game, made_by)
@@ -107,13 +107,13 @@ async def has(database: Reader, server_id: int, key: str) -> bool:
 
 
 async def balance(database: Reader, account: Account) -> int | None:
-    """None if the account has never been used."""
+    """Returns an account's chips, or None if it has never been opened."""
     chips: int | None = await database.value(f"SELECT balance FROM accounts WHERE {_IS}", *account)
     return chips
 
 
 async def balances(database: Reader, server_id: int, players: Iterable[int]) -> dict[int, int]:
-    """Of those whose wallets have been used."""
+    """Returns the chips of each of these players who has a wallet."""
     rows = await database.rows(
         """SELECT owner, balance FROM accounts
            WHERE server_id = ? AND kind = 'wallet' AND owner IN (SELECT value FROM json_each(?))""",
@@ -122,8 +122,10 @@ async def balances(database: Reader, server_id: int, players: Iterable[int]) -> 
     return dict(rows)
 
 
-async def history(database: Reader, account: Account, count: int, before: int | None = None) -> list[Line]:
-    """The newest first. `before` is a line's id."""
+async def history(
+    database: Reader, account: Account, count: int, before: int | None = None
+) -> list[StatementLine]:
+    """Returns an account's transfers, newest first. `before` is a transfer's id."""
     own = await database.value(f"SELECT id FROM accounts WHERE {_IS}", *account)
     latest = "SELECT * FROM (SELECT * FROM transfers WHERE {} = ?1 AND id < ?3 ORDER BY id DESC LIMIT ?2)"
     rows = await database.rows(
@@ -133,7 +135,9 @@ async def history(database: Reader, account: Account, count: int, before: int | 
             JOIN accounts ON accounts.id = iif(target = ?1, source, target) ORDER BY own.id DESC LIMIT ?2""",
         *(own, count, before or 2**63 - 1),
     )
-    return [Line(number, at, change, Reason(reason), *rest) for number, at, change, reason, *rest in rows]
+    return [
+        StatementLine(number, at, change, Reason(reason), *rest) for number, at, change, reason, *rest in rows
+    ]
 
 
 async def given_since(database: Reader, wallet: Account, moment: float) -> int:
@@ -146,7 +150,7 @@ async def given_since(database: Reader, wallet: Account, moment: float) -> int:
 
 
 async def deposits(database: Reader, escrow: Account) -> dict[int, int]:
-    """What each player has put into an escrow, less what they have had out of it."""
+    """Returns what each player has put into an escrow, less what they have had out of it."""
     own = await database.value(f"SELECT id FROM accounts WHERE {_IS}", *escrow)
     rows = await database.rows(
         """SELECT owner, sum(iif(target = ?1, chips, -chips)) FROM transfers
@@ -158,7 +162,7 @@ async def deposits(database: Reader, escrow: Account) -> dict[int, int]:
 
 
 async def faults(database: Reader) -> list[str]:
-    """Adds every account up again from its transfers, each of which balances by its form."""
+    """Describes each balance that differs from its transfers, and each closed table that holds chips."""
     wrong = await database.rows(
         """SELECT * FROM (
                SELECT kind, owner, server_id, balance,

@@ -48,7 +48,7 @@ async def public_id(database: Reader, key: Key) -> int | None:
 
 
 async def public_among(database: Reader, message_ids: Iterable[int]) -> dict[int, Key]:
-    """For each of these that is an activity's message in its channel: that activity."""
+    """Maps each of these messages that is an activity's public one to that activity."""
     rows = await database.rows(
         """SELECT message_id, kind, messages.id FROM json_each(?) CROSS JOIN messages ON name = value
            WHERE state = 'live' AND role = 'channel'""",
@@ -58,7 +58,7 @@ async def public_among(database: Reader, message_ids: Iterable[int]) -> dict[int
 
 
 async def save(transaction: Transaction, row: MessageRow) -> None:
-    """A post that was under way while its activity or its player's data was deleted leaves no trace."""
+    """Stores a row, unless it is for a message in use whose activity or player has been deleted."""
     await transaction.run(
         """INSERT OR REPLACE INTO messages SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
            WHERE ?2 = 'obsolete' OR EXISTS (SELECT 1 FROM activities WHERE kind = ?3 AND id = ?4)
@@ -81,5 +81,5 @@ async def delete_obsolete(transaction: Transaction, name: str) -> None:
 
 
 async def forget(transaction: Transaction, key: Key) -> None:
-    """Leaves an activity's messages in Discord as they are, for good."""
+    """Deletes the rows of an activity's current messages, which stay in Discord as they are."""
     await transaction.run("DELETE FROM messages WHERE kind = ? AND id = ? AND state != 'obsolete'", *key)

@@ -1,4 +1,4 @@
-"""What the bot remembers of itself between runs."""
+"""Named values that the bot keeps between runs."""
 
 import hmac
 import secrets
@@ -16,7 +16,7 @@ async def write(transaction: Transaction, key: str, value: str) -> None:
 
 
 async def keyed_hash(transaction: Transaction, key: str, text: str) -> bytes:
-    """By the secret that is kept under this key, and made on first use."""
+    """Hashes the text with the secret stored under `key`, creating the secret on first use."""
     if (secret := await read(transaction, key)) is None:
         await write(transaction, key, secret := secrets.token_hex(32))
     return hmac.digest(secret.encode(), text.encode(), "sha256")

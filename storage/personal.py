@@ -13,7 +13,7 @@ _MARKS_OF_DELETING = _WELCOME, _NO_WELCOME = "welcome", "deleted"
 
 
 async def of_user(database: Reader, user_id: int) -> list[int]:
-    """Their player ids, one for each server."""
+    """Returns a Discord user's player ids, one for each server."""
     return [player for (player,) in await database.rows("SELECT id FROM players WHERE user_id = ?", user_id)]
 
 
@@ -50,7 +50,7 @@ async def had_grant(database: Reader, server_id: int, player_id: int, grant: str
 
 
 async def have_deleted(database: Reader, server_id: int, user_ids: Sequence[int]) -> set[int]:
-    """Those among them who have ever deleted their data on that server."""
+    """Returns the users, of those given, who have ever deleted their data on the server."""
     if (key := await notes.read(database, "mark key")) is None:
         return set()
     users = {

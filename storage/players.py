@@ -50,7 +50,7 @@ async def meet(database: Database, server_id: int, user_id: int, name: str) -> P
 async def meet_each(
     transaction: Transaction, server_id: int, user_ids: Sequence[int], name: str
 ) -> dict[int, int]:
-    """Player ids by user id. `name` is for those who are new."""
+    """Finds or adds a player for each user, and returns their ids by user id. New ones get `name`."""
     users = json.dumps(user_ids)
     await transaction.run(
         """INSERT INTO players (server_id, user_id, name) SELECT ?1, value, ?2 FROM json_each(?3)

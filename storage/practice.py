@@ -34,7 +34,7 @@ async def by_level(database: Reader, player_id: int) -> dict[tuple[str, str | No
 
 
 async def by_partner(database: Reader, player_id: int) -> list[tuple[str, Record]]:
-    """By name, in rated games and practice alike. The most games first, and nobody whose data was deleted."""
+    """Returns each partner's name and record, rated or practice, most games first. Skips the deleted."""
     together = """SELECT mate.player_id AS id, own.won AND mate.won AS won FROM {0} AS own
                   JOIN {0} AS mate USING (table_id, team) WHERE own.player_id = ?1 AND mate.player_id != ?1"""
     rows = await database.rows(

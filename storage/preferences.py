@@ -1,4 +1,4 @@
-"""The one thing that is stored of a person rather than of a server's player."""
+"""Each Discord user's preferences, as JSON. Unlike all else, they belong to no one server."""
 
 from storage.database import Reader, Transaction
 

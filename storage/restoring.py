@@ -1,4 +1,4 @@
-"""What a start does about messages that Discord has and the database knows nothing of, as after a restore."""
+"""Start-up steps that cope with messages which are newer than the database, as after a restore."""
 
 from storage.database import Database
 
@@ -22,7 +22,7 @@ async def skip_used_numbers(database: Database, now: float) -> None:
 
 
 async def distrust_messages(database: Database) -> None:
-    """Has every open activity shown again, and each waiting turn announced again, from a restored backup."""
+    """After a restore, marks every live message as out of date and every turn as unannounced."""
     async with database.transaction() as transaction:
         await transaction.run(
             """UPDATE activities SET shown = 0

@@ -39,13 +39,13 @@ async def of_table(database: Reader, table_id: int) -> list[Result]:
 
 
 async def of_player(database: Reader, player_id: int) -> list[Result]:
-    """The oldest first."""
+    """Returns a player's results, oldest first."""
     rows = await database.rows(f"SELECT {_COLUMNS} FROM results WHERE player_id = ? ORDER BY id", player_id)
     return [Result(*row) for row in rows]
 
 
 async def games_with_each(database: Reader, player_id: int, game: str, since: float) -> dict[int, int]:
-    """By the other player."""
+    """Counts a player's games with each other player since a moment."""
     return dict(
         await database.rows(
             f"SELECT other.player_id, count(*) {_WITH_OTHERS} AND own.at >= ?3 GROUP BY other.player_id",
@@ -68,7 +68,7 @@ async def has_met(database: Reader, player_id: int, game: str | None, people: in
 
 
 async def best_partner(database: Reader, player_id: int) -> Partner | None:
-    """The teammate with whom they have won most, in the fewest games. Never one whose data was deleted."""
+    """Returns the teammate with whom a player has won most, in the fewest games. Skips the deleted."""
     rows = await database.rows(
         """SELECT mate.player_id, count(*) AS games, sum(own.won AND mate.won) AS wins FROM results AS own
            JOIN results AS mate USING (table_id, team) JOIN players ON players.id = mate.player_id

@@ -14,7 +14,7 @@ OLDEST_SQLITE = (3, 37)
 
 
 async def format_of(connection: Connection, path: Path) -> int:
-    """Refuses, before anything is written, a file that is not this code's to change."""
+    """Returns the database's format number. Refuses a newer one, or another program's file."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}: use one with 3.37 or newer.")
     [(application, version, objects)] = await connection.execute_fetchall(
@@ -32,7 +32,7 @@ async def format_of(connection: Connection, path: Path) -> int:
 
 
 async def migrate(connection: Connection, stored_format: int) -> None:
-    """Each step is one transaction, so a crash leaves the old format or the new."""
+    """Runs the remaining migrations, each in one transaction, so that a crash leaves a whole format."""
     for number, migration in enumerate(MIGRATIONS[stored_format:], stored_format + 1):
         script = migration.read_text(encoding="utf-8")
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

@@ -8,7 +8,7 @@ async def current_season(database: Reader, server_id: int) -> int:
 
 
 async def start_season(transaction: Transaction, server_id: int, now: float) -> int:
-    """Gives the new season's number. Its boards start empty; ratings, chips and other periods stay."""
+    """Starts the next season and returns its number. Only the season's boards begin afresh."""
     number = await current_season(transaction, server_id) + 1
     await transaction.run("INSERT INTO seasons VALUES (?, ?, ?)", server_id, number, now)
     return number

@@ -54,7 +54,7 @@ async def get(database: Reader, spin_id: int) -> SpinRow | None:
 
 
 async def finish(transaction: Transaction, spin_id: int, won: int) -> FinishedSpin | None:
-    """None, with nothing changed, if it was finished before."""
+    """Stores what a spin won. Returns None, with nothing changed, if it was already finished."""
     rows = await transaction.rows(
         "UPDATE spins SET won = ? WHERE id = ? AND won IS NULL RETURNING server_id, player_id, at, won",
         *(won, spin_id),
@@ -65,7 +65,7 @@ async def finish(transaction: Transaction, spin_id: int, won: int) -> FinishedSp
 async def latest_finished(
     database: Reader, player: int, count: int
 ) -> list[tuple[str, int | None, int, int]]:
-    """Each one's machine, lines, bet and win."""
+    """Returns the machine, lines, bet and win of a player's latest finished spins."""
     return await database.rows(
         """SELECT machine, lines, bet, won FROM spins
            WHERE player_id = ? AND won IS NOT NULL ORDER BY id DESC LIMIT ?""",

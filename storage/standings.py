@@ -32,7 +32,7 @@ _ESCROW = "(SELECT id FROM accounts WHERE server_id = ? AND kind = ? AND owner =
 async def add(
     transaction: Transaction, server_id: int, credits: Sequence[Credit], also_in: str | None = None
 ) -> None:
-    """Passes over anyone whose data was deleted. `also_in` is one more period."""
+    """Adds credits to the standings, skipping deleted players. `also_in` is one more period to count in."""
     dated = any(credit.day is not None for credit in credits)
     season = await current_season(transaction, server_id) if dated else 0
     await transaction.run_each(
@@ -74,7 +74,7 @@ async def set_proven(
 
 
 async def in_play(database: Reader, escrow: Account) -> dict[int, int]:
-    """What each player had in an escrow when it was last settled, with what they have moved in and out."""
+    """Returns each player's chips in an escrow: as last settled, plus what they have moved since."""
     return dict(
         await database.rows(f"SELECT player_id, chips FROM in_play WHERE escrow = {_ESCROW}", *escrow)
     )

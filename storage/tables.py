@@ -41,7 +41,7 @@ async def count_open(database: Reader, server_id: int) -> int:
 
 
 async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> list[int]:
-    """With those that began there, and have moved to a thread."""
+    """Returns a channel's open tables, including those that have moved from it to a thread."""
     rows = await database.rows(
         """SELECT id FROM tables WHERE status = 'open' AND server_id = ?1 AND (channel_id = ?2 OR EXISTS (
                SELECT 1 FROM messages
@@ -54,7 +54,7 @@ async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> 
 
 
 async def is_being_played_in(database: Reader, server_id: int, channel_id: int) -> bool:
-    """A table has a journal from its first deal. One that is only waiting counts as shown."""
+    """Whether a channel has an open table that has been dealt and is not merely waiting."""
     return bool(
         await database.value(
             """SELECT 1 FROM tables WHERE status = 'open' AND server_id = ? AND channel_id = ?
@@ -84,7 +84,7 @@ async def players_not_live(database: Reader, table_id: int) -> list[int]:
 
 
 async def with_newest_hand(database: Reader, user_id: int, table_ids: Iterable[int]) -> int | None:
-    """The one of these tables whose hand was last sent to the user as a new message."""
+    """Returns whichever of these tables last sent the user a hand as a new message."""
     table_id: int | None = await database.value(
         """SELECT messages.id FROM players CROSS JOIN messages ON player_id = players.id
            WHERE user_id = ? AND kind = 'table' AND role IN ('dm', 'panel') AND state = 'live'
@@ -95,7 +95,7 @@ async def with_newest_hand(database: Reader, user_id: int, table_ids: Iterable[i
 
 
 async def channels_where_present(database: Reader, player_id: int, *, is_live: bool) -> list[int]:
-    """One for each of the player's tables that is live, or that is not."""
+    """Returns the channel of each live table, or each other table, where a player is present."""
     rows = await database.rows(
         """SELECT channel_id FROM seats JOIN tables ON id = table_id
            WHERE player_id = ? AND present AND is_live = ?""",
@@ -105,7 +105,7 @@ async def channels_where_present(database: Reader, player_id: int, *, is_live: b
 
 
 async def seats_of_user(database: Reader, user_id: int) -> list[tuple[int, int]]:
-    """Table and player ids, on every server: those where the user is present first, then live, then new."""
+    """Returns (table id, player id) for a user's seats on all servers: present, live and newest first."""
     rows = await database.rows(
         """SELECT table_id, player_id FROM players JOIN seats ON player_id = id
            WHERE user_id = ? ORDER BY present DESC, is_live DESC, table_id DESC""",

@@ -53,7 +53,7 @@ def is_backup(path: Path) -> bool:
 
 
 def format_of(path: Path) -> int:
-    """0 if there is no database yet."""
+    """Returns the file's format number, or 0 if there is no database yet."""
     return int(_value(path, "PRAGMA user_version")) if path.is_file() else 0
 
 

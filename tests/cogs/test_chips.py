@@ -7,7 +7,7 @@ import pytest
 from bot.features.chips import history
 from bot.text.phone import fits
 from storage import ledger
-from storage.ledger import Line, Reason
+from storage.ledger import Reason, StatementLine
 from tests.cogs.room import labels, said
 from tests.games.slots import grids
 from tests.registry import SPECS
@@ -117,9 +117,12 @@ async def test_the_history_groups_runs_of_spins_and_has_pages(room, monkeypatch)
 
 
 def test_a_page_of_the_longest_entries_fits_one_screen():
-    line, people = Line(1, 0, -(10**9), Reason.CORRECTION, None, 2), {2: SimpleNamespace(name="W" * 32)}
-    for entry in (history.Entry(line), history.Entry(line, 10**6, 10**12)):
-        page = history.Page(1, [entry] * history.ENTRIES_A_PAGE, is_last=False)
+    line, people = (
+        StatementLine(1, 0, -(10**9), Reason.CORRECTION, None, 2),
+        {2: SimpleNamespace(name="W" * 32)},
+    )
+    for entry in (history.HistoryItem(line), history.HistoryItem(line, 10**6, 10**12)):
+        page = history.HistoryPage(1, [entry] * history.ENTRIES_A_PAGE, is_last=False)
         assert fits(history.screen(page, 10**12, people, SPECS))
 
 

@@ -13,6 +13,6 @@ class Daily(Struct, frozen=True):
     due: float | None = None
 
     def advice(self, whose: str = "Your") -> str:
-        """It names the command only if that would pay."""
+        """Says when the next daily chips are due, or how to claim them if they are waiting."""
         when = "waiting: `/chips daily`" if self.due is None else f"due {countdown(self.due)}"
         return f"{whose} next daily, of {counted(self.chips, 'chip')}, is {when}."

@@ -12,7 +12,7 @@ from storage.ledger import Reason
 
 
 async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> int:
-    """Returns the chips given. `request` identifies the command, which may be delivered twice."""
+    """Makes a gift and returns its size. `request` identifies the command, which may be delivered twice."""
     if giver.player == receiver.player:
         raise Refusal("You cannot give chips to yourself.")
     key = f"gift:{request}"
@@ -44,7 +44,7 @@ async def _must_be_within_cap(giver: Wallet, chips: int) -> None:
 
 
 def _read_gift(amount: str, has: int) -> int:
-    """More than the wallet holds is for the wallet to refuse, which says how to get more."""
+    """Reads a gift's amount. Too much is left for the wallet to refuse, which says how to get more."""
     try:
         return read_amount(amount, most=has, whole=has)
     except Refusal:
@@ -54,7 +54,7 @@ def _read_gift(amount: str, has: int) -> int:
 
 
 async def correct(wallet: Wallet, change: str, moderator: int, request: int) -> int:
-    """`change` has a sign, so that it cannot be taken for the new balance. Returns what was added."""
+    """Applies a moderator's change and returns it. It needs a sign, or it might mean the new balance."""
     change, has = change.strip().replace("\N{MINUS SIGN}", "-"), await wallet.balance()
     sign, amount = change[:1], change[1:]
     if sign == "+" and any(map(str.isdigit, amount)):

@@ -13,7 +13,7 @@ from bot.values import names
 from bot.values.screen import Screen
 from storage import ledger
 from storage.database import BATCH_ROWS, Reader
-from storage.ledger import Account, Line, Reason
+from storage.ledger import Account, Reason, StatementLine
 from storage.players import Player
 
 # An entry can take two lines of a phone's screen.
@@ -27,7 +27,7 @@ class HistoryId(CustomId, frozen=True):
 
 
 class MemberHistoryId(CustomId, frozen=True):
-    """A moderator's."""
+    """Turns the page of a member's history, for a moderator."""
 
     forms = ("settings:history:{player}:{page}",)
 
@@ -35,41 +35,41 @@ class MemberHistoryId(CustomId, frozen=True):
     page: Number
 
 
-class Entry(NamedTuple):
+class HistoryItem(NamedTuple):
     """One transfer, or a run of spins with the time of its latest and the sum of them all."""
 
-    line: Line
+    line: StatementLine
     spins: int = 0
     won: int = 0
 
 
-class Page(NamedTuple):
+class HistoryPage(NamedTuple):
     number: int
-    entries: Sequence[Entry]
+    entries: Sequence[HistoryItem]
     is_last: bool
 
 
-async def page_of(database: Reader, wallet: Account, number: int) -> Page:
-    """From 0. Past the end, it is the last."""
-    reached, entries = 0, list[Entry]()
+async def page_of(database: Reader, wallet: Account, number: int) -> HistoryPage:
+    """Returns a page of a wallet's history, counted from 0, or the last page if there are fewer."""
+    reached, entries = 0, list[HistoryItem]()
     async with aclosing(_entries(database, wallet)) as newest_first:
         async for entry in newest_first:
             if len(entries) == ENTRIES_A_PAGE:
                 if reached == number:
-                    return Page(reached, entries, is_last=False)
+                    return HistoryPage(reached, entries, is_last=False)
                 reached, entries = reached + 1, []
             entries.append(entry)
-    return Page(reached, entries, is_last=True)
+    return HistoryPage(reached, entries, is_last=True)
 
 
 def screen(
-    page: Page,
+    page: HistoryPage,
     chips: int,
     people: Mapping[int, Player],
     games: Mapping[str, GameSpec],
     owner: Player | None = None,
 ) -> Screen:
-    """With an `owner`, it is for a moderator."""
+    """Shows a page of history: the reader's own, or `owner`'s to a moderator."""
     text = lines(
         f"{f'{names.escaped(owner.name)} has' if owner else 'You have'} **{counted(chips, 'chip')}**.",
         *(
@@ -83,12 +83,12 @@ def screen(
     return Screen(text, (turners,) if turners else ())
 
 
-async def _entries(database: Reader, wallet: Account) -> AsyncGenerator[Entry, None]:
+async def _entries(database: Reader, wallet: Account) -> AsyncGenerator[HistoryItem, None]:
     run = None
     async for line in _lines(database, wallet):
         if line.game == "slots" and line.reason is not Reason.REFUND:
-            run = run or Entry(line._replace(change=0))
-            run = Entry(
+            run = run or HistoryItem(line._replace(change=0))
+            run = HistoryItem(
                 run.line._replace(change=run.line.change + line.change),
                 run.spins + (line.reason is Reason.BET),
                 run.won + max(0, line.change),
@@ -97,13 +97,13 @@ async def _entries(database: Reader, wallet: Account) -> AsyncGenerator[Entry, N
         if run:
             yield run
         run = None
-        yield Entry(line)
+        yield HistoryItem(line)
     if run:
         yield run
 
 
-async def _lines(database: Reader, wallet: Account) -> AsyncIterator[Line]:
-    """In short reads, so that a long run of spins holds nobody else up."""
+async def _lines(database: Reader, wallet: Account) -> AsyncIterator[StatementLine]:
+    """Yields a wallet's transfers, newest first, in short reads that hold nobody else up."""
     before = None
     while found := await ledger.history(database, wallet, BATCH_ROWS, before):
         for line in found:
@@ -111,7 +111,7 @@ async def _lines(database: Reader, wallet: Account) -> AsyncIterator[Line]:
         before = found[-1].id
 
 
-def _cause(entry: Entry, people: Mapping[int, Player], games: Mapping[str, GameSpec]) -> str:
+def _cause(entry: HistoryItem, people: Mapping[int, Player], games: Mapping[str, GameSpec]) -> str:
     line = entry.line
     if entry.spins:
         return f"{counted(entry.spins, 'spin')}, which won {f'{entry.won:,}' if entry.won else 'nothing'}"

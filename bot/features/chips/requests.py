@@ -100,7 +100,7 @@ class ChipsRequests:
         return await self._page(wallet.account, chips, number)
 
     async def _member_history(self, server_id: int, owner: Player | None, number: int) -> Screen:
-        """Looking opens no wallet."""
+        """Shows a moderator a page of someone's history, without opening a wallet for them."""
         if owner and owner.user_id and owner.server_id == server_id:
             wallet = Account(server_id, "wallet", owner.id)
             if (chips := await ledger.balance(self.database, wallet)) is not None:

@@ -37,7 +37,7 @@ class Wallet:
         return Account(self.server_id, "bank")
 
     async def balance(self) -> int:
-        """A newcomer is given their starting chips first."""
+        """Returns the wallet's chips. A newcomer's wallet is first opened with their starting chips."""
         if (chips := await ledger.balance(self.transaction, self.account)) is not None:
             return chips
         await ledger.open_account(self.transaction, self.account)
@@ -49,7 +49,7 @@ class Wallet:
             raise Short(has, chips, await self.next_daily())
 
     async def pay(self, key: str, to: Account, chips: int, reason: Reason, game: str | None = None) -> bool:
-        """Raises `Short`. False if this key has been paid before."""
+        """Pays chips out, or raises `Short`. Returns False if this key has been paid before."""
         has = await self.balance()
         try:
             return await self._record(Transfer(key, self.now, self.account, to, chips, reason, game))
@@ -59,9 +59,9 @@ class Wallet:
     async def receive(
         self, key: str, source: Account, chips: int, reason: Reason, game: str | None = None
     ) -> bool:
-        """False if there is nothing to receive, or this key has been paid before.
+        """Takes chips in. Returns False if there are none, or this key has been paid before.
 
-        What comes for someone whose data has been deleted goes on to the bank.
+        Chips for someone whose data has been deleted go on to the bank.
         """
         await self.balance()
         transfer = Transfer(key, self.now, source, self.account, chips, reason, game)
@@ -71,7 +71,7 @@ class Wallet:
         return received
 
     async def correct(self, key: str, change: int, moderator: int) -> bool:
-        """Adds chips, or takes away no more than it holds. False if this key has been paid before."""
+        """Adds or removes chips for a moderator. Returns False if this key has been paid before."""
         await self.balance()
         source, target = (self.bank, self.account) if change > 0 else (self.account, self.bank)
         return await self._record(
@@ -79,7 +79,7 @@ class Wallet:
         )
 
     async def claim_daily(self) -> int:
-        """What was given: nothing for a second claim in one of the server's days."""
+        """Gives the daily chips and returns how many: 0 if they were already claimed today."""
         settings = await server_settings.load(self.transaction, self.server_id)
         return await self._grant(await self._today(), settings.daily_chips, Reason.DAILY)
 
@@ -95,7 +95,7 @@ class Wallet:
         return [grant for grant in ("welcome", await self._today()) if await self._has_had(grant)]
 
     async def _record(self, transfer: Transfer) -> bool:
-        """Only this file writes to the ledger, so that the leaderboards hear of every transfer."""
+        """Writes a transfer to the ledger and counts it on the leaderboards. Nothing else may write one."""
         if made := await ledger.record(self.transaction, transfer):
             await standings.count_transfer(self.transaction, transfer)
         return made
@@ -122,7 +122,7 @@ class Wallet:
 async def open_each(
     transaction: Transaction, server_id: int, players: Collection[int], now: float
 ) -> dict[int, int]:
-    """As `Wallet.balance`, for many at a stroke. None of them may ever have deleted their data."""
+    """Opens any missing wallets and returns all the balances. No player may have deleted their data."""
     held = await ledger.balances(transaction, server_id, players)
     new = [player for player in players if player not in held]
     accounts = [Account(server_id, "bank"), *(Account(server_id, "wallet", player) for player in new)]
@@ -141,7 +141,7 @@ async def correct_each(
     reason: Reason,
     moderator: int | None = None,
 ) -> None:
-    """As `Wallet.correct`, for many open wallets at a stroke."""
+    """Moves chips between the bank and many open wallets at once."""
     bank, transfers = Account(server_id, "bank"), []
     for player, change in changes.items():
         wallet = Account(server_id, "wallet", player)

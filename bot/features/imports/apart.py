@@ -22,7 +22,7 @@ TOO_LARGE = (
 
 
 def read_apart(data: bytes, server_id: int, scale: Fraction) -> Balances:
-    """Does as `read_balances` does, and blocks until then."""
+    """Runs `read_balances` in a child process, and blocks until it ends."""
     try:
         child = subprocess.run(
             [sys.executable, "-m", __name__, str(server_id), str(scale)],

@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.features.chips import wallets
 from bot.features.imports import job as jobs
-from bot.features.imports.job import Import, Stage
+from bot.features.imports.job import Import, ImportStage
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.values.names import NAMELESS
 from bot.values.refusal import Refusal
@@ -20,7 +20,7 @@ BUSY = "Another import is being made or undone on this server. Try again in a mi
 
 
 async def of_server(batch: Batch, server_id: int) -> list[Import]:
-    """Those that are open, the newest first."""
+    """Returns a server's open imports, newest first."""
     found = []
     for import_id in await imports.of_server(batch.transaction, server_id):
         # The runtime sets it aside when it falls due.
@@ -30,15 +30,16 @@ async def of_server(batch: Batch, server_id: int) -> list[Import]:
 
 
 async def must_be_alone(batch: Batch, job: Import) -> None:
-    """Two at once would leave some wallets as one file has them, and some as the other."""
+    """Refuses while another import is moving chips, since the two files' balances would be mixed."""
     if any(other.is_moving_chips and other.id != job.id for other in await of_server(batch, job.server_id)):
         raise Refusal(BUSY)
 
 
 async def must_be_newest(batch: Batch, job: Import) -> None:
-    """A later import has replaced what this one added, and undoing it would bring that back."""
+    """Refuses to undo an import that a later one has replaced."""
     if any(
-        other.stage is Stage.MADE and other.id > job.id for other in await of_server(batch, job.server_id)
+        other.stage is ImportStage.MADE and other.id > job.id
+        for other in await of_server(batch, job.server_id)
     ):
         raise Refusal("Undo the newer import first. `/settings import` with no file shows it.")
 
@@ -46,7 +47,7 @@ async def must_be_newest(batch: Batch, job: Import) -> None:
 async def stage(
     activities: Activities, moderator: Player, by_user: Mapping[int, int]
 ) -> tuple[Import, set[int]]:
-    """Stores a preview in place of any other. Also gives those left out for having deleted their data."""
+    """Stores a preview in place of any other. Returns it, and the users left out as having deleted data."""
     server_id = moderator.server_id
     async with activities.batch() as batch:
         for other in await of_server(batch, server_id):
@@ -58,7 +59,7 @@ async def stage(
     users, gone = iter(sorted(by_user)), set[int]()
     while some := list(islice(users, BATCH_ROWS)):
         async with activities.batch() as batch:
-            if (await batch.get(Import, job.id)).stage is not Stage.PREVIEW:
+            if (await batch.get(Import, job.id)).stage is not ImportStage.PREVIEW:
                 raise Refusal("A newer preview has taken the place of this one.")
             gone |= await personal.have_deleted(batch.transaction, server_id, some)
             rows = [(user, by_user[user]) for user in some if user not in gone]
@@ -67,8 +68,8 @@ async def stage(
 
 
 async def carry_on(activities: Activities, job: Import) -> Import:
-    """Until it has nothing to do but wait. Any number may do this at once."""
-    while job.is_moving_chips or job.stage is Stage.CLEARING:
+    """Runs an import's batches until it must wait. Several tasks may safely do this at once."""
+    while job.is_moving_chips or job.stage is ImportStage.CLEARING:
         job = await next_batch(activities, job)
     return job
 
@@ -76,19 +77,19 @@ async def carry_on(activities: Activities, job: Import) -> Import:
 async def next_batch(activities: Activities, job: Import) -> Import:
     async with activities.batch() as batch:
         job, transaction = await batch.get(Import, job.id), batch.transaction
-        if not (job.is_moving_chips or job.stage is Stage.CLEARING):
+        if not (job.is_moving_chips or job.stage is ImportStage.CLEARING):
             return job
         if not (rows := await imports.rows_after(transaction, job.id, job.reached, BATCH_ROWS)):
-            if job.stage is not Stage.SETTING:
+            if job.stage is not ImportStage.SETTING:
                 await imports.delete(transaction, job.id)
             return await batch.change(job, jobs.finish_stage)
         # For each batch, since games go on between them.
-        if job.stage is Stage.UNDOING and await imports.in_game(transaction, job.id, job.server_id):
+        if job.stage is ImportStage.UNDOING and await imports.in_game(transaction, job.id, job.server_id):
             return await batch.change(job, jobs.stop_undoing)
-        if job.stage is Stage.SETTING:
+        if job.stage is ImportStage.SETTING:
             await _set(batch, job, rows)
         else:
-            if job.stage is Stage.UNDOING:
+            if job.stage is ImportStage.UNDOING:
                 await _undo(batch, job, rows)
             await imports.delete_rows(transaction, job.id, rows[-1].user_id)
         return await batch.change(job, jobs.go_on, rows[-1].user_id)
@@ -103,7 +104,7 @@ async def _set(batch: Batch, job: Import, rows: Sequence[Row]) -> None:
 
 
 async def _undo(batch: Batch, job: Import, rows: Sequence[Row]) -> None:
-    """Only the import's own change goes, so whatever has been won or lost since then stays."""
+    """Takes back only the import's own change, so whatever has been won or lost since then stays."""
     player_of, held = await _wallets(batch, job, rows)
     owed = {player_of[row.user_id]: row.added or 0 for row in rows}
     taken = {player: min(chips, held[player]) for player, chips in owed.items()}
@@ -112,7 +113,7 @@ async def _undo(batch: Batch, job: Import, rows: Sequence[Row]) -> None:
 
 
 async def _wallets(batch: Batch, job: Import, rows: Sequence[Row]) -> tuple[dict[int, int], dict[int, int]]:
-    """Each user's player, and each player's chips. A stranger's name is learnt when a board shows them."""
+    """Opens the rows' wallets. Returns the player id of each user, and the chips of each player."""
     users = [row.user_id for row in rows]
     player_of = await players.meet_each(batch.transaction, job.server_id, users, NAMELESS)
     return player_of, await wallets.open_each(batch.transaction, job.server_id, player_of.values(), batch.now)

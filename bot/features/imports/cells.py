@@ -31,11 +31,11 @@ _MILLIONS_WITH_POINTS = re.compile(r"\d\.\d{3}\.\d{3}")
 
 
 class Unclear(Exception):
-    """Why a row is left out."""
+    """A row cannot be read, and is left out. The message says why."""
 
 
 class Marks(NamedTuple):
-    """What a file's other balances show of whether `1.300` and `1,300` are thousands or decimals."""
+    """Evidence from a file's other balances of whether `1.300` and `1,300` are thousands or decimals."""
 
     has_decimal_points: bool = False
     has_decimal_commas: bool = False
@@ -48,7 +48,7 @@ class Marks(NamedTuple):
         return cls("." in decimals, "," in decimals, any(map(_MILLIONS_WITH_POINTS.search, texts)))
 
     def is_decimal(self, mark: str) -> bool | None:
-        """None if it cannot be told."""
+        """Whether this mark is the file's decimal separator, or None if that cannot be told."""
         is_continental = self.has_decimal_commas or self.has_thousands_points
         if mark == ",":
             return None if is_continental else False
@@ -83,7 +83,7 @@ def is_number(text: str) -> bool:
 
 
 def read_chips(cell: Cell, marks: Marks) -> Fraction:
-    """Below zero for a debt."""
+    """Reads a balance, which is negative for a debt. Raises `Unclear`."""
     if isinstance(cell, Decimal) and cell.is_finite():
         return Fraction(cell)
     cell = " ".join(str(cell).split())

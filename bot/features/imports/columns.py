@@ -42,7 +42,7 @@ class _Reading(NamedTuple):
 
 
 def find(sheets: Sequence[Sheet], server_id: int) -> Columns:
-    """Raises `Refusal` where there is no reading, or there are two."""
+    """Finds the sheet and columns of ids and balances. Raises `Refusal` if none fits, or several do."""
     readings = [reading for sheet in sheets if (reading := _reading(sheet, str(server_id)))]
     if not readings:
         raise Refusal(EMPTY if sheets and not any(sheet.rows for sheet in sheets) else NO_COLUMNS)

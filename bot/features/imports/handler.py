@@ -1,7 +1,7 @@
-"""What the runtime needs to know to run imports."""
+"""The activity handler for imports."""
 
 from bot.features.imports import batches, job
-from bot.features.imports.job import Import, Stage
+from bot.features.imports.job import Import, ImportStage
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from storage import imports
 from storage.activities import ActivityRow
@@ -15,6 +15,8 @@ class Imports(ActivityHandler[Import]):
         await batches.carry_on(activities, await activities.change(activity, job.lapse))
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Import:
-        """It holds no chips. The wallets that it has set stay so."""
+        """Deletes a damaged import's rows. The wallets that it has set stay as they are."""
         await imports.delete(batch.transaction, row.key.id)
-        return Import(id=row.key.id, server_id=row.server_id, channel_id=0, moderator=0, stage=Stage.CLOSED)
+        return Import(
+            id=row.key.id, server_id=row.server_id, channel_id=0, moderator=0, stage=ImportStage.CLOSED
+        )

@@ -13,7 +13,7 @@ UNDO_DAYS = 30
 LAPSED = "That preview has lapsed, and nothing was imported. Use `/settings import` again."
 
 
-class Stage(StrEnum):
+class ImportStage(StrEnum):
     PREVIEW = "preview"
     SETTING = "setting"
     MADE = "made"
@@ -28,7 +28,7 @@ class Import(Activity, frozen=True, kw_only=True):
 
     # Whoever last asked for something of it.
     moderator: int
-    stage: Stage = Stage.PREVIEW
+    stage: ImportStage = ImportStage.PREVIEW
     due: float = 0
     # Rows are taken in the order of their user ids. This is the last that has been.
     reached: int = 0
@@ -46,11 +46,11 @@ class Import(Activity, frozen=True, kw_only=True):
 
     @property
     def is_open(self) -> bool:
-        return self.stage is not Stage.CLOSED
+        return self.stage is not ImportStage.CLOSED
 
     @property
     def is_moving_chips(self) -> bool:
-        return self.stage in (Stage.SETTING, Stage.UNDOING)
+        return self.stage in (ImportStage.SETTING, ImportStage.UNDOING)
 
     @property
     def named(self) -> tuple[int, ...]:
@@ -64,40 +64,42 @@ def preview(job: Import, change: TransitionContext) -> Import:
 def confirm(job: Import, change: TransitionContext, moderator: int) -> Import:
     if job.made_at is not None:
         return job
-    if job.stage is not Stage.PREVIEW:
+    if job.stage is not ImportStage.PREVIEW:
         raise Refusal(LAPSED)
-    return go_on(replace(job, stage=Stage.SETTING, moderator=moderator, made_at=change.now), change, 0)
+    return go_on(replace(job, stage=ImportStage.SETTING, moderator=moderator, made_at=change.now), change, 0)
 
 
 def cancel(job: Import, change: TransitionContext) -> Import:
-    return replace(job, stage=Stage.CLEARING, due=change.now) if job.stage is Stage.PREVIEW else job
+    return (
+        replace(job, stage=ImportStage.CLEARING, due=change.now) if job.stage is ImportStage.PREVIEW else job
+    )
 
 
 def undo(job: Import, change: TransitionContext, moderator: int) -> Import:
     if job.is_undone:
         return job
-    if job.stage is not Stage.MADE:
+    if job.stage is not ImportStage.MADE:
         raise Refusal(f"An import can be undone only in the {UNDO_DAYS} days after it is made.")
-    return go_on(replace(job, stage=Stage.UNDOING, moderator=moderator, is_undone=True), change, 0)
+    return go_on(replace(job, stage=ImportStage.UNDOING, moderator=moderator, is_undone=True), change, 0)
 
 
 def stop_undoing(job: Import, change: TransitionContext) -> Import:
-    """Waits to be asked again. The rows that are undone have been deleted, so only the rest will be."""
+    """Pauses an undo until it is asked for again. It will resume with the rows that are left."""
     due = (job.made_at or change.now) + UNDO_DAYS * 86_400
-    return replace(job, stage=Stage.MADE, is_undone=False, is_partly_undone=True, due=due)
+    return replace(job, stage=ImportStage.MADE, is_undone=False, is_partly_undone=True, due=due)
 
 
 def go_on(job: Import, change: TransitionContext, reached: int) -> Import:
-    """Whoever began it takes the next batch at once. The timer is for when they cannot."""
+    """Records progress, with a timer that resumes the work if the request doing it stops."""
     return replace(job, reached=reached, due=change.now + TAKE_UP_SECONDS)
 
 
 def finish_stage(job: Import, change: TransitionContext) -> Import:
-    if job.stage is Stage.SETTING:
-        return replace(job, stage=Stage.MADE, reached=0, due=change.now + UNDO_DAYS * 86_400)
-    return replace(job, stage=Stage.CLOSED, reached=0)
+    if job.stage is ImportStage.SETTING:
+        return replace(job, stage=ImportStage.MADE, reached=0, due=change.now + UNDO_DAYS * 86_400)
+    return replace(job, stage=ImportStage.CLOSED, reached=0)
 
 
 def lapse(job: Import, change: TransitionContext) -> Import:
-    has_lapsed = job.stage in (Stage.PREVIEW, Stage.MADE) and job.due <= change.now
-    return replace(job, stage=Stage.CLEARING) if has_lapsed else job
+    has_lapsed = job.stage in (ImportStage.PREVIEW, ImportStage.MADE) and job.due <= change.now
+    return replace(job, stage=ImportStage.CLEARING) if has_lapsed else job

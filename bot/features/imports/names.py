@@ -33,7 +33,7 @@ class Money(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def money_in(name: str) -> Money | None:
-    """None if the name is not a balance's. Of `economy.bank.limit`, only `bank.limit` counts."""
+    """Reads a column's name as a balance's, or returns None. Of `a.bank.limit`, `bank.limit` counts."""
     parts = [_letters(part) for part in name.split(".")]
     first = next((n for n, part in enumerate(parts) if re.search(_MONEY, part)), None)
     if first is None or name.endswith(KEY):

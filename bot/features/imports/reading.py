@@ -48,7 +48,7 @@ def read_scale(text: str) -> Fraction:
 
 
 def read_balances(data: bytes, server_id: int, scale: Fraction = Fraction(1)) -> Balances:
-    """Balances are scaled, then rounded down. Raises `Refusal` if the file as a whole cannot be read."""
+    """Reads a file's balances, scaled and rounded down. Raises `Refusal` if it is unreadable."""
     columns = column_rule.find(_sheets_in(data), server_id)
     _must_have_true_ids(columns)
     sheet, rows = columns.sheet, column_rule.rows_for(columns, server_id)
@@ -97,7 +97,7 @@ def _sheets_in(data: bytes) -> list[Sheet]:
 
 
 def _must_have_true_ids(columns: Columns) -> None:
-    """Judges the file and not each row, since about one true id in a hundred looks rounded."""
+    """Refuses a file whose ids all look rounded. One true id in a hundred does, so no row is judged."""
     cells = (row.cells.get(columns.user, "") for row in columns.sheet.rows)
     numbers = (str(cell) for cell in cells if not (columns.sheet.is_typed and isinstance(cell, str)))
     bare = [id_digits(number) for number in numbers if number[:1].isdigit() and is_id(number)]

@@ -9,7 +9,7 @@ import discord
 
 from bot.features.imports import apart, batches, reading, screens, writing
 from bot.features.imports import job as jobs
-from bot.features.imports.job import Import, Stage
+from bot.features.imports.job import Import, ImportStage
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.requests.pages import ladder_of
@@ -71,7 +71,7 @@ class ImportRequests:
                 job = await batch.change(job, jobs.cancel)
             else:
                 await batches.must_be_alone(batch, job)
-                if control.action == "undo" and job.stage is Stage.MADE:
+                if control.action == "undo" and job.stage is ImportStage.MADE:
                     await batches.must_be_newest(batch, job)
                     if playing := await imports.in_game(batch.transaction, job.id, server_id):
                         raise Refusal(screens.in_game(playing, self.boards[playing.game].name))

@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import Literal
 
 from bot.features.imports.columns import shown
-from bot.features.imports.job import UNDO_DAYS, Import, Stage
+from bot.features.imports.job import UNDO_DAYS, Import, ImportStage
 from bot.features.imports.reading import Balances
 from bot.runtime.custom_ids import CustomId, Number
 from bot.text.phrases import countdown, counted, lines
@@ -25,7 +25,7 @@ class ImportId(CustomId, frozen=True):
 
     @property
     def asks_anew(self) -> bool:
-        """ "Undo" appears where "Import" was."""
+        """Whether the tap's answer puts a new question in its place: "Undo" appears where "Import" was."""
         return self.action == "confirm"
 
 
@@ -53,7 +53,7 @@ def preview(job: Import, balances: Balances, gone: set[int], scale: Fraction) ->
 
 
 def left_out(rows: Sequence[str], gone: int = 0) -> str | None:
-    """Who deleted their data is not told."""
+    """Describes the rows that were left out. People who deleted their data are counted, not named."""
     if not (rows or gone):
         return None
     return lines(
@@ -85,7 +85,7 @@ def outcome(job: Import) -> Screen:
         f"Imported **{counted(job.wallets, 'wallet')}** {countdown(int(job.made_at))}, "
         f"with **{counted(job.chips, 'chip')}** in all."
     )
-    if job.stage is not Stage.MADE:
+    if job.stage is not ImportStage.MADE:
         return Screen(text)
     note = (
         "-# Undoing takes back what it added, as far as that is unspent, and returns what it took. "

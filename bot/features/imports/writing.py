@@ -17,7 +17,7 @@ _FORMULA = re.compile(r"""(?:^|(?<=[,;|]))(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
 class Column(NamedTuple):
-    """One board."""
+    """One board's columns in the CSV."""
 
     heading: str
     stored_as: str
@@ -28,7 +28,7 @@ class Column(NamedTuple):
 async def as_files(
     database: Database, server_id: int, boards: Sequence[Column], most_bytes: int
 ) -> dict[str, bytes]:
-    """By name. Each is small enough to send and to import."""
+    """Returns the CSV files by name, each small enough to send and to import."""
     headings = [f"{board.heading}_{figure}" for board in boards for figure in ("score", "games", "wins")]
     # Without the mark, Excel takes UTF-8 for its own code page.
     header = "\N{BYTE ORDER MARK}".encode() + _encoded([["user_id", "name", "balance", *headings]])
@@ -47,7 +47,7 @@ async def as_files(
 
 
 def _row(member: dict[str, Any], boards: Sequence[Column]) -> list[object]:
-    """As a mention, an id is text, which a spreadsheet does not round."""
+    """Makes a member's row. The id is written as a mention, so that a spreadsheet does not round it."""
     row = [f"<@{member['user_id']}>", _FORMULA.sub("'", visible(member["name"])), member["balance"]]
     for board in boards:
         score, games, wins = member["boards"].get(board.stored_as, (None, None, None))

@@ -16,7 +16,7 @@ _EACH_REPEAT = 0.75
 
 
 def rating(skill: Skill) -> int:
-    """The skill that the model is all but sure of, on a scale where a game moves it by whole numbers."""
+    """Converts a skill to the rating shown: a cautious estimate, scaled to move by whole numbers."""
     return FIRST_RATING + round(_POINTS * (skill.mu - 3 * skill.sigma))
 
 
@@ -34,7 +34,7 @@ def rate(
 
 
 def damped(before: Skill, after: Skill, repeats: int) -> Skill:
-    """For a game among people who have already played that many together today."""
+    """Shrinks a change of skill, by how many games the same people have already played today."""
     share = _EACH_REPEAT**repeats
     return Skill(*(new - (new - old) * (1 - share) for old, new in zip(before, after, strict=True)))
 

@@ -1,4 +1,4 @@
-"""Who is still on a server, and under what name. Leaving is not announced without a privileged intent."""
+"""Looks up who is still on a server, and their names. Only a privileged intent would announce leavers."""
 
 import asyncio
 import logging
@@ -55,7 +55,7 @@ class RollCall:
                 return found
 
     async def call(self, user_ids: Iterable[int]) -> bool:
-        """True if anything was learnt, so that what is to be shown needs reading again."""
+        """Looks users up and stores their names. Returns whether it did, so that rows need reading again."""
         wanted = [user for user in dict.fromkeys(user_ids) if user not in self._called][:MOST_AT_ONCE]
         if not wanted or not self._requests_left:
             return False

@@ -35,7 +35,7 @@ async def count_transfer(transaction: Transaction, transfer: Transfer) -> None:
 
 
 async def count_grants(transaction: Transaction, server_id: int, transfers: Iterable[Transfer]) -> None:
-    """Each is between the bank and a wallet, and is neither won nor lost."""
+    """Adds to fortunes some transfers between the bank and wallets, which are neither won nor lost."""
     credits = [
         _fortune(own.owner, change)
         for each in transfers
@@ -106,14 +106,14 @@ async def count_night(
 
 
 async def count_spin(transaction: Transaction, spin: FinishedSpin) -> None:
-    """In the period when it was bought. Its chips are counted as transfers."""
+    """Counts a finished spin, in the period when it was bought. Its chips are counted as transfers."""
     day = await _day(transaction, spin.server_id, spin.at)
     played = Credit(spin.player, boards.winnings("slots"), day, games=1, wins=spin.won > 0, best=spin.won)
     await standings.add(transaction, spin.server_id, [played])
 
 
 async def _through_escrow(transaction: Transaction, escrow: Account, player: int, change: int) -> Credit:
-    """Chips in an escrow stay in their owner's fortune until they are settled."""
+    """Books chips into or out of an escrow. They stay in their owner's fortune until settled."""
     before = (await standings.in_play(transaction, escrow)).get(player, 0)
     await standings.set_in_play(transaction, escrow, player, before - change)
     # Someone who has had more out than they put in owns none of what is left.

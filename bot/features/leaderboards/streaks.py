@@ -11,9 +11,9 @@ DOWN_SECONDS = 3_600
 
 
 async def streak(transaction: Transaction, server_id: int, player: int | None, day: int) -> int:
-    """A player's streak as of a day, or with None the server's.
+    """Returns a player's streak as of a day, or with None the server's.
 
-    It first stores the days that were down, since the runtime keeps its record for less long than a streak.
+    It first stores the days that were down, since a streak outlasts the runtime's record of downtime.
     """
     zone = (await server_settings.load(transaction, server_id)).tz
     spells = await downtime.recorded(transaction, server_id)

@@ -13,7 +13,7 @@ _MOST_NAMED = 3
 
 
 def obstacle(role: Role | None, ceiling: Role | None) -> str | None:
-    """`ceiling` is the highest role of the moderator who offers it."""
+    """Says why a role may not be given, or None. `ceiling` is the offering moderator's highest role."""
     if role is None:
         return "That role no longer exists."
     if role.is_managed:
@@ -30,7 +30,7 @@ def obstacle(role: Role | None, ceiling: Role | None) -> str | None:
 
 
 def checked(discord_port: DiscordPort, server_id: int, offer: RoleOffer) -> Role:
-    """The role as it now is. Raises `Refusal` if it may not be given, and `TryLater` if that is not known."""
+    """Returns the offered role. Raises `Refusal` if it may not be given, or `TryLater` if unknown."""
     role = discord_port.role(server_id, offer.role)
     ceiling = discord_port.role(server_id, offer.ceiling) if offer.ceiling else None
     if why := obstacle(role, ceiling):
@@ -42,7 +42,7 @@ def checked(discord_port: DiscordPort, server_id: int, offer: RoleOffer) -> Role
 
 
 async def give(discord_port: DiscordPort, server_id: int, user_id: int, offer: RoleOffer) -> None:
-    """Raises as `checked` does, and `Gone` for someone who has left. Giving it again does no harm."""
+    """Gives a role, harmlessly if it is held. Raises as `checked` does, and `Gone` if the user left."""
     checked(discord_port, server_id, offer)
     try:
         await discord_port.set_role(server_id, user_id, offer.role, held=True)

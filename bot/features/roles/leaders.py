@@ -35,7 +35,7 @@ class Holder(Struct, frozen=True):
 
 
 class Leaders(Activity, frozen=True, kw_only=True):
-    """Its id is its server's."""
+    """Who holds each of a server's roles for leaders. Its id is the server's."""
 
     kind = "leaders"
 
@@ -87,7 +87,7 @@ class LeaderRoles(ActivityHandler[Leaders]):
                 wait = _REFUSED_SECONDS
 
         def look_later(current: Leaders, change: TransitionContext) -> Leaders:
-            """Unless another look has been asked for meanwhile."""
+            """Sets the next look, unless another has been asked for meanwhile."""
             due = change.now + wait if offers or current.holders else None
             return replace(current, due=due) if current.due == began else current
 
@@ -125,7 +125,7 @@ class LeaderRoles(ActivityHandler[Leaders]):
 
 
 async def look_now(batch: Batch, server_id: int, *, begins: bool = False) -> None:
-    """Does nothing on a server that has never had such a role, unless it `begins` to."""
+    """Makes a server's roles for leaders due for a look. With `begins`, starts tracking them if need be."""
     if await rows.get(batch.transaction, Key(Leaders.kind, server_id)):
         with suppress(Unreadable):
             await batch.edit(await batch.get(Leaders, server_id), due=batch.now)
@@ -135,7 +135,7 @@ async def look_now(batch: Batch, server_id: int, *, begins: bool = False) -> Non
 
 
 async def _leader(database: Reader, ladder: Ladder, holder: Holder | None) -> Holder | None:
-    """Whoever has the gold medal. Among equals, the holder keeps it."""
+    """Returns whoever has a board's gold medal. Among equals, the holder keeps it."""
     top = await boards.page(database, ladder, 0, 1)
     if not (top and top[0].proven and top[0].score > 0):
         return None

@@ -83,7 +83,7 @@ class Purchases(ActivityHandler[Purchase]):
 
 
 async def already_made(batch: Batch, player: int, role: int, after: int) -> Purchase | None:
-    """One that is under way, or that came after the purchase `after`: this tap only repeats it."""
+    """Returns the purchase that a tap only repeats: one under way, or one later than `after`."""
     if last := (await purchases.latest(batch.transaction, player)).get(role):
         with suppress(Unreadable):
             purchase = await batch.get(Purchase, last)
@@ -92,7 +92,7 @@ async def already_made(batch: Batch, player: int, role: int, after: int) -> Purc
 
 
 async def has_bought(activities: Activities, player: int, role: int) -> bool:
-    """Whether their last purchase of it went unrefunded."""
+    """Whether a player's last purchase of a role went unrefunded."""
     async with activities.batch() as batch:
         purchase = await already_made(batch, player, role, after=0)
     return purchase is not None and not purchase.refusal
@@ -106,7 +106,7 @@ async def pay(batch: Batch, player: Player, offer: RoleOffer) -> Purchase:
 
 
 async def complete(activities: Activities, discord_port: DiscordPort, purchase: Purchase) -> Purchase:
-    """The buyer's request does this at once. The timer is for when it cannot."""
+    """Tries to give the role, and ends the purchase, with a refund if refused, or sets it to retry."""
     [buyer] = (await players.by_id(activities.database, [purchase.player])).values()
     try:
         refusal = await _deliver(discord_port, buyer, purchase)

@@ -72,7 +72,7 @@ class RoleRequests:
     async def offer(
         self, reply: Reply, role: discord.Role, price: int | None, board: str | None, period: str | None
     ) -> None:
-        """With neither a price nor a board, the role is taken off."""
+        """Offers a role for a price or to a board's leader. With neither, takes it off offer."""
         await self._put_on_offer(reply, role.id, price, board, period)
 
     async def confirmed(self, reply: Reply, control: OfferId) -> None:

@@ -1,4 +1,4 @@
-"""A daily stocktake of the bot's servers, which erases the data of any that removed it long enough ago."""
+"""A daily check of the bot's servers, which erases the data of any that removed it long enough ago."""
 
 import logging
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class GuildCleanup(Activity, frozen=True, kw_only=True):
-    """There is one, which a migration made. It belongs to no server."""
+    """The timer of the daily check. A migration made the only one, which belongs to no server."""
 
     kind = "stocktake"
 
@@ -40,7 +40,7 @@ class GuildCleanups(ActivityHandler[GuildCleanup]):
             await _take_stock(activities, list(present))
 
         def until_tomorrow(current: GuildCleanup, change: TransitionContext) -> GuildCleanup:
-            """Unless another has been asked for meanwhile."""
+            """Sets the next check, unless another has been asked for meanwhile."""
             return replace(current, due=change.now + _DAY_SECONDS) if current.due == activity.due else current
 
         await activities.change(activity, until_tomorrow)

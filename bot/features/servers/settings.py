@@ -1,4 +1,4 @@
-"""What a server's moderators have set. A table takes its part as it opens, so a change disturbs none."""
+"""A server's settings. A table copies what it needs as it opens, so a change disturbs none."""
 
 from contextlib import suppress
 from zoneinfo import ZoneInfo
@@ -68,7 +68,7 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
         return ZoneInfo(self.timezone)
 
     def day(self, now: float) -> int:
-        """Counted from 1970. A change of time zone neither ends a day early nor brings one back."""
+        """Returns the server's day, counted from 1970. A new time zone neither ends nor repeats a day."""
         day, until = self.held_day
         return day if now < until else max(day, days.local_day(now, self.tz))
 
@@ -125,7 +125,7 @@ async def load(database: Reader, server_id: int) -> ServerSettings:
 
 
 async def save(transaction: Transaction, server_id: int, settings: ServerSettings) -> None:
-    """Raises `Refusal` for a setting that is out of range."""
+    """Stores the settings. Raises `Refusal` for one that is out of range."""
     for name, (least, most) in RANGES.items():
         if (value := getattr(settings, name)) is not None and not least <= value <= most:
             raise Refusal(

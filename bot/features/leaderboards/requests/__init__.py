@@ -1,1 +1,1 @@
-"""What people ask of the leaderboards. Answering takes Discord, since only it knows who is still here."""
+"""The leaderboards' commands. They ask Discord who is still on the server."""

@@ -55,7 +55,7 @@ class Boards:
         await reply.send(await self._screen(reply, asker, BoardId(asker.id, board, period)), private=False)
 
     async def tapped(self, reply: Reply, control: BoardId) -> None:
-        """The asker turns their own board. Anyone else gets a private one, with their own rank on it."""
+        """Turns the asker's board in place. Anyone else gets a private one, with their own rank on it."""
         tapper = await interactions.member(self.database, reply.interaction)
         query = replace(control, asker=tapper.id, board=reply.entered or control.board)
         screen = await self._screen(reply, tapper, query)

@@ -42,7 +42,7 @@ async def fetch_pages(
     rows: range,
     now: float,
 ) -> list[FetchedPage]:
-    """The same rows of several boards, with one roll call for them all."""
+    """Reads the same rows of several boards, with one look-up of members for them all."""
     ladders = [await ladder_of(database, asker.server_id, board, period, now) for board in wanted]
     stretches = await roll.stretches(ladders, rows)
     season = await seasons.current_season(database, asker.server_id)

@@ -70,7 +70,7 @@ class Stats:
         await reply.send(_screen(member.display_name, card, others), private=False)
 
     async def _records(self, player: Player) -> str:
-        """All that moves no rating."""
+        """Describes a player's records at the daily deal, at practice and with each partner."""
         by_level = await practice.by_level(self.database, player.id)
         return lines(
             await self._daily(player),
@@ -163,7 +163,7 @@ async def _tournaments(database: Reader, player: Player) -> str:
 
 
 def _ratings(history: Sequence[Result]) -> tuple[int, ...]:
-    """From before the first of these games to after the last."""
+    """Returns the rating before the first of these games, and after each."""
     rated = [
         (each.rating, each.gain) for each in history if each.rating is not None and each.gain is not None
     ]

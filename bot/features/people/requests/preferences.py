@@ -19,7 +19,7 @@ class PreferencesRequests:
     displays: Displays
 
     async def change(self, reply: Reply) -> None:
-        """With no option, it only shows them."""
+        """Saves any preferences that were given, and shows them all."""
         user_id, given = reply.interaction.user.id, interactions.options(reply.interaction)
         async with self.database.transaction() as transaction:
             before = Preferences.read(await preferences.of_user(transaction, user_id))

@@ -45,7 +45,7 @@ class Check:
             try:
                 found |= await _try_all(Trials(reply, self.discord_port, cleanup, address.channel_id))
             finally:
-                found["Clearing up"] = _of_litter(await cleanup.clear())
+                found["Clearing up"] = _of_cleanup(await cleanup.clear())
         finally:
             self._under_way.remove(server_id)
         report = findings.report(found)
@@ -66,7 +66,7 @@ class Check:
 
 
 async def _try_all(trials: Trials) -> dict[str, Finding]:
-    """What is bound to be refused is not tried, since refusals count towards a ban."""
+    """Runs each trial, except those bound to be refused, since refusals count towards a ban."""
     obstacle = places.obstacle(trials.reply.interaction)
     is_member = obstacle != places.ONLY_COMMANDS
     return {
@@ -98,7 +98,7 @@ async def _tried(trial: Callable[[], Awaitable[Finding]], is_possible: object) -
         return Finding(Mark.BROKEN, "Something went wrong on my side. The host's log has the details.")
 
 
-def _of_litter(left: list[str]) -> Finding:
+def _of_cleanup(left: list[str]) -> Finding:
     if left:
         return Finding(Mark.WARNING, f"I could not clear up in {', '.join(left)}. Delete what I left there.")
     return Finding(Mark.WORKS, "My messages are deleted, and any thread of this check is archived.")

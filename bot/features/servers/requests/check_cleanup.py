@@ -1,4 +1,4 @@
-"""What `/settings check` makes in Discord, noted so that it can all be taken away."""
+"""Tracks the messages and threads that `/settings check` makes, and removes them afterwards."""
 
 import asyncio
 import secrets
@@ -55,7 +55,7 @@ class CheckCleanup:
         return thread_id
 
     async def clear(self) -> list[str]:
-        """The newest first, so that a thread is emptied before it is archived. Gives where any is left."""
+        """Removes it all, newest first so that threads are emptied. Returns the places where any is left."""
         left = []
         for place, chore in reversed(self._chores):
             try:
@@ -66,7 +66,7 @@ class CheckCleanup:
         return list(dict.fromkeys(left))
 
     async def _delete_unsettled(self, channel_id: int, nonce: str) -> None:
-        """It may have arrived, and the only way to learn its id is to post with its nonce again."""
+        """Deletes a post that may have arrived. Only posting its nonce again reveals its id."""
         await self._discord_port.delete(
             Address(channel_id, await self._discord_port.post(channel_id, NOTE, nonce))
         )
@@ -77,7 +77,7 @@ class CheckCleanup:
             await self._discord_port.delete(Address(message.channel.id, message.id))
 
     async def _archive(self, thread_id: int) -> None:
-        """Its maker may archive a thread, but deleting one takes Manage Threads."""
+        """Archives the thread, since deleting it would take Manage Threads."""
         with translate_errors():
             if isinstance(thread := await self._client.fetch_channel(thread_id), discord.Thread):
                 await thread.edit(archived=True)

@@ -33,7 +33,7 @@ class SettingsRequests:
     games: Mapping[str, GameSpec]
 
     async def change(self, reply: Reply, changed: Edit) -> None:
-        """Answers with all the settings as they then stand."""
+        """Applies a change, and answers with all the settings as they then stand."""
         server_id = interactions.managed_server(reply.interaction)
         async with self.activities.database.transaction() as transaction:
             before = await server_settings.load(transaction, server_id)

@@ -25,7 +25,7 @@ LOOK_UP_SECONDS = 5
 
 @dataclass
 class Trials:
-    """One that Discord refuses raises `Undelivered`, unless it has better advice to give."""
+    """The trials of one check. A refused one raises `Undelivered`, unless it has better advice to give."""
 
     reply: Reply
     discord_port: DiscordPort
@@ -43,7 +43,7 @@ class Trials:
         return Finding(Mark.WORKS, "A message arrived, and only once when it was sent twice.")
 
     async def upload(self) -> Finding:
-        """Not through the courier, whose drawing and pacing would be timed too."""
+        """Times an upload. It bypasses `DiscordPort`, whose drawing and pacing would be timed too."""
         assert self.posted
         data, extension = await drawing.draw(Picture(sample.draw_sample, SPIN_BYTES, sample.ALT_TEXT))
         file = discord.File(io.BytesIO(data), f"check.{extension}", description=sample.ALT_TEXT)
@@ -69,7 +69,7 @@ class Trials:
         return Finding(Mark.WORKS, "A table can be kept up to date.")
 
     async def edit_by_token(self) -> Finding:
-        """A lobby begins as a command's answer, and is edited through the channel once the token lapses."""
+        """Edits a command's answer by its token and then through the channel, as a lobby is edited."""
         answer = self.cleanup.note(await self.reply.send(NOTE, private=False))
         await self.discord_port.edit(answer, EDITED, NOTE)
         await self.discord_port.edit(Address(answer.channel_id, answer.message_id), NOTE, EDITED)
