@@ -1,7 +1,6 @@
 """Finding a person's players, and cutting their link to the person."""
 
 import hmac
-import secrets
 from collections.abc import Iterable, Sequence
 
 from storage import notes, players
@@ -14,22 +13,21 @@ _MARKS_OF_DELETING = _WELCOME, _NO_WELCOME = "welcome", "deleted"
 
 
 async def of_user(database: Reader, user_id: int) -> list[int]:
-    """Their player ids, one for each server."""
+    """Returns a Discord user's player ids, one for each server."""
     return [player for (player,) in await database.rows("SELECT id FROM players WHERE user_id = ?", user_id)]
 
 
-async def unlink(transaction: Transaction, player: Player, grants: list[str]) -> None:
-    """The ledger and other people's games keep the player id, which no longer leads to anyone."""
-    if await notes.read(transaction, "mark key") is None:
-        await notes.write(transaction, "mark key", secrets.token_hex(32))
-    for grant in grants if _WELCOME in grants else [*grants, _NO_WELCOME]:
-        mark = await _mark(transaction, player.id, grant)
+async def remember_grants(transaction: Transaction, player: Player, grants: Iterable[str]) -> None:
+    """Stores a keyed hash for each grant that the person has had, which outlasts their deletion."""
+    for grant in grants:
+        mark = await notes.keyed_hash(transaction, "mark key", f"{player.server_id}:{player.user_id}:{grant}")
         await transaction.run("INSERT OR IGNORE INTO grants_had VALUES (?, ?)", player.server_id, mark)
-    await transaction.run(
-        """DELETE FROM import_rows
-           WHERE user_id = ? AND import_id IN (SELECT id FROM imports WHERE server_id = ?)""",
-        *(player.user_id, player.server_id),
-    )
+
+
+async def unlink(transaction: Transaction, player: Player) -> None:
+    """Removes a player's Discord id, name, messages and standings. Other rows keep the bare player id."""
+    if not await had_grant(transaction, player.server_id, player.id, _WELCOME):
+        await remember_grants(transaction, player, [_NO_WELCOME])
     await transaction.run(
         "UPDATE players SET user_id = NULL, name = ?, dm_channel_id = NULL, is_on_call = 0 WHERE id = ?",
         FORMER_NAME,
@@ -52,7 +50,7 @@ async def had_grant(database: Reader, server_id: int, player_id: int, grant: str
 
 
 async def have_deleted(database: Reader, server_id: int, user_ids: Sequence[int]) -> set[int]:
-    """Those among them who have ever deleted their data on that server."""
+    """Returns the users, of those given, who have ever deleted their data on the server."""
     if (key := await notes.read(database, "mark key")) is None:
         return set()
     users = {
