@@ -7,6 +7,7 @@ from pathlib import Path
 import discord
 import pytest
 
+from bot import __version__
 from bot.cli import main
 from bot.host.settings import KEYS
 from storage import activities, players
@@ -89,7 +90,9 @@ def test_there_is_nothing_to_back_up_before_the_first_start():
 
 def test_status_before_the_first_start_is_unwell_and_makes_nothing(folder, capsys):
     assert refusal("status") == 1
-    assert capsys.readouterr().out == "Running: no\nOpen tables: 0\nLast backup: none\n"
+    assert (
+        capsys.readouterr().out == f"Running: no\nVersion: {__version__}\nOpen tables: 0\nLast backup: none\n"
+    )
     assert [file.name for file in folder.iterdir()] == [".env"]
 
 
