@@ -245,7 +245,8 @@ def _stray(run, message):
     chat, channel_id = run.chat, message.channel_id
     if (refused_at := chat.last_refused_at.get(channel_id, 0)) > message.posted_at:
         is_due_a_try = now() < refused_at + SWEEPING_SECONDS and run.history.has_obsolete_in(channel_id)
-        if is_due_a_try or chat.is_lost(channel_id):
+        is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
+        if is_due_a_try or (is_resting and not run.history.is_all_shown()) or chat.is_lost(channel_id):
             return Excuse.UNDELETABLE
     if message.confirmed and not run.faults.lost_what_it_learned(message.posted_at):
         return None
