@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.features.games import Figures, Form, GameSpec, Presentation
-from bot.features.tables.requests.listing import Lister
+from bot.features.tables.requests.finding import Lister
 from bot.features.tables.requests.moves import Moves
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import TERMS, PaceName, Starting

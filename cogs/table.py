@@ -9,10 +9,9 @@ from bot.features.tables.handler import Tables
 from bot.features.tables.ids import AskId, MoveId, OptionsId, PlayId, RulesId, TableId, WhichId
 from bot.features.tables.requests.buttons import Buttons
 from bot.features.tables.requests.commands import TableCommands
-from bot.features.tables.requests.gathering import Gathering
-from bot.features.tables.requests.listing import Lister
+from bot.features.tables.requests.finding import Lister
+from bot.features.tables.requests.gathering import Gathering, OptionsRequests
 from bot.features.tables.requests.moves import Moves
-from bot.features.tables.requests.options import OptionsRequests
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
 from bot.features.tables.screens.all import TableScreens

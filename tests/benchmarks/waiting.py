@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from bot.features.tables.presence import MOST_WAITING
+from bot.features.tables.admission import MOST_WAITING
 from bot.features.tables.terms import TablePace, Terms
 from storage import activities as rows
 from storage import players

@@ -8,7 +8,7 @@ import pytest
 from bot.features.daily import deals, screens
 from bot.features.daily.day import Day
 from bot.features.review.judge import Judge
-from bot.features.tables import presence
+from bot.features.tables import admission
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.text.phone import fits
 from bot.values.screen import Screen
@@ -272,7 +272,7 @@ async def test_a_go_is_not_closed_by_time_that_the_bot_was_down(room):
 
 
 async def test_the_daily_deal_takes_no_place_among_games_that_wait_and_needs_none(room, monkeypatch):
-    monkeypatch.setattr(presence, "MOST_WAITING", 1)
+    monkeypatch.setattr(admission, "MOST_WAITING", 1)
     ada, bo = room.friends(2)
     await ada.slash("euchre daily")
     await room.seat([ada, bo], "dominoes", players=2, pace="slow")

@@ -13,7 +13,7 @@ from PIL import Image
 
 from bot.features.chips.wallets import Wallet, correct_each, open_each
 from bot.features.leaderboards import roll_call
-from bot.features.tables import real_play
+from bot.features.tables import play
 from bot.render.drawing.palette import GOLD
 from bot.text.phone import FEED, fits, text_height
 from bot.ui.bot import now
@@ -51,7 +51,7 @@ def names(first, last):
 
 async def forfeit(room, winner, loser, **options):
     """As if after real play, which has tests of its own."""
-    with patch.object(real_play, "MOVES_EACH", 0):
+    with patch.object(play, "MOVES_EACH", 0):
         await room.seat([winner, loser], "dominoes", players=2, **options)
     await loser.slash("table leave")
     await winner.press("Take the win")

@@ -1,12 +1,19 @@
-"""Who may sit at a table: invitations, removals, and onlookers who take a computer's seat."""
+"""Who may sit at a table: invitations, removals, joining a game in play, and each person's limit of seats."""
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines
+from bot.features.tables import deadlines, play
+from bot.features.tables.effects import BuyIn, Entry, Mover
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.features.tables.terms import TablePace
 from bot.runtime.activity import TransitionContext
+from bot.values.names import escaped
 from bot.values.refusal import Refusal
+from storage import daily, players, tables
+from storage.database import Transaction
+
+# On each server, a person may be at one live table and at this many others.
+MOST_WAITING = 10
 
 
 def must_admit(table: AnyTable, player: int) -> None:
@@ -101,3 +108,70 @@ def _retimed(table: AnyTable, change: TransitionContext) -> AnyTable:
     for turn in table.turns:
         table = deadlines.restart_turn(table, change, turn.seat)
     return table
+
+
+def buy_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
+    game = table.cash_game
+    if game is None or table.stage is not Stage.PLAYING:
+        raise Refusal("That game cannot be bought into now.")
+    table = with_company(table, change, player)
+    seat = _vacancy(table, game.vacancies(table.state), table.seat_of(player))
+    step = game.sit_down(table.state, seat, change.rng, returning=seat == table.seat_of(player))
+    change.effects.append(BuyIn(player))
+    change.effects.append(
+        Entry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
+    )
+    return play.advance(table.seated(seat, player), change, step)
+
+
+def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:
+    """Their own seat, else a new one, else one whose owner has left. A busted player keeps theirs."""
+    if not vacancies:
+        raise Refusal("No seat can be bought into now: the table is full, or this is its last hand.")
+    if own is not None:
+        if own not in vacancies:
+            raise Refusal("You still have chips in this game. You can buy in again once they are gone.")
+        return own
+    new = len(table.seats)
+    if new in vacancies and new < table.seating.most:
+        return new
+    # In practice no ledger tells one owner's winnings from the next's.
+    left = [seat for seat in vacancies if seat < new and table.seats[seat].away and table.terms.counts]
+    if left:
+        return left[0]
+    raise Refusal("That table is full.")
+
+
+async def store_seats(transaction: Transaction, before: AnyTable | None, table: AnyTable) -> None:
+    """Raises `Refusal`, having stored nothing, if anyone would then be at too many."""
+    was, now, is_live = _presence(before) if before else {}, _presence(table), table.terms.is_live
+    has_changed_pace = before is not None and before.terms.is_live != is_live
+    if now == was and not has_changed_pace:
+        return
+    # Nobody's leaving is refused because it leaves another player alone, with one more game that waits.
+    is_left_alone = before is not None and before.stage is Stage.PLAYING and table.terms.alone
+    for player, present in now.items():
+        if present and not (is_left_alone or table.terms.deals) and (has_changed_pace or not was.get(player)):
+            await _must_have_room(transaction, player, is_live=is_live, is_arriving=not was.get(player))
+    await tables.set_seats(transaction, table.id, now, is_live=is_live)
+
+
+async def _must_have_room(transaction: Transaction, player: int, *, is_live: bool, is_arriving: bool) -> None:
+    others = await tables.channels_where_present(transaction, player, is_live=is_live)
+    # The daily deal takes no place and needs none.
+    if len(others) < (1 if is_live else MOST_WAITING + await daily.count_open_goes(transaction, player)):
+        return
+    where = f"a seat at a live table in <#{others[0]}>" if is_live else f"{MOST_WAITING} games that wait"
+    if is_arriving:
+        raise Refusal(f"You already have {where}. `/table list` shows yours, and `/table leave` leaves one.")
+    name = escaped((await players.by_id(transaction, [player]))[player].name)
+    raise Refusal(
+        f"{name} already has {where}, so this game cannot {'go live' if is_live else 'wait'} as well."
+    )
+
+
+def _presence(table: AnyTable) -> dict[int, bool]:
+    """Someone whose seat is held or kept is not tied to it. A rematch's is not even theirs until they tap."""
+    is_playing = table.stage is Stage.PLAYING
+    seats = [seat for seat in table.seats if seat.present or is_playing or seat.player in table.invited]
+    return {seat.player: seat.present for seat in seats if seat.player is not None and table.is_open}

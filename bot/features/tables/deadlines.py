@@ -9,6 +9,9 @@ from bot.features.tables.terms import TablePace
 from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
+from bot.values.preferences import Preferences
+from storage import players
+from storage.database import Reader
 
 DAY_SECONDS = 86_400
 LOBBY_SECONDS = {TablePace.LIVE: 600, TablePace.RELAXED: 3_600, TablePace.SLOW: 3 * DAY_SECONDS}
@@ -20,6 +23,8 @@ REMINDER_SECONDS = 20
 NEARLY_UP = 1 / 4
 # A hand that arrives within this keeps its deadline, which saves a write and an edit at every move.
 PROMPT_SECONDS = 3
+# Uneven, so that its speed is no sure sign that the hand had nothing else.
+AUTO_PLAY_PAUSES = 1, 3
 
 
 def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
@@ -103,3 +108,20 @@ def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) 
     if table.is_slow:
         return replace(turn, since=change.now)
     return replace(turn, remind_at=change.now + REMINDER_SECONDS) if seconds > REMINDER_SECONDS else turn
+
+
+async def arrange_auto_play(database: Reader, table: AnyTable, change: TransitionContext) -> AnyTable:
+    """Such a turn keeps its usual deadline, so that to the others it looks like any other."""
+
+    async def arranged(turn: Turn) -> Turn:
+        player = table.seats[turn.seat].player
+        is_new = turn.decision == table.version and not turn.automatic
+        if not (is_new and player and table.game.only_play(table.view(turn.seat))):
+            return turn
+        if not Preferences.read((await players.by_id(database, [player]))[player].preferences).auto_play:
+            return turn
+        pause = change.rng.uniform(*AUTO_PLAY_PAUSES) * pause_seconds(table, change)
+        return replace(turn, plays_at=change.now + pause)
+
+    turns = tuple([await arranged(turn) for turn in table.turns])
+    return table if turns == table.turns else replace(table, turns=turns)

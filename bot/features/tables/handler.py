@@ -1,6 +1,10 @@
 """What the runtime needs to know to run tables."""
 
-from collections.abc import Mapping, Sequence
+import asyncio
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -8,19 +12,22 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.features.games import GameSpec
-from bot.features.tables import auto_play, deadlines, presence, results, stakes, timeouts
+from bot.features.tables import admission, deadlines, results, stakes, timeouts
 from bot.features.tables.effects import Entry
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Table
-from bot.features.tables.threads import Threads
+from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.pool import Pool
-from bot.runtime.ports import DiscordPort
+from bot.runtime.ports import DiscordPort, Undelivered
 from storage import tables
 from storage.activities import ActivityRow
-from storage.database import Transaction
+from storage.database import Reader, Transaction
+
+THREAD_PATIENCE_SECONDS = 8
+
+log = logging.getLogger(__name__)
 
 
 class _Heading(msgspec.Struct):
@@ -63,10 +70,10 @@ class Tables(ActivityHandler[AnyTable]):
     ) -> AnyTable:
         spec = self._spec(after.game_key)
         # First, since a night carries on with its transaction after this refusal.
-        await presence.store(transaction, before, after)
+        await admission.store_seats(transaction, before, after)
         after = await stakes.settle(transaction, before, after, change)
         after = await results.record(transaction, after, change, spec.figures)
-        after = await auto_play.arrange(transaction, after, change)
+        after = await deadlines.arrange_auto_play(transaction, after, change)
         if await self._threads.is_wanted(transaction, before, after):
             after = replace(after, awaits_thread=True)
         if before is None or (before.channel_id, before.is_open) != (after.channel_id, after.is_open):
@@ -123,3 +130,44 @@ class Tables(ActivityHandler[AnyTable]):
 def _decoder(state_type: Any) -> msgspec.json.Decoder[AnyTable]:
     generic: Any = Table
     return msgspec.json.Decoder(generic[state_type])
+
+
+@dataclass
+class Threads:
+    """Moves a game that begins beside another to a thread, since a channel has only so many edits."""
+
+    discord_port: DiscordPort
+    name: Callable[[AnyTable], str]
+    # By table, until the move is stored. A full disk must not mean a new thread at every try.
+    _opened: dict[int, int | None] = field(default_factory=dict)
+
+    async def is_wanted(self, database: Reader, before: AnyTable | None, after: AnyTable) -> bool:
+        begins = before is not None and before.stage is Stage.LOBBY and after.stage is Stage.PLAYING
+        if not (begins and self.discord_port.may_open_thread(after.channel_id)):
+            return False
+        return await tables.is_being_played_in(database, after.server_id, after.channel_id)
+
+    async def move(self, activities: Activities, table: AnyTable) -> None:
+        if table.id not in self._opened:
+            self._opened[table.id] = None
+            with suppress(TimeoutError):
+                # Shielded, since a request that is waiting out a rate limit must not be cancelled.
+                self._opened[table.id] = await asyncio.wait_for(
+                    asyncio.shield(self._open(table)), THREAD_PATIENCE_SECONDS
+                )
+        await activities.change(table, _moved, self._opened[table.id])
+        del self._opened[table.id]
+
+    async def _open(self, table: AnyTable) -> int | None:
+        where = table.channel_id, self.name(table)
+        try:
+            return self.discord_port.find_thread(*where) or await self.discord_port.open_thread(*where)
+        except Undelivered as error:
+            log.info("%s shares its channel: %s", table.key, error)
+            return None
+
+
+def _moved(table: AnyTable, change: TransitionContext, thread_id: int | None) -> AnyTable:
+    if thread_id and table.awaits_thread:
+        table = table.moved(thread_id, parent_channel_id=table.channel_id)
+    return replace(table, awaits_thread=False)

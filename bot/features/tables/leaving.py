@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.features.tables import admission, buying_in, deadlines, lobby
-from bot.features.tables.effects import Mover
+from bot.features.tables import admission, deadlines, lobby, play
+from bot.features.tables.effects import Entry, Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
@@ -49,7 +49,7 @@ def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Move
     timed_out = table.version if mover is Mover.TIMEOUT else None
     table = table.with_seat(seat, Seat(table.seats[seat].player, away=True, timed_out=timed_out))
     if table.cash_game:
-        table = buying_in.cash_out(table, change, seat, mover)
+        table = cash_out(table, change, seat, mover)
     if table.stage is Stage.ENDED:
         return table
     if not table.terms.hosted:
@@ -99,7 +99,7 @@ def ask_to_end(table: AnyTable, change: TransitionContext, player: int) -> AnyTa
         raise Refusal("You have left that game, so it is for those still playing to end it.")
     if seat in last_side(table):
         return _done_by(player, _won_by_last_side(table))
-    if buying_in.a_leaver_has_chips_in(table):
+    if a_leaver_has_chips_in(table):
         raise Refusal("Someone who has left still has chips in this pot, so the hand must be finished first.")
     is_new = not any(each.agrees_to_end for each in table.seats)
     table = table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True))
@@ -138,6 +138,20 @@ def _must_stand_alone(table: AnyTable) -> None:
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:
     agreed = any(seat.agrees_to_end for seat in table.seats) and not table.yet_to_agree
-    if agreed and not buying_in.a_leaver_has_chips_in(table):
+    if agreed and not a_leaver_has_chips_in(table):
         return table.ended(Ending.BY_AGREEMENT)
     return table
+
+
+def cash_out(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
+    assert table.cash_game
+    step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
+    player = table.seats[seat].player
+    change.effects.append(Entry(seat=seat, player=player, mover=mover, move="cash out", events=step.events))
+    return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
+
+
+def a_leaver_has_chips_in(table: AnyTable) -> bool:
+    """Then those who stayed could void a pot that they were losing to someone who is all in."""
+    owed = table.cash_game.call_off(table.state) if table.cash_game else ()
+    return any(table.seats[payment.seat].away for payment in owed)

@@ -4,12 +4,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines, real_play
+from bot.features.tables import deadlines
 from bot.features.tables.effects import Entry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
+
+# A person has really played after this many moves of their own choosing. Until then a win is a walkover.
+MOVES_EACH = 3
 
 
 class Stale(Refusal):
@@ -28,7 +31,7 @@ def move(
     player = table.seats[seat].player
     change.effects.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
     ends_a_hand = bool(step.pauses or step.outcome)
-    table = real_play.count(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
+    table = _count_move(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
     if not turn.automatic:
         # The turn's own message has told of any proposal.
         table = table.with_seat(seat, replace(table.seats[seat], asked_to_end=None))
@@ -66,7 +69,7 @@ def may_decide_ahead(table: AnyTable, seat: int) -> bool:
 
 def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
     """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
-    before, table = table, replace(real_play.begin(table) if table.state is None else table, state=step.state)
+    before, table = table, replace(_start_counting(table) if table.state is None else table, state=step.state)
     for payment in step.payments:
         if (player := table.seats[payment.seat].player) is not None:
             change.effects.append(Payout(player, payment.chips))
@@ -105,3 +108,25 @@ def decision_of(table: AnyTable, seat: int) -> int:
     if table.turn_of(seat):
         raise Refusal("Your move for this turn is already settled, and makes itself.")
     raise Refusal("It is not your turn.")
+
+
+def _start_counting(table: AnyTable) -> AnyTable:
+    return replace(table, moves_short=(MOVES_EACH,) * len(table.seats)) if table.can_be_forfeited else table
+
+
+def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: bool) -> AnyTable:
+    """After a seat's move. Forced ones make themselves, so they do not count. A finished hand is enough."""
+    short = list(table.moves_short)
+    for each in table.present_seats if short else ():
+        if ends_a_hand:
+            short[each] = 0
+        elif each == seat and is_chosen:
+            short[each] = max(0, short[each] - 1)
+    return replace(table, moves_short=tuple(short) if any(short) else ())
+
+
+def is_walkover(table: AnyTable) -> bool:
+    """People on two sides have yet to play."""
+    sides = table.seating.teams or len(table.seats)
+    played = {seat % sides for seat, short in enumerate(table.moves_short) if not short}
+    return bool(table.moves_short) and len(played) < 2

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.features.games import Figures
 from bot.features.leaderboards import ratings, standings
 from bot.features.servers import settings as server_settings
-from bot.features.tables import real_play
+from bot.features.tables import play
 from bot.features.tables.effects import Entry
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.runtime.activity import TransitionContext
@@ -94,7 +94,7 @@ async def _rate(transaction: Transaction, table: AnyTable, now: float) -> list[R
     forfeits = [number for number, seat in enumerate(table.seats) if seat.away]
     after = ratings.rate(before, table.places, teams, forfeits)
     # Walking out always costs in full, and before any real play it gives the others nothing.
-    stayed = () if real_play.is_walkover(table) else table.present_seats
+    stayed = () if play.is_walkover(table) else table.present_seats
     for seat in stayed:
         after[seat] = ratings.damped(before[seat], after[seat], await _repeats(transaction, table, seat, now))
     rated = {seat: table.players[seat] for seat in sorted((*stayed, *forfeits))}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.features.chips.wallets import Short, Wallet
 from bot.features.leaderboards import standings
-from bot.features.tables import real_play
+from bot.features.tables import play
 from bot.features.tables.effects import BuyIn, Payout
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Outcome
@@ -126,7 +126,7 @@ async def _empty(escrow: Escrow, table: AnyTable) -> None:
         for payment in () if table.places else game.call_off(table.state):
             await escrow.pay(table.players[payment.seat], payment.chips, Reason.REFUND)
     elif table.places:
-        reason = Reason.WALKOVER if real_play.is_walkover(table) else Reason.PAYOUT
+        reason = Reason.WALKOVER if play.is_walkover(table) else Reason.PAYOUT
         await escrow.share({table.players[seat]: 1 for seat in table.winners}, reason)
     else:
         await escrow.refund()

@@ -1,15 +1,18 @@
 """What happens when a deadline comes: a computer's move, a timeout, a reminder, the next deal."""
 
+import asyncio
 import logging
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables import computers, deadlines, leaving, play
+from bot.features.tables import deadlines, leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.games.interface import AnyGame
 from bot.runtime.activity import TransitionContext
-from bot.runtime.pool import Pool
+from bot.runtime.pool import Pool, Unavailable
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
 
@@ -36,9 +39,9 @@ async def decide(table: AnyTable, turn: Turn, rng: Random, search_pool: Pool) ->
             # A person's seat gets the plain move, so that idling buys no expert ones.
             move = game.on_timeout(view, rng)
         elif deals := table.terms.deals:
-            move = await computers.choose_repeatably(game, view, deals.seed, table.hands_ended, search_pool)
+            move = await choose_repeatably(game, view, deals.seed, table.hands_ended, search_pool)
         else:
-            move = await computers.choose(game, view, rng, search_pool)
+            move = await _choose(game, view, rng, search_pool)
     except Exception:
         if table.cash_game and seat.player is not None:
             # Any legal move could be a bet.
@@ -79,3 +82,24 @@ def _aged(turn: Turn, now: float) -> Turn:
     if turn.rests_at and turn.rests_at <= now:
         turn = replace(turn, rests_at=None)
     return turn
+
+
+async def _choose(game: AnyGame, view: object, rng: Random, search_pool: Pool) -> Any:
+    """When the pool is too busy, the rule of thumb moves."""
+    if not game.searches(view):
+        return game.choose(view, rng)
+    try:
+        return await search_pool.run(game.choose, view, Random(rng.getrandbits(64)))
+    except Unavailable:
+        return game.on_timeout(view, rng)
+
+
+async def choose_repeatably(game: AnyGame, view: object, seed: str, hand: int, search_pool: Pool) -> Any:
+    """The same position always gets the same move, so here a busy pool costs only time."""
+    rng = Random(f"{seed} {hand}")
+    if not game.searches(view):
+        return game.choose(view, rng)
+    try:
+        return await search_pool.run(game.choose, view, rng)
+    except Unavailable:
+        return await asyncio.to_thread(game.choose, view, rng)

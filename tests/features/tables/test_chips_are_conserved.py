@@ -16,7 +16,7 @@ from bot.features.chips.wallets import Wallet
 from bot.features.imports import batches, job
 from bot.features.roles import purchases
 from bot.features.servers.settings import RoleOffer
-from bot.features.tables import buying_in, leaving, lobby, play, timeouts
+from bot.features.tables import admission, leaving, lobby, play, timeouts
 from bot.features.tables.deadlines import DAY_SECONDS
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Stage, Table
@@ -144,7 +144,7 @@ class CardRoom(RuleBasedStateMachine):
 
     @rule(pick=any_number, player=someone)
     def buy_in(self, pick, player):
-        self.at_a_table(pick, buying_in.buy_in, player)
+        self.at_a_table(pick, admission.buy_in, player)
 
     @rule(pick=any_number, player=someone)
     def leave(self, pick, player):

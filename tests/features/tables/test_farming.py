@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.features.chips.wallets import Wallet
-from bot.features.tables import leaving, lobby, play, real_play
+from bot.features.tables import leaving, lobby, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending
 from storage import boards, journal, ledger, personal, players, results, skills, standings
@@ -42,7 +42,7 @@ class Farm:
 
     async def win(self, people):
         """As if after real play, without the wait."""
-        with patch.object(real_play, "MOVES_EACH", 0):
+        with patch.object(play, "MOVES_EACH", 0):
             return await self.hand_over(people, moves=0)
 
     async def board(self, name):

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.games import Figures
-from bot.features.tables import buying_in, leaving, lobby, play, real_play, results
+from bot.features.tables import admission, leaving, lobby, play, results
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending, Stage, Table
 from bot.runtime.activity import TransitionContext
@@ -30,7 +30,7 @@ async def seated(tables, people, game="euchre", **options):
 
 async def under_way(tables, people, game="euchre", **options):
     """As if after real play, which has tests of its own."""
-    with patch.object(real_play, "MOVES_EACH", 0):
+    with patch.object(play, "MOVES_EACH", 0):
         return await seated(tables, people, game, **options)
 
 
@@ -128,7 +128,7 @@ async def test_a_stud_seat_that_changes_hands_keeps_each_owners_pots_and_chips(t
 
     opened = await seated(tables, [1, 2, 3], "stud", players=3, hands=3)
     await left_by(tables, await win_a_pot(0), 1)
-    assert (await tables.change(opened, buying_in.buy_in, 4)).players == (4, 2, 3)
+    assert (await tables.change(opened, admission.buy_in, 4)).players == (4, 2, 3)
     await win_a_pot(1)
     table = await win_a_pot(0)
     assert table.stage is Stage.ENDED

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from bot.features.tables.ids import AskId, MoveId, OptionsId, ReviewId, TableId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.buttons import Buttons
+from bot.features.tables.requests.gathering import OptionsRequests
 from bot.features.tables.requests.moves import Moves
-from bot.features.tables.requests.options import OptionsRequests
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, buying_in, leaving, lobby, play
+from bot.features.tables import admission, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
-from bot.features.tables.requests import finding, parting
+from bot.features.tables.requests import finding
+from bot.features.tables.requests.commands import leave_table
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
@@ -62,7 +63,7 @@ class Buttons:
             Action.RULES: lambda: self.rulebook.of_table(reply, table, control.number),
             Action.AGAIN: lambda: self.starting.again(reply, table, player),
             Action.HAND: lambda: self._hand(reply, table, player),
-            Action.BUY_IN: lambda: self._sit_down(reply, table, player, buying_in.buy_in),
+            Action.BUY_IN: lambda: self._sit_down(reply, table, player, admission.buy_in),
             Action.SIT: lambda: self._sit_down(reply, table, player, admission.take_a_seat),
             Action.CALL: lambda: self.gathering.call(reply, table, player),
             Action.HINT: lambda: self._hint(reply, table, player),
@@ -84,7 +85,7 @@ class Buttons:
             await reply.send(warning(cost.table, cost.seat), private=True)
 
     async def _forfeit(self, reply: Reply, table: AnyTable, player: int) -> None:
-        await reply.update(Screen(await parting.leave(self.activities, table, player)))
+        await reply.update(Screen(await leave_table(self.activities, table, player)))
 
     async def _hand(self, reply: Reply, table: AnyTable, player: int) -> None:
         if player not in table.players:

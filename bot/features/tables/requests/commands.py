@@ -10,14 +10,13 @@ from bot.features.games import GameSpec
 from bot.features.servers import settings as server_settings
 from bot.features.tables import leaving
 from bot.features.tables.ids import Action, Command, TableId, WhichId
-from bot.features.tables.requests import finding, parting
-from bot.features.tables.requests.finding import Sitting
+from bot.features.tables.requests import finding
+from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.requests.gathering import Gathering
-from bot.features.tables.requests.listing import Lister
-from bot.features.tables.screens.leaving import WON, warning
+from bot.features.tables.screens.leaving import WON, farewell, warning
 from bot.features.tables.screens.own_tables import Line
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage
+from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions, places
@@ -157,7 +156,7 @@ class TableCommands:
             case "leave" if table.state and seat not in table.present_seats:
                 raise Refusal("You have already left that table.")
             case "leave":
-                await _say(reply, await parting.leave(self.activities, table, player))
+                await _say(reply, await leave_table(self.activities, table, player))
             case "end":
                 await _say(
                     reply, _after_asking(await self.activities.change(table, leaving.ask_to_end, player))
@@ -238,3 +237,11 @@ def _after_asking(table: AnyTable) -> str:
 async def _say(reply: Reply, text: str) -> None:
     """In place of the question, if there was one, so that a second tap has nothing to land on."""
     await (reply.update(Screen(text)) if reply.on_private_message else reply.tell(text))
+
+
+async def leave_table(activities: Activities, table: AnyTable, player: int) -> str:
+    """Returns what came of it, told from the table as it stood at that moment."""
+    async with activities.batch() as batch:
+        before: AnyTable = await batch.get(Table, table.id)
+        after = await batch.change(before, leaving.leave, player)
+    return farewell(before, after, leaving.own_seat(before, player))

@@ -1,17 +1,22 @@
-"""Who is asking, and which table they mean."""
+"""Works out who is asking and which table they mean, and lists their tables when that is unclear."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
 
+from bot.features.games import Presentation
 from bot.features.tables.leaving import NO_SEAT
+from bot.features.tables.screens import own_tables
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, NotLoaded
 from bot.ui import interactions
+from bot.ui.reply import Reply
 from bot.values.refusal import Refusal
 from storage import players, tables
+from storage.database import Reader
 
 
 class Sitting(NamedTuple):
@@ -79,3 +84,14 @@ async def not_loaded(activities: Activities, table_ids: Iterable[int]) -> list[i
         except NotLoaded:
             missing.append(table_id)
     return missing
+
+
+@dataclass
+class Lister:
+    database: Reader
+    presentations: Mapping[str, Presentation]
+
+    async def send(self, reply: Reply, heading: str, entries: Sequence[own_tables.Line]) -> None:
+        people = await players.by_id(self.database, {each for line in entries for each in line.table.players})
+        screen = own_tables.screen(heading, entries, people, self.presentations)
+        await reply.send(screen, private=not reply.in_dm)

@@ -13,8 +13,7 @@ from bot.features.tables import leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.ids import AskId, MoveId
 from bot.features.tables.requests import finding
-from bot.features.tables.requests.finding import Sitting
-from bot.features.tables.requests.listing import Lister
+from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.screens.own_tables import Line
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Ambiguous

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from bot.features.games import Presentation
-from bot.features.tables.screens import calls, channel, hand, lobby, notices, status
+from bot.features.tables.screens import channel, hand, lobby, notices, status
 from bot.features.tables.screens.parts import TableContext, channel_url
 from bot.features.tables.table import AnyTable, Ending
 from bot.runtime.ports import Address
@@ -16,7 +16,7 @@ from bot.values.screen import Link, Screen
 class TableScreens(PrivateScreens[AnyTable]):
     presentations: Mapping[str, Presentation]
 
-    dms_are_closed = calls.DMS_ARE_CLOSED
+    dms_are_closed = notices.DMS_ARE_CLOSED
 
     def public(self, context: TableContext) -> Screen:
         table = context.activity
@@ -57,7 +57,7 @@ class TableScreens(PrivateScreens[AnyTable]):
             return Screen(status.called_off(table))
         presentation, seat = self.presentations[table.game_key], table.seat_of(recipient.player)
         if table.state is None or seat is None:
-            return notices.screen(context, presentation, recipient.player)
+            return notices.without_a_hand(context, presentation, recipient.player)
         return hand.screen(context, presentation, recipient, seat)
 
     def refresh_key(self, activity: AnyTable, player: int) -> Hashable:
@@ -76,7 +76,7 @@ class TableScreens(PrivateScreens[AnyTable]):
         )
 
     def moved_to_channel(self, context: TableContext) -> Screen:
-        return calls.in_channel(context)
+        return notices.in_channel(context)
 
     def reminder(self, context: TableContext, player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
-        return calls.reminder(context, player, dm, dms_closed=dms_closed)
+        return notices.reminder(context, player, dm, dms_closed=dms_closed)

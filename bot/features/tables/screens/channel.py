@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.games import Presentation
 from bot.features.tables.ids import Action
-from bot.features.tables.screens import occasion, offers, status
-from bot.features.tables.screens.parts import TableContext, button, scene
+from bot.features.tables.screens import offers, status
+from bot.features.tables.screens.parts import TableContext, button, name, pings, scene
 from bot.features.tables.table import AnyTable, Stage
 from bot.text import phone
 from bot.text.phrases import counted, lines, listed
@@ -21,10 +21,8 @@ _MOST_NAMED = 2
 def screen(context: TableContext, presentation: Presentation) -> Screen:
     table, words = context.activity, presentation.words
     if table.terms.sealed:
-        return replace(
-            occasion.sealed(context, title(table, presentation)), rows=_controls(table, presentation)
-        )
-    seats, pings = occasion.seat_call(context) if table.came_from or not table.terms.hosted else (None, ())
+        return replace(_sealed(context, title(table, presentation)), rows=_controls(table, presentation))
+    seats, called = _seat_call(context) if table.came_from or not table.terms.hosted else (None, ())
     heading, rows = (
         lines(title(table, presentation) + _at_stake(table) + _pace(table), seats),
         _controls(table, presentation),
@@ -36,7 +34,7 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         phone.with_news(heading, news, [ending], rows, has_picture=True),
         rows,
         Picture(presentation.draw_table, drawn, alt_text),
-        pings,
+        called,
         text_alone=phone.with_news(heading, news, [*words.standing(written), ending], rows),
     )
 
@@ -87,3 +85,31 @@ def _at_stake(table: AnyTable) -> str:
 
 def _pace(table: AnyTable) -> str:
     return f" · {table.terms.pace}" if table.is_slow else ""
+
+
+def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
+    """Who sits here, and whom to ping. The first post in a channel pings, which brings them into a thread."""
+    table = context.activity
+    users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
+    called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
+    sides = table.seating.teams or len(called)
+    text = " against ".join(listed(called[side::sides]) for side in range(sides))
+    return text, pings(context, users)
+
+
+def _sealed(context: TableContext, title: str) -> Screen:
+    """Nothing that could spoil a deal for a slower table: only seats, whose turn it is, hands completed."""
+    table = context.activity
+    seats, called = _seat_call(context)
+    hands = int(table.options["hands"])
+    progress = f"{table.hands_ended} of {counted(hands, 'hand')} played."
+    if table.stage is Stage.ENDED:
+        progress = f"All {hands} hands played." if hands > 1 else "The hand has been played."
+        waiting = "The result shows when the round is over."
+    elif table.turns:
+        timed = [turn for turn in table.turns if not turn.automatic]
+        waiting = f"⏳ {listed(f'**{name(context, turn.seat)}**' for turn in table.turns)} to move"
+        waiting += f" · {status.time_left(table, min(timed, key=lambda turn: turn.due))}" if timed else ""
+    else:
+        waiting = "The next hand is coming up…"
+    return Screen(lines(title, seats, progress, waiting), pings=called)

@@ -1,10 +1,9 @@
 """The channel's message before the game begins."""
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, options
+from bot.features.tables import admission, lobby
 from bot.features.tables.ids import Action, OptionsId, TableId
-from bot.features.tables.screens.occasion import pings
-from bot.features.tables.screens.parts import TableContext, button, name, team_name
+from bot.features.tables.screens.parts import TableContext, button, name, pings, team_name
 from bot.features.tables.screens.status import called_off
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
@@ -77,7 +76,7 @@ def _tip(table: AnyTable, words: AnyWords) -> Tip | None:
     people = sum(not admission.is_free(table, seat) for seat in range(len(table.seats)))
     is_slow = table.terms.pace is TablePace.SLOW
     tip = words.form_for(table.rules, people) or (words.short_game(table.rules) if is_slow else None)
-    return tip if tip and dry_run(table, options.choose, table.host or 0, {tip.key: tip.value}) else None
+    return tip if tip and dry_run(table, lobby.set_options, table.host or 0, {tip.key: tip.value}) else None
 
 
 def closed(table: AnyTable) -> Screen:

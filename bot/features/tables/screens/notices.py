@@ -1,15 +1,54 @@
-"""The private message of someone who has no hand at a table: what has become of it, or of their seat."""
+"""A player's messages other than their hand: pointers to it, reminders, and news of a seat or table."""
 
 from bot.features.games import Presentation
-from bot.features.tables.screens import status
+from bot.features.tables.ids import Action
 from bot.features.tables.screens.channel import title
-from bot.features.tables.screens.parts import TableContext, link_to_table
+from bot.features.tables.screens.parts import TableContext, button, link_to_table
+from bot.features.tables.screens.status import called_off, ending, proposal, time_left, while_away
 from bot.features.tables.table import Stage
+from bot.runtime.ports import Address
 from bot.text.phrases import lines
-from bot.values.screen import Screen
+from bot.values.screen import Link, Row, Screen
+
+DMS_ARE_CLOSED = Screen(
+    "I cannot DM you, so your hand is here, where only you can see it. "
+    "If it goes missing, tap **My hand** on the table."
+)
 
 
-def screen(context: TableContext, presentation: Presentation, player: int) -> Screen:
+def in_channel(context: TableContext) -> Screen:
+    table = context.activity
+    if table.stage is Stage.ENDED:
+        if not table.channel_id:
+            return Screen("This game is over.")
+        return Screen("This game is over. The result is on the table.", (link_to_table(context),))
+    controls: Row = (*link_to_table(context), button(table, "Show it here", Action.HAND))
+    return Screen("Your hand is now in the channel, where only you can see it.", (controls,))
+
+
+def reminder(context: TableContext, player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
+    table = context.activity
+    seat, user_id = table.seat_of(player), context.players[player].user_id
+    pings = (user_id,) if user_id else ()
+    if seat is None or table.state is None:
+        return Screen(f"<@{user_id}> {notice(context, player)}", (link_to_table(context),), pings=pings)
+    control = (
+        Link("Go to my hand", f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}")
+        if dm
+        else button(table, "Open my hand", Action.HAND, "primary")
+    )
+    why = "I cannot DM you, so open your hand here." if dms_closed else None
+    proposed = proposal(context) if table.is_asked_to_end(seat) else None
+    if turn := table.asked(seat):
+        text = lines(f"<@{user_id}>, it's your turn · {time_left(table, turn)}", proposed, why)
+    elif not table.is_open:
+        text = f"<@{user_id}>, your game is over."
+    else:
+        text = f"<@{user_id}> {proposed or while_away(table, seat)}"
+    return Screen(text, ((control,),), pings=pings)
+
+
+def without_a_hand(context: TableContext, presentation: Presentation, player: int) -> Screen:
     table = context.activity
     text = lines(f"-# {title(table, presentation)}", notice(context, player))
     return Screen(text, (link_to_table(context),))
@@ -22,9 +61,9 @@ def notice(context: TableContext, player: int) -> str:
             return "The host removed you from this table. `/games` shows how to open another."
         return "The host removed you from this table. To get back in, ask them to use `/table invite`."
     if table.state is None:
-        return "You have been invited back to this table." if table.is_open else status.called_off(table)
+        return "You have been invited back to this table." if table.is_open else called_off(table)
     has_sat = any(each.player == player for each in table.handovers)
     return lines(
         "You cashed out, and someone else has bought the seat." if has_sat else "You have no seat here.",
-        None if table.is_open else status.ending(context, player),
+        None if table.is_open else ending(context, player),
     )

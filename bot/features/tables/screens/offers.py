@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.tables import admission, buying_in, leaving
+from bot.features.tables import admission, leaving
 from bot.features.tables.ids import Action, ReviewId
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable, Ending
@@ -11,7 +11,7 @@ from bot.values.screen import Button
 
 
 def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
-    if table.cash_game and _allows(table, buying_in.buy_in, players):
+    if table.cash_game and _allows(table, admission.buy_in, players):
         label = f"Buy in for {table.price:,}" if table.is_for_chips else "Buy in"
         yield button(table, label, Action.BUY_IN, "success")
 

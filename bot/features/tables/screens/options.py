@@ -1,6 +1,6 @@
 """The host's private menus for a lobby."""
 
-from bot.features.tables import options
+from bot.features.tables import lobby
 from bot.features.tables.ids import OptionsId
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
@@ -87,5 +87,5 @@ def _as_set(menu: OptionMenu) -> str:
 
 
 def _is_allowed(table: AnyTable, menu: OptionMenu, value: Value, largest_stake: int) -> bool:
-    after = dry_run(table, options.choose, table.host or 0, menu.sets(value))
+    after = dry_run(table, lobby.set_options, table.host or 0, menu.sets(value))
     return after is not None and not (after.is_for_chips and after.price > largest_stake)

@@ -1,6 +1,6 @@
 """What the screens of a table have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.features.tables.ids import Action, TableId
@@ -81,3 +81,8 @@ def link_to_table(context: TableContext) -> tuple[Link, ...]:
     url, address = channel_url(context.activity), context.address
     link = Link("Table", f"{url}/{address.message_id}" if address else url)
     return (link,) if context.activity.channel_id else ()
+
+
+def pings(context: TableContext, users: Iterable[int | None]) -> tuple[int, ...]:
+    is_posted = context.address and context.address.channel_id == context.activity.channel_id
+    return () if is_posted else tuple(filter(None, users))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.features.games import Presentation
-from bot.features.tables import leaving, real_play
+from bot.features.tables import leaving, play
 from bot.features.tables.deadlines import ALONE_DAYS
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
@@ -173,7 +173,7 @@ def _ratings(context: TableContext) -> str | None:
     return lines(
         "📈 Ratings: " + " · ".join(each),
         "-# ? is an early estimate, from a start of 1,000." if table.provisional else None,
-        "-# Too soon for the win to count on the boards." if real_play.is_walkover(table) else None,
+        "-# Too soon for the win to count on the boards." if play.is_walkover(table) else None,
     )
 
 

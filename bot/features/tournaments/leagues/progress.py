@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from bot.features.tables import real_play
+from bot.features.tables import play
 from bot.features.tables.deadlines import DAY_SECONDS, LOBBY_SECONDS
 from bot.features.tables.table import AnyTable
 from bot.features.tournaments.leagues.league import (
@@ -106,7 +106,7 @@ def table_ended(league: League, change: TransitionContext, table: AnyTable) -> L
     if table.places:
         best = [min(table.places[side::2]) for side in (0, 1)]
         scorers = tuple(entry for entry, place in zip(fixture.sides, best, strict=True) if place == min(best))
-        how = How.FORFEITED if real_play.is_walkover(table) else How.PLAYED
+        how = How.FORFEITED if play.is_walkover(table) else How.PLAYED
         league = league.with_fixture(number, result=Result(how, scorers))
     return settle(league, change)
 
