@@ -17,7 +17,7 @@ from bot.features.tables.handler import Tables
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import Table
 from bot.features.tables.terms import Terms
-from bot.features.tournaments.handler import Nights
+from bot.features.tournaments.nights.handler import Nights
 from bot.runtime.activity import Timing
 from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer

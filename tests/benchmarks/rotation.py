@@ -6,9 +6,9 @@ from math import ceil
 from random import Random
 from time import process_time
 
-from bot.features.tournaments.night import LEAST_PEOPLE, MOST_PEOPLE
-from bot.features.tournaments.rotation import plan
-from tests.features.tournaments.test_rotation import meetings
+from bot.features.tournaments.nights.night import LEAST_PEOPLE, MOST_PEOPLE
+from bot.features.tournaments.nights.rotation import plan
+from tests.features.tournaments.nights.test_rotation import meetings
 
 ROUNDS = (4, 8, 12)
 

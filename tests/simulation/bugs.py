@@ -14,7 +14,7 @@ from bot.features.tables.ids import Action
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import Table
-from bot.features.tournaments.night import Night
+from bot.features.tournaments.nights.night import Night
 from bot.games import GAMES
 from bot.games.scene import Scene
 from bot.runtime.budgets import Budgets

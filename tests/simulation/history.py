@@ -18,7 +18,7 @@ import msgspec
 from bot.features.slots.spin import Spin
 from bot.features.tables.table import Ending, Stage, Table
 from bot.features.tournaments.leagues.league import League
-from bot.features.tournaments.night import Night, Phase
+from bot.features.tournaments.nights.night import Night, Phase
 from bot.games import GAMES
 from storage.database import open_database
 from storage.players import Player

@@ -7,7 +7,7 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.features.tournaments import rotation
+from bot.features.tournaments.nights import rotation
 from bot.runtime import budgets, downtime, pacer, places, tasks, uplink
 from bot.runtime.activity import Timing
 from bot.runtime.messages import channel, updater

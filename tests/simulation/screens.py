@@ -12,7 +12,7 @@ from bot.features.slots import screens as spin_screens
 from bot.features.slots.screens import SpinScreens
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tournaments.leagues.screens import LeagueScreens
-from bot.features.tournaments.screens import NightScreens
+from bot.features.tournaments.nights.screens import NightScreens
 from bot.runtime.messages.sweeper import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context

@@ -10,8 +10,8 @@ import pytest
 
 from bot.features.tables import lobby
 from bot.features.tables.table import Ending, Stage, Table
-from bot.features.tournaments.night import Night, Phase
-from bot.features.tournaments.scoring import standings
+from bot.features.tournaments.nights.night import Night, Phase
+from bot.features.tournaments.nights.scoring import standings
 from bot.host.checkup import problems
 from bot.host.settings import Settings
 from storage import activities as rows
@@ -19,7 +19,7 @@ from storage import schema, spins
 from storage.database import open_database
 from tests.bench import Chat, play_on, running, until, until_shown
 from tests.features.slots.floor import on_the_floor
-from tests.features.tournaments.club import play_round
+from tests.features.tournaments.nights.club import play_round
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -10,8 +10,8 @@ from bot.features.slots.play import play_out
 from bot.features.slots.spin import Spin
 from bot.features.tables import leaving
 from bot.features.tables.table import AnyTable, Table
-from bot.features.tournaments import programme
 from bot.features.tournaments.leagues import matches
+from bot.features.tournaments.nights import programme
 from bot.runtime.activities import Activities, NotLoaded, Unreadable
 from bot.runtime.displays import Displays
 from bot.values.refusal import Refusal

@@ -5,7 +5,7 @@ from itertools import cycle
 from bot.features.tournaments.leagues.screens import LeagueScreens
 from bot.runtime.screens import Context
 from storage.players import Player
-from tests.features.tournaments.season import beat, by_the_book, drawn
+from tests.features.tournaments.leagues.season import beat, by_the_book, drawn
 from tests.sheets.people import AWKWARD_NAMES
 
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in zip(range(1, 65), cycle(AWKWARD_NAMES), strict=False)}

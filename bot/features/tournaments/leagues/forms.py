@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments.leagues.league import League
-from bot.features.tournaments.night import MOST_HANDS
+from bot.features.tournaments.nights.night import MOST_HANDS
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.variants.options import variants_for
 from bot.games.interface import Options

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments import club_tables, programme, rounds, screens, sign_up, sign_up_screens
 from bot.features.tournaments.ids import NightId
-from bot.features.tournaments.night import Format, Night, Phase
+from bot.features.tournaments.nights import club_tables, programme, rounds, screens, sign_up, sign_up_screens
+from bot.features.tournaments.nights.night import Format, Night, Phase
 from bot.features.tournaments.requests import asking, schedules
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays

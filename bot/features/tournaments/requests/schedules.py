@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments import club_tables, programme, rounds, sign_up
 from bot.features.tournaments.ids import UnscheduleId
-from bot.features.tournaments.night import Format, Phase
-from bot.features.tournaments.weekly import times
-from bot.features.tournaments.weekly.handler import Schedules, post_sign_ups
-from bot.features.tournaments.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
+from bot.features.tournaments.nights import club_tables, programme, rounds, sign_up
+from bot.features.tournaments.nights.night import Format, Phase
+from bot.features.tournaments.nights.weekly import times
+from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
+from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.text.phrases import countdown, lines
 from bot.ui import interactions, places

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.features.tournaments.night import COMPUTER
-from bot.features.tournaments.rotation import plan
+from bot.features.tournaments.nights.night import COMPUTER
+from bot.features.tournaments.nights.rotation import plan
 
 
 def meetings(seatings):

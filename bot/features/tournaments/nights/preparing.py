@@ -6,9 +6,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.features.tournaments import club_tables, rotation, sign_up, swiss
-from bot.features.tournaments.night import COMPUTER, Format, Night, Points
-from bot.features.tournaments.scoring import totals
+from bot.features.tournaments.nights import club_tables, rotation, sign_up, swiss
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Points
+from bot.features.tournaments.nights.scoring import totals
 from bot.games.euchre.deal import Deal
 from bot.runtime.pool import Pool, Unavailable
 from bot.runtime.ports import DiscordPort, Undelivered

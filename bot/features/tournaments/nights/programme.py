@@ -5,8 +5,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.features.servers.settings import ServerSettings
-from bot.features.tournaments import club_tables, phases, rounds
-from bot.features.tournaments.night import Night, Phase
+from bot.features.tournaments.nights import club_tables, phases, rounds
+from bot.features.tournaments.nights.night import Night, Phase
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.values.refusal import Refusal

@@ -9,7 +9,7 @@ from bot.features.servers.settings import ServerSettings
 from bot.features.tables import deadlines, lobby
 from bot.features.tables.table import AnyTable, Ending, Seat, Table
 from bot.features.tables.terms import ParentEvent, Terms
-from bot.features.tournaments.night import Format, Night, Points
+from bot.features.tournaments.nights.night import Format, Night, Points
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.game import Euchre

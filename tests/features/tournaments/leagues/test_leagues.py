@@ -13,7 +13,7 @@ from bot.runtime.screens import Context
 from bot.text import phone
 from bot.values.refusal import Refusal
 from storage.players import Player
-from tests.features.tournaments.season import at, beat, by_the_book, drawn, entered, ruled
+from tests.features.tournaments.leagues.season import at, beat, by_the_book, drawn, entered, ruled
 
 WEEK = 7 * 86_400
 PEOPLE = {n: Player(n, 1, 10**18 + n, f"*_{n}_*" * 6, None) for n in range(1, 65)}

@@ -7,10 +7,11 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.features.leaderboards.standings import count_night
-from bot.features.tournaments import children, club_tables, phases, preparing, programme, rounds
-from bot.features.tournaments.night import Format, Night, Phase, Skipped
-from bot.features.tournaments.scoring import season_points, standings
-from bot.features.tournaments.screens import NightScreens
+from bot.features.tournaments import children
+from bot.features.tournaments.nights import club_tables, phases, preparing, programme, rounds
+from bot.features.tournaments.nights.night import Format, Night, Phase, Skipped
+from bot.features.tournaments.nights.scoring import season_points, standings
+from bot.features.tournaments.nights.screens import NightScreens
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from bot.runtime.activity import Activity, TransitionContext

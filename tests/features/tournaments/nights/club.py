@@ -6,8 +6,8 @@ from random import Random
 
 from bot.features.tables import timeouts
 from bot.features.tables.table import Table
-from bot.features.tournaments import phases, rounds
-from bot.features.tournaments.night import Format, Night
+from bot.features.tournaments.nights import phases, rounds
+from bot.features.tournaments.nights.night import Format, Night
 from storage import nights
 from tests.bench import CHANNEL, NoPool, move_plainly, running, turn_of_a_person, until_it
 

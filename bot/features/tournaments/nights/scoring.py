@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.features.tournaments.night import COMPUTER, Format, Night, Round
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Round
 from bot.features.tournaments.tournament import places
 
 

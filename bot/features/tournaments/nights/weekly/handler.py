@@ -4,10 +4,10 @@ import logging
 from datetime import date, time
 
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments import club_tables, programme
-from bot.features.tournaments.night import Format, Night
+from bot.features.tournaments.nights import club_tables, programme
+from bot.features.tournaments.nights.night import Format, Night
+from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
 from bot.features.tournaments.tournament import NOBODY
-from bot.features.tournaments.weekly.schedule import Schedule, move_on, to_post
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from bot.values.refusal import Refusal
 from storage import schedules

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.features.tournaments import swiss
-from bot.features.tournaments.night import COMPUTER
+from bot.features.tournaments.nights import swiss
+from bot.features.tournaments.nights.night import COMPUTER
 
 
 def test_like_scores_meet_unless_they_have_met():

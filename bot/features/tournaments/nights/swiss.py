@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations, count
 from random import Random
 
-from bot.features.tournaments.night import COMPUTER, Seating
+from bot.features.tournaments.nights.night import COMPUTER, Seating
 from bot.features.tournaments.partners import Pair, without
 
 # For looking ahead. It is needed only in a small field, where far fewer are enough.

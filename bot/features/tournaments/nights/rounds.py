@@ -7,9 +7,9 @@ import msgspec
 from bot.features.tables import leaving, opening
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Seat, Table
-from bot.features.tournaments import club_tables, phases, sign_up
 from bot.features.tournaments.children import change_tables, release
-from bot.features.tournaments.night import COMPUTER, Night, Points, Round
+from bot.features.tournaments.nights import club_tables, phases, sign_up
+from bot.features.tournaments.nights.night import COMPUTER, Night, Points, Round
 from bot.games.euchre.deal import Deal
 from bot.runtime.activities import Batch
 from bot.values.refusal import Refusal

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from bot.features.tournaments.night import COMPUTER, Format, Night, Round
-from bot.features.tournaments.scoring import season_points, standings
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Round
+from bot.features.tournaments.nights.scoring import season_points, standings
 
 THREE_TABLES = ((1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, COMPUTER))
 

@@ -3,12 +3,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.tournaments import phases
-from bot.features.tournaments.night import Format, Night, Phase, Skipped
-from bot.features.tournaments.weekly import times
-from bot.features.tournaments.weekly.schedule import Schedule, move_on, to_post
+from bot.features.tournaments.nights import phases
+from bot.features.tournaments.nights.night import Format, Night, Phase, Skipped
+from bot.features.tournaments.nights.weekly import times
+from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
 from bot.values.refusal import Refusal
-from tests.features.tournaments.season import at
+from tests.features.tournaments.leagues.season import at
 
 LONDON = ZoneInfo("Europe/London")
 

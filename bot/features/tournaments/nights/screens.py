@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 
 from bot.features.tournaments.fitting import fullest
-from bot.features.tournaments.night import COMPUTER, Format, Night, Phase, Skipped
-from bot.features.tournaments.scoring import Standing, standings
-from bot.features.tournaments.sign_up_screens import button, sign_up_screen
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase, Skipped
+from bot.features.tournaments.nights.scoring import Standing, standings
+from bot.features.tournaments.nights.sign_up_screens import button, sign_up_screen
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
 from bot.text import phone

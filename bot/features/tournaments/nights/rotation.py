@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.features.tournaments.night import COMPUTER, Seating
+from bot.features.tournaments.nights.night import COMPUTER, Seating
 from bot.features.tournaments.tournament import circle
 
 # While searching. Among the plans found, fewer repeated partners always come first.

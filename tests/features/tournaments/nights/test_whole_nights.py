@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.tables.table import Stage, Table
-from bot.features.tournaments import club_tables, handler, phases, rounds
-from bot.features.tournaments.night import COMPUTER, Format, Night, Phase
-from bot.features.tournaments.scoring import standings
+from bot.features.tournaments.nights import club_tables, handler, phases, rounds
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase
+from bot.features.tournaments.nights.scoring import standings
 from bot.values.refusal import Refusal
 from storage import players
 from tests.bench import CHANNEL, Chat, until, until_it, until_shown
-from tests.features.tournaments.club import club, open_night, play_round, start_round
+from tests.features.tournaments.nights.club import club, open_night, play_round, start_round
 
 NO_SHOW, LEAVER = 2, 3
 

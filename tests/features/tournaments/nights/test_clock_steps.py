@@ -3,8 +3,8 @@
 from asyncio import sleep
 from unittest.mock import patch
 
-from bot.features.tournaments import phases, preparing, rotation, rounds
-from tests.features.tournaments.club import open_night
+from bot.features.tournaments.nights import phases, preparing, rotation, rounds
+from tests.features.tournaments.nights.club import open_night
 from tests.runtime.scripted import DAY, PEOPLE, scripted
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from bot.features.tournaments import partners
-from bot.features.tournaments.night import (
+from bot.features.tournaments.nights.night import (
     LEAST_AT_A_TABLE,
     MOST_HANDS,
     MOST_PEOPLE,

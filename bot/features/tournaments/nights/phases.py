@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable
-from bot.features.tournaments import club_tables, sign_up
-from bot.features.tournaments.night import Night, Phase, Round, Skipped
+from bot.features.tournaments.nights import club_tables, sign_up
+from bot.features.tournaments.nights.night import Night, Phase, Round, Skipped
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 

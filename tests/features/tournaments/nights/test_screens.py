@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.features.tournaments import screens
-from bot.features.tournaments.night import Format, Night, Phase, Round
+from bot.features.tournaments.nights import screens
+from bot.features.tournaments.nights.night import Format, Night, Phase, Round
 from bot.runtime.screens import Context
 from bot.text import phone
 from storage.players import Player

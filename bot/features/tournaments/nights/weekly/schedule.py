@@ -4,8 +4,8 @@ from datetime import date, time, tzinfo
 
 from msgspec.structs import replace
 
-from bot.features.tournaments.night import Format
-from bot.features.tournaments.weekly import times
+from bot.features.tournaments.nights.night import Format
+from bot.features.tournaments.nights.weekly import times
 from bot.runtime.activity import Activity, Timer, TransitionContext
 
 MOST_SCHEDULES = 5

@@ -1,0 +1,1 @@
+"""Club nights: an evening of Euchre in rounds, for people who are online together."""
