@@ -129,6 +129,6 @@ async def test_a_player_who_ran_out_of_time_can_come_back_to_someone_who_has_wan
     table = await room.stored_table(1)
     [away] = (friends[n] for n, seat in enumerate(table.seats) if seat.away)
     await away.tap(away.hand, "I'm back")
-    assert (await room.stored_table(1)).terms.is_live
+    assert (await room.stored_table(1)).pace_rules.takes_live_seat
     await room.wait(15 * DAY)
     assert (await room.stored_table(1)).ending is Ending.EXPIRED

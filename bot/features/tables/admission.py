@@ -87,7 +87,7 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
     """Lets someone into a game in play, or back into it. A game alone becomes a live one."""
     must_admit(table, player)
     seat = table.seat_of(player)
-    if not table.terms.alone or seat in table.present_seats:
+    if table.pace_rules.has_clock or seat in table.present_seats:
         return table
     # The clock may not be started on someone who has wandered off, except by a player whom it has put out.
     is_called_back = seat is not None and table.seats[seat].timed_out
@@ -98,7 +98,7 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
 
 def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:
     """Takes the clock off a live practice game that has one person left, who keeps nobody waiting."""
-    if table.terms.counts or not table.terms.is_live or len(table.present_seats) != 1:
+    if table.terms.counts or not table.pace_rules.takes_live_seat or len(table.present_seats) != 1:
         return table
     seats = tuple(replace(seat, missed_turns=0) for seat in table.seats)
     return _retimed(replace(table, seats=seats, terms=replace(table.terms, alone=True)), change)
@@ -144,8 +144,9 @@ def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> in
 
 async def store_seats(transaction: Transaction, before: AnyTable | None, table: AnyTable) -> None:
     """Raises `Refusal`, having stored nothing, if anyone would then be at too many."""
-    was, now, is_live = _presence(before) if before else {}, _presence(table), table.terms.is_live
-    has_changed_pace = before is not None and before.terms.is_live != is_live
+    was, now = _presence(before) if before else {}, _presence(table)
+    is_live = table.pace_rules.takes_live_seat
+    has_changed_pace = before is not None and before.pace_rules.takes_live_seat != is_live
     if now == was and not has_changed_pace:
         return
     # Nobody's leaving is refused because it leaves another player alone, with one more game that waits.

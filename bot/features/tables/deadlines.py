@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Stage, Turn
-from bot.features.tables.terms import TablePace
 from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
@@ -13,11 +12,8 @@ from bot.values.preferences import Preferences
 from storage import players
 from storage.database import Reader
 
-DAY_SECONDS = 86_400
-LOBBY_SECONDS = {TablePace.LIVE: 600, TablePace.RELAXED: 3_600, TablePace.SLOW: 3 * DAY_SECONDS}
-SLOWER_TURN_SECONDS = {TablePace.RELAXED: 600, TablePace.SLOW: DAY_SECONDS}
-# A game alone waits so long for a move, and after the shorter time its player is taken to have wandered off.
-ALONE_DAYS, RESTS_AFTER_SECONDS = 14, 300
+# With no clock, a player who has not moved for this long is taken to have wandered off.
+RESTS_AFTER_SECONDS = 300
 REMINDER_SECONDS = 20
 # The share of a turn that is left when it is said to be nearly up.
 NEARLY_UP = 1 / 4
@@ -39,8 +35,10 @@ def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
 
 
 def keep_lobby_open(table: AnyTable, change: TransitionContext) -> AnyTable:
-    closes = change.now + LOBBY_SECONDS[table.terms.pace]
-    return replace(table, waits_until=closes, waits_since=change.now if table.is_slow else None)
+    closes = change.now + table.pace_rules.lobby_seconds
+    return replace(
+        table, waits_until=closes, waits_since=change.now if table.pace_rules.adds_downtime else None
+    )
 
 
 def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTable:
@@ -55,7 +53,7 @@ def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTa
 
 def time_from_now(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     """A live turn runs from when its hand was shown."""
-    turn = table.asked(table.seat_of(player)) if table.terms.is_live else None
+    turn = table.asked(table.seat_of(player)) if table.pace_rules.restarts_turns else None
     is_late = turn and change.now + _turn_seconds(table, change) - turn.due > PROMPT_SECONDS
     return restart_turn(table, change, turn.seat) if turn and is_late else table
 
@@ -69,7 +67,7 @@ def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
         held = RESULT_PAUSES * pause_seconds(table, change)
         return replace(table, waits_until=min(table.waits_until, change.now + held))
     for turn in table.turns:
-        if table.terms.is_live or turn.automatic:
+        if table.pace_rules.restarts_turns or turn.automatic:
             table = restart_turn(table, change, turn.seat)
     return table
 
@@ -92,7 +90,7 @@ def pause_seconds(table: AnyTable, change: TransitionContext) -> float:
 
 
 def _turn_seconds(table: AnyTable, change: TransitionContext) -> float:
-    return SLOWER_TURN_SECONDS.get(table.terms.pace) or table.terms.turn_seconds or change.pace.turn_seconds
+    return table.pace_rules.turn_seconds or table.terms.turn_seconds or change.pace.turn_seconds
 
 
 def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) -> Turn:
@@ -100,12 +98,11 @@ def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) 
     unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
     if unasked or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
-    if table.terms.alone:
-        due = change.now + ALONE_DAYS * DAY_SECONDS
-        return Turn(seat, decision, due, rests_at=change.now + RESTS_AFTER_SECONDS)
     seconds = _turn_seconds(table, change)
+    if not table.pace_rules.has_clock:
+        return Turn(seat, decision, change.now + seconds, rests_at=change.now + RESTS_AFTER_SECONDS)
     turn = Turn(seat, decision, change.now + seconds, warn_at=change.now + (1 - NEARLY_UP) * seconds)
-    if table.is_slow:
+    if table.pace_rules.adds_downtime:
         return replace(turn, since=change.now)
     return replace(turn, remind_at=change.now + REMINDER_SECONDS) if seconds > REMINDER_SECONDS else turn
 

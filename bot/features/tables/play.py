@@ -39,7 +39,7 @@ def move(
         table = table.with_seat(
             seat, replace(table.seats[seat], missed_turns=0, unseen_moves=0, decided_ahead=False)
         )
-    elif table.is_slow and (sitter := table.seats[seat]).present:
+    elif table.pace_rules.sounds_each_turn and (sitter := table.seats[seat]).present:
         table = table.with_seat(seat, replace(sitter, unseen_moves=sitter.unseen_moves + 1))
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
 

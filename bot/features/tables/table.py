@@ -7,7 +7,7 @@ from typing import Any, Generic
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bot.features.tables.terms import Terms
+from bot.features.tables.terms import PaceRules, Terms
 from bot.games import GAMES
 from bot.games.interface import AnyGame, CashGame, Claim, Exit, Moment, Options, Seating, State
 from bot.runtime.activity import Activity, Prompt, Timer
@@ -205,19 +205,24 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
                 continue
             timers += [self._deadline(turn.due, turn.since, self.seats[turn.seat].player)]
             if turn.warn_at:
-                timers += [self._deadline(turn.warn_at, turn.since) if self.is_slow else Timer(turn.warn_at)]
+                can_move = self.pace_rules.adds_downtime
+                timers += [self._deadline(turn.warn_at, turn.since) if can_move else Timer(turn.warn_at)]
             timers += map(Timer, filter(None, (turn.remind_at, turn.plays_at, turn.rests_at)))
         return min(timers, key=lambda timer: timer.due, default=None)
 
     def _deadline(self, due: float, since: float | None, player: int | None = None) -> Timer:
         """One that people have to meet."""
-        if self.terms.is_live:
+        if self.pace_rules.restarts_turns:
             return Timer(due, awaits_taps=True, player=player)
         return Timer(due, restarts_after_outage=False, awaits_taps=True, since=since)
 
     @property
+    def pace_rules(self) -> PaceRules:
+        return self.terms.pace_rules
+
+    @property
     def is_slow(self) -> bool:
-        return self.terms.is_slow
+        return self.pace_rules.sounds_each_turn
 
     @property
     def is_open(self) -> bool:
@@ -260,9 +265,9 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if (seat := self.seat_of(player)) is None:
             return "ended" if player in self.stranded else None
         if not self.is_open:
-            is_unexpected = self.is_slow or self.ending is Ending.BY_MODERATOR
+            is_unexpected = self.pace_rules.sounds_each_turn or self.ending is Ending.BY_MODERATOR
             return "ended" if is_unexpected and self.has_joined(seat) and player != self.ended_by else None
-        if not self.is_slow:
+        if not self.pace_rules.sounds_each_turn:
             return None
         asked = self.seats[seat].asked_to_end
         if (turn := self.asked(seat)) and not turn.plays_at:

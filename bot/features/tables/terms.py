@@ -6,6 +6,10 @@ from msgspec import Struct
 
 from storage.activities import Key
 
+DAY_SECONDS = 86_400
+# How long a game that is played alone waits for a move.
+ALONE_DAYS = 14
+
 
 class TablePace(StrEnum):
     """The quickest first."""
@@ -13,6 +17,45 @@ class TablePace(StrEnum):
     LIVE = "live"
     RELAXED = "relaxed"
     SLOW = "slow"
+
+
+class PaceRules(Struct, frozen=True, kw_only=True):
+    """All that follows from a table's pace, or from its being played alone."""
+
+    # With None, the server's own setting.
+    turn_seconds: int | None
+    # How long an idle lobby stays open.
+    lobby_seconds: int
+    # Whether a missed turn is played for its player. Otherwise nobody is waiting, and the game lapses.
+    has_clock: bool = True
+    # A person has one live seat on a server, and several that wait.
+    takes_live_seat: bool = False
+    # Whether a turn starts afresh after an outage, or when its hand was shown late.
+    restarts_turns: bool = False
+    # Whether a deadline is put back by the time that the bot was down.
+    adds_downtime: bool = False
+    # Its people come and go, so each turn reaches them as a new message, with all that they have missed.
+    sounds_each_turn: bool = False
+    # A whole game would take weeks.
+    prefers_short_game: bool = False
+
+
+PACE_RULES = {
+    TablePace.LIVE: PaceRules(
+        turn_seconds=None, lobby_seconds=600, takes_live_seat=True, restarts_turns=True
+    ),
+    TablePace.RELAXED: PaceRules(
+        turn_seconds=600, lobby_seconds=3_600, adds_downtime=True, sounds_each_turn=True
+    ),
+    TablePace.SLOW: PaceRules(
+        turn_seconds=DAY_SECONDS,
+        lobby_seconds=3 * DAY_SECONDS,
+        adds_downtime=True,
+        sounds_each_turn=True,
+        prefers_short_game=True,
+    ),
+}
+ALONE = PaceRules(turn_seconds=ALONE_DAYS * DAY_SECONDS, lobby_seconds=0, has_clock=False)
 
 
 class ParentEvent(Struct, frozen=True):
@@ -62,11 +105,5 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     occasion: ParentEvent | None = None
 
     @property
-    def is_live(self) -> bool:
-        """Whether its people are all there now, which each can be at only one table."""
-        return self.pace is TablePace.LIVE and not self.alone
-
-    @property
-    def is_slow(self) -> bool:
-        """Whether its people come and go, and must be told when their turn has come."""
-        return self.pace is not TablePace.LIVE and not self.alone
+    def pace_rules(self) -> PaceRules:
+        return ALONE if self.alone else PACE_RULES[self.pace]

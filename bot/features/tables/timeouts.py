@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 def overdue(table: AnyTable) -> Turn | None:
     """The turn that the table's timer was for, if it was for one."""
     timer = table.timer
-    turns = (turn for turn in table.turns if turn.automatic or turn.plays_at or not table.terms.alone)
+    turns = (turn for turn in table.turns if turn.automatic or turn.plays_at or table.pace_rules.has_clock)
     return next((turn for turn in turns if timer and turn.ends <= timer.due), None)
 
 
@@ -69,7 +69,8 @@ def pass_time(table: AnyTable, change: TransitionContext) -> AnyTable:
         if table.stage is Stage.LOBBY:
             return table.ended(Ending.IDLE)
         return deadlines.ask(replace(table, waits_until=None), change)
-    if table.terms.alone and any(turn.due <= change.now and not turn.automatic for turn in table.turns):
+    is_missed = any(turn.due <= change.now and not turn.automatic for turn in table.turns)
+    if is_missed and not table.pace_rules.has_clock:
         return table.ended(Ending.EXPIRED)
     return replace(table, turns=tuple(_aged(turn, change.now) for turn in table.turns))
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.features.chips.wallets import Short, Wallet
 from bot.features.leaderboards import standings
-from bot.features.tables.deadlines import DAY_SECONDS
+from bot.features.tables.terms import DAY_SECONDS
 from storage import boards, ledger, personal, players, results, schema, seasons, spins, tables
 from storage.ledger import Account, Reason
 from storage.results import Result

@@ -17,9 +17,9 @@ from bot.features.imports import batches, job
 from bot.features.roles import purchases
 from bot.features.servers.settings import RoleOffer
 from bot.features.tables import admission, leaving, lobby, play, timeouts
-from bot.features.tables.deadlines import DAY_SECONDS
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Stage, Table
+from bot.features.tables.terms import DAY_SECONDS
 from bot.runtime.activity import Timing
 from bot.runtime.ports import Role, TryLater, Unreachable
 from bot.values.refusal import Refusal

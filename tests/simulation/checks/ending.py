@@ -34,7 +34,7 @@ def _deadlines(history, clock_error):
             last = versions[-1].stored
             name = "The night" if kind == "night" else f"{kind.capitalize()} {last.id} at {last.version}"
             for due in filter(None, dues(last)):
-                keeps_its_moment = kind == "table" and not last.terms.is_live
+                keeps_its_moment = kind == "table" and not last.pace_rules.takes_live_seat
                 yield (
                     name,
                     due - min(0, clock_error) if keeps_its_moment else _in_true_time(due, versions, dues),

@@ -16,7 +16,11 @@ def check(run):
             tables[version.id] = version.stored
             _check_clock(version.stored)
             for is_live, most in ((True, 1), (False, 10)):
-                alike = [each for each in tables.values() if each.is_open and each.terms.is_live == is_live]
+                alike = [
+                    each
+                    for each in tables.values()
+                    if each.is_open and each.pace_rules.takes_live_seat == is_live
+                ]
                 seated = Counter(player for each in alike for player in each.present_players)
                 run.faults.counts["people at several tables"] += any(count > 1 for count in seated.values())
                 if twice := [player for player, count in seated.items() if count > most]:

@@ -25,7 +25,7 @@ def _check_timeout(run, versions, table, turn, version):
     lost = f"User {user} lost turn {turn.decision} at table {table.id}"
     if table.terms.alone:
         raise Broken("turns", f"{lost}, which has no clock.")
-    if not table.terms.is_live:
+    if not table.pace_rules.takes_live_seat:
         _check_slow_timeout(run, versions, table, turn, version, lost)
         return
     seen_at = next(_sightings(run, user, table, turn, version.moment), None)

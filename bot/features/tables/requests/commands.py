@@ -96,7 +96,9 @@ class TableCommands:
                 self.activities.database, reply.interaction.guild_id or 0, reply.channel_id or 0
             )
             missing = await finding.not_loaded(self.activities, ids)
-            if (others or missing) and not any(table.id in played and table.terms.is_live for table in here):
+            if (others or missing) and not any(
+                table.id in played and table.pace_rules.takes_live_seat for table in here
+            ):
                 own_here = [table for table in here if table.id in played]
                 await reply.send(await self._which_to_end(own_here, others, missing), private=True)
                 return
@@ -195,11 +197,13 @@ class TableCommands:
         """A table that waits is not in memory, so nothing is known of it but what Discord has told."""
         if self.displays.channel_error(table):
             return True
-        return not (table.terms.is_live or places.can_post_in(reply.interaction, table.home_channel_id))
+        return not (
+            table.pace_rules.takes_live_seat or places.can_post_in(reply.interaction, table.home_channel_id)
+        )
 
     async def _which_to_end(self, own: list[AnyTable], others: list[AnyTable], missing: list[int]) -> Screen:
         """At most 25, which is all the buttons that a message can have. Live ones come first."""
-        others = sorted(others, key=lambda table: not table.terms.is_live)[: 25 - len(own)]
+        others = sorted(others, key=lambda table: not table.pace_rules.takes_live_seat)[: 25 - len(own)]
         hosts = await players.by_id(self.activities.database, [table.host for table in others if table.host])
         buttons = [
             *(Button(f"End your {self.games[t.game_key].name}", str(WhichId(t.id, "end"))) for t in own),

@@ -121,7 +121,7 @@ class Moves:
         found = [each for each in found if each.table.game_key == game]
         likeliest = finding.likeliest(found, interaction)
         unleft = finding.not_left(found)
-        if len(found) == 1 or not any(each.table.terms.is_live for each in likeliest):
+        if len(found) == 1 or not any(each.table.pace_rules.takes_live_seat for each in likeliest):
             return unleft
         newest = await tables.with_newest_hand(
             self.activities.database, interaction.user.id, (each.table.id for each in unleft)
@@ -144,7 +144,7 @@ class Moves:
 def _distance(sitting: Sitting) -> tuple[bool, ...]:
     """The nearest is the one to say why a move cannot be made."""
     table = sitting.table
-    return table.state is None, not table.terms.is_live, not table.asked(sitting.seat)
+    return table.state is None, not table.pace_rules.takes_live_seat, not table.asked(sitting.seat)
 
 
 def _meant(table: AnyTable, seat: int, text: str) -> list[object]:

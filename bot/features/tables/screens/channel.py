@@ -55,7 +55,7 @@ def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Ma
     named = listed(company) if len(company) <= _MOST_NAMED else f"{company[0]} +{len(company) - 1}"
     heading = f"{title(table, presentation)} {'against' if rivals else 'with'} {named}"
     # A person has one live table, but can have several slower ones with the same people.
-    return f"{heading} · {table_name(table)}" if table.is_slow else heading
+    return f"{heading} · {table_name(table)}" if table.pace_rules.sounds_each_turn else heading
 
 
 def table_name(table: AnyTable) -> str:
@@ -84,7 +84,7 @@ def _at_stake(table: AnyTable) -> str:
 
 
 def _pace(table: AnyTable) -> str:
-    return f" · {table.terms.pace}" if table.is_slow else ""
+    return f" · {table.terms.pace}" if table.pace_rules.sounds_each_turn else ""
 
 
 def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:

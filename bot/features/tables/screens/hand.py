@@ -52,7 +52,9 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
         (turn and turn.hint) or (words.question(written) if table.is_open else None),
     )
     # Someone who has been away for hours needs all the news, more than they need it on one screen.
-    with_news = partial(phone.with_news, heading, news, rows=rows, screens=2 if table.is_slow else 1)
+    with_news = partial(
+        phone.with_news, heading, news, rows=rows, screens=2 if table.pace_rules.sounds_each_turn else 1
+    )
     light = Screen(with_news((*words.standing(written), *ending)), rows, deck=drawn.deck)
     is_under_a_picture = recipient.sees_public and not (table.terms.sealed or context.channel_error)
     if preferences.hand is HandStyle.LIGHT or (

@@ -74,8 +74,8 @@ def _controls(table: AnyTable, tip: Tip | None) -> tuple[Row, ...]:
 
 def _tip(table: AnyTable, words: AnyWords) -> Tip | None:
     people = sum(not admission.is_free(table, seat) for seat in range(len(table.seats)))
-    is_slow = table.terms.pace is TablePace.SLOW
-    tip = words.form_for(table.rules, people) or (words.short_game(table.rules) if is_slow else None)
+    short_game = words.short_game(table.rules) if table.pace_rules.prefers_short_game else None
+    tip = words.form_for(table.rules, people) or short_game
     return tip if tip and dry_run(table, lobby.set_options, table.host or 0, {tip.key: tip.value}) else None
 
 

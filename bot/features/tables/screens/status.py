@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from bot.features.games import Presentation
 from bot.features.tables import leaving, play
-from bot.features.tables.deadlines import ALONE_DAYS
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.features.tables.terms import ALONE_DAYS
 from bot.text.phrases import countdown, lines, listed, signed
 from bot.values.names import escaped
 
@@ -51,12 +51,14 @@ def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is
 
 def time_left(table: AnyTable, turn: Turn) -> str:
     """A countdown can freeze on a phone, so the end is told in words."""
-    if table.terms.alone:
+    if not table.pace_rules.has_clock:
         return "no clock"
     ends = f"ends {countdown(turn.due)}"
     if not turn.is_nearly_up:
         return ends
-    return f"**time is nearly up**: it {ends}" if table.is_slow else "**time is nearly up**"
+    return (
+        f"**time is nearly up**: it {ends}" if table.pace_rules.sounds_each_turn else "**time is nearly up**"
+    )
 
 
 def ending(context: TableContext, reader: int | None) -> str:

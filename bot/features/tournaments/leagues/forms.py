@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.features.servers.settings import ServerSettings
-from bot.features.tables.terms import TablePace
+from bot.features.tables.terms import PACE_RULES, TablePace
 from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.nights.night import MOST_HANDS
 from bot.features.tournaments.tournament import with_house_rules
@@ -40,7 +40,7 @@ def options(form: Form, settings: ServerSettings, hands: int | None) -> Options:
 
 
 def at_pace(league: League, pace: TablePace) -> Options:
-    if pace is not TablePace.SLOW or league.game_key != "euchre":
+    if not PACE_RULES[pace].prefers_short_game or league.game_key != "euchre":
         return league.options
     return league.options | {"hands": min(SLOW_HANDS, int(league.options.get("hands", SLOW_HANDS)))}
 

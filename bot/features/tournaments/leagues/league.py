@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.features.tables.deadlines import DAY_SECONDS
+from bot.features.tables.terms import DAY_SECONDS
 from bot.features.tournaments.partners import Asks, Pair
 from bot.features.tournaments.tournament import NOBODY, Tournament
 from bot.games.interface import Options

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from bot.features.tables import play
-from bot.features.tables.deadlines import DAY_SECONDS, LOBBY_SECONDS
 from bot.features.tables.table import AnyTable
+from bot.features.tables.terms import DAY_SECONDS
 from bot.features.tournaments.leagues.league import (
     LEAST_ENTRIES,
     PLAY_OFFS_FROM,
@@ -95,7 +95,7 @@ def table_ended(league: League, change: TransitionContext, table: AnyTable) -> L
     # The sides sit alternately.
     if table.state is None and fixture.round <= league.round:
         # Downtime keeps a lobby open, but is no wait.
-        seconds = min(max(0, change.now - fixture.waits_from), LOBBY_SECONDS[table.terms.pace])
+        seconds = min(max(0, change.now - fixture.waits_from), table.pace_rules.lobby_seconds)
         people = (sum(seat.present for seat in table.seats[side::2]) for side in (0, 1))
         days = (
             had + count * seconds / DAY_SECONDS for had, count in zip(fixture.turnout, people, strict=True)

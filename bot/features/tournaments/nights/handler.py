@@ -118,7 +118,7 @@ async def _move_on(activities: Activities, night: Night) -> None:
         elif current.phase is Phase.ROUND:
             await children.change_tables(batch, current.table_ids, club_tables.hurry)
             await batch.edit(night, due=None)
-        elif current.is_slow:
+        elif current.awaits_its_start:
             is_clashing = await programme.other_playing(batch, current) is not None
             await batch.change(night, phases.keep_time, is_clashing=is_clashing)
         elif current.phase is Phase.SIGN_UP:

@@ -96,12 +96,18 @@ class Night(Tournament, frozen=True, kw_only=True):
     def timer(self) -> Timer | None:
         if self.due is None:
             return None
-        return Timer(self.due, restarts_after_outage=not self.is_slow, awaits_taps=not self.is_played_out)
+        return Timer(
+            self.due, restarts_after_outage=not self.awaits_its_start, awaits_taps=not self.is_played_out
+        )
+
+    @property
+    def awaits_its_start(self) -> bool:
+        """Whether this is a weekly night's sign-up, which ends at a set time."""
+        return self.phase is Phase.SIGN_UP and self.starts_at is not None
 
     @property
     def is_slow(self) -> bool:
-        """A weekly night's sign-up waits for its moment."""
-        return self.phase is Phase.SIGN_UP and self.starts_at is not None
+        return self.awaits_its_start
 
     @property
     def least_people(self) -> int:

@@ -101,7 +101,7 @@ def postpone(night: Night, change: TransitionContext, phase: Phase, seconds: flo
 
 
 def timed(night: Night, change: TransitionContext) -> Night:
-    if night.is_slow:
+    if night.awaits_its_start:
         return night
     seconds = {
         Phase.SIGN_UP: SIGN_UP_SECONDS,

@@ -45,7 +45,9 @@ class NightScreens(Screens[Night]):
     def notify_key(self, activity: Night) -> str | None:
         if _dropped(activity):
             return f"dropped {len(activity.scored_rounds)}"
-        return "reminder" if activity.is_slow and activity.is_reminded and activity.entrants else None
+        return (
+            "reminder" if activity.awaits_its_start and activity.is_reminded and activity.entrants else None
+        )
 
 
 def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
