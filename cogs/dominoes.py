@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.features.games import LeagueForm
 from bot.games.dominoes.game import GAME as RULES
 from bot.games.dominoes.game import NAME, SEATING
 from bot.games.shedding.figures import earned
@@ -34,12 +35,14 @@ PRESENTATION = Presentation(
     hints=True,
     example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
 )
+NO_HANDS = "A game of dominoes is a single deal, so `hands` is only for Euchre."
 SPEC = GameSpec(
     key=GAME,
     name=NAME,
     game=RULES,
     primer=PRIMER,
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
+    league_forms=[LeagueForm(GAME, "Dominoes", {"players": 2}, why_no_hands=NO_HANDS)],
     board=Board(GAME, "Dominoes", Measure.RATING, "/dominoes start", draw_emblem, order=20),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.features.daily.handler import Days
 from bot.features.daily.ids import DailyId
 from bot.features.daily.requests import DailyRequests
+from bot.features.games import LeagueForm
 from bot.features.guide.requests import suggest_forms
 from bot.features.lesson.requests import Lesson
 from bot.features.lesson.screens import LessonId
@@ -19,6 +20,7 @@ from bot.games.euchre.figures import earned
 from bot.games.euchre.game import GAME as RULES
 from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
+from bot.games.euchre.variants.options import variants_for
 from bot.plugin import (
     TERMS,
     Board,
@@ -45,6 +47,15 @@ FORMS = [
     Form(variant.seating.least, variant.seating.most, blurb(key), key, (variant.name, *variant.aliases))
     for key, variant in VARIANTS.items()
 ]
+# Each side deals once: some fifty turns for pairs, which is a week at three or four hours each.
+SLOW_HANDS = 2
+LEAGUE_FORMS = [
+    LeagueForm(GAME, "Euchre", {"variant": "standard", "players": 4}, size=2, slow_hands=SLOW_HANDS),
+    *(
+        LeagueForm(each.key, each.name, {"variant": each.key, "players": 2}, slow_hands=SLOW_HANDS)
+        for each in variants_for(2)
+    ),
+]
 Suggestions = list[app_commands.Choice[str]]
 SPEC = GameSpec(
     key=GAME,
@@ -52,6 +63,7 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     forms=FORMS,
+    league_forms=LEAGUE_FORMS,
     board=Board(GAME, "Euchre", Measure.RATING, "/euchre start", draw_emblem, order=10),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),

@@ -7,17 +7,13 @@ from discord.ext import commands
 from bot.features.tables.requests.starting import PaceName
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments.ids import LeagueId, Outcome, RulingId
-from bot.features.tournaments.leagues.forms import FORMS
+from bot.features.tournaments.leagues import forms
 from bot.features.tournaments.leagues.handler import Leagues
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.rulings import RulingRequests
+from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
 from bot.wiring import Club
-
-_GAMES = [
-    app_commands.Choice(name=f"{form.name}, {'in pairs' if form.size > 1 else 'singly'}", value=key)
-    for key, form in FORMS.items()
-]
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -29,9 +25,8 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
     @app_commands.describe(
         game="What it plays", hands="For Euchre: hands in a fixture, 1 to 16 (default: a whole game)"
     )
-    @app_commands.choices(game=_GAMES)
     async def open(self, interaction: discord.Interaction, game: str, hands: int | None = None) -> None:
-        await respond(interaction, self.requests.open, FORMS[game], hands)
+        await respond(interaction, self.requests.open, game, hands)
 
     @app_commands.command(description="Enter the league")
     @app_commands.describe(
@@ -99,8 +94,19 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
 
 async def setup(bot: Club) -> None:
     services, registry = bot.services, bot.services.registry
-    leagues = LeagueRequests(services.activities, services.displays)
+    leagues = LeagueRequests(services.activities, services.displays, registry.games)
     rulings = RulingRequests(services.activities, leagues)
-    registry.add_handlers(Leagues())
+    cog = LeagueCog(leagues, rulings)
+
+    def list_the_forms() -> None:
+        leagues.on_offer = forms.on_offer(registry.games)
+        names = {
+            key: f"{form.name}, {'in pairs' if form.size > 1 else 'singly'}"
+            for key, (_, form) in leagues.on_offer.items()
+        }
+        offer_choices(cog.open, "game", names)
+
+    registry.when_loaded.append(list_the_forms)
+    registry.add_handlers(Leagues(registry.games))
     registry.add_routes({LeagueId: leagues.tapped, RulingId: rulings.tapped})
-    await bot.add_cog(LeagueCog(leagues, rulings))
+    await bot.add_cog(cog)

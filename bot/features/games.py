@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from bot.games.interface import AnyGame, Event
+from bot.games.interface import AnyGame, Event, Options
 from bot.games.scene import Scene
 from bot.text.phrases import counted
 from bot.text.words import AnyWords
@@ -48,6 +48,23 @@ class Form:
 
 
 @dataclass(frozen=True)
+class LeagueForm:
+    """A way to play a game between two sides, which `/league open` offers."""
+
+    # The value of the command's choice. No two games may use the same one.
+    key: str
+    name: str
+    # For the game's `rules`.
+    options: Options
+    # The people on each side: 1 or 2.
+    size: int = 1
+    # For a game with a `hands` option: the most that a fixture has at the slow pace.
+    slow_hands: int | None = None
+    # For any other game: the answer to an organiser who gives `hands`.
+    why_no_hands: str = "A fixture of this game is one whole game, so leave out `hands`."
+
+
+@dataclass(frozen=True)
 class Figures:
     """What `/stats` counts for a game. A figure's name is stored, so it is permanent."""
 
@@ -71,6 +88,8 @@ class GameSpec:
     # None for a game that is not played at a table.
     presentation: Presentation | None = None
     figures: Figures = Figures()
+    # The usual one first. With none, the game has no leagues.
+    league_forms: Sequence[LeagueForm] = ()
     # On its page of `/help`: the buttons before and after "Play now", and other commands to mention.
     lesson: Button | None = None
     extras: tuple[Button, ...] = ()

@@ -58,6 +58,18 @@ def calls(room):
     return [set(map(int, users)) for each in posts if (users := each.json["allowed_mentions"].get("users"))]
 
 
+async def test_the_command_offers_the_documented_forms_in_order(room):
+    [game, _] = room.env.bot.tree.get_command("league").get_command("open").parameters
+    assert [(choice.value, choice.name) for choice in game.choices] == [
+        ("euchre", "Euchre, in pairs"),
+        ("dominoes", "Dominoes, singly"),
+        ("two-hand-dummy", "Two-Hand Dummy, singly"),
+        ("twelve-card", "Twelve-Card Euchre, singly"),
+        ("eleven-card", "Eleven-Card Euchre, singly"),
+        ("eleven-card-five", "Eleven-Card, Five in Hand, singly"),
+    ]
+
+
 async def test_a_fixture_is_private_counts_once_and_brings_a_title_that_can_be_corrected(room):
     ada, bo = await started(room, 2)
     lobby = (await bo.slash("league play")).response.message

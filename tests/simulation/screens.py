@@ -17,7 +17,7 @@ from bot.runtime.messages.sweeper import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context
 from bot.values.screen import Screen
-from tests.registry import PRESENTATIONS
+from tests.registry import PRESENTATIONS, SPECS
 
 # Each kind of screen, and the method that makes it.
 _MAKERS = {
@@ -138,7 +138,7 @@ def night(stored, people, finished_tables):
 
 
 def league(stored, people):
-    return _REAL["league"](LeagueScreens(), Context(stored, people))
+    return _REAL["league"](LeagueScreens(SPECS), Context(stored, people))
 
 
 def _context(stored, people, message, channel_error=None):

@@ -10,6 +10,8 @@ from bot.runtime.activity import Activity
 T = TypeVar("T")
 # As an organiser: only moderators run it. No player has this id.
 NOBODY = 0
+# In a night's round, or a league's fixture.
+MOST_HANDS = 16
 
 
 class Tournament(Activity, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from bot.features.tournaments.leagues.screens import LeagueScreens
 from bot.runtime.screens import Context
 from storage.players import Player
 from tests.features.tournaments.leagues.season import beat, by_the_book, drawn
+from tests.registry import SPECS
 from tests.sheets.people import AWKWARD_NAMES
 
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in zip(range(1, 65), cycle(AWKWARD_NAMES), strict=False)}
@@ -22,7 +23,7 @@ def screens():
         "the final": final,
         "a champion": beat(final, 3, 1),
     }.items():
-        picture = LeagueScreens().public(Context(league, PEOPLE)).picture
+        picture = LeagueScreens(SPECS).public(Context(league, PEOPLE)).picture
         yield caption, picture.draw(picture.subject)
 
 

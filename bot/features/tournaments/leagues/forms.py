@@ -1,49 +1,59 @@
-"""The games that a league can be for, and how long a fixture is."""
+"""The forms that the games offer to leagues, and how long a fixture is."""
 
-from typing import NamedTuple
+import logging
+from collections.abc import Mapping
 
+from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables.terms import PACE_RULES, TablePace
 from bot.features.tournaments.leagues.league import League
-from bot.features.tournaments.nights.night import MOST_HANDS
-from bot.features.tournaments.tournament import with_house_rules
-from bot.games.euchre.variants.options import variants_for
+from bot.features.tournaments.tournament import MOST_HANDS, with_house_rules
 from bot.games.interface import Options
 from bot.values.refusal import Refusal
 
-# Each side deals once: some fifty turns for pairs, which is a week at three or four hours each.
-SLOW_HANDS = 2
+# Discord's limit for one option of a command.
+MOST_CHOICES = 25
+
+log = logging.getLogger(__name__)
 
 
-class Form(NamedTuple):
-    name: str
-    game_key: str
-    options: Options
-    size: int = 1
+def on_offer(games: Mapping[str, GameSpec]) -> dict[str, tuple[str, LeagueForm]]:
+    """Returns each form and its game's key, by the form's key. Every game's usual form comes first."""
+    specs = sorted(games.values(), key=lambda spec: spec.board.order)
+    usual = [(spec.key, form) for spec in specs for form in spec.league_forms[:1]]
+    others = [(spec.key, form) for spec in specs for form in spec.league_forms[1:]]
+    offered: dict[str, tuple[str, LeagueForm]] = {}
+    for game_key, form in (*usual, *others):
+        if form.key in offered:
+            log.warning("The league form %r of %s is left out: its key is taken", form.key, game_key)
+        elif len(offered) == MOST_CHOICES:
+            log.warning("The league form %r of %s is left out: the command is full", form.key, game_key)
+        else:
+            offered[form.key] = game_key, form
+    return offered
 
 
-FORMS = {
-    "euchre": Form("Euchre", "euchre", {"variant": "standard", "players": 4}, size=2),
-    "dominoes": Form("Dominoes", "dominoes", {"players": 2}),
-    **{each.key: Form(each.name, "euchre", {"variant": each.key, "players": 2}) for each in variants_for(2)},
-}
+def of(league: League, games: Mapping[str, GameSpec]) -> LeagueForm:
+    """Returns the form whose options the league has, or else its game's usual form."""
+    forms = games[league.game_key].league_forms if league.game_key in games else ()
+    if not forms:
+        # The game is not loaded, but the league's standings can still be shown.
+        return LeagueForm(league.game_key, league.game_key.capitalize(), league.options, league.size)
+    return next((form for form in forms if form.options.items() <= league.options.items()), forms[0])
 
 
-def options(form: Form, settings: ServerSettings, hands: int | None) -> Options:
+def options(game_key: str, form: LeagueForm, settings: ServerSettings, hands: int | None) -> Options:
     if hands is None:
-        return with_house_rules(settings, form.game_key, form.options)
-    if form.game_key != "euchre":
-        raise Refusal("A game of dominoes is a single deal, so `hands` is only for Euchre.")
+        return with_house_rules(settings, game_key, form.options)
+    if form.slow_hands is None:
+        raise Refusal(form.why_no_hands)
     if not 1 <= hands <= MOST_HANDS:
         raise Refusal(f"`hands` must be a whole number from 1 to {MOST_HANDS}.")
-    return with_house_rules(settings, form.game_key, form.options | {"hands": hands})
+    return with_house_rules(settings, game_key, form.options | {"hands": hands})
 
 
-def at_pace(league: League, pace: TablePace) -> Options:
-    if not PACE_RULES[pace].prefers_short_game or league.game_key != "euchre":
+def at_pace(league: League, form: LeagueForm, pace: TablePace) -> Options:
+    """Returns a fixture's options, with fewer hands where the pace calls for a short game."""
+    if form.slow_hands is None or not PACE_RULES[pace].prefers_short_game:
         return league.options
-    return league.options | {"hands": min(SLOW_HANDS, int(league.options.get("hands", SLOW_HANDS)))}
-
-
-def name_of(league: League) -> str:
-    return FORMS.get(str(league.options.get("variant")), FORMS[league.game_key]).name
+    return league.options | {"hands": min(form.slow_hands, int(league.options.get("hands", form.slow_hands)))}

@@ -1,7 +1,8 @@
 """What the runtime needs to know to run leagues."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from bot.features.games import GameSpec
 from bot.features.tables.table import Table
 from bot.features.tournaments import children
 from bot.features.tournaments.leagues import matches, progress
@@ -19,8 +20,10 @@ from storage.database import Transaction
 
 class Leagues(ActivityHandler[League]):
     snapshot_type = League
-    screens = LeagueScreens()
     missing = unreadable = "That league can no longer be opened."
+
+    def __init__(self, games: Mapping[str, GameSpec]) -> None:
+        self.screens = LeagueScreens(games)
 
     async def store_effects(
         self, transaction: Transaction, before: League | None, after: League, change: TransitionContext

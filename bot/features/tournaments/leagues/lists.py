@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.features.games import LeagueForm
 from bot.features.tournaments.ids import LeagueId
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import League
@@ -12,10 +13,10 @@ from bot.text.phrases import lines, listed
 from bot.values.screen import Screen
 
 
-def all_standings(league: League, people: words.People, page: int) -> Screen:
+def all_standings(league: League, form: LeagueForm, people: words.People, page: int) -> Screen:
     winners = listed(words.called(league, people, entry) for entry in champions(league))
     text = lines(
-        f"{words.title(league)} · standings",
+        f"{words.title(form)} · standings",
         f"🏆 Won by **{winners}**" if winners else None,
         *(words.row(league, words.in_full(league, people, each.entry), each) for each in standings(league)),
         words.TIE_BREAKS,
@@ -23,13 +24,13 @@ def all_standings(league: League, people: words.People, page: int) -> Screen:
     return pages.page(text, page, partial(LeagueId, league.id, "standings"))
 
 
-def fixtures(league: League, people: words.People, player: int, page: int) -> Screen:
+def fixtures(league: League, form: LeagueForm, people: words.People, player: int, page: int) -> Screen:
     """This round's, and then the reader's own in every other."""
     now, entry = current_round(league), league.entry_of(player)
     this_round = [each for each in league.fixtures if each.round == now]
     idle = set(range(len(league.entries))).difference(*(each.sides for each in this_round))
     said = [
-        f"{words.title(league)} · fixtures",
+        f"{words.title(form)} · fixtures",
         f"**{words.dated_round(league, now)}**",
         *(words.fixture_line(league, people, each) for each in this_round),
         *(f"{words.called(league, people, each)}: bye" for each in idle if now < league.round_count),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.features.games import LeagueForm
 from bot.features.tables import lobby, opening
 from bot.features.tables.table import AnyTable, Seat, Stage, Table
 from bot.features.tables.terms import ParentEvent, TablePace, Terms
@@ -48,7 +49,7 @@ async def pass_time(batch: Batch, league: League) -> None:
 
 
 async def play(
-    batch: Batch, league: League, player: int, opponent: int | None, venue: Venue
+    batch: Batch, league: League, form: LeagueForm, player: int, opponent: int | None, venue: Venue
 ) -> tuple[Fixture, AnyTable]:
     """Opens a table for the player's next fixture, or seats them in its lobby if that has the same pace."""
     league = await batch.get(League, league.id)
@@ -61,7 +62,7 @@ async def play(
         return fixture, await batch.change(table, lobby.join, player) if joins else table
     occasion = ParentEvent(
         league.key,
-        title=f"**{forms.name_of(league)} league** · {words.round_name(league, fixture.round).lower()}",
+        title=f"**{form.name} league** · {words.round_name(league, fixture.round).lower()}",
         result=None,
         called_off="The league has closed this table. `/league fixtures` shows what became of its fixture.",
         why_it_plays_on="A league fixture is played to its end. You can leave it, or the organiser can set "
@@ -73,7 +74,7 @@ async def play(
         channel_id=venue.channel_id,
         parent_channel_id=venue.parent_channel_id,
         game_key=league.game_key,
-        options=forms.at_pace(league, venue.pace),
+        options=forms.at_pace(league, form, venue.pace),
         # With no host nobody can start it short of people, so no computer is ever dealt in.
         terms=Terms(
             pace=venue.pace, turn_seconds=venue.turn_seconds, private=True, hosted=False, occasion=occasion

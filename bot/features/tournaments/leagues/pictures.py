@@ -1,6 +1,7 @@
 """A league's standings and bracket, as pictures with their alt text."""
 
-from bot.features.tournaments.leagues import forms, words
+from bot.features.games import LeagueForm
+from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import PLAY_OFFS_FROM, Fixture, League
 from bot.features.tournaments.leagues.scoring import champions, contenders, standings
 from bot.render.drawing.names import drawable
@@ -9,7 +10,7 @@ from bot.values import names
 from bot.values.screen import Picture
 
 
-def of_standings(league: League, people: words.People, stage: str) -> Picture:
+def of_standings(league: League, form: LeagueForm, people: words.People, stage: str) -> Picture:
     ranked, winners = standings(league)[:MOST_ROWS], champions(league)
     seeded = contenders(league)[:4] if len(league.entries) >= PLAY_OFFS_FROM else []
     rows = tuple(
@@ -30,11 +31,11 @@ def of_standings(league: League, people: words.People, stage: str) -> Picture:
         f"{words.record(each)}."
         for each in ranked
     )
-    subject = Standings(f"{forms.name_of(league)} league", stage, rows, cut)
+    subject = Standings(f"{form.name} league", stage, rows, cut)
     return Picture(draw_standings, subject, f"The standings. {told}")
 
 
-def of_bracket(league: League, people: words.People, stage: str) -> Picture:
+def of_bracket(league: League, form: LeagueForm, people: words.People, stage: str) -> Picture:
     first, second, *rest = league.play_offs
     seeds = dict(zip((*first.sides, *second.sides), (1, 4, 2, 3), strict=True))
 
@@ -58,7 +59,7 @@ def of_bracket(league: League, people: words.People, stage: str) -> Picture:
         f"{label}: {' against '.join(map(_told, tie))}."
         for label, tie in zip(("Semi-final", "Semi-final", "Final"), ties, strict=True)
     )
-    subject = Bracket(f"{forms.name_of(league)} league", stage, ties, champion)
+    subject = Bracket(f"{form.name} league", stage, ties, champion)
     return Picture(draw_bracket, subject, f"The play-off bracket. {told}")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.features.games import LeagueForm
 from bot.features.tournaments.ids import RulingId
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
@@ -10,7 +11,7 @@ from bot.text.phrases import counted, lines
 from bot.values.screen import Button, Screen
 
 
-def before_ending(league: League) -> Screen:
+def before_ending(league: League, form: LeagueForm) -> Screen:
     if league.phase is Phase.SIGN_UP:
         state, cost = f"sign-up · {len(league.entries)} entered", "Ending it closes its sign-up for good."
     else:
@@ -18,12 +19,12 @@ def before_ending(league: League) -> Screen:
         state = f"{words.round_name(league, current_round(league))} · {counted(tables, 'table')} open"
         cost = "Ending it closes its tables, leaves no champion, and cannot be undone."
     controls = button(league, "End the league", "end", "danger"), button(league, "Keep it", "stay")
-    return Screen(lines(f"{words.title(league)} · {state}", f"{cost} End it for everyone?"), (controls,))
+    return Screen(lines(f"{words.title(form)} · {state}", f"{cost} End it for everyone?"), (controls,))
 
 
-def before_leaving(league: League, people: words.People, player: int) -> Screen:
+def before_leaving(league: League, form: LeagueForm, people: words.People, player: int) -> Screen:
     entry = league.entry_of(player)
-    heading = words.title(league) + ("" if entry is None else f" · {words.in_full(league, people, entry)}")
+    heading = words.title(form) + ("" if entry is None else f" · {words.in_full(league, people, entry)}")
     is_sign_up = league.phase is Phase.SIGN_UP
     if is_sign_up and league.size > 1:
         cost = "Your pair comes off the sign-up, and can enter again until it starts."

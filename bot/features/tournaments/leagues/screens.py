@@ -1,7 +1,11 @@
 """A league's one message: its sign-up, then its standings, then its bracket."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
+from bot.features.games import GameSpec, LeagueForm
 from bot.features.tournaments.fitting import fullest, some
 from bot.features.tournaments.ids import LeagueAction, LeagueId
 from bot.features.tournaments.leagues import forms, pictures, words
@@ -26,16 +30,20 @@ SET_ASIDE = "This league could not be loaded, so it has closed. `/league open` b
 MOST_CALLED = 16
 
 
+@dataclass
 class LeagueScreens(Screens[League]):
+    games: Mapping[str, GameSpec]
+
     def public(self, context: Context[League]) -> Screen:
         league = context.activity
         if league.is_set_aside:
             return Screen(SET_ASIDE)
+        form = forms.of(league, self.games)
         if league.phase is Phase.SIGN_UP:
-            return _sign_up(league, context.players)
+            return _sign_up(league, form, context.players)
         if not league.fixtures:
             return Screen("This league has closed, with no fixture played.")
-        return _under_way(league, context.players)
+        return _under_way(league, form, context.players)
 
     def notify_key(self, activity: League) -> str | None:
         """Each round, and its reminder, comes to the foot of the channel and calls its players."""
@@ -56,7 +64,7 @@ def button(league: League, label: str, action: LeagueAction, style: Style = "sec
     return Button(label, str(LeagueId(league.id, action)), style)
 
 
-def _sign_up(league: League, people: People) -> Screen:
+def _sign_up(league: League, form: LeagueForm, people: People) -> Screen:
     entered = [words.in_full(league, people, entry) for entry in range(len(league.entries))]
     asks = [" asks ".join(names.escaped(people[player].name) for player in ask) for ask in league.asks]
     organiser = f"{names.escaped(people[league.organiser].name)} or a" if league.organiser else "A"
@@ -68,8 +76,8 @@ def _sign_up(league: League, people: People) -> Screen:
 
     def showing(count: int) -> Screen:
         text = lines(
-            f"## {forms.name_of(league)} league",
-            f"Everyone meets everyone, a round a week, whenever both like. {_length(league)}",
+            f"## {form.name} league",
+            f"Everyone meets everyone, a round a week, whenever both like. {_length(league, form)}",
             "Enter with `/league join partner:`. They agree with **Join**." if league.size > 1 else None,
             f"**Entered ({len(entered)}):** {some(entered, count) or 'nobody yet'}",
             f"**Not yet agreed:** {some(asks, count)}" if asks else None,
@@ -81,25 +89,25 @@ def _sign_up(league: League, people: People) -> Screen:
     return fullest(showing, MOST_ENTRIES)
 
 
-def _length(league: League) -> str:
-    if league.game_key != "euchre":
+def _length(league: League, form: LeagueForm) -> str:
+    if form.slow_hands is None:
         return "A fixture is one game."
     hands = int(league.options.get("hands", 0))
-    slow = "" if 0 < hands <= forms.SLOW_HANDS else f", or {forms.SLOW_HANDS} hands at the slow pace"
+    slow = "" if 0 < hands <= form.slow_hands else f", or {form.slow_hands} hands at the slow pace"
     return f"A fixture is {counted(hands, 'hand') if hands else 'a whole game'}{slow}."
 
 
-def _under_way(league: League, people: People) -> Screen:
+def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
     stage = words.round_name(league, current_round(league)) if league.is_open else league.phase.capitalize()
     if league.play_offs:
-        picture, notes = pictures.of_bracket(league, people, stage), None
+        picture, notes = pictures.of_bracket(league, form, people, stage), None
         rows = [
             ("Final: " if each.round > league.round_count else "Semi-final: ")
             + words.fixture_line(league, people, each)
             for each in reversed(league.play_offs)
         ]
     else:
-        picture, notes = pictures.of_standings(league, people, stage), words.TIE_BREAKS
+        picture, notes = pictures.of_standings(league, form, people, stage), words.TIE_BREAKS
         rows = [
             words.row(league, words.called(league, people, each.entry), each) for each in standings(league)
         ]
@@ -111,7 +119,7 @@ def _under_way(league: League, people: People) -> Screen:
         button(league, "Fixtures", "fixtures"),
         button(league, "Standings", "standings"),
     )
-    heading = _heading(league, people)
+    heading = _heading(league, form, people)
 
     def showing(count: int) -> Screen:
         text = lines(heading, *rows[:count], notes, ruled, called)
@@ -121,8 +129,8 @@ def _under_way(league: League, people: People) -> Screen:
     return screen if phone.fits(screen) else replace(screen, text=lines(heading, ruled, called))
 
 
-def _heading(league: League, people: People) -> str:
-    title = words.title(league)
+def _heading(league: League, form: LeagueForm, people: People) -> str:
+    title = words.title(form)
     if league.phase is Phase.CALLED_OFF:
         return f"{title} · ended early, with no champion"
     if league.phase is Phase.FINISHED:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from bot.features.tournaments.leagues import forms
+from bot.features.games import LeagueForm
 from bot.features.tournaments.leagues.league import Fixture, How, League
 from bot.features.tournaments.leagues.scoring import DRAW, WIN, Standing
 from bot.values import names
@@ -20,8 +20,8 @@ _HOW = {
 }
 
 
-def title(league: League) -> str:
-    return f"**{forms.name_of(league)} league**"
+def title(form: LeagueForm) -> str:
+    return f"**{form.name} league**"
 
 
 def called(league: League, people: People, entry: int, spelled: Callable[[str], str] = names.escaped) -> str:

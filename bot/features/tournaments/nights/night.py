@@ -12,7 +12,7 @@ from bot.runtime.activity import Timer
 LEAST_PEOPLE, MOST_PEOPLE = 4, 64
 # For a weekly night to go ahead, and for latecomers to get a table of their own.
 LEAST_AT_A_TABLE = 2
-MOST_ROUNDS, MOST_HANDS = 12, 16
+MOST_ROUNDS = 12
 # Stands in a seat for a computer. No player has this id.
 COMPUTER = 0
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from bot.features.tournaments import partners
 from bot.features.tournaments.nights.night import (
     LEAST_AT_A_TABLE,
-    MOST_HANDS,
     MOST_PEOPLE,
     MOST_ROUNDS,
     Format,
     Night,
     Phase,
 )
+from bot.features.tournaments.tournament import MOST_HANDS
 from bot.values.refusal import Refusal
 
 

@@ -1,11 +1,13 @@
 """What `/league` and a league's buttons do."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from msgspec.structs import replace
 
+from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
 from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
@@ -40,20 +42,26 @@ User = discord.User | discord.Member
 class LeagueRequests:
     activities: Activities
     displays: Displays
+    games: Mapping[str, GameSpec]
+    # By key: each form that `open` offers, with its game's key. Set once every cog has loaded.
+    on_offer: Mapping[str, tuple[str, LeagueForm]] = field(default_factory=dict)
 
-    async def open(self, reply: Reply, form: forms.Form, hands: int | None) -> None:
+    async def open(self, reply: Reply, form_key: str, hands: int | None) -> None:
+        if form_key not in self.on_offer:
+            raise Refusal("That game is not installed just now, so it can have no new league.")
+        game_key, form = self.on_offer[form_key]
         channel_id = interactions.channel_for_table(reply.interaction)
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
-        settings.allow_table(form.game_key, interactions.home_channel(reply.interaction))
+        settings.allow_table(game_key, interactions.home_channel(reply.interaction))
         draft = League(
             id=0,
             server_id=organiser.server_id,
             channel_id=channel_id,
             parent_channel_id=reply.parent_channel_id,
             organiser=organiser.id,
-            game_key=form.game_key,
-            options=forms.options(form, settings, hands),
+            game_key=game_key,
+            options=forms.options(game_key, form, settings, hands),
             size=form.size,
         )
         async with self.activities.batch() as batch:
@@ -81,7 +89,8 @@ class LeagueRequests:
         league, player = await self.newest(reply)
         # Tried first, so that someone who could not leave is told why, and not asked.
         entering.leave(league, self.activities.new_context(), player)
-        await reply.send(questions.before_leaving(league, await self.people(league), player), private=True)
+        question = questions.before_leaving(league, self._form(league), await self.people(league), player)
+        await reply.send(question, private=True)
 
     async def start(self, reply: Reply) -> None:
         league, _ = await self.newest(reply)
@@ -91,7 +100,7 @@ class LeagueRequests:
         league, _ = await self.newest(reply)
         await asking.must_run(self.activities.database, reply, league)
         league.must_be_in(league.phase)
-        await reply.send(questions.before_ending(league), private=True)
+        await reply.send(questions.before_ending(league, self._form(league)), private=True)
 
     async def play(self, reply: Reply, pace: TablePace, user: User | None) -> None:
         league, player = await self.newest(reply)
@@ -105,9 +114,9 @@ class LeagueRequests:
         async with self.activities.batch() as batch:
             league, fixture = await matches.field_substitute(batch, league, player, out, substitute.id)
         people = await self.people(league)
-        pair = words.in_full(league, people, league.own_entry(player))
+        pair, title = words.in_full(league, people, league.own_entry(player)), words.title(self._form(league))
         text = lines(
-            f"<@{user.id}>, you play the next fixture for {pair} in the {words.title(league)}.",
+            f"<@{user.id}>, you play the next fixture for {pair} in the {title}.",
             words.own_fixture(league, people, fixture, player),
             words.if_unplayed(league),
         )
@@ -142,13 +151,14 @@ class LeagueRequests:
             case "end":
                 await asking.must_run(self.activities.database, reply, league)
                 await self._change(league, progress.call_off)
-                await reply.update(Screen(f"The {words.title(league)} is over, with no champion."))
+                title = words.title(self._form(league))
+                await reply.update(Screen(f"The {title} is over, with no champion."))
             case "withdraw" | "quit":
                 # A question that was asked at the sign-up did not name the price of leaving later.
                 await self._change(
                     league, entering.leave if control.action == "quit" else entering.withdraw, player
                 )
-                await reply.update(Screen(f"You have left the {words.title(league)}."))
+                await reply.update(Screen(f"You have left the {words.title(self._form(league))}."))
             case "stay":
                 await reply.update(Screen(asking.UNCHANGED))
             case "play":
@@ -178,7 +188,7 @@ class LeagueRequests:
                 settings.allow_channel(interactions.home_channel(reply.interaction))
             venue = venue._replace(channel_id=here, parent_channel_id=reply.parent_channel_id)
         async with self.activities.batch() as batch:
-            fixture, table = await matches.play(batch, league, player, opponent, venue)
+            fixture, table = await matches.play(batch, league, self._form(league), player, opponent, venue)
         heading = words.own_fixture(league, await self.people(league), fixture, player)
         if table.stage is not Stage.LOBBY:
             await reply.tell(lines(heading, "This fixture has begun. `/table hand` shows your cards."))
@@ -202,8 +212,11 @@ class LeagueRequests:
             league.must_be_in(Phase.PLAYING)
         people = await self.people(league)
         if which == "fixtures":
-            return lists.fixtures(league, people, player, page)
-        return lists.all_standings(league, people, page)
+            return lists.fixtures(league, self._form(league), people, player, page)
+        return lists.all_standings(league, self._form(league), people, page)
+
+    def _form(self, league: League) -> LeagueForm:
+        return forms.of(league, self.games)
 
     async def _change(
         self, league: League, transition: Transition[League, P], *args: P.args, **kwargs: P.kwargs

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.tournaments.ids import RulingId
-from bot.features.tournaments.leagues import entering, lists, progress, questions, rulings
+from bot.features.tournaments.leagues import entering, forms, lists, progress, questions, rulings
 from bot.features.tournaments.leagues.league import How, Phase, Result
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import LeagueScreens
@@ -14,6 +14,7 @@ from bot.text import phone
 from bot.values.refusal import Refusal
 from storage.players import Player
 from tests.features.tournaments.leagues.season import at, beat, by_the_book, drawn, entered, ruled
+from tests.registry import SPECS
 
 WEEK = 7 * 86_400
 PEOPLE = {n: Player(n, 1, 10**18 + n, f"*_{n}_*" * 6, None) for n in range(1, 65)}
@@ -84,7 +85,7 @@ def test_taking_back_rulings_restores_the_result_from_before_them_all_and_its_pl
     twice = ruled(ruled(league, 4, 3), 4, against=3)
     restored = rulings.take_back(twice, at(), twice.last_ruled)
     assert restored.fixtures == league.fixtures != twice.fixtures
-    assert LeagueScreens().notify_key(twice) != LeagueScreens().notify_key(league), (
+    assert LeagueScreens(SPECS).notify_key(twice) != LeagueScreens(SPECS).notify_key(league), (
         "the new semi-finalist is called"
     )
     with pytest.raises(Refusal, match="no ruling"):
@@ -106,13 +107,20 @@ def test_every_screen_fits_a_phone_and_discords_limits(count, size):
     semis = by_the_book(begun) if count < 32 else begun
     reminded = progress.pass_time(replace(begun, last_ruled=0), at(WEEK))
     for league in (entered(count, size), begun, reminded, semis, by_the_book(by_the_book(semis, 2), 1)):
-        screens = [LeagueScreens().public(Context(league, PEOPLE))]
+        form = forms.of(league, SPECS)
+        screens = [LeagueScreens(SPECS).public(Context(league, PEOPLE))]
         if league.is_open:
-            screens += [questions.before_ending(league), questions.before_leaving(league, PEOPLE, 1)]
+            screens += [
+                questions.before_ending(league, form),
+                questions.before_leaving(league, form, PEOPLE, 1),
+            ]
         if league.fixtures:
             two = {RulingId(1, n, 0, 1, "win"): replace(league.fixtures[-1], table_id=1) for n in (0, 1)}
             screens += [questions.before_ruling(league, PEOPLE, two)]
-            screens += [lists.all_standings(league, PEOPLE, 0), lists.fixtures(league, PEOPLE, 1, 1)]
+            screens += [
+                lists.all_standings(league, form, PEOPLE, 0),
+                lists.fixtures(league, form, PEOPLE, 1, 1),
+            ]
         for screen in screens:
             assert phone.fits(screen)
             assert len(screen.in_words().text) <= 2000
