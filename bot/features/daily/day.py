@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.runtime.activity import Activity, Timer
 
-# For finishing a go that is under way when the day turns.
+# For finishing an attempt that is under way when the day turns.
 OVERTIME_SECONDS = 3_600
 
 
@@ -23,7 +23,7 @@ class Summary(Struct, frozen=True):
 
 
 class Day(Activity, frozen=True, kw_only=True):
-    """It has no channel, and so no message, until it is over and there is something to tell."""
+    """A server's day of the daily deal. It has no channel or message until its summary is posted."""
 
     kind = "daily"
 
@@ -32,7 +32,7 @@ class Day(Activity, frozen=True, kw_only=True):
     seed: str
     # For finishing. Par or better doubles it.
     prize: int
-    # When the day turns or, in overtime, when its last goes are closed. None once it is over.
+    # When the day turns or, in overtime, when its last attempts are closed. None once it is over.
     ends: float | None
     # Set in overtime, which any downtime since this moment makes longer.
     overtime_since: float | None = None

@@ -24,12 +24,12 @@ def of(seed: str) -> list[Deal]:
 
 
 def points(result: HandResult) -> int:
-    """The player's side's, less the other's."""
+    """Returns the points of the player's side in a hand, less those of the other side."""
     return result.points[SEAT] - result.points[SEAT + 1]
 
 
 async def par(seed: str, search_pool: Pool) -> tuple[int, ...]:
-    """Played just as at a table, so that whoever makes the computer's choices makes par."""
+    """Returns the computer's points in the player's seat for each hand, played just as at a table."""
     state, made = EUCHRE.start(EUCHRE.rules(**OPTIONS), Random(0), of(seed)).state, list[int]()
     while seats := EUCHRE.to_act(state):
         view = EUCHRE.view(state, seats[0])

@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run the days of the daily deal."""
+"""Runs the days of the daily deal for the runtime: works out par, scores attempts, and ends each day."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.features.daily import deals, goes
+from bot.features.daily import attempts, deals
 from bot.features.daily.day import OVERTIME_SECONDS, Day, Leader, Summary
 from bot.features.daily.screens import DayScreens
 from bot.features.leaderboards import streaks
@@ -36,14 +36,14 @@ class Days(ActivityHandler[Day]):
 
     async def when_due(self, activities: Activities, activity: Day) -> None:
         if activity.overtime_since and activity.timer and activity.timer.due == activity.ends:
-            await _close_goes(activities, activity)
+            await _close_attempts(activities, activity)
         par = (
             () if activity.is_set_aside else activity.par or await deals.par(activity.seed, self.search_pool)
         )
         async with activities.batch() as batch:
             day = replace(await batch.get(Day, activity.id), par=par)
             for table_id in day.ended:
-                await goes.score(batch, day, table_id)
+                await attempts.score(batch, day, table_id)
             day = await batch.edit(day, par=par, ended=())
             if day.ends and (day.overtime_since or day.ends <= batch.now):
                 await _turn(batch, day, day.ends)
@@ -57,13 +57,13 @@ class Days(ActivityHandler[Day]):
         return replace(activity, ends=activity.ends + lost, overtime_since=change.now)
 
     def when_child_ends(self, activity: Day, change: TransitionContext, child: Activity) -> Day:
-        # A go may end after the day's post, whose message is forgotten by then and would be made again.
+        # An attempt may end after the day's post, whose message is forgotten and would be made again.
         return replace(activity, ended=(*activity.ended, child.id), channel_id=0)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Day:
         for child in await rows.children(batch.transaction, row.key):
             with suppress(Unreadable):
-                await batch.change(await batch.get(Table, child.id), goes.release)
+                await batch.change(await batch.get(Table, child.id), attempts.release)
         return Day(
             id=row.key.id,
             server_id=row.server_id,
@@ -77,7 +77,7 @@ class Days(ActivityHandler[Day]):
 
 
 async def _turn(batch: Batch, day: Day, ends: float) -> None:
-    """Ends the day, or gives it overtime if any of its goes is open."""
+    """Ends the day, or gives it overtime if any attempt is still open."""
     transaction = batch.transaction
     settings = await server_settings.load(transaction, day.server_id)
     if (today := settings.day(batch.now)) <= day.day:
@@ -99,8 +99,8 @@ async def _turn(batch: Batch, day: Day, ends: float) -> None:
         await batch.edit(day, ends=None)
 
 
-async def _close_goes(activities: Activities, day: Day) -> None:
-    """Ends the goes that are still open after overtime. They are scored as given up."""
+async def _close_attempts(activities: Activities, day: Day) -> None:
+    """Ends the attempts that are still open after overtime, to be scored as given up."""
     for table_id in await daily.open_tables(activities.database, day.server_id, day.day):
         # Getting one that will not load sets it aside, which ends it too.
         table: AnyTable = await activities.get(Table, table_id)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.daily import goes, screens
+from bot.features.daily import attempts, screens
 from bot.features.daily.day import Day
 from bot.features.daily.ids import DailyId
 from bot.features.servers import settings as server_settings
@@ -25,14 +25,14 @@ class DailyRequests:
     displays: Displays
 
     async def play(self, reply: Reply) -> None:
-        """Deals today's, or goes back to it, or tells how it went."""
+        """Deals today's attempt, or shows it again, or tells how it went."""
         database = self.activities.database
         own = await interactions.players_of(database, reply.interaction)
         if len(own) > 1:
             raise Refusal("Each of your servers has its own daily deal. Use this in the one that you mean.")
         self.displays.must_have_room()
         async with self.activities.batch() as batch:
-            table = await goes.todays(batch, own[0])
+            table = await attempts.todays(batch, own[0])
         if not table.is_final:
             await self.displays.answer_privately(reply, table, own[0].id, anew=True)
             return
@@ -40,7 +40,7 @@ class DailyRequests:
         if table.parent:
             day = await self._day_of(table)
             async with database.transaction() as transaction:
-                result = await goes.result(transaction, day, table)
+                result = await attempts.result(transaction, day, table)
         settings = await server_settings.load(database, table.server_id)
         next_deal = countdown(settings.day_ends(self.activities.clock()))
         await reply.send(screens.afterwards(table, result, next_deal), private=True)
@@ -55,22 +55,22 @@ class DailyRequests:
 
     async def _share(self, reply: Reply, table: AnyTable, player: int) -> None:
         database, day = self.activities.database, await self._day_of(table)
-        if not ((go := await daily.go(database, player, day.day)) and go.points):
+        if not ((attempt := await daily.go(database, player, day.day)) and attempt.points):
             raise Refusal("You have no score for that day.")
         text = screens.shared(
-            day.day, (await players.by_id(database, [player]))[player].name, go.points, day.par
+            day.day, (await players.by_id(database, [player]))[player].name, attempt.points, day.par
         )
         if reply.in_dm or not interactions.may_post(reply.interaction):
             await reply.tell(lines(text, "-# To post it, use `/euchre daily` in a channel, or copy it."))
             return
         async with database.transaction() as transaction:
-            if not await daily.mark_shared(transaction, go.table_id, is_shared=True):
+            if not await daily.mark_shared(transaction, attempt.table_id, is_shared=True):
                 raise Refusal("You have already shared that score.")
         try:
             await reply.send(Screen(text, ((screens.PLAY,),)), private=False)
         except Exception:
             async with database.transaction() as transaction:
-                await daily.mark_shared(transaction, go.table_id, is_shared=False)
+                await daily.mark_shared(transaction, attempt.table_id, is_shared=False)
             raise
 
     async def _day_of(self, table: AnyTable) -> Day:

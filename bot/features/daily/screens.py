@@ -68,7 +68,7 @@ def given_up(score: int) -> str:
 
 
 def afterwards(table: AnyTable, result: str | None, next_deal: str) -> Screen:
-    """For someone who asks again, with their place as it now stands."""
+    """Returns the answer for someone who asks for the deal again after their attempt."""
     occasion = table.terms.occasion
     text = lines(
         occasion.title if occasion else None,

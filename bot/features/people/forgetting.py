@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.chips.wallets import Wallet
-from bot.features.daily import goes
+from bot.features.daily import attempts
 from bot.features.roles import leaders
 from bot.features.slots.play import play_out
 from bot.features.slots.spin import Spin
@@ -52,5 +52,5 @@ async def _unlink(activities: Activities, player: Player) -> None:
             with suppress(Unreadable):
                 await batch.change(await batch.get(Spin, spin_id), play_out)
         grants = await Wallet(batch.transaction, player.server_id, player.id, batch.now).close()
-        await personal.unlink(batch.transaction, player, [*grants, *await goes.had_today(batch, player)])
+        await personal.unlink(batch.transaction, player, [*grants, *await attempts.had_today(batch, player)])
         await leaders.look_now(batch, player.server_id)

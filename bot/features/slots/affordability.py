@@ -21,7 +21,7 @@ class Affordability(Struct, frozen=True):
         return rules.cost <= min(self.balance, self.largest_spin)
 
     def is_steep(self, rules: Rules) -> bool:
-        """Such a spin is bought only by a button that names its price."""
+        """Whether a spin costs over half the wallet, and so needs a button that names its price."""
         return rules.cost <= self.balance < 2 * rules.cost
 
     def lower(self, rules: Rules) -> Rules | None:
@@ -34,7 +34,7 @@ class Affordability(Struct, frozen=True):
         return next(filter(self.allow, steps), None)
 
 
-async def means_of(wallet: Wallet, rules: Rules) -> Affordability:
+async def affordability_of(wallet: Wallet, rules: Rules) -> Affordability:
     balance = await wallet.balance()
     settings = await server_settings.load(wallet.transaction, wallet.server_id)
     return Affordability(

@@ -19,7 +19,7 @@ SPENT = "That button has bought its spin already, so this tap cost nothing."
 
 
 class NeedsConfirmation(Exception):
-    """The spin costs over half the wallet, and its price has not been named."""
+    """Raised when a spin costs over half the wallet, and its price has not been named."""
 
 
 class Voucher(NamedTuple):
@@ -48,7 +48,7 @@ async def buy(
     parent_channel_id: int | None,
     voucher: Voucher | None,
 ) -> Spin:
-    """A command has no voucher."""
+    """Charges for a spin and starts it. `voucher` is the button that was tapped, or None for a command."""
     transaction, server_id = batch.transaction, player.server_id
     if voucher and await voucher.is_spent(transaction, server_id):
         raise Refusal(SPENT)

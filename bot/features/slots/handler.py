@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run spins, and how a spin is paid."""
+"""Runs spins for the runtime, and pays their prizes."""
 
 import logging
 
@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards import standings
 from bot.features.slots import pacing, play
-from bot.features.slots.affordability import means_of
+from bot.features.slots.affordability import affordability_of
 from bot.features.slots.screens import SpinScreens
 from bot.features.slots.spin import GAME, Spin
 from bot.runtime.activities import Activities, ActivityHandler, Batch
@@ -63,7 +63,7 @@ class Spins(ActivityHandler[Spin]):
         return pacing.when_seen(activity, change)
 
     async def give_up(self, batch: Batch, row: ActivityRow) -> Spin:
-        """What it has paid is kept, and its bet goes back."""
+        """Closes a spin that will not load, and refunds its bet if unfinished. Paid prizes are kept."""
         log.error("%s stood at %s", row.key, row.snapshot)
         bought = await spins.get(batch.transaction, row.key.id)
         assert bought
@@ -89,4 +89,4 @@ async def _pay(wallet: Wallet, spin: Spin, change: TransitionContext) -> Spin:
         await wallet.receive(f"spin:{spin.id}:{step}", wallet.bank, chips, Reason.PAYOUT, GAME)
     if spin.view.over and (finished := await spins.finish(wallet.transaction, spin.id, spin.state.won)):
         await standings.count_spin(wallet.transaction, finished)
-    return replace(spin, **asdict(await means_of(wallet, spin.state.rules)))
+    return replace(spin, **asdict(await affordability_of(wallet, spin.state.rules)))

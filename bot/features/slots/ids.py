@@ -22,7 +22,7 @@ class PickId(CustomId, frozen=True):
 
 
 class BetId(CustomId, frozen=True):
-    """To play a bet, or to offer it, on the message of the spin before."""
+    """Plays a bet, or offers it, on the message of the spin before."""
 
     forms = ("slots:{action}:{after}:{machine}:{bet}:{lines}",)
 
@@ -39,7 +39,7 @@ class BetId(CustomId, frozen=True):
 
 
 class QuestionId(CustomId, frozen=True):
-    """Answers the question that a command for a steep spin is met with."""
+    """Answers the question that is asked before a spin which costs over half the wallet."""
 
     forms = ("slots:{answer}:{command}:{machine}:{bet}:{lines}",)
 

@@ -22,7 +22,7 @@ def turn(spin: Spin, change: TransitionContext) -> Spin:
 
 
 def stand_still(spin: Spin, change: TransitionContext) -> Spin:
-    """A bonus round's screen tells when it is due, so that is set before it is seen."""
+    """Stops the reels. The deadline is set now, before it is seen, since a bonus round's screen shows it."""
     return replace(spin, turning=0, is_seen=False, due=change.now + change.pace.turn_seconds)
 
 
@@ -41,7 +41,7 @@ def when_seen(spin: Spin, change: TransitionContext) -> Spin:
 
 
 def _held(view: View) -> float:
-    """For a still that the spin moves on from by itself."""
+    """Returns how many pauses a still stays on screen before the spin moves on by itself."""
     assert view.landed
     if view.board:
         return 4

@@ -12,7 +12,7 @@ from storage.spins import Totals
 
 
 def screen(machine: Machine, number: int, totals: Totals | None) -> Screen:
-    """In a DM there is no server, and so there are no totals."""
+    """Returns one page of a paytable. `totals` are the server's, and None in a DM."""
     contents = (
         (words.how_it_pays(machine), Picture(draw_pays, machine.key, words.pays(machine), low_priority=True)),
         (

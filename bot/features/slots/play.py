@@ -27,14 +27,14 @@ def start(spin: Spin, change: TransitionContext, rules: Rules) -> Spin:
 
 
 def pick(spin: Spin, change: TransitionContext, round_number: int, move: Pick) -> Spin:
-    """A round is one decision, so quick taps on two tiles both count."""
+    """Picks a bonus tile. A whole round is one decision, so quick taps on two tiles both count."""
     if not (spin.is_open and spin.view.picking and round_number == spin.view.round_number):
         raise Refusal(ROUND_IS_OVER)
     return pacing.stand_still(_move(spin, change, move), change)
 
 
 def go_on(spin: Spin, change: TransitionContext) -> Spin:
-    """When a step's time is up: the reels stop, or the next move makes itself, or the picks are made."""
+    """Moves a spin on when its step's time is up: stops the reels, or makes the next move or the picks."""
     if not spin.timer or spin.due > change.now:
         return spin
     if spin.turning:
@@ -48,7 +48,7 @@ def go_on(spin: Spin, change: TransitionContext) -> Spin:
 
 
 def play_out(spin: Spin, change: TransitionContext) -> Spin:
-    """All that is left of it at once, for a spinner who has gone."""
+    """Plays the rest of a spin at once, for a spinner who has gone."""
     while not spin.view.over:
         spin = _move(spin, change, SLOTS.forced(spin.view) or SLOTS.on_timeout(spin.view, change.rng))
     return pacing.stand_still(spin, change)

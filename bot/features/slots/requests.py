@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.features.chips.wallets import Wallet
 from bot.features.slots import buying, paytable, play, screens
-from bot.features.slots.affordability import Affordability, means_of
+from bot.features.slots.affordability import Affordability, affordability_of
 from bot.features.slots.buying import NeedsConfirmation, Voucher
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, rules_of
 from bot.features.slots.spin import Spin
@@ -36,16 +36,16 @@ class SlotsRequests:
     async def spin(self, reply: Reply, machine: str | None, bet: str | None, lines: int | None) -> None:
         player, rules = await self._spinner(reply), checked_rules(machine, 1, lines)
         if bet is not None:
-            affordability = await self._means(player, rules)
+            affordability = await self._affordability(player, rules)
             rules = checked_rules(machine, _read_bet(bet, affordability, rules.lines), lines)
         try:
             await self._play(reply, player, rules, None)
         except NeedsConfirmation:
-            question = screens.question(reply.interaction.id, rules, await self._means(player, rules))
+            question = screens.question(reply.interaction.id, rules, await self._affordability(player, rules))
             await reply.send(question, private=True)
 
     async def answered(self, reply: Reply, control: QuestionId) -> None:
-        """The question is private, so the spin gets a message of its own."""
+        """Buys or declines a spin that needed confirming. The spin gets a public message of its own."""
         player, voucher = await self._spinner(reply), Voucher.for_command(control.command)
         rules = rules_of(control)
         is_bought = await voucher.is_spent(self.activities.database, player.server_id)
@@ -55,7 +55,7 @@ class SlotsRequests:
         await reply.update(Screen(words.bought(rules) if is_bought else words.KEPT))
 
     async def bet_tapped(self, reply: Reply, control: BetId) -> None:
-        """A changed bet is kept only in the message's buttons."""
+        """Spins again, or offers another bet. A changed bet is kept only in the message's buttons."""
         rules, player = rules_of(control), await self._owner(reply, control.after)
         voucher = Voucher.after(control.after, names_price=control.action == "spin-priced")
         async with self.displays.taking_over(Key(Spin.kind, control.after), reply):
@@ -87,14 +87,14 @@ class SlotsRequests:
         await self.paytable(reply, control.machine, control.page or 0)
 
     async def _offer(self, reply: Reply, player: Player, rules: Rules, after: int) -> None:
-        """The wallet may have shrunk since the button was drawn, and then so does the bet."""
-        affordability = await self._means(player, rules)
+        """Shows the machine ready for a bet, lowered if the wallet has shrunk since the button was drawn."""
+        affordability = await self._affordability(player, rules)
         if not affordability.allow(rules):
             rules = affordability.lower(rules) or rules
         await reply.update(screens.ready(after, player, rules, affordability))
 
     async def _play(self, reply: Reply, player: Player, rules: Rules, voucher: Voucher | None) -> None:
-        """On the tapped message, or as the command's answer."""
+        """Buys a spin, and shows it on the tapped message or as the command's answer."""
         spin = await self._buy(reply, player, rules, voucher, is_its_answer=True)
         await (self.displays.answer_in_place if reply.tapped_id else self.displays.answer_in_channel)(
             reply, spin
@@ -111,7 +111,7 @@ class SlotsRequests:
         return spin
 
     async def _excuse_second_tap(self, reply: Reply, player: Player) -> None:
-        """It needs no words while the spin that the first one bought is playing on its message."""
+        """Refuses a second tap on a spent button, unless its spin is still playing on that message."""
         database = self.activities.database
         playing = await spins.open_spin(database, player.id)
         if not (playing and await messages.public_id(database, Key(Spin.kind, playing)) == reply.tapped_id):
@@ -128,15 +128,17 @@ class SlotsRequests:
             raise Refusal("That is someone else's machine. `/slots spin` gives you your own.")
         return player
 
-    async def _means(self, player: Player, rules: Rules) -> Affordability:
+    async def _affordability(self, player: Player, rules: Rules) -> Affordability:
         async with self.activities.batch() as batch:
-            return await means_of(Wallet(batch.transaction, player.server_id, player.id, batch.now), rules)
+            return await affordability_of(
+                Wallet(batch.transaction, player.server_id, player.id, batch.now), rules
+            )
 
 
 def _read_bet(text: str, affordability: Affordability, lines: int) -> int:
-    """`all` is the most a line that wallet and server allow. A larger figure is for them to refuse.
+    """Reads a typed bet as chips a line. A figure that is too large is left for the purchase to refuse.
 
-    `half` is the bet at which the whole spin costs half the wallet.
+    `all` is the most that wallet and server allow, and `half` makes the whole spin cost half the wallet.
     """
     covered = min(affordability.balance, affordability.largest_spin) // lines
     try:

@@ -38,7 +38,7 @@ class SpinScreens(Screens[Spin]):
 
 
 def _turning(spin: Spin, name: str) -> Screen:
-    """Nothing but the animation tells where the reels stop."""
+    """Returns the screen for turning reels, on which only the animation tells where they stop."""
     view = spin.view
     assert view.landed
     before = Turning.towards(view, spin.balance)
@@ -98,7 +98,7 @@ def _priced(rules: Rules) -> str:
 
 
 def _controls(rules: Rules, after: int | None, affordability: Affordability) -> tuple[Row, ...]:
-    """With no finished spin to follow they are greyed out, so that the message keeps its height."""
+    """Returns the machine's buttons. With no `after`, they are greyed out, to keep the same height."""
 
     def bet_id(action: Literal["spin", "spin-priced", "bet"], bet: Rules | None) -> str | None:
         return str(BetId(action, after, bet.machine_key, bet.bet, bet.lines)) if after and bet else None

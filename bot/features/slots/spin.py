@@ -20,7 +20,7 @@ class Spin(Activity, frozen=True, kw_only=True):
     state: State | None
     # Counts the moves, so that each has a ledger key of its own.
     step: int = 0
-    # The spinner's means, just after the last move.
+    # What the spinner can afford, just after the last move.
     balance: int = 0
     largest_spin: int = MOST_CHIPS
     daily: Daily | None = None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines, play
-from bot.features.tables.effects import BuyIn, Entry, Mover
+from bot.features.tables.effects import BuyIn, JournalEntry, Mover
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.features.tables.terms import TablePace
 from bot.runtime.activity import TransitionContext
@@ -59,7 +59,7 @@ def remove(table: AnyTable, change: TransitionContext, player: int, other: int) 
 
 
 def is_free(table: AnyTable, seat: int) -> bool:
-    """In a lobby. A rematch keeps a seat only until somebody needs it, but an invitation holds one."""
+    """Whether a lobby's seat can be taken. An invitation holds a seat, but a rematch does not."""
     return not (table.seats[seat].present or table.seats[seat].player in table.invited)
 
 
@@ -69,7 +69,7 @@ def free_seat(table: AnyTable, among: range) -> int | None:
 
 
 def take_a_seat(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
-    """With the computer's cards as they are. A seat beside a person comes first, to play as partners."""
+    """Gives an onlooker a computer's seat and its cards, preferring a seat on a person's team."""
     table.must_be_open()
     if player in table.players:
         raise Refusal("You already have a seat at this table. **My hand** shows it.")
@@ -84,7 +84,7 @@ def take_a_seat(table: AnyTable, change: TransitionContext, player: int) -> AnyT
 
 
 def with_company(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
-    """Lets someone into a game in play, or back into it. A game alone becomes a live one."""
+    """Admits a player to a game in play, or back into it. A game played alone becomes live."""
     must_admit(table, player)
     seat = table.seat_of(player)
     if table.pace_rules.has_clock or seat in table.present_seats:
@@ -119,13 +119,13 @@ def buy_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     step = game.sit_down(table.state, seat, change.rng, returning=seat == table.seat_of(player))
     change.effects.append(BuyIn(player))
     change.effects.append(
-        Entry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
+        JournalEntry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
     )
     return play.advance(table.seated(seat, player), change, step)
 
 
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:
-    """Their own seat, else a new one, else one whose owner has left. A busted player keeps theirs."""
+    """Picks a buyer's seat: their own, a new one, or a leaver's. A busted player keeps their seat."""
     if not vacancies:
         raise Refusal("No seat can be bought into now: the table is full, or this is its last hand.")
     if own is not None:
@@ -143,7 +143,7 @@ def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> in
 
 
 async def store_seats(transaction: Transaction, before: AnyTable | None, table: AnyTable) -> None:
-    """Raises `Refusal`, having stored nothing, if anyone would then be at too many."""
+    """Stores who is at the table. Raises `Refusal`, storing nothing, if anyone would be at too many."""
     was, now = _presence(before) if before else {}, _presence(table)
     is_live = table.pace_rules.takes_live_seat
     has_changed_pace = before is not None and before.pace_rules.takes_live_seat != is_live
@@ -172,7 +172,7 @@ async def _must_have_room(transaction: Transaction, player: int, *, is_live: boo
 
 
 def _presence(table: AnyTable) -> dict[int, bool]:
-    """Someone whose seat is held or kept is not tied to it. A rematch's is not even theirs until they tap."""
+    """Maps each player who has a seat to whether they are present. A seat kept by a rematch is left out."""
     is_playing = table.stage is Stage.PLAYING
     seats = [seat for seat in table.seats if seat.present or is_playing or seat.player in table.invited]
     return {seat.player: seat.present for seat in seats if seat.player is not None and table.is_open}

@@ -1,4 +1,4 @@
-"""When things fall due. Every deadline is in the snapshot, so none is lost with the process."""
+"""Sets the deadlines of turns and lobbies. They are in the snapshot, so none is lost with the process."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ AUTO_PLAY_PAUSES = 1, 3
 
 
 def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Gives a turn to each seat that owes a move and has none yet. The version numbers it, being new."""
+    """Gives a turn, numbered by the table's version, to each seat that owes a move and has none yet."""
     if table.is_holding:
         return table
     turns = tuple(
@@ -52,14 +52,14 @@ def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTa
 
 
 def time_from_now(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
-    """A live turn runs from when its hand was shown."""
+    """Restarts a live turn whose hand was shown late, so that its player has the whole time."""
     turn = table.asked(table.seat_of(player)) if table.pace_rules.restarts_turns else None
     is_late = turn and change.now + _turn_seconds(table, change) - turn.due > PROMPT_SECONDS
     return restart_turn(table, change, turn.seat) if turn and is_late else table
 
 
 def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Nobody loses a turn or a lobby because the bot was down."""
+    """Restarts the lobby's wait, or the live and automatic turns, after the bot was down."""
     if table.stage is Stage.LOBBY:
         return keep_lobby_open(table, change)
     if table.waits_until:
@@ -73,7 +73,7 @@ def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
 
 
 def add_downtime(table: AnyTable, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> AnyTable:
-    """Fresh time would be a whole day, so at a slower pace only what was lost is given back."""
+    """Puts each deadline back by the time that the bot was down, at a pace that adds downtime."""
     if table.waits_until and table.waits_since:
         lost = length_since(table.waits_since, spells)
         table = replace(table, waits_until=table.waits_until + lost, waits_since=change.now)
@@ -108,7 +108,10 @@ def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) 
 
 
 async def arrange_auto_play(database: Reader, table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Such a turn keeps its usual deadline, so that to the others it looks like any other."""
+    """Schedules a new turn's only legal card to play itself, for a player who prefers that.
+
+    The turn keeps its usual deadline, so that to the others it looks like any other.
+    """
 
     async def arranged(turn: Turn) -> Turn:
         player = table.seats[turn.seat].player

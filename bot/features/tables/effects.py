@@ -1,4 +1,4 @@
-"""What a change to a table leaves to be stored beside its snapshot."""
+"""The effects of a change to a table: journal rows and transfers, which are stored with its snapshot."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Mover(StrEnum):
         return self not in (Mover.PERSON, Mover.TIMEOUT, Mover.AUTO_PLAY)
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class JournalEntry(Struct, frozen=True, kw_only=True):
     """A row of the journal: the start or one move, and all that came of it."""
 
     format: int = 1

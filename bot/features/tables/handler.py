@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run tables."""
+"""Runs tables for the runtime: decodes them, stores their effects, and acts on their timers."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.features.games import GameSpec
 from bot.features.tables import admission, deadlines, results, stakes, timeouts
-from bot.features.tables.effects import Entry
+from bot.features.tables.effects import JournalEntry
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
@@ -78,7 +78,7 @@ class Tables(ActivityHandler[AnyTable]):
             after = replace(after, awaits_thread=True)
         if before is None or (before.channel_id, before.is_open) != (after.channel_id, after.is_open):
             await tables.save(transaction, after.id, after.channel_id, "open" if after.is_open else "closed")
-        entries = (msgspec.json.encode(entry).decode() for entry in change.each(Entry))
+        entries = (msgspec.json.encode(entry).decode() for entry in change.each(JournalEntry))
         await tables.add_to_journal(transaction, after.id, change.now, entries)
         return after
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.features.tables import admission, deadlines, lobby, play
-from bot.features.tables.effects import Entry, Mover
+from bot.features.tables.effects import JournalEntry, Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
@@ -15,7 +15,7 @@ NO_SEAT = "You have no seat at that table."
 
 
 class WouldCost(Exception):
-    """Leaving would cost chips, a rating or the game, so the person is to be asked first."""
+    """Raised when leaving would cost chips, a rating or the game, so that the player is asked first."""
 
     def __init__(self, table: AnyTable, seat: int) -> None:
         # As it stands, which may be newer than the one that was tapped.
@@ -41,7 +41,7 @@ def leave(table: AnyTable, change: TransitionContext, player: int, *, sure: bool
 
 
 def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
-    """The computer keeps the seat until its owner comes back, but it never bets a person's chips."""
+    """Hands a seat to the computer until its owner is back. In a cash game, cashes them out instead."""
     if table.seats[seat].away:
         return table
     if seat in last_side(table):
@@ -147,11 +147,13 @@ def cash_out(table: AnyTable, change: TransitionContext, seat: int, mover: Mover
     assert table.cash_game
     step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
     player = table.seats[seat].player
-    change.effects.append(Entry(seat=seat, player=player, mover=mover, move="cash out", events=step.events))
+    change.effects.append(
+        JournalEntry(seat=seat, player=player, mover=mover, move="cash out", events=step.events)
+    )
     return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
 
 
 def a_leaver_has_chips_in(table: AnyTable) -> bool:
-    """Then those who stayed could void a pot that they were losing to someone who is all in."""
+    """Whether a player who has left still has chips in the pot. The others may not then agree to void it."""
     owed = table.cash_game.call_off(table.state) if table.cash_game else ()
     return any(table.seats[payment.seat].away for payment in owed)

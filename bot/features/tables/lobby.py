@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.features.tables import admission, deadlines, play
-from bot.features.tables.effects import Entry
+from bot.features.tables.effects import JournalEntry
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage, Table
 from bot.features.tables.terms import TablePace, Terms
 from bot.games.amounts import MOST_CHIPS
@@ -20,7 +20,7 @@ _TERMS = ("pace", "stake", "private", "counts")
 
 
 def rematch(old: AnyTable, gone: Collection[int] = ()) -> AnyTable:
-    """A draft that keeps each person's seat until they tap in again."""
+    """Returns a draft of the same table, with each player's seat kept until they tap "Join"."""
     kept = [None if seat.player in gone else seat.player for seat in old.seats]
     return Table(
         id=0,
@@ -47,7 +47,7 @@ def lay_out(draft: AnyTable) -> AnyTable:
 def join(
     table: AnyTable, change: TransitionContext, player: int, team: int | None = None, revision: int = 0
 ) -> AnyTable:
-    """`revision` is that of the lobby which they were looking at."""
+    """Seats a player, and deals if the table is then full. `revision` is that of the lobby that they saw."""
     own = table.seat_of(player)
     if own in table.present_seats and (team is None or table.stage is not Stage.LOBBY):
         return table
@@ -65,7 +65,7 @@ def join(
 
 
 def leave(table: AnyTable, seat: int) -> AnyTable:
-    """Where an occasion has seated its people, nobody else can have the seat."""
+    """Frees a seat in a lobby. At a table with no host, the seat stays reserved for its player."""
     table = table.with_seat(seat, Seat() if table.terms.hosted else Seat(table.seats[seat].player, away=True))
     return table if table.present_seats else table.ended(Ending.ABANDONED)
 
@@ -80,7 +80,7 @@ def start(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
 
 
 def start_alone(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
-    """With no lobby."""
+    """Deals a game for one person against computers, with no lobby."""
     return _deal_in(table.with_seat(table.seat_of(player) or 0, Seat(player)), change)
 
 
@@ -91,7 +91,7 @@ def must_be_lobby(table: AnyTable) -> None:
 
 
 def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
-    """Their own seat if it will do, else a free one."""
+    """Returns the player's own seat if it is on the team asked for, or else a free one."""
     teams, seats = table.seating.teams, range(len(table.seats))
     if teams and team is not None:
         seats = seats[team::teams]
@@ -117,7 +117,7 @@ def _deal_in(table: AnyTable, change: TransitionContext) -> AnyTable:
 
 
 def begin(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
-    change.effects.append(Entry(events=step.events))
+    change.effects.append(JournalEntry(events=step.events))
     return play.advance(replace(table, stage=Stage.PLAYING, waits_until=None, waits_since=None), change, step)
 
 
@@ -143,7 +143,7 @@ def set_options(table: AnyTable, change: TransitionContext, player: int, sets: S
 
 
 def _options(table: AnyTable, sets: Sets) -> Options:
-    """Another variant keeps those of the old one's options that it has too."""
+    """Returns the table's options with `sets` applied. A new variant drops those that it does not have."""
     options = {name: value for name, value in sets.items() if value is not None}
     for name, value in table.options.items():
         if name not in sets:
@@ -156,7 +156,7 @@ def _options(table: AnyTable, sets: Sets) -> Options:
 
 
 def _reseated(table: AnyTable) -> AnyTable:
-    """Everyone keeps their seat, unless there are now too few for that."""
+    """Fits the seats to changed options. Players are moved only if their seats no longer exist."""
     most = table.seating.most
     if all(seat.player is None for seat in table.seats[most:]):
         return lay_out(replace(table, seats=table.seats[:most]))
@@ -173,7 +173,7 @@ def _asks_more(before: AnyTable, after: AnyTable) -> bool:
 
 
 def _to_confirm(table: AnyTable) -> AnyTable:
-    """The others' seats are held until they tap "Join" on the lobby as it now is."""
+    """Marks everyone but the host as away, with a seat held until they tap "Join" on the new terms."""
     others = [player for player in table.present_players if player != table.host]
     return replace(
         table,

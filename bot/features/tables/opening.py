@@ -24,19 +24,19 @@ async def add(
 
 
 async def open_lobby(batch: Batch, draft: AnyTable, player: int) -> AnyTable:
-    """Or joins the one that someone else's "Play again" has already opened."""
+    """Opens a lobby and seats the player, or joins the one that another's "Play again" has opened."""
     if (table := await _rematch_like(batch, draft)) and table.stage is Stage.LOBBY:
         return await batch.change(table, lobby.join, player)
     return await add(batch, draft, lobby.join, player)
 
 
 async def open_alone(batch: Batch, draft: AnyTable, player: int) -> AnyTable:
-    """A second tap on "Play again" finds the game that the first has dealt."""
+    """Deals a game against computers. A second tap on "Play again" gets the game that the first dealt."""
     return await _rematch_like(batch, draft) or await add(batch, draft, lobby.start_alone, player)
 
 
 async def _rematch_like(batch: Batch, draft: AnyTable) -> AnyTable | None:
-    """The newest open table in the draft's channel that follows the same one."""
+    """Returns the newest open table in the draft's channel that is a rematch of the same table."""
     if draft.follows:
         for table_id in reversed(
             await tables.open_in_channel(batch.transaction, draft.server_id, draft.channel_id)

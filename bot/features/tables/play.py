@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines
-from bot.features.tables.effects import Entry, Mover, Payout
+from bot.features.tables.effects import JournalEntry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
@@ -16,7 +16,7 @@ MOVES_EACH = 3
 
 
 class Stale(Refusal):
-    """The decision that a move answers has passed."""
+    """Raised for a move that answers a turn which has passed."""
 
 
 def move(
@@ -29,7 +29,9 @@ def move(
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
     player = table.seats[seat].player
-    change.effects.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
+    change.effects.append(
+        JournalEntry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events)
+    )
     ends_a_hand = bool(step.pauses or step.outcome)
     table = _count_move(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
     if not turn.automatic:
@@ -45,7 +47,10 @@ def move(
 
 
 def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: int | None) -> AnyTable:
-    """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
+    """Has the player's next turn in `hand` take the timeout's move at once. With None, takes that back.
+
+    Naming the hand keeps a late tap from throwing away the next deal unseen.
+    """
     seat = table.seat_of(player)
     if seat is None or seat not in table.present_seats or table.stage is not Stage.PLAYING:
         return table
@@ -58,7 +63,7 @@ def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: 
 
 
 def give_hint(table: AnyTable, change: TransitionContext, seat: int, decision: int, hint: str) -> AnyTable:
-    """It is kept with the turn, and so goes with it."""
+    """Stores a hint on the seat's turn, unless that turn has passed."""
     turn = table.asked(seat)
     return table.with_turn(replace(turn, hint=hint)) if turn and turn.decision == decision else table
 
@@ -68,7 +73,7 @@ def may_decide_ahead(table: AnyTable, seat: int) -> bool:
 
 
 def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
-    """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
+    """Applies a game's step: ends the table, holds a result on screen, or asks for the next moves."""
     before, table = table, replace(_start_counting(table) if table.state is None else table, state=step.state)
     for payment in step.payments:
         if (player := table.seats[payment.seat].player) is not None:
@@ -88,7 +93,7 @@ def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyT
 
 
 def placed(table: AnyTable, places: tuple[int, ...]) -> tuple[int, ...]:
-    """Among people, whoever is away at the end forfeits, and comes after everyone who stayed."""
+    """Returns the final places. In a game that can be forfeited, whoever is away comes last."""
     if not table.can_be_forfeited:
         return places
     keys = [(1, 0) if seat.away else (0, place) for seat, place in zip(table.seats, places, strict=True)]
@@ -115,7 +120,7 @@ def _start_counting(table: AnyTable) -> AnyTable:
 
 
 def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: bool) -> AnyTable:
-    """After a seat's move. Forced ones make themselves, so they do not count. A finished hand is enough."""
+    """Counts a move towards real play. Only a chosen move counts, and a finished hand is always enough."""
     short = list(table.moves_short)
     for each in table.present_seats if short else ():
         if ends_a_hand:
@@ -126,7 +131,7 @@ def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: boo
 
 
 def is_walkover(table: AnyTable) -> bool:
-    """People on two sides have yet to play."""
+    """Whether the game was handed over before people on two sides had really played."""
     sides = table.seating.teams or len(table.seats)
     played = {seat % sides for seat, short in enumerate(table.moves_short) if not short}
     return bool(table.moves_short) and len(played) < 2

@@ -1,4 +1,4 @@
-"""What a table leaves for the boards and statistics, stored in the transaction of the move that caused it."""
+"""Stores a table's results, ratings and figures, in the transaction of the move that caused them."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from bot.features.games import Figures
 from bot.features.leaderboards import ratings, standings
 from bot.features.servers import settings as server_settings
 from bot.features.tables import play
-from bot.features.tables.effects import Entry
+from bot.features.tables.effects import JournalEntry
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.runtime.activity import TransitionContext
 from storage import boards, personal, practice, results, skills
@@ -19,7 +19,10 @@ from storage.standings import is_proven
 async def record(
     transaction: Transaction, table: AnyTable, change: TransitionContext, figures: Figures
 ) -> AnyTable:
-    """Gives the table back with the ratings that moved. A result that comes again changes nothing."""
+    """Stores what the change adds to the boards, and returns the table with any ratings that moved.
+
+    A result that has already been stored is not counted again.
+    """
     if table.state is None or not table.terms.counts:
         await _record_practice(transaction, table)
         return table
@@ -45,7 +48,7 @@ async def record(
 
 
 async def _record_practice(transaction: Transaction, table: AnyTable) -> None:
-    """For those who saw it to its end, in a game that an occasion does not score in its own way."""
+    """Stores a practice result for each player who finished a game with computers, outside any event."""
     has_computer = any(seat.player is None for seat in table.seats)
     if table.ending is Ending.PLAYED_OUT and has_computer and not table.terms.occasion:
         level, teams = getattr(table.rules, "level", None), table.seating.teams
@@ -66,17 +69,17 @@ async def _record_practice(transaction: Transaction, table: AnyTable) -> None:
 
 
 def _has_won(table: AnyTable, seat: int) -> bool:
-    """A tie among everyone is nobody's win."""
+    """Whether the seat came first. A tie among everyone is nobody's win."""
     return table.places[seat] == 0 and any(table.places)
 
 
 async def _count_figures(
     transaction: Transaction, table: AnyTable, change: TransitionContext, figures: Figures
 ) -> None:
-    """As each event is journalled, so it goes to whoever has the seat then: seats can change hands."""
+    """Credits the figures of the change's events to whoever has each seat now, as seats can change hands."""
     earned = [
         (table.players[seat], figure)
-        for entry in change.each(Entry)
+        for entry in change.each(JournalEntry)
         for event in entry.events
         for seat, figure in figures.earned(event)
         # What the computer does in a kept seat is not its owner's doing.
@@ -115,7 +118,7 @@ async def _rate(transaction: Transaction, table: AnyTable, now: float) -> list[R
 
 
 async def _repeats(transaction: Transaction, table: AnyTable, seat: int, now: float) -> int:
-    """The games that a player has had today with whoever at this table they have had fewest with.
+    """Counts a player's games today with the person at this table whom they have met least.
 
     Nothing says which former player someone was, so all who have deleted their data count as one person.
     """
@@ -128,7 +131,7 @@ async def _repeats(transaction: Transaction, table: AnyTable, seat: int, now: fl
 
 
 def _cash_results(table: AnyTable, now: float) -> list[Result]:
-    """However it ended, unless it was called off before anything had been won."""
+    """Returns a cash game's results, or none if it was called off before anything had been won."""
     if not (table.places or any(table.nets.values())):
         return []
     return [Result(table.id, player, table.game_key, now, won=net > 0) for player, net in table.nets.items()]

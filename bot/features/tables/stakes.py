@@ -101,7 +101,7 @@ def _holdings(table: AnyTable) -> dict[int, int]:
 async def _take_seats(
     transaction: Transaction, escrow: Escrow, before: AnyTable | None, table: AnyTable
 ) -> None:
-    """A wallet is checked on joining and when the price goes up, and charged only at the start."""
+    """Checks a wallet when its owner joins or the price goes up, and charges every wallet at the deal."""
     is_dearer = not (before and before.is_for_chips and before.price >= table.price)
     for player in set(table.present_players) - set(
         before.present_players if before and not is_dearer else ()

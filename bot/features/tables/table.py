@@ -62,7 +62,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Handover(Struct, frozen=True):
-    """A seat changed hands in play. All that it did up to and at the moment `until` was `player`'s doing."""
+    """A record that a seat changed hands in play. Up to and at the moment `until`, it was `player`'s."""
 
     seat: int
     # None is the computer.
@@ -205,13 +205,13 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
                 continue
             timers += [self._deadline(turn.due, turn.since, self.seats[turn.seat].player)]
             if turn.warn_at:
-                can_move = self.pace_rules.adds_downtime
-                timers += [self._deadline(turn.warn_at, turn.since) if can_move else Timer(turn.warn_at)]
+                is_put_back = self.pace_rules.adds_downtime
+                timers += [self._deadline(turn.warn_at, turn.since) if is_put_back else Timer(turn.warn_at)]
             timers += map(Timer, filter(None, (turn.remind_at, turn.plays_at, turn.rests_at)))
         return min(timers, key=lambda timer: timer.due, default=None)
 
     def _deadline(self, due: float, since: float | None, player: int | None = None) -> Timer:
-        """One that people have to meet."""
+        """Returns the timer for a deadline that people have to meet."""
         if self.pace_rules.restarts_turns:
             return Timer(due, awaits_taps=True, player=player)
         return Timer(due, restarts_after_outage=False, awaits_taps=True, since=since)
@@ -230,7 +230,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def is_final(self) -> bool:
-        """A sealed table has yet to show its result."""
+        """Whether the table has ended and shows its result, which a sealed table does not."""
         return not (self.is_open or self.terms.sealed)
 
     @property
@@ -321,7 +321,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return self.cash_game.exit(self.state, seat, unseen=self.is_holding)
 
     def is_out_of_chips(self, seat: int) -> bool:
-        """In a cash game: has busted or cashed out, and can win nothing more."""
+        """Whether a cash game's seat has busted or cashed out, and can win nothing more."""
         return self.cash_game is not None and self.exit(seat) == Exit(Claim.NONE, 0)
 
     def must_be_open(self) -> None:
@@ -346,11 +346,11 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @cached_property
     def _views(self) -> dict[int | None, Any]:
-        """Every screen asks for its view several times. A changed table is a new one, and has none."""
+        """The cache of each seat's view, which every screen asks for several times."""
         return {}
 
     def with_seat(self, number: int, seat: Seat) -> "Table[State]":
-        """Also passes hosting on, if that leaves the host absent."""
+        """Returns the table with one seat replaced, and with a new host if the old one is then absent."""
         table = replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
         if not self.terms.hosted or self.host in table.present_players:
             return table
@@ -381,7 +381,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
 @lru_cache(maxsize=512, typed=True)
 def _rules(game_key: str, /, **options: Any) -> Any:
-    """Every change makes a new table, whose options need not be checked again."""
+    """Returns a game's rules, cached because every change makes a new table with the same options."""
     return GAMES[game_key].rules(**options)
 
 

@@ -1,4 +1,4 @@
-"""What kind of table one is. Shared code asks about a term, and never about the kind."""
+"""A table's terms, such as its stake and pace. Code asks about a term, never about a kind of table."""
 
 from enum import StrEnum
 
@@ -12,7 +12,7 @@ ALONE_DAYS = 14
 
 
 class TablePace(StrEnum):
-    """The quickest first."""
+    """The pace that a host chooses, quickest first. `PACE_RULES` says what each one means."""
 
     LIVE = "live"
     RELAXED = "relaxed"
@@ -59,7 +59,7 @@ ALONE = PaceRules(turn_seconds=ALONE_DAYS * DAY_SECONDS, lobby_seconds=0, has_cl
 
 
 class ParentEvent(Struct, frozen=True):
-    """Something larger that a table is a part of, and the words that it gives the table."""
+    """The club night, league or daily deal that a table is part of, and the words that it gives the table."""
 
     key: Key
     title: str
@@ -76,7 +76,7 @@ class ParentEvent(Struct, frozen=True):
 
 
 class SetDeals(Struct, frozen=True):
-    """Others play the same deals by themselves, and the same choices must meet the same replies."""
+    """Marks a table whose deals others play too, so that the same choices must meet the same replies."""
 
     seed: str
     # The server's day on which they are played. Until it is over, only their own player may see them.

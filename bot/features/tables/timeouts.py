@@ -27,7 +27,7 @@ def overdue(table: AnyTable) -> Turn | None:
 
 
 async def decide(table: AnyTable, turn: Turn, rng: Random, search_pool: Pool) -> tuple[str, Mover]:
-    """The move to make for an overdue turn. It may take thought, so no transaction waits on it."""
+    """Chooses the move for an overdue turn. It can be slow, so it runs outside any transaction."""
     game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
     if turn.automatic and (forced := game.forced(view)) is not None:
         return str(forced), Mover.FORCED
@@ -64,7 +64,7 @@ def move_for(table: AnyTable, change: TransitionContext, turn: Turn, text: str, 
 
 
 def pass_time(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """All that falls due and is not a move."""
+    """Handles what falls due other than a move: an idle lobby, the next deal, an expiry, or a reminder."""
     if table.waits_until is not None and table.waits_until <= change.now:
         if table.stage is Stage.LOBBY:
             return table.ended(Ending.IDLE)
@@ -86,7 +86,7 @@ def _aged(turn: Turn, now: float) -> Turn:
 
 
 async def _choose(game: AnyGame, view: object, rng: Random, search_pool: Pool) -> Any:
-    """When the pool is too busy, the rule of thumb moves."""
+    """Returns the computer's move, searched for in the pool, or the plain move if the pool is busy."""
     if not game.searches(view):
         return game.choose(view, rng)
     try:
@@ -96,7 +96,7 @@ async def _choose(game: AnyGame, view: object, rng: Random, search_pool: Pool) -
 
 
 async def choose_repeatably(game: AnyGame, view: object, seed: str, hand: int, search_pool: Pool) -> Any:
-    """The same position always gets the same move, so here a busy pool costs only time."""
+    """Returns the computer's move, always the same for one seed and position, even if the pool is busy."""
     rng = Random(f"{seed} {hand}")
     if not game.searches(view):
         return game.choose(view, rng)

@@ -14,7 +14,7 @@ from storage.activities import Key
 async def change_tables(
     batch: Batch, table_ids: Sequence[int], transition: Transition[AnyTable, []]
 ) -> list[AnyTable | None]:
-    """A table that will not load has no result, and must not hold up the others."""
+    """Applies a transition to each table. One that will not load gives None, and holds up no other."""
     changed: list[AnyTable | None] = []
     for table_id in table_ids:
         try:
@@ -25,7 +25,7 @@ async def change_tables(
 
 
 def release(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """The tournament is done with it: it has no deal left to spoil, and if it is still open it closes."""
+    """Unseals a table that its tournament is done with, and closes it if it is still open."""
     table = replace(table, terms=replace(table.terms, sealed=False))
     return table.ended(Ending.WITH_ITS_OCCASION) if table.is_open else table
 

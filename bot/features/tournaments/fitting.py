@@ -1,4 +1,4 @@
-"""A tournament's lists are cut to what one message can show."""
+"""Cuts a tournament's lists to what one message can show."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,12 +8,12 @@ from bot.values.screen import Screen
 
 
 def fullest(showing: Callable[[int], Screen], most: int) -> Screen:
-    """With as many items as leave it on a phone's screen."""
+    """Returns the screen with the most items, up to `most`, that still fits a phone."""
     return next(filter(phone.fits, map(showing, range(most, 0, -1))), None) or showing(0)
 
 
 def some(items: Sequence[str], count: int) -> str:
-    """Reads "A, B and 5 more". Pairs are parted by commas, since "A & B and C & D" reads as a four."""
+    """Lists items as "A, B and 5 more". Pairs are parted by commas: "A & B and C & D" reads as a four."""
     if items[count:]:
         return listed([*items[:count], f"{len(items) - count} more"])
     return ", ".join(items) if any(" & " in each for each in items) else listed(items)

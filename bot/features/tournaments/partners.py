@@ -10,7 +10,7 @@ Asks = tuple[Pair, ...]
 
 
 def name(asks: Asks, player: int, other: int, taken: Collection[int]) -> tuple[Asks, bool]:
-    """The asks that then stand, and whether the two have agreed."""
+    """Notes that a player names a partner. Returns the asks that stand, and whether the two have agreed."""
     if other == player:
         raise Refusal("You cannot be your own partner. Name someone else.")
     if player in taken:

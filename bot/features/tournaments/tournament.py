@@ -28,7 +28,7 @@ def circle(entrants: Sequence[T], rounds: int) -> Iterator[list[tuple[T, T]]]:
 
 
 def places(merits: Mapping[T, tuple[Any, ...]]) -> dict[T, int]:
-    """From 1, for the greatest. Equal merits share a place."""
+    """Returns each one's place, from 1 for the greatest merit. Equal merits share a place."""
     return {who: 1 + sum(other > merit for other in merits.values()) for who, merit in merits.items()}
 
 

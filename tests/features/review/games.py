@@ -8,7 +8,7 @@ from bot.features.review.archive import deals_in
 from bot.features.review.bookmark import Bookmark
 from bot.features.review.page import Page
 from bot.features.tables import lobby, play
-from bot.features.tables.effects import Entry, Mover
+from bot.features.tables.effects import JournalEntry, Mover
 from bot.features.tables.table import Stage
 from bot.games.euchre.review.replay import replay
 from bot.games.scene import Sitter
@@ -38,7 +38,7 @@ class Played:
             move = str(choose(table.game, self.views[-1], change.rng))
             mover = Mover.COMPUTER if turn.automatic else Mover.PERSON
             table = play.move(table, change, turn.seat, turn.decision, move, mover)
-        self.table, self.journal = table, change.each(Entry)
+        self.table, self.journal = table, change.each(JournalEntry)
         self.deals = deals_in(msgspec.json.encode(entry).decode() for entry in self.journal)
 
     def pages(self, deal, sitters=None):

@@ -98,7 +98,7 @@ class Buttons:
     async def _sit_down(
         self, reply: Reply, table: AnyTable, player: int, transition: leaving.SeatChange
     ) -> None:
-        """Answered with the hand, since someone who was only watching has none yet."""
+        """Seats an onlooker in a game in play, and answers with their new hand."""
         await self.displays.answer_privately(
             reply, table, player, self.activities.change(table, transition, player)
         )

@@ -14,7 +14,7 @@ from bot.features.tables.requests import finding
 from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.screens.leaving import WON, farewell, warning
-from bot.features.tables.screens.own_tables import Line
+from bot.features.tables.screens.own_tables import ListedTable
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities
@@ -43,7 +43,7 @@ class TableCommands:
             raise await self._no_table(reply)
         own.sort(key=lambda each: turn.due if (turn := each.table.asked(each.seat)) else float("inf"))
         entries = [
-            Line(
+            ListedTable(
                 table,
                 seat,
                 "Hand" if table.state else "Lobby",
@@ -105,7 +105,7 @@ class TableCommands:
         await self._run(reply, "end", own)
 
     async def name_someone(self, reply: Reply, command: Command, user: discord.User | discord.Member) -> None:
-        """For `invite` and `remove`."""
+        """Runs `/table invite` or `/table remove`."""
         asker = await interactions.member(self.activities.database, reply.interaction)
         own = [
             each
@@ -138,7 +138,9 @@ class TableCommands:
             await self._do(reply, command, found[0], other)
             return
         entries = [
-            Line(table, seat, command.capitalize(), WhichId(table.id, command, other.id if other else None))
+            ListedTable(
+                table, seat, command.capitalize(), WhichId(table.id, command, other.id if other else None)
+            )
             for table, _, seat in found
         ]
         await self.lister.send(reply, "Which game do you mean?", entries)
@@ -194,7 +196,10 @@ class TableCommands:
         return Refusal(NOT_LOADED if is_waiting else NO_TABLE)
 
     def _is_lost(self, reply: Reply, table: AnyTable) -> bool:
-        """A table that waits is not in memory, so nothing is known of it but what Discord has told."""
+        """Whether the bot cannot post in the table's channel.
+
+        A table that waits is not in memory and has no errors on record, so Discord's permissions are asked.
+        """
         if self.displays.channel_error(table):
             return True
         return not (
@@ -202,7 +207,7 @@ class TableCommands:
         )
 
     async def _which_to_end(self, own: list[AnyTable], others: list[AnyTable], missing: list[int]) -> Screen:
-        """At most 25, which is all the buttons that a message can have. Live ones come first."""
+        """Asks a moderator which table to close, live ones first. A message can have 25 buttons."""
         others = sorted(others, key=lambda table: not table.pace_rules.takes_live_seat)[: 25 - len(own)]
         hosts = await players.by_id(self.activities.database, [table.host for table in others if table.host])
         buttons = [
@@ -239,12 +244,12 @@ def _after_asking(table: AnyTable) -> str:
 
 
 async def _say(reply: Reply, text: str) -> None:
-    """In place of the question, if there was one, so that a second tap has nothing to land on."""
+    """Answers privately, replacing any question, so that a second tap has nothing to land on."""
     await (reply.update(Screen(text)) if reply.on_private_message else reply.tell(text))
 
 
 async def leave_table(activities: Activities, table: AnyTable, player: int) -> str:
-    """Returns what came of it, told from the table as it stood at that moment."""
+    """Takes the player from the table, and returns the words for what came of it."""
     async with activities.batch() as batch:
         before: AnyTable = await batch.get(Table, table.id)
         after = await batch.change(before, leaving.leave, player)

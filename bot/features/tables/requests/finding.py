@@ -28,7 +28,7 @@ class Sitting(NamedTuple):
 async def table_and_player(
     activities: Activities, interaction: discord.Interaction, table_id: int
 ) -> tuple[AnyTable, int]:
-    """A tap in a DM names no server, so the table's own is used."""
+    """Returns the table, and the asker's player id on its server, since a tap in a DM names no server."""
     table: AnyTable = await activities.get(Table, table_id)
     if interaction.guild_id == table.server_id:
         return table, (await interactions.member(activities.database, interaction)).id
@@ -53,7 +53,7 @@ async def sittings(activities: Activities, interaction: discord.Interaction) -> 
 
 
 def likeliest(found: list[Sitting], interaction: discord.Interaction) -> list[Sitting]:
-    """Those that a command could mean: any in this channel, and with them any that are played anywhere."""
+    """Returns the seats that a command could mean: those here and those with no channel, or else all."""
     if here := [each for each in found if each.table.channel_id == interaction.channel_id]:
         return not_left(here) + [each for each in found if not each.table.channel_id]
     return not_left(found)
@@ -76,7 +76,7 @@ async def tables_here(activities: Activities, interaction: discord.Interaction) 
 
 
 async def not_loaded(activities: Activities, table_ids: Iterable[int]) -> list[int]:
-    """Those of these tables whose game is missing."""
+    """Returns the ids of the tables whose game is not loaded."""
     missing = []
     for table_id in table_ids:
         try:
@@ -91,7 +91,7 @@ class Lister:
     database: Reader
     presentations: Mapping[str, Presentation]
 
-    async def send(self, reply: Reply, heading: str, entries: Sequence[own_tables.Line]) -> None:
+    async def send(self, reply: Reply, heading: str, entries: Sequence[own_tables.ListedTable]) -> None:
         people = await players.by_id(self.database, {each for line in entries for each in line.table.players})
         screen = own_tables.screen(heading, entries, people, self.presentations)
         await reply.send(screen, private=not reply.in_dm)

@@ -74,7 +74,7 @@ class Gathering:
         )
 
     async def ask_to_confirm(self, reply: Reply, before: AnyTable, table: AnyTable) -> None:
-        """At a slower pace they are not looking, and believe that they are in."""
+        """Mentions the players who must join again on new terms, since they may believe that they are in."""
         people = await players.by_id(self.activities.database, table.to_confirm[len(before.to_confirm) :])
         if table.host and (users := [each.user_id for each in people.values() if each.user_id]):
             await self._announce(reply, table, table.host, users, "has raised the stake or the pace of")
@@ -82,7 +82,7 @@ class Gathering:
     async def _announce(
         self, reply: Reply, table: AnyTable, player: int, users: list[int], deed: str
     ) -> None:
-        """The lobby follows it down the channel, so that "Join" is where they arrive."""
+        """Mentions users in the channel, and brings the lobby down below that, so that "Join" is in view."""
         caller = (await players.by_id(self.activities.database, [player]))[player]
         title = self.presentations[table.game_key].words.title(table.rules)
         where = "below" if reply.channel_id == table.channel_id else f"in <#{table.channel_id}>"

@@ -14,7 +14,7 @@ from bot.features.tables.effects import Mover
 from bot.features.tables.ids import AskId, MoveId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.finding import Lister, Sitting
-from bot.features.tables.screens.own_tables import Line
+from bot.features.tables.screens.own_tables import ListedTable
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Ambiguous
 from bot.games.scene import Scene, Sitter
@@ -40,7 +40,7 @@ class Moves:
     games: Mapping[str, GameSpec]
 
     async def tapped(self, reply: Reply, control: MoveId) -> None:
-        """A double or stale tap changes nothing. One by someone who is away gives them their seat back."""
+        """Makes a tapped move, or gives someone who is away their seat back. A stale tap changes nothing."""
         table, player = await finding.table_and_player(self.activities, reply.interaction, control.table)
         seat = table.seat_of(player)
         if seat is None and table.is_open:
@@ -116,7 +116,10 @@ class Moves:
         ]
 
     async def _candidates(self, interaction: discord.Interaction, game: str) -> list[Sitting]:
-        """The games that a typed move could be for. A live table whose hand is newest has its channel."""
+        """Returns the seats that a typed move could be for.
+
+        Its channel settles that only where there is a live table, and the player's newest hand is there too.
+        """
         found = await finding.sittings(self.activities, interaction)
         found = [each for each in found if each.table.game_key == game]
         likeliest = finding.likeliest(found, interaction)
@@ -128,9 +131,9 @@ class Moves:
         )
         return likeliest if any(each.table.id == newest for each in likeliest) else unleft
 
-    def _choices(self, fitting: list[Sitting], text: str) -> list[Line]:
+    def _choices(self, fitting: list[Sitting], text: str) -> list[ListedTable]:
         return [
-            Line(
+            ListedTable(
                 table,
                 seat,
                 self.presentations[table.game_key].words.suggestion(table.view(seat), move),
@@ -142,7 +145,7 @@ class Moves:
 
 
 def _distance(sitting: Sitting) -> tuple[bool, ...]:
-    """The nearest is the one to say why a move cannot be made."""
+    """A sort key that puts first the table which best explains why a typed move cannot be made."""
     table = sitting.table
     return table.state is None, not table.pace_rules.takes_live_seat, not table.asked(sitting.seat)
 

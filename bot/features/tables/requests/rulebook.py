@@ -44,7 +44,7 @@ class Rulebook:
         await (reply.send(screen, private=True) if number is None else reply.update(screen))
 
     async def _as_played_here(self, reply: Reply, game: str, given: Options, number: int) -> Screen:
-        """With the options that the game's `start` would add on this server."""
+        """Returns a page of the rules, with the options that the game's `start` would add on this server."""
         settings = await server_settings.load(self.database, reply.interaction.guild_id or 0)
         rules = GAMES[game].rules(**settings.options(game, given))
         # As the rules have it, since what was typed may not fit an id.

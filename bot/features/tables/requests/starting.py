@@ -82,7 +82,7 @@ class Starting:
         await self._open(reply, draft, settings, player, may_be_free=not old.terms.counts)
 
     async def play_now(self, reply: Reply, control: PlayId) -> None:
-        """Or goes back to the game that an earlier tap dealt."""
+        """Deals a private game against computers, or shows the one that an earlier tap dealt."""
         if control.game not in self.games:
             raise Refusal(UNKNOWN)
         for table, player, _ in await finding.sittings(self.activities, reply.interaction):
@@ -93,7 +93,7 @@ class Starting:
         await self._start_alone(reply, control.game, {})
 
     async def _start_alone(self, reply: Reply, game: str, given: Options) -> None:
-        """In a DM, for the newest of the asker's servers that has the game on."""
+        """Deals a game with no channel, on the newest of the asker's servers that has the game on."""
         for player in await interactions.players_of(self.activities.database, reply.interaction):
             settings = await server_settings.load(self.activities.database, player.server_id)
             if game not in settings.games_off:

@@ -31,7 +31,7 @@ class TableScreens(PrivateScreens[AnyTable]):
         )
 
     def follows_chat(self, activity: AnyTable) -> bool:
-        """A lobby that closed unplayed is not worth anyone's attention."""
+        """Whether to repost the table below the chat: always, except for a lobby that closed unplayed."""
         return activity.is_open or activity.state is not None
 
     def must_show_key(self, activity: AnyTable) -> Hashable:

@@ -88,7 +88,7 @@ def _pace(table: AnyTable) -> str:
 
 
 def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
-    """Who sits here, and whom to ping. The first post in a channel pings, which brings them into a thread."""
+    """Returns the line that says who sits where, and the users to ping, which brings them into a thread."""
     table = context.activity
     users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
     called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
@@ -98,7 +98,7 @@ def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
 
 
 def _sealed(context: TableContext, title: str) -> Screen:
-    """Nothing that could spoil a deal for a slower table: only seats, whose turn it is, hands completed."""
+    """Returns a sealed table's screen: only seats, turns and hands played, so that no deal is spoilt."""
     table = context.activity
     seats, called = _seat_call(context)
     hands = int(table.options["hands"])

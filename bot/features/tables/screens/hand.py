@@ -71,7 +71,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
 
 
 def _last_row(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Row:
-    """Those that are always there come first, so that they do not shift under a thumb."""
+    """Returns the row under the moves. The permanent buttons come first, so none shifts under a thumb."""
     table = context.activity
     if table.stage is Stage.ENDED:
         # In the channel, the table just above has them.

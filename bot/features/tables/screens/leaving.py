@@ -1,4 +1,4 @@
-"""What leaving a table would do. Warnings and farewells both say it, from the change itself."""
+"""The words for what leaving a table costs, in warnings and farewells. They come from trying the change."""
 
 from bot.features.tables import leaving
 from bot.features.tables.effects import Mover
@@ -28,7 +28,7 @@ def farewell(before: AnyTable, after: AnyTable, seat: int) -> str:
 
 
 def consequence(table: AnyTable, seat: int) -> str:
-    """Of stepping away from a game in play, as a clause."""
+    """Returns a clause that says what stepping away from a game in play would do."""
     if table.terms.deals:
         return (
             "you give up this deal, with no prize and no second go; "

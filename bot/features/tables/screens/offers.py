@@ -22,7 +22,7 @@ def way_back(table: AnyTable, player: int) -> Iterator[Button]:
 
 
 def ways_in(table: AnyTable) -> Iterator[Button]:
-    """For those who are watching."""
+    """Yields the button by which an onlooker can join the game, if there is one."""
     outsiders = [ONLOOKER, *(player for player in table.invited if player not in table.players)]
     if _allows(table, admission.take_a_seat, outsiders):
         yield button(table, "Take a seat", Action.SIT, "success")

@@ -47,7 +47,7 @@ def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
 
 
 def screen(table: AnyTable, words: AnyWords, key: str | None, largest_stake: int) -> Screen:
-    """One option's values, and under them the way to the other options."""
+    """Returns a menu of one option's values, above a menu of the other options."""
     every = menus(table, words)
     menu = next((each for each in every if each.key == key), every[0])
     values = [

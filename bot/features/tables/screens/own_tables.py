@@ -17,7 +17,7 @@ from storage.players import Player
 MOST_LISTED = 15
 
 
-class Line(NamedTuple):
+class ListedTable(NamedTuple):
     table: AnyTable
     seat: int
     label: str
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 def screen(
     heading: str,
-    entries: Sequence[Line],
+    entries: Sequence[ListedTable],
     people: Mapping[int, Player],
     presentations: Mapping[str, Presentation],
 ) -> Screen:

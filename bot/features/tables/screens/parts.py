@@ -52,7 +52,7 @@ def seat_names(table: AnyTable, people: Mapping[int, Player]) -> list[str]:
 
 
 def _computer_names(table: AnyTable, people: Mapping[int, Player]) -> list[str]:
-    """By seat. A computer gives up its name if a person at the table has it."""
+    """Returns a computer's name for each seat, avoiding the names of the people at the table."""
     taken = {names.plain(people[player].name).casefold() for player in table.players}
     spare = (each for each in SPARE_NAMES if each.casefold() not in taken)
     return [next(spare) if usual.casefold() in taken else usual for usual in COMPUTER_NAMES]
@@ -77,7 +77,7 @@ def channel_url(table: AnyTable) -> str:
 
 
 def link_to_table(context: TableContext) -> tuple[Link, ...]:
-    """None for a game that has no message in a channel."""
+    """Returns a link to the table's message, or nothing for a game with no channel."""
     url, address = channel_url(context.activity), context.address
     link = Link("Table", f"{url}/{address.message_id}" if address else url)
     return (link,) if context.activity.channel_id else ()

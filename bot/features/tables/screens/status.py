@@ -40,7 +40,7 @@ def for_channel(context: TableContext, presentation: Presentation) -> str:
 
 
 def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is_kept_current: bool) -> str:
-    """Only its own turn has a countdown, since the others' edits may be merged or put off."""
+    """Returns a hand's status lines. Only its own turn has a countdown, as other edits may be put off."""
     if turn := context.activity.asked(seat):
         when = "it plays itself" if turn.plays_at else time_left(context.activity, turn)
         line = f"{'⚠️' if turn.is_nearly_up else '🟢'} **Your turn** · {when}"
@@ -50,7 +50,7 @@ def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is
 
 
 def time_left(table: AnyTable, turn: Turn) -> str:
-    """A countdown can freeze on a phone, so the end is told in words."""
+    """Says when a turn ends. A countdown can freeze on a phone, so "nearly up" is said in words."""
     if not table.pace_rules.has_clock:
         return "no clock"
     ends = f"ends {countdown(turn.due)}"
@@ -66,7 +66,7 @@ def ending(context: TableContext, reader: int | None) -> str:
 
 
 def while_away(table: AnyTable, seat: int) -> str:
-    """To the seat's owner."""
+    """Tells a seat's owner, who is away, what has become of the seat."""
     why = "Your time ran out twice, so " if table.seats[seat].timed_out else ""
     if not table.keeps_seats:
         return f"{why}you have been cashed out." if why else "You have cashed out."
@@ -162,7 +162,7 @@ def _chips(context: TableContext) -> str | None:
 
 
 def _ratings(context: TableContext) -> str | None:
-    """A provisional rating leaps, and further up than down, so it is told as an estimate, with no gain."""
+    """Lists the new ratings. A provisional one leaps about, so it is shown as an estimate, with no gain."""
     table = context.activity
     moved = sorted(table.ratings.items(), key=lambda pair: pair[1][0] - pair[1][1])
     if not moved:

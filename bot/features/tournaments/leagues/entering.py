@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.features.tournaments import partners
 from bot.features.tournaments.leagues import progress
-from bot.features.tournaments.leagues.league import MOST_ENTRIES, Entry, League, Phase
+from bot.features.tournaments.leagues.league import MOST_ENTRIES, League, LeagueEntry, Phase
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activity import TransitionContext
 from bot.values import names
@@ -14,7 +14,7 @@ from bot.values.refusal import Refusal
 def join(
     league: League, change: TransitionContext, player: int, partner: int | None, name: str | None
 ) -> League:
-    """With no partner named, it agrees to the one person who has asked."""
+    """Enters a player, or notes their choice of partner. With none named, accepts the one who has asked."""
     league.must_be_in(Phase.SIGN_UP)
     if league.size == 1 and (partner or name):
         raise Refusal("This league is played singly, so `/league join` takes no partner or name.")
@@ -23,7 +23,7 @@ def join(
     if own is None and len(league.entries) >= MOST_ENTRIES:
         raise Refusal(f"This league is full: it takes {MOST_ENTRIES} entrants.")
     if league.size == 1:
-        return replace(league, entries=(*league.entries, Entry((player,))))
+        return replace(league, entries=(*league.entries, LeagueEntry((player,))))
     askers = partners.askers(league.asks, player)
     if partner is None and len(askers) != 1:
         raise Refusal("This league is for pairs. Name yours with `/league join partner:`, and they name you.")
@@ -33,13 +33,13 @@ def join(
         given[player] = _checked(league, name, None)
     if agreed:
         called = given.get(player) or given.get(partner)
-        entry = Entry((partner, player), called and _checked(league, called, None))
+        entry = LeagueEntry((partner, player), called and _checked(league, called, None))
         league = replace(league, entries=(*league.entries, entry))
     return _with_asks(replace(league, asked_names=tuple(given.items())), asks)
 
 
 def leave(league: League, change: TransitionContext, player: int) -> League:
-    """Once it has begun, their results stand, and a partner can play on with a substitute."""
+    """Takes a player out. Once the league has begun their results stand, and a partner can play on."""
     if league.phase is not Phase.PLAYING:
         return withdraw(league, change, player)
     league.own_entry(player)
@@ -47,7 +47,7 @@ def leave(league: League, change: TransitionContext, player: int) -> League:
 
 
 def withdraw(league: League, change: TransitionContext, player: int) -> League:
-    """From the sign-up, where a pair goes together."""
+    """Takes a player off the sign-up, and their partner with them."""
     league.must_be_in(Phase.SIGN_UP)
     entries = tuple(entry for entry in league.entries if player not in entry.players)
     if (
@@ -58,7 +58,7 @@ def withdraw(league: League, change: TransitionContext, player: int) -> League:
 
 
 def forget(league: League, change: TransitionContext, player: int) -> League:
-    """For someone whose data is being deleted. The name that their pair chose goes too."""
+    """Takes out a player whose data is being deleted, with their pair's name and their post as organiser."""
     is_asking = any(player in ask for ask in league.asks)
     if league.is_open and (is_asking or (player in league.entered and player not in league.gone)):
         league = leave(league, change, player)
@@ -81,7 +81,7 @@ def unnamed(league: League, player: int) -> League:
 def field_substitute(
     league: League, change: TransitionContext, number: int, out: int, substitute: int
 ) -> League:
-    """For one fixture, and one of the two. Naming the member themselves takes it back."""
+    """Puts a substitute in one member's seat for one fixture. Naming that member takes it back."""
     fixture, entry = league.fixtures[number], league.entry_of(out)
     assert entry is not None
     others = tuple(each for each in fixture.stand_ins if each[0] not in league.entries[entry].players)

@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run leagues."""
+"""Runs leagues for the runtime: passes the weeks, takes in results, and stores the champions."""
 
 from collections.abc import Mapping, Sequence
 

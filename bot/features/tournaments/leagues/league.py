@@ -34,7 +34,7 @@ class How(StrEnum):
     RULED = "ruled"
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class LeagueEntry(Struct, frozen=True, omit_defaults=True):
     """One person, or a pair."""
 
     players: tuple[int, ...]
@@ -81,7 +81,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
 
     @property
     def goes_through(self) -> int | None:
-        """A play-off that nobody won goes to the higher seed."""
+        """The entry that goes on from a play-off: its winner or, if nobody won, the higher seed."""
         if self.result is None:
             return None
         return self.sides[0] if self.result.winner is None else self.result.winner
@@ -101,7 +101,7 @@ class League(Tournament, frozen=True, kw_only=True):
     since: float | None = None
     lost_seconds: float = 0
     # Once it has begun, in the order of the lot that settles the last tie.
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LeagueEntry, ...] = ()
     asks: Asks = ()
     # The name that an asker has given their pair.
     asked_names: tuple[tuple[int, str], ...] = ()
@@ -148,7 +148,7 @@ class League(Tournament, frozen=True, kw_only=True):
 
     @property
     def round_count(self) -> int:
-        """Of the round robin. With an odd number of entries, each has a bye."""
+        """The number of rounds in the round robin. With an odd number of entries, each has a bye."""
         return len(self.entries) - 1 + len(self.entries) % 2
 
     @property

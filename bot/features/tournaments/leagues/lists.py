@@ -25,7 +25,7 @@ def all_standings(league: League, form: LeagueForm, people: words.People, page: 
 
 
 def fixtures(league: League, form: LeagueForm, people: words.People, player: int, page: int) -> Screen:
-    """This round's, and then the reader's own in every other."""
+    """Returns a page that lists this round's fixtures, and then all of the reader's own."""
     now, entry = current_round(league), league.entry_of(player)
     this_round = [each for each in league.fixtures if each.round == now]
     idle = set(range(len(league.entries))).difference(*(each.sides for each in this_round))

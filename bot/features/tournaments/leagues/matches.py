@@ -30,7 +30,7 @@ class Venue(NamedTuple):
 async def change(
     batch: Batch, league: League, transition: Transition[League, P], *args: P.args, **kwargs: P.kwargs
 ) -> League:
-    """Also brings its tables into line: closes those with no purpose left, and updates the other lobbies."""
+    """Changes a league, then closes its tables that have no purpose left and updates its other lobbies."""
     league = await batch.change(league, transition, *args, **kwargs)
     for fixture in league.fixtures:
         if fixture.table_id:
@@ -91,7 +91,7 @@ async def play(
 async def field_substitute(
     batch: Batch, league: League, player: int, out: int | None, substitute: int
 ) -> tuple[League, Fixture]:
-    """For the pair's next fixture, in place of `out` or else the player's partner."""
+    """Fields a substitute in the pair's next fixture, in place of `out` or else the player's partner."""
     league = await batch.get(League, league.id)
     league.must_be_in(Phase.PLAYING)
     pair = league.entries[league.own_entry(player)].players
@@ -118,7 +118,7 @@ async def drop_out(batch: Batch, player: Player) -> None:
 
 
 async def _stand_down(batch: Batch, league: League, substitute: int) -> None:
-    """Each seat that they were to take goes back to its owner."""
+    """Gives each seat that a substitute was to take back to its owner."""
     for number, fixture in enumerate(league.fixtures):
         kept = tuple(each for each in fixture.stand_ins if each[1] != substitute)
         if kept == fixture.stand_ins or fixture.result or not league.is_open:
@@ -134,7 +134,7 @@ async def _stand_down(batch: Batch, league: League, substitute: int) -> None:
 async def _next_fixture(
     batch: Batch, league: League, player: int, opponent: int | None
 ) -> tuple[int, AnyTable | None]:
-    """A game that plays on from an earlier round does not hold up this round's."""
+    """Returns the number of the player's next fixture, and its table. An earlier round's comes last."""
     league.must_be_in(Phase.PLAYING)
     to_come = [(number, each) for number, each in enumerate(league.fixtures) if not each.result]
     own = [(number, each) for number, each in to_come if player in dict(each.stand_ins).values()]
@@ -155,14 +155,17 @@ def _opponents(league: League, fixture: Fixture, player: int) -> tuple[int, ...]
 
 
 def _seated(league: League, fixture: Fixture) -> tuple[int | None, ...]:
-    """Clockwise, so that the sides alternate. A leaver's seat stays empty until it has a substitute."""
+    """Returns a fixture's players clockwise, sides alternating. A leaver with no substitute is None."""
     line_ups = (league.line_up(fixture, entry) for entry in fixture.sides)
     players = (player for across in zip(*line_ups, strict=True) for player in across)
     return tuple(None if player in league.gone else player for player in players)
 
 
 def _follow(league: League, fixture: Fixture, table: AnyTable, change: TransitionContext) -> AnyTable:
-    """A game that has begun plays on past its week, and only a ruling or the league's end stops it."""
+    """Updates or closes a fixture's table to match the league.
+
+    A game that has begun plays on past its week, and only a ruling or the league's end stops it.
+    """
     is_lobby = table.stage is Stage.LOBBY
     if fixture.result or not league.is_open or (is_lobby and progress.can_no_longer_begin(league, fixture)):
         return release(table, change)

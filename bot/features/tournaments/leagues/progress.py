@@ -80,7 +80,7 @@ def pass_time(league: League, change: TransitionContext, in_play: Collection[int
 
 
 def add_downtime(league: League, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> League:
-    """Leaves the league due, so that `pass_time` moves the deadline in one batch with the lobbies."""
+    """Notes the time lost, leaving `pass_time` to move the deadline in one batch with the lobbies."""
     if not league.since:
         return league
     lost = league.lost_seconds + length_since(league.since, spells)
@@ -133,7 +133,7 @@ def settle(league: League, change: TransitionContext) -> League:
 
 
 def _unplayed(league: League, fixture: Fixture) -> Result:
-    """It goes to the side that is still in, or else to the one that waited more for it."""
+    """Awards an unplayed fixture to the side that is still in, or else to the one that waited more."""
     one, other = (
         -1 if league.has_withdrawn(entry) else waited
         for entry, waited in zip(fixture.sides, fixture.turnout, strict=True)

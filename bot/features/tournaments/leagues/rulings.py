@@ -47,7 +47,7 @@ def _without_later_stages(league: League, number: int) -> League:
 
 
 def _drawn_again(league: League, change: TransitionContext, number: int) -> League:
-    """Play-offs that come out the same keep their week."""
+    """Redraws the later stages after a changed result. Play-offs that come out the same keep their week."""
     earlier = _without_later_stages(league, number)
     if league.phase is Phase.FINISHED:
         return league

@@ -20,7 +20,7 @@ class Standing(NamedTuple):
 
 
 def standings(league: League) -> list[Standing]:
-    """Of the round robin: by points, then points against those who are level, then wins that were played."""
+    """Ranks the round robin: by points, then points against those who are level, then played wins."""
     decided = [each for each in league.fixtures if each.result and each.round < league.round_count]
     points, among_equals, played_wins = Counter[int](), Counter[int](), Counter[int]()
     record = Counter[tuple[int, int]]()

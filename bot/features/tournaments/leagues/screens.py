@@ -46,7 +46,7 @@ class LeagueScreens(Screens[League]):
         return _under_way(league, form, context.players)
 
     def notify_key(self, activity: League) -> str | None:
-        """Each round, and its reminder, comes to the foot of the channel and calls its players."""
+        """Changes with each round, its reminder and the title, so that each is posted anew with a sound."""
         if activity.phase is not Phase.PLAYING:
             return "title" if activity.phase is Phase.FINISHED else None
         if activity.round > current_round(activity):

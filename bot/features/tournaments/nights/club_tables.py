@@ -24,7 +24,7 @@ IF_AWAY = "you drop out of the night unless you are back by the round's end"
 
 
 def house_rules(settings: ServerSettings, night_format: Format) -> Options:
-    """The server's usual ones, but for those that would change a round's length or its shared deals."""
+    """Returns the server's usual options, less those that would change a round's length or shared deals."""
     usual = with_house_rules(settings, GAME, {"variant": "standard", "players": 4})
     left_out = {"variant", "players", "win_by", *_fixed(1)}
     if night_format is Format.DUPLICATE:
@@ -37,7 +37,7 @@ def options(night: Night) -> Options:
 
 
 def _fixed(hands: int) -> Options:
-    """No hand is passed out and the target is out of reach, so every table plays the same number of deals.
+    """Returns the options by which every table plays the same number of deals.
 
     Computers play at `normal`, as covered seats do, so that an empty seat is no better a partner.
     """
@@ -45,7 +45,7 @@ def _fixed(hands: int) -> Options:
 
 
 def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
-    """A table of the round to come, numbered from 0."""
+    """Returns a draft of one table of the next round. `number` is from 0."""
     occasion = ParentEvent(
         night.key,
         title=f"**Club night** · round {len(night.rounds) + 1} · table {number + 1}",
@@ -93,7 +93,7 @@ def begin(table: AnyTable, change: TransitionContext, deals: Sequence[Deal]) -> 
 
 
 def hurry(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """The round's time is up: the computer plays the rest at once, so that every table has a whole score."""
+    """Has the computer play the rest at once when the round's time is up, so that every table has a score."""
     if not table.is_open or table.terms.hurried:
         return table
     table = replace(table, terms=replace(table.terms, hurried=True), turns=(), waits_until=None)

@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run club nights."""
+"""Runs club nights for the runtime: begins and scores rounds, and stores the final places."""
 
 import logging
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class Nights(ActivityHandler[Night]):
         return after
 
     async def when_due(self, activities: Activities, activity: Night) -> None:
-        """One that fails is tried again, since setting it aside would lose an evening's scores."""
+        """Moves the night on. A failed step is retried, since giving up would lose an evening's scores."""
         try:
             await (self._begin_round if activity.phase is Phase.BREAK else _move_on)(activities, activity)
         except StorageError:

@@ -131,7 +131,7 @@ class Night(Tournament, frozen=True, kw_only=True):
 
     @property
     def table_ids(self) -> tuple[int, ...]:
-        """Those of the round that is being played."""
+        """The ids of the tables of the round that is being played."""
         return self.rounds[-1].table_ids if self.phase is Phase.ROUND else ()
 
     @property
@@ -153,6 +153,6 @@ class Night(Tournament, frozen=True, kw_only=True):
         return {self.organiser, *self.everyone, *seated, *self.paired, *asked} - {COMPUTER}
 
     def table_of(self, player: int) -> int | None:
-        """From 0, in the round that is being played."""
+        """Returns the number, from 0, of the player's table in the round that is being played."""
         seating = self.rounds[-1].seating if self.phase is Phase.ROUND else ()
         return next((number for number, four in enumerate(seating) if player in four), None)

@@ -35,7 +35,7 @@ def open_sign_up(night: Night, change: TransitionContext) -> Night:
 
 
 def keep_time(night: Night, change: TransitionContext, *, is_clashing: bool) -> Night:
-    """A weekly night's sign-up reminds its people, and then starts, or waits for another night to end."""
+    """Moves a weekly night's sign-up on: reminds, starts, skips, or waits for another night to end."""
     assert night.starts_at
     assert night.due
     if change.now < night.starts_at:
@@ -80,7 +80,7 @@ def table_ended(night: Night, change: TransitionContext, table_id: int) -> Night
 def score_round(
     night: Night, change: TransitionContext, tables: Sequence[AnyTable | None], movers: Collection[int]
 ) -> Night:
-    """`movers` are those who made a move of their own."""
+    """Stores a round's points, and begins the break or ends the night. `movers` made a move of their own."""
     *earlier, played = night.rounds
     points = tuple(club_tables.points(table) if table else None for table in tables)
     present = [player for table in tables if table for player in table.present_players]
@@ -92,7 +92,7 @@ def score_round(
 
 
 def end(night: Night, change: TransitionContext) -> Night:
-    """A round that is cut short does not count."""
+    """Ends the night. A round that is cut short does not count."""
     return replace(night, phase=Phase.OVER, plan=(), due=None)
 
 

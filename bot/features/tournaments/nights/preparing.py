@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 
 async def seating(database: Reader, pool: Pool, night: Night, rng: Random) -> Night:
+    """Returns the night with its next round's seating planned."""
     known = await players.by_id(database, night.everyone)
     # Someone whose data was deleted cannot be dealt in.
     night = sign_up.with_people(night, tuple(player for player in night.everyone if known[player].user_id))
@@ -54,7 +55,7 @@ async def _by_score(pool: Pool, night: Night, rng: Random) -> Night:
 
 
 async def threads(discord_port: DiscordPort, night: Night) -> Night:
-    """A table keeps its thread while that lasts. After one refusal, the rest share the channel this round."""
+    """Gives each table its old thread or a new one. After one refusal, the rest share the night's channel."""
     had, channels = dict(enumerate(night.table_channels)), list[int]()
     for number in range(len(night.plan[0])):
         if number in had and discord_port.has_thread(had[number]):
@@ -76,7 +77,7 @@ async def _new_thread(discord_port: DiscordPort, night: Night, number: int) -> i
 
 
 async def deals(night: Night, rng: Random) -> tuple[list[Deal], Points | None]:
-    """For duplicate: the deals and, if there is no other table, the computers' score with them."""
+    """Returns a duplicate round's deals and, if it has only one table, the computers' score with them."""
     if night.format is not Format.DUPLICATE:
         return [], None
     shared = club_tables.shuffle(night, rng)

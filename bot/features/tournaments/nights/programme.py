@@ -18,12 +18,12 @@ _OVERLAPPING_NIGHTS = 12
 
 
 def precedence(night: Night) -> tuple[bool, float]:
-    """The one that is playing, then one that was opened by hand and can start at any time, then the next."""
+    """A sort key for open nights: the one that is playing, any opened by hand, then weekly ones by start."""
     return night.phase is Phase.SIGN_UP, night.starts_at or 0
 
 
 async def last_played(activities: Activities, newest: Night) -> Night:
-    """Nights are numbered as their sign-ups open, so it is their tables that tell which was played last."""
+    """Returns the night that was played last, going by table ids, since night ids follow the sign-ups."""
     recent, before = [newest], newest.id
     for _ in range(_OVERLAPPING_NIGHTS):
         if (night_id := await nights.newest_played(activities.database, newest.server_id, before)) is None:
@@ -35,7 +35,7 @@ async def last_played(activities: Activities, newest: Night) -> Night:
 
 
 async def open_nights(batch: Batch, server_id: int) -> list[Night]:
-    """One that will not load is about to be set aside, and holds up no other."""
+    """Returns a server's open nights, leaving out any that will not load."""
     found = []
     for night_id in await nights.open_ids(batch.transaction, server_id):
         with suppress(Unreadable):
@@ -68,7 +68,7 @@ async def start(batch: Batch, night: Night) -> Night:
 
 
 async def drop_out(batch: Batch, player: Player) -> None:
-    """From every open night. One that they organise passes to its first entrant."""
+    """Takes a player out of every open night. A night that they organise passes to its first entrant."""
     for night in await open_nights(batch, player.server_id):
         with suppress(Refusal):
             night = await rounds.come_or_go(batch, night, player.id, joins=False)

@@ -24,7 +24,7 @@ Meeting = tuple[int, int, bool]
 def plan(
     people: Sequence[int], rounds: int, played: Sequence[Seating], rng: Random, steps: int = STEPS
 ) -> tuple[Seating, ...]:
-    """The rounds to come. Computers fill the last table, and count as one person who can be met too often."""
+    """Seats the rounds to come. Computers fill the last table, and count as one person for repeats."""
     orders = list(_round_robin(rng.sample(people, len(people)), rounds))
     meetings = Meetings(
         [*(four for seating in played for four in seating), *(f for o in orders for f in _fours(o))]
@@ -47,7 +47,7 @@ def plan(
 
 
 class Meetings:
-    """How often each two have met. Each meeting costs as much as there were such meetings before it."""
+    """Counts how often each two people have met. A meeting costs as much as there were before it."""
 
     def __init__(self, fours: Sequence[Sequence[int]]) -> None:
         self._counts = Counter[Meeting]()
@@ -84,7 +84,7 @@ class Meetings:
 
 
 def _round_robin(people: list[int], rounds: int) -> Iterator[list[int]]:
-    """A start in which no partners repeat."""
+    """Yields a first order of seats for each round, in which no partners repeat."""
     for pairs in circle(people + [COMPUTER] * (len(people) % 2), rounds):
         # An odd pair is split, so that each of them has a computer for a partner.
         if len(pairs) % 2:
@@ -97,7 +97,7 @@ def _round_robin(people: list[int], rounds: int) -> Iterator[list[int]]:
 
 
 def _swaps(people: int, rng: Random) -> list[tuple[int, int]]:
-    """Two people change seats or, half the time, two partnerships do. Computers have the last seats."""
+    """Picks seats to swap: two people's or, half the time, two partnerships'. Computers sit last."""
     one, other = rng.randrange(people), rng.randrange(people)
     whole_pairs = rng.random() < 0.5 and one ^ 2 != other and max(one ^ 2, other ^ 2) < people
     return [(one, other), (one ^ 2, other ^ 2)] if whole_pairs else [(one, other)]

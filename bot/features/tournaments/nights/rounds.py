@@ -73,7 +73,7 @@ async def come_or_go(batch: Batch, night: Night, player: int, *, joins: bool) ->
 
 
 async def _seat(batch: Batch, player: int) -> Seat:
-    """The computer keeps the seat of someone who is still at another live table."""
+    """Returns a player's seat, which the computer keeps if they are still at another live table."""
     if player == COMPUTER:
         return Seat()
     return Seat(

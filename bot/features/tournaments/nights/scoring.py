@@ -26,7 +26,7 @@ def totals(night: Night) -> dict[int, Fraction]:
 
 
 def standings(night: Night) -> list[Standing]:
-    """Of those who had a seat. Whoever left before the last counted round, or never came, is placed last."""
+    """Ranks everyone who had a seat. Whoever left before the last counted round, or never came, is last."""
     if not (scores := totals(night)):
         return []
     stayed = {*night.everyone, *_seated(night.scored_rounds[-1])} & turned_up(night)
@@ -44,7 +44,7 @@ def turned_up(night: Night) -> set[int]:
 
 
 def season_points(night: Night) -> dict[int, int]:
-    """A point for each person who was not placed above one, oneself included, of those who turned up."""
+    """Gives each player who turned up a point for each such player not placed above them, self included."""
     came = turned_up(night)
     field = [each for each in standings(night) if each.player in came]
     return {each.player: sum(other.place >= each.place for other in field) for each in field}
@@ -55,7 +55,10 @@ def _seated(played: Round) -> Iterator[int]:
 
 
 def _scores(played: Round, night_format: Format) -> Iterator[tuple[int, Fraction]]:
-    """The side's points. In duplicate, its lead, less the mean lead with those cards elsewhere."""
+    """Yields each player's score for a round: their side's points.
+
+    In duplicate it is their side's lead, less the mean lead with those cards elsewhere.
+    """
     results = [*played.points, played.comparison]
     for number, (four, points) in enumerate(zip(played.seating, played.points, strict=True)):
         others = [other[0] - other[1] for n, other in enumerate(results) if other and n != number]

@@ -39,7 +39,7 @@ class NightScreens(Screens[Night]):
         return screen(night, context.players)
 
     def repost_key(self, activity: Night) -> Hashable:
-        """A round's tables bury the standings, so they come down below them when it is over."""
+        """Changes after each round, so that the standings come down below the tables that buried them."""
         return (len(activity.scored_rounds), activity.is_open) if activity.scored_rounds else None
 
     def notify_key(self, activity: Night) -> str | None:
@@ -78,7 +78,7 @@ def before_ending(night: Night) -> Screen:
 
 
 def farewell(night: Night, player: int) -> str:
-    """What leaving in mid-night has cost, and will."""
+    """Tells a player who has left in mid-night what that costs them."""
     if player in night.everyone:
         return "You have played your last hand, so you can go: your score stands."
     is_placed = night.table_of(player) is not None or any(each.player == player for each in standings(night))
@@ -165,7 +165,7 @@ def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
 
 
 def _dropped(night: Night) -> list[int]:
-    """Those who were away when the last round ended, and have not joined again."""
+    """Returns the players who were away when the last round ended, and have not joined again."""
     rounds = night.scored_rounds if night.is_open else ()
     return [player for each in rounds[-1:] for player in each.dropped if player not in night.everyone]
 
@@ -230,7 +230,7 @@ def _leaders(night: Night, people: Mapping[int, Player], count: int) -> list[str
 
 
 def _sides(night: Night, ranked: Iterable[Standing]) -> list[list[Standing]]:
-    """Each person by themselves, but partners who share a place together."""
+    """Groups the standings into rows: one person each, or two partners who share a place."""
     pairs = {player: pair for pair in night.pairs for player in pair}
     return [
         list(side)

@@ -24,7 +24,7 @@ def check(round_count: int, hands: int) -> None:
 
 
 def join(night: Night, player: int) -> Night:
-    """Once it has begun, this is for the next round, by way of the waiting list."""
+    """Adds a player to the night. Once it has begun, they wait for a seat in the next round."""
     must_be_open(night)
     if player in night.everyone:
         return night
@@ -36,7 +36,7 @@ def join(night: Night, player: int) -> Night:
 
 
 def leave(night: Night, player: int) -> Night:
-    """In mid-night a pair stands, in case they come back."""
+    """Takes a player out of the night. Once it has begun their pair stands, in case they come back."""
     must_be_open(night)
     if player not in night.everyone:
         raise Refusal("You are not in this club night.")
@@ -48,7 +48,7 @@ def leave(night: Night, player: int) -> Night:
 
 
 def with_people(night: Night, people: tuple[int, ...]) -> Night:
-    """The first have the seats that there are. A table is added for the rest, if they are enough."""
+    """Seats people in order, adding tables while enough are left over. The rest go on the waiting list."""
     room = night.room
     while len(people) - room >= LEAST_AT_A_TABLE and room < MOST_PEOPLE:
         room += 4
@@ -56,7 +56,7 @@ def with_people(night: Night, people: tuple[int, ...]) -> Night:
 
 
 def name_partner(night: Night, player: int, other: int) -> Night:
-    """It signs the player up too."""
+    """Signs a player up and notes their choice of partner, pairing the two if both have chosen."""
     must_choose_partners(night)
     asks, agreed = partners.name(night.asks, player, other, night.paired)
     pairs = (*night.pairs, (other, player)) if agreed else night.pairs
@@ -80,7 +80,7 @@ def take_their_word(night: Night, player: int, *, taken: bool) -> Night:
 
 
 def carry_over(night: Night, present: Collection[int], away: Collection[int]) -> Night:
-    """After a round: whoever is away from their seat drops out, and whoever took it back is in again."""
+    """Drops whoever is away from their seat at a round's end, and restores whoever took theirs back."""
     spoken_for = night.rounds[-1].spoken_for
     staying = [player for player in night.everyone if player in spoken_for or player not in away]
     back = [player for player in present if player not in spoken_for and player not in staying]

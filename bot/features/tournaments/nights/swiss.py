@@ -17,7 +17,7 @@ Match = frozenset[Side]
 
 
 def pair_up(entrants: Sequence[int], pairs: tuple[Pair, ...], rng: Random) -> tuple[Pair, ...]:
-    """Singles are paired by lot, for the rest of the night. So is someone whose partner has gone."""
+    """Pairs by lot, for the rest of the night, the singles and anyone whose partner has gone."""
     paired = {player for pair in pairs if set(pair) <= set(entrants) for player in pair}
     singles = rng.sample([player for player in entrants if player not in paired], len(entrants) - len(paired))
     new = tuple(zip(singles[::2], singles[1::2], strict=False))
@@ -32,7 +32,7 @@ def seat(
     rounds_after: int,
     rng: Random,
 ) -> Seating:
-    """The leaders come first. An odd person has a computer for a partner, and an odd pair meets two."""
+    """Seats the next round, leaders first. An odd person partners a computer, and an odd pair meets two."""
     whole = [pair for pair in pairs if set(pair) <= set(entrants)]
     odd = [(player, COMPUTER) for player in entrants if not any(player in pair for pair in whole)]
     ranked = rng.sample([*whole, *odd], len(whole) + len(odd))
@@ -55,7 +55,7 @@ class _Search:
         self._costs = {match: meetings - least for match, meetings in counts.items()}
 
     def best(self, rounds_after: int) -> list[tuple[Side, Side]]:
-        """The closest scores can leave a later round with nothing but repeats, so it looks ahead."""
+        """Returns the matches with the closest scores that do not leave a later round with only repeats."""
         fresh_rounds = 2 * sum(not cost for cost in self._costs.values()) // len(self._sides)
         if self._may_run_short(rounds_after) and (
             found := self._lasting(min(rounds_after + 1, fresh_rounds))
@@ -64,12 +64,15 @@ class _Search:
         return next(found for repeats in count() for found in self._rounds(self._sides, repeats))
 
     def _may_run_short(self, rounds_after: int) -> bool:
-        """While each side has yet to meet half the field, there is always a round with no repeat (Dirac)."""
+        """Whether a round to come might have to repeat a match.
+
+        While each side has yet to meet half the field, there is always a round with no repeat (Dirac).
+        """
         met = Counter(side for match, cost in self._costs.items() if cost for side in match)
         return max(met.values(), default=0) + rounds_after >= len(self._sides) // 2
 
     def _lasting(self, rounds: int) -> list[tuple[Side, Side]] | None:
-        """The first of so many rounds that have no repeat."""
+        """Returns the first of `rounds` rounds that have no repeat, or None if none is found in time."""
         for found in self._rounds(self._sides, 0):
             if self._steps > MOST_STEPS:
                 break

@@ -175,7 +175,7 @@ class LeagueRequests:
     async def _play(
         self, reply: Reply, league: League, player: int, pace: TablePace, opponent: int | None
     ) -> None:
-        """In the league's channel, where the other side is sure to see it, unless that is lost."""
+        """Opens or joins a fixture's lobby in the league's channel, or in this one if that is lost."""
         self.displays.must_have_room()
         settings = await server_settings.load(self.activities.database, league.server_id)
         settings.allow_game(league.game_key)
@@ -225,7 +225,7 @@ class LeagueRequests:
             return await matches.change(batch, league, transition, *args, **kwargs)
 
     async def entrant(self, league: League, user: User) -> int:
-        """They need not be on the server any more."""
+        """Returns the player id of a user who is in the league, even if they have left the server."""
         found = await players.find(self.activities.database, league.server_id, user.id)
         if found is None or found.id not in league.entered:
             raise Refusal(f"{escaped(user.display_name)} is not in this league.")

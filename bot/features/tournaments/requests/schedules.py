@@ -90,7 +90,7 @@ class ScheduleRequests:
         await reply.update(Screen(_taken_off(schedule)))
 
     async def _managed_server(self, reply: Reply) -> int:
-        # A server is known to the stocktake by its players.
+        # The clean-up of departed servers knows a server by its players, so the asker is stored.
         asker = await interactions.member(self.activities.database, reply.interaction)
         try:
             interactions.managed_server(reply.interaction)
@@ -122,7 +122,7 @@ async def next_night(activities: Activities, reply: Reply) -> str | None:
 
 
 async def _of_server(batch: Batch, server_id: int) -> list[Schedule]:
-    """One that will not load is set aside when it falls due."""
+    """Returns a server's schedules in the order of the week, leaving out any that will not load."""
     found = []
     for schedule_id in await schedules.of_server(batch.transaction, server_id):
         with suppress(Unreadable):

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.features.tournaments.leagues import progress, rulings
-from bot.features.tournaments.leagues.league import Entry, How, League, Result
+from bot.features.tournaments.leagues.league import How, League, LeagueEntry, Result
 from bot.runtime.activity import Timing, TransitionContext
 
 
@@ -12,7 +12,7 @@ def at(now=1.0):
 
 
 def entered(count, size=1):
-    entries = tuple(Entry(tuple(range(n * size + 1, (n + 1) * size + 1))) for n in range(count))
+    entries = tuple(LeagueEntry(tuple(range(n * size + 1, (n + 1) * size + 1))) for n in range(count))
     game = "euchre" if size > 1 else "dominoes"
     draft = League(
         id=1, server_id=1, channel_id=1, organiser=1, game_key=game, options={}, size=size, entries=entries

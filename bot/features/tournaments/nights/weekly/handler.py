@@ -1,4 +1,4 @@
-"""What the runtime needs to know to run schedules."""
+"""Runs weekly schedules for the runtime, posting each night's sign-up when it is due."""
 
 import logging
 from datetime import date, time
@@ -39,7 +39,7 @@ class Schedules(ActivityHandler[Schedule]):
 
 
 async def post_sign_ups(batch: Batch, schedule: Schedule) -> None:
-    """In the transaction that moves the schedule on, so that no night is posted twice."""
+    """Posts the sign-ups that are due and moves the schedule on together, so that none is posted twice."""
     settings, now = await server_settings.load(batch.transaction, schedule.server_id), batch.now
     await batch.change(schedule, move_on, settings.tz, now)
     for starts_at in to_post(schedule, settings.tz, now):

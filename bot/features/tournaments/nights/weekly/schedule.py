@@ -15,7 +15,7 @@ LONGEST_SLEEP_SECONDS = 6 * 3600
 
 
 class Schedule(Activity, frozen=True, kw_only=True):
-    """It has no message of its own. Its channel is where its nights are posted."""
+    """A weekly night's day, time and format. It has no message: its channel is where nights are posted."""
 
     kind = "schedule"
 
@@ -41,7 +41,7 @@ class Schedule(Activity, frozen=True, kw_only=True):
 
 
 def to_post(schedule: Schedule, zone: tzinfo, now: float) -> list[float]:
-    """The starts whose sign-ups are due. Of the weeks that were missed, only the last is worth a word."""
+    """Returns the starts whose sign-ups are due. Of the weeks that were missed, only the last is given."""
     starts = []
     while (start := schedule.starts_at(zone)) - SIGN_UP_AHEAD_SECONDS <= now:
         starts.append(start)
@@ -50,7 +50,7 @@ def to_post(schedule: Schedule, zone: tzinfo, now: float) -> list[float]:
 
 
 def move_on(schedule: Schedule, change: TransitionContext, zone: tzinfo, now: float) -> Schedule:
-    """Past all that `to_post` gave at that moment."""
+    """Moves the schedule past every start that `to_post` gave at `now`."""
     while (opens := schedule.starts_at(zone) - SIGN_UP_AHEAD_SECONDS) <= now:
         schedule = replace(schedule, day=schedule.day + times.WEEK)
     return replace(schedule, due=min(opens, now + LONGEST_SLEEP_SECONDS))

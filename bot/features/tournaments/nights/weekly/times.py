@@ -11,7 +11,7 @@ _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?\s*(?:([ap])\.?m\.?)?", re.ASCII)
 
 
 def read(typed: str) -> time:
-    """A bare "7" could be either end of the day, so it is refused."""
+    """Reads a typed time of day. A bare "7" could be morning or evening, so it is refused."""
     if found := _TIME.fullmatch(" ".join(typed.casefold().split())):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if minute < 60 and half and 1 <= hour <= 12:
@@ -22,7 +22,7 @@ def read(typed: str) -> time:
 
 
 def moment(day: date, at: time, zone: tzinfo) -> float:
-    """A time that the clocks skip comes as much later as they jump. One that they repeat is the first."""
+    """Returns the timestamp of a local time. A time that clocks skip comes later; a repeated one, first."""
     return datetime.combine(day, at, zone).timestamp()
 
 

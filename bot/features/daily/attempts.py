@@ -1,4 +1,4 @@
-"""A person's one go at a day's deals: dealing it, and scoring it."""
+"""A person's one attempt at a day's deals: dealing it, and scoring it."""
 
 from contextlib import suppress
 from random import Random
@@ -37,8 +37,8 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
     transaction = batch.transaction
     settings = await server_settings.load(transaction, player.server_id)
     today, ends = settings.day(batch.now), settings.day_ends(batch.now)
-    if go := await daily.go(transaction, player.id, today):
-        return await batch.get(Table, go.table_id)
+    if attempt := await daily.go(transaction, player.id, today):
+        return await batch.get(Table, attempt.table_id)
     settings.allow_game(deals.GAME)
     if await personal.had_grant(transaction, player.server_id, player.id, _grant(today)):
         raise Refusal(f"You have had today's go. The next deal is {countdown(ends)}.")
@@ -65,13 +65,13 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
 
 
 async def had_today(batch: Batch, player: Player) -> list[str]:
-    """As grants, so that deleting one's data brings no second go."""
+    """Returns today's attempt, if any, as a grant to keep, so that deleting one's data brings no second."""
     today = (await server_settings.load(batch.transaction, player.server_id)).day(batch.now)
     return [_grant(today)] if await daily.go(batch.transaction, player.id, today) else []
 
 
 async def score(batch: Batch, day: Day, table_id: int) -> None:
-    """Scores a go that has ended. One that will not load has no score."""
+    """Scores an attempt that has ended. One whose table will not load has no score."""
     with suppress(Unreadable):
         table: AnyTable = await batch.get(Table, table_id)
         if day.par and table.players:
@@ -80,24 +80,24 @@ async def score(batch: Batch, day: Day, table_id: int) -> None:
 
 
 async def result(transaction: Transaction, day: Day, table: AnyTable) -> str | None:
-    """Tells a go's score, with the player's place as it now stands. None if it has no score."""
-    if not (go := table.players and await daily.go(transaction, table.players[0], day.day)):
+    """Returns an attempt's score in words, with the player's place as it now stands, or None if unscored."""
+    if not (attempt := table.players and await daily.go(transaction, table.players[0], day.day)):
         return None
     [player], ladder = table.players, boards.daily(day.server_id, day.day)
     own = await boards.standing_of(transaction, ladder, player)
-    if not go.points:
+    if not attempt.points:
         return screens.given_up(own.score) if own else None
     return screens.result(
-        go.points,
+        attempt.points,
         day.par,
         place=(own.rank, await boards.size(transaction, ladder)) if own else None,
         streak=await streaks.streak(transaction, day.server_id, player, day.day),
-        prize=_prize(day, go.points),
+        prize=_prize(day, attempt.points),
     )
 
 
 def release(table: AnyTable, change: TransitionContext, result: str | None = None) -> AnyTable:
-    """Lets an ended go show its result, and be reviewed."""
+    """Unseals an ended attempt's table, so that it shows its result and can be reviewed."""
     if table.is_open or not ((occasion := table.terms.occasion) and table.terms.deals):
         return table
     occasion = replace(occasion, title=screens.title(table.terms.deals.day))
@@ -112,7 +112,7 @@ def release(table: AnyTable, change: TransitionContext, result: str | None = Non
 
 
 async def _count(batch: Batch, day: Day, table: AnyTable) -> None:
-    """Puts a go on the boards. Only one that was played out has a prize, and adds to a streak."""
+    """Puts an attempt on the boards. Only one that was played out wins a prize and adds to a streak."""
     [player], transaction = table.players, batch.transaction
     entries = [msgspec.json.decode(entry) for entry in await journal.entries(transaction, table.id)]
     events = (event for entry in entries for event in entry["events"] if event["event"] == HAND_ENDED)
