@@ -1,6 +1,6 @@
 """The export and deletion of a person's attempts at the daily deal."""
 
-from bot.features.daily.goes import had_today
+from bot.features.daily.attempts import had_today
 from bot.features.personal_data import PersonalData
 from bot.runtime.activities import Batch
 from storage import export, personal

@@ -1,29 +1,30 @@
-"""When things fall due. Every deadline is in the snapshot, so none is lost with the process."""
+"""Sets the deadlines of turns and lobbies. They are in the snapshot, so none is lost with the process."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Stage, Turn
-from bot.features.tables.terms import TablePace
 from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
+from bot.values.preferences import Preferences
+from storage import players
+from storage.database import Reader
 
-DAY_SECONDS = 86_400
-LOBBY_SECONDS = {TablePace.LIVE: 600, TablePace.RELAXED: 3_600, TablePace.SLOW: 3 * DAY_SECONDS}
-SLOWER_TURN_SECONDS = {TablePace.RELAXED: 600, TablePace.SLOW: DAY_SECONDS}
-# A game alone waits so long for a move, and after the shorter time its player is taken to have wandered off.
-ALONE_DAYS, RESTS_AFTER_SECONDS = 14, 300
+# With no clock, a player who has not moved for this long is taken to have wandered off.
+RESTS_AFTER_SECONDS = 300
 REMINDER_SECONDS = 20
 # The share of a turn that is left when it is said to be nearly up.
 NEARLY_UP = 1 / 4
 # A hand that arrives within this keeps its deadline, which saves a write and an edit at every move.
 PROMPT_SECONDS = 3
+# Uneven, so that its speed is no sure sign that the hand had nothing else.
+AUTO_PLAY_PAUSES = 1, 3
 
 
 def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Gives a turn to each seat that owes a move and has none yet. The version numbers it, being new."""
+    """Gives a turn, numbered by the table's version, to each seat that owes a move and has none yet."""
     if table.is_holding:
         return table
     turns = tuple(
@@ -34,8 +35,10 @@ def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
 
 
 def keep_lobby_open(table: AnyTable, change: TransitionContext) -> AnyTable:
-    closes = change.now + LOBBY_SECONDS[table.terms.pace]
-    return replace(table, waits_until=closes, waits_since=change.now if table.is_slow else None)
+    closes = change.now + table.pace_rules.lobby_seconds
+    return replace(
+        table, waits_until=closes, waits_since=change.now if table.pace_rules.adds_downtime else None
+    )
 
 
 def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTable:
@@ -49,14 +52,14 @@ def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTa
 
 
 def time_from_now(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
-    """A live turn runs from when its hand was shown."""
-    turn = table.asked(table.seat_of(player)) if table.terms.is_live else None
+    """Restarts a live turn whose hand was shown late, so that its player has the whole time."""
+    turn = table.asked(table.seat_of(player)) if table.pace_rules.restarts_turns else None
     is_late = turn and change.now + _turn_seconds(table, change) - turn.due > PROMPT_SECONDS
     return restart_turn(table, change, turn.seat) if turn and is_late else table
 
 
 def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Nobody loses a turn or a lobby because the bot was down."""
+    """Restarts the lobby's wait, or the live and automatic turns, after the bot was down."""
     if table.stage is Stage.LOBBY:
         return keep_lobby_open(table, change)
     if table.waits_until:
@@ -64,13 +67,13 @@ def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
         held = RESULT_PAUSES * pause_seconds(table, change)
         return replace(table, waits_until=min(table.waits_until, change.now + held))
     for turn in table.turns:
-        if table.terms.is_live or turn.automatic:
+        if table.pace_rules.restarts_turns or turn.automatic:
             table = restart_turn(table, change, turn.seat)
     return table
 
 
 def add_downtime(table: AnyTable, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> AnyTable:
-    """Fresh time would be a whole day, so at a slower pace only what was lost is given back."""
+    """Puts each deadline back by the time that the bot was down, at a pace that adds downtime."""
     if table.waits_until and table.waits_since:
         lost = length_since(table.waits_since, spells)
         table = replace(table, waits_until=table.waits_until + lost, waits_since=change.now)
@@ -87,7 +90,7 @@ def pause_seconds(table: AnyTable, change: TransitionContext) -> float:
 
 
 def _turn_seconds(table: AnyTable, change: TransitionContext) -> float:
-    return SLOWER_TURN_SECONDS.get(table.terms.pace) or table.terms.turn_seconds or change.pace.turn_seconds
+    return table.pace_rules.turn_seconds or table.terms.turn_seconds or change.pace.turn_seconds
 
 
 def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) -> Turn:
@@ -95,11 +98,30 @@ def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) 
     unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
     if unasked or table.game.forced(table.view(seat)) is not None:
         return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
-    if table.terms.alone:
-        due = change.now + ALONE_DAYS * DAY_SECONDS
-        return Turn(seat, decision, due, rests_at=change.now + RESTS_AFTER_SECONDS)
     seconds = _turn_seconds(table, change)
+    if not table.pace_rules.has_clock:
+        return Turn(seat, decision, change.now + seconds, rests_at=change.now + RESTS_AFTER_SECONDS)
     turn = Turn(seat, decision, change.now + seconds, warn_at=change.now + (1 - NEARLY_UP) * seconds)
-    if table.is_slow:
+    if table.pace_rules.adds_downtime:
         return replace(turn, since=change.now)
     return replace(turn, remind_at=change.now + REMINDER_SECONDS) if seconds > REMINDER_SECONDS else turn
+
+
+async def arrange_auto_play(database: Reader, table: AnyTable, change: TransitionContext) -> AnyTable:
+    """Schedules a new turn's only legal card to play itself, for a player who prefers that.
+
+    The turn keeps its usual deadline, so that to the others it looks like any other.
+    """
+
+    async def arranged(turn: Turn) -> Turn:
+        player = table.seats[turn.seat].player
+        is_new = turn.decision == table.version and not turn.automatic
+        if not (is_new and player and table.game.only_play(table.view(turn.seat))):
+            return turn
+        if not Preferences.read((await players.by_id(database, [player]))[player].preferences).auto_play:
+            return turn
+        pause = change.rng.uniform(*AUTO_PLAY_PAUSES) * pause_seconds(table, change)
+        return replace(turn, plays_at=change.now + pause)
+
+    turns = tuple([await arranged(turn) for turn in table.turns])
+    return table if turns == table.turns else replace(table, turns=turns)

@@ -4,16 +4,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines, real_play
-from bot.features.tables.effects import Entry, Mover, Payout
+from bot.features.tables import deadlines
+from bot.features.tables.effects import JournalEntry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 
+# A person has really played after this many moves of their own choosing. Until then a win is a walkover.
+MOVES_EACH = 3
+
 
 class Stale(Refusal):
-    """The decision that a move answers has passed."""
+    """Raised for a move that answers a turn which has passed."""
 
 
 def move(
@@ -26,9 +29,11 @@ def move(
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
     player = table.seats[seat].player
-    change.effects.append(Entry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events))
+    change.effects.append(
+        JournalEntry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events)
+    )
     ends_a_hand = bool(step.pauses or step.outcome)
-    table = real_play.count(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
+    table = _count_move(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
     if not turn.automatic:
         # The turn's own message has told of any proposal.
         table = table.with_seat(seat, replace(table.seats[seat], asked_to_end=None))
@@ -36,13 +41,16 @@ def move(
         table = table.with_seat(
             seat, replace(table.seats[seat], missed_turns=0, unseen_moves=0, decided_ahead=False)
         )
-    elif table.is_slow and (sitter := table.seats[seat]).present:
+    elif table.pace_rules.sounds_each_turn and (sitter := table.seats[seat]).present:
         table = table.with_seat(seat, replace(sitter, unseen_moves=sitter.unseen_moves + 1))
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
 
 
 def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: int | None) -> AnyTable:
-    """With None, takes it back. `hand` keeps a late tap from throwing away the next deal unseen."""
+    """Has the player's next turn in `hand` take the timeout's move at once. With None, takes that back.
+
+    Naming the hand keeps a late tap from throwing away the next deal unseen.
+    """
     seat = table.seat_of(player)
     if seat is None or seat not in table.present_seats or table.stage is not Stage.PLAYING:
         return table
@@ -55,7 +63,7 @@ def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: 
 
 
 def give_hint(table: AnyTable, change: TransitionContext, seat: int, decision: int, hint: str) -> AnyTable:
-    """It is kept with the turn, and so goes with it."""
+    """Stores a hint on the seat's turn, unless that turn has passed."""
     turn = table.asked(seat)
     return table.with_turn(replace(turn, hint=hint)) if turn and turn.decision == decision else table
 
@@ -65,8 +73,8 @@ def may_decide_ahead(table: AnyTable, seat: int) -> bool:
 
 
 def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
-    """Takes on a game's new state: it ends, or holds a result on screen, or asks for the next moves."""
-    before, table = table, replace(real_play.begin(table) if table.state is None else table, state=step.state)
+    """Applies a game's step: ends the table, holds a result on screen, or asks for the next moves."""
+    before, table = table, replace(_start_counting(table) if table.state is None else table, state=step.state)
     for payment in step.payments:
         if (player := table.seats[payment.seat].player) is not None:
             change.effects.append(Payout(player, payment.chips))
@@ -85,7 +93,7 @@ def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyT
 
 
 def placed(table: AnyTable, places: tuple[int, ...]) -> tuple[int, ...]:
-    """Among people, whoever is away at the end forfeits, and comes after everyone who stayed."""
+    """Returns the final places. In a game that can be forfeited, whoever is away comes last."""
     if not table.can_be_forfeited:
         return places
     keys = [(1, 0) if seat.away else (0, place) for seat, place in zip(table.seats, places, strict=True)]
@@ -105,3 +113,25 @@ def decision_of(table: AnyTable, seat: int) -> int:
     if table.turn_of(seat):
         raise Refusal("Your move for this turn is already settled, and makes itself.")
     raise Refusal("It is not your turn.")
+
+
+def _start_counting(table: AnyTable) -> AnyTable:
+    return replace(table, moves_short=(MOVES_EACH,) * len(table.seats)) if table.can_be_forfeited else table
+
+
+def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: bool) -> AnyTable:
+    """Counts a move towards real play. Only a chosen move counts, and a finished hand is always enough."""
+    short = list(table.moves_short)
+    for each in table.present_seats if short else ():
+        if ends_a_hand:
+            short[each] = 0
+        elif each == seat and is_chosen:
+            short[each] = max(0, short[each] - 1)
+    return replace(table, moves_short=tuple(short) if any(short) else ())
+
+
+def is_walkover(table: AnyTable) -> bool:
+    """Whether the game was handed over before people on two sides had really played."""
+    sides = table.seating.teams or len(table.seats)
+    played = {seat % sides for seat, short in enumerate(table.moves_short) if not short}
+    return bool(table.moves_short) and len(played) < 2

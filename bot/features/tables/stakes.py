@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.features.chips.wallets import Short, Wallet
 from bot.features.leaderboards import standings
-from bot.features.tables import real_play
+from bot.features.tables import play
 from bot.features.tables.effects import BuyIn, Payout
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.interface import Outcome
@@ -101,7 +101,7 @@ def _holdings(table: AnyTable) -> dict[int, int]:
 async def _take_seats(
     transaction: Transaction, escrow: Escrow, before: AnyTable | None, table: AnyTable
 ) -> None:
-    """A wallet is checked on joining and when the price goes up, and charged only at the start."""
+    """Checks a wallet when its owner joins or the price goes up, and charges every wallet at the deal."""
     is_dearer = not (before and before.is_for_chips and before.price >= table.price)
     for player in set(table.present_players) - set(
         before.present_players if before and not is_dearer else ()
@@ -126,7 +126,7 @@ async def _empty(escrow: Escrow, table: AnyTable) -> None:
         for payment in () if table.places else game.call_off(table.state):
             await escrow.pay(table.players[payment.seat], payment.chips, Reason.REFUND)
     elif table.places:
-        reason = Reason.WALKOVER if real_play.is_walkover(table) else Reason.PAYOUT
+        reason = Reason.WALKOVER if play.is_walkover(table) else Reason.PAYOUT
         await escrow.share({table.players[seat]: 1 for seat in table.winners}, reason)
     else:
         await escrow.refund()

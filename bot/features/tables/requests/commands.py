@@ -10,14 +10,13 @@ from bot.features.games import GameSpec
 from bot.features.servers import settings as server_settings
 from bot.features.tables import leaving
 from bot.features.tables.ids import Action, Command, TableId, WhichId
-from bot.features.tables.requests import finding, parting
-from bot.features.tables.requests.finding import Sitting
+from bot.features.tables.requests import finding
+from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.requests.gathering import Gathering
-from bot.features.tables.requests.listing import Lister
-from bot.features.tables.screens.leaving import WON, warning
-from bot.features.tables.screens.own_tables import Line
+from bot.features.tables.screens.leaving import WON, farewell, warning
+from bot.features.tables.screens.own_tables import ListedTable
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage
+from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions, places
@@ -44,7 +43,7 @@ class TableCommands:
             raise await self._no_table(reply)
         own.sort(key=lambda each: turn.due if (turn := each.table.asked(each.seat)) else float("inf"))
         entries = [
-            Line(
+            ListedTable(
                 table,
                 seat,
                 "Hand" if table.state else "Lobby",
@@ -97,14 +96,16 @@ class TableCommands:
                 self.activities.database, reply.interaction.guild_id or 0, reply.channel_id or 0
             )
             missing = await finding.not_loaded(self.activities, ids)
-            if (others or missing) and not any(table.id in played and table.terms.is_live for table in here):
+            if (others or missing) and not any(
+                table.id in played and table.pace_rules.takes_live_seat for table in here
+            ):
                 own_here = [table for table in here if table.id in played]
                 await reply.send(await self._which_to_end(own_here, others, missing), private=True)
                 return
         await self._run(reply, "end", own)
 
     async def name_someone(self, reply: Reply, command: Command, user: discord.User | discord.Member) -> None:
-        """For `invite` and `remove`."""
+        """Runs `/table invite` or `/table remove`."""
         asker = await interactions.member(self.activities.database, reply.interaction)
         own = [
             each
@@ -137,7 +138,9 @@ class TableCommands:
             await self._do(reply, command, found[0], other)
             return
         entries = [
-            Line(table, seat, command.capitalize(), WhichId(table.id, command, other.id if other else None))
+            ListedTable(
+                table, seat, command.capitalize(), WhichId(table.id, command, other.id if other else None)
+            )
             for table, _, seat in found
         ]
         await self.lister.send(reply, "Which game do you mean?", entries)
@@ -157,7 +160,7 @@ class TableCommands:
             case "leave" if table.state and seat not in table.present_seats:
                 raise Refusal("You have already left that table.")
             case "leave":
-                await _say(reply, await parting.leave(self.activities, table, player))
+                await _say(reply, await leave_table(self.activities, table, player))
             case "end":
                 await _say(
                     reply, _after_asking(await self.activities.change(table, leaving.ask_to_end, player))
@@ -193,14 +196,19 @@ class TableCommands:
         return Refusal(NOT_LOADED if is_waiting else NO_TABLE)
 
     def _is_lost(self, reply: Reply, table: AnyTable) -> bool:
-        """A table that waits is not in memory, so nothing is known of it but what Discord has told."""
+        """Whether the bot cannot post in the table's channel.
+
+        A table that waits is not in memory and has no errors on record, so Discord's permissions are asked.
+        """
         if self.displays.channel_error(table):
             return True
-        return not (table.terms.is_live or places.can_post_in(reply.interaction, table.home_channel_id))
+        return not (
+            table.pace_rules.takes_live_seat or places.can_post_in(reply.interaction, table.home_channel_id)
+        )
 
     async def _which_to_end(self, own: list[AnyTable], others: list[AnyTable], missing: list[int]) -> Screen:
-        """At most 25, which is all the buttons that a message can have. Live ones come first."""
-        others = sorted(others, key=lambda table: not table.terms.is_live)[: 25 - len(own)]
+        """Asks a moderator which table to close, live ones first. A message can have 25 buttons."""
+        others = sorted(others, key=lambda table: not table.pace_rules.takes_live_seat)[: 25 - len(own)]
         hosts = await players.by_id(self.activities.database, [table.host for table in others if table.host])
         buttons = [
             *(Button(f"End your {self.games[t.game_key].name}", str(WhichId(t.id, "end"))) for t in own),
@@ -236,5 +244,13 @@ def _after_asking(table: AnyTable) -> str:
 
 
 async def _say(reply: Reply, text: str) -> None:
-    """In place of the question, if there was one, so that a second tap has nothing to land on."""
+    """Answers privately, replacing any question, so that a second tap has nothing to land on."""
     await (reply.update(Screen(text)) if reply.on_private_message else reply.tell(text))
+
+
+async def leave_table(activities: Activities, table: AnyTable, player: int) -> str:
+    """Takes the player from the table, and returns the words for what came of it."""
+    async with activities.batch() as batch:
+        before: AnyTable = await batch.get(Table, table.id)
+        after = await batch.change(before, leaving.leave, player)
+    return farewell(before, after, leaving.own_seat(before, player))

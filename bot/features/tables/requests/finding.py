@@ -1,17 +1,22 @@
-"""Who is asking, and which table they mean."""
+"""Works out who is asking and which table they mean, and lists their tables when that is unclear."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
 
+from bot.features.games import Presentation
 from bot.features.tables.leaving import NO_SEAT
+from bot.features.tables.screens import own_tables
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, NotLoaded
 from bot.ui import interactions
+from bot.ui.reply import Reply
 from bot.values.refusal import Refusal
 from storage import players, tables
+from storage.database import Reader
 
 
 class Sitting(NamedTuple):
@@ -23,7 +28,7 @@ class Sitting(NamedTuple):
 async def table_and_player(
     activities: Activities, interaction: discord.Interaction, table_id: int
 ) -> tuple[AnyTable, int]:
-    """A tap in a DM names no server, so the table's own is used."""
+    """Returns the table, and the asker's player id on its server, since a tap in a DM names no server."""
     table: AnyTable = await activities.get(Table, table_id)
     if interaction.guild_id == table.server_id:
         return table, (await interactions.member(activities.database, interaction)).id
@@ -48,7 +53,7 @@ async def sittings(activities: Activities, interaction: discord.Interaction) -> 
 
 
 def likeliest(found: list[Sitting], interaction: discord.Interaction) -> list[Sitting]:
-    """Those that a command could mean: any in this channel, and with them any that are played anywhere."""
+    """Returns the seats that a command could mean: those here and those with no channel, or else all."""
     if here := [each for each in found if each.table.channel_id == interaction.channel_id]:
         return not_left(here) + [each for each in found if not each.table.channel_id]
     return not_left(found)
@@ -71,7 +76,7 @@ async def tables_here(activities: Activities, interaction: discord.Interaction) 
 
 
 async def not_loaded(activities: Activities, table_ids: Iterable[int]) -> list[int]:
-    """Those of these tables whose game is missing."""
+    """Returns the ids of the tables whose game is not loaded."""
     missing = []
     for table_id in table_ids:
         try:
@@ -79,3 +84,14 @@ async def not_loaded(activities: Activities, table_ids: Iterable[int]) -> list[i
         except NotLoaded:
             missing.append(table_id)
     return missing
+
+
+@dataclass
+class Lister:
+    database: Reader
+    presentations: Mapping[str, Presentation]
+
+    async def send(self, reply: Reply, heading: str, entries: Sequence[own_tables.ListedTable]) -> None:
+        people = await players.by_id(self.database, {each for line in entries for each in line.table.players})
+        screen = own_tables.screen(heading, entries, people, self.presentations)
+        await reply.send(screen, private=not reply.in_dm)

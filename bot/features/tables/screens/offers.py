@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.tables import admission, buying_in, leaving
+from bot.features.tables import admission, leaving
 from bot.features.tables.ids import Action, ReviewId
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable, Ending
@@ -11,7 +11,7 @@ from bot.values.screen import Button
 
 
 def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
-    if table.cash_game and _allows(table, buying_in.buy_in, players):
+    if table.cash_game and _allows(table, admission.buy_in, players):
         label = f"Buy in for {table.price:,}" if table.is_for_chips else "Buy in"
         yield button(table, label, Action.BUY_IN, "success")
 
@@ -22,7 +22,7 @@ def way_back(table: AnyTable, player: int) -> Iterator[Button]:
 
 
 def ways_in(table: AnyTable) -> Iterator[Button]:
-    """For those who are watching."""
+    """Yields the button by which an onlooker can join the game, if there is one."""
     outsiders = [ONLOOKER, *(player for player in table.invited if player not in table.players)]
     if _allows(table, admission.take_a_seat, outsiders):
         yield button(table, "Take a seat", Action.SIT, "success")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from bot.features.games import Presentation
-from bot.features.tables import leaving, real_play
-from bot.features.tables.deadlines import ALONE_DAYS
+from bot.features.tables import leaving, play
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.features.tables.terms import ALONE_DAYS
 from bot.text.phrases import countdown, lines, listed, signed
 from bot.values.names import escaped
 
@@ -40,7 +40,7 @@ def for_channel(context: TableContext, presentation: Presentation) -> str:
 
 
 def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is_kept_current: bool) -> str:
-    """Only its own turn has a countdown, since the others' edits may be merged or put off."""
+    """Returns a hand's status lines. Only its own turn has a countdown, as other edits may be put off."""
     if turn := context.activity.asked(seat):
         when = "it plays itself" if turn.plays_at else time_left(context.activity, turn)
         line = f"{'⚠️' if turn.is_nearly_up else '🟢'} **Your turn** · {when}"
@@ -50,13 +50,15 @@ def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is
 
 
 def time_left(table: AnyTable, turn: Turn) -> str:
-    """A countdown can freeze on a phone, so the end is told in words."""
-    if table.terms.alone:
+    """Says when a turn ends. A countdown can freeze on a phone, so "nearly up" is said in words."""
+    if not table.pace_rules.has_clock:
         return "no clock"
     ends = f"ends {countdown(turn.due)}"
     if not turn.is_nearly_up:
         return ends
-    return f"**time is nearly up**: it {ends}" if table.is_slow else "**time is nearly up**"
+    return (
+        f"**time is nearly up**: it {ends}" if table.pace_rules.sounds_each_turn else "**time is nearly up**"
+    )
 
 
 def ending(context: TableContext, reader: int | None) -> str:
@@ -64,7 +66,7 @@ def ending(context: TableContext, reader: int | None) -> str:
 
 
 def while_away(table: AnyTable, seat: int) -> str:
-    """To the seat's owner."""
+    """Tells a seat's owner, who is away, what has become of the seat."""
     why = "Your time ran out twice, so " if table.seats[seat].timed_out else ""
     if not table.keeps_seats:
         return f"{why}you have been cashed out." if why else "You have cashed out."
@@ -160,7 +162,7 @@ def _chips(context: TableContext) -> str | None:
 
 
 def _ratings(context: TableContext) -> str | None:
-    """A provisional rating leaps, and further up than down, so it is told as an estimate, with no gain."""
+    """Lists the new ratings. A provisional one leaps about, so it is shown as an estimate, with no gain."""
     table = context.activity
     moved = sorted(table.ratings.items(), key=lambda pair: pair[1][0] - pair[1][1])
     if not moved:
@@ -173,7 +175,7 @@ def _ratings(context: TableContext) -> str | None:
     return lines(
         "📈 Ratings: " + " · ".join(each),
         "-# ? is an early estimate, from a start of 1,000." if table.provisional else None,
-        "-# Too soon for the win to count on the boards." if real_play.is_walkover(table) else None,
+        "-# Too soon for the win to count on the boards." if play.is_walkover(table) else None,
     )
 
 

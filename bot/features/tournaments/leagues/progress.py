@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from bot.features.tables import real_play
-from bot.features.tables.deadlines import DAY_SECONDS, LOBBY_SECONDS
+from bot.features.tables import play
 from bot.features.tables.table import AnyTable
+from bot.features.tables.terms import DAY_SECONDS
 from bot.features.tournaments.leagues.league import (
     LEAST_ENTRIES,
     PLAY_OFFS_FROM,
@@ -80,7 +80,7 @@ def pass_time(league: League, change: TransitionContext, in_play: Collection[int
 
 
 def add_downtime(league: League, change: TransitionContext, spells: Sequence[DowntimeInterval]) -> League:
-    """Leaves the league due, so that `pass_time` moves the deadline in one batch with the lobbies."""
+    """Notes the time lost, leaving `pass_time` to move the deadline in one batch with the lobbies."""
     if not league.since:
         return league
     lost = league.lost_seconds + length_since(league.since, spells)
@@ -95,7 +95,7 @@ def table_ended(league: League, change: TransitionContext, table: AnyTable) -> L
     # The sides sit alternately.
     if table.state is None and fixture.round <= league.round:
         # Downtime keeps a lobby open, but is no wait.
-        seconds = min(max(0, change.now - fixture.waits_from), LOBBY_SECONDS[table.terms.pace])
+        seconds = min(max(0, change.now - fixture.waits_from), table.pace_rules.lobby_seconds)
         people = (sum(seat.present for seat in table.seats[side::2]) for side in (0, 1))
         days = (
             had + count * seconds / DAY_SECONDS for had, count in zip(fixture.turnout, people, strict=True)
@@ -106,7 +106,7 @@ def table_ended(league: League, change: TransitionContext, table: AnyTable) -> L
     if table.places:
         best = [min(table.places[side::2]) for side in (0, 1)]
         scorers = tuple(entry for entry, place in zip(fixture.sides, best, strict=True) if place == min(best))
-        how = How.FORFEITED if real_play.is_walkover(table) else How.PLAYED
+        how = How.FORFEITED if play.is_walkover(table) else How.PLAYED
         league = league.with_fixture(number, result=Result(how, scorers))
     return settle(league, change)
 
@@ -133,7 +133,7 @@ def settle(league: League, change: TransitionContext) -> League:
 
 
 def _unplayed(league: League, fixture: Fixture) -> Result:
-    """It goes to the side that is still in, or else to the one that waited more for it."""
+    """Awards an unplayed fixture to the side that is still in, or else to the one that waited more."""
     one, other = (
         -1 if league.has_withdrawn(entry) else waited
         for entry, waited in zip(fixture.sides, fixture.turnout, strict=True)

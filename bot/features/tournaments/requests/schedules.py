@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments import club_tables, programme, rounds, sign_up
 from bot.features.tournaments.ids import UnscheduleId
-from bot.features.tournaments.night import Format, Phase
-from bot.features.tournaments.weekly import times
-from bot.features.tournaments.weekly.handler import Schedules, post_sign_ups
-from bot.features.tournaments.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
+from bot.features.tournaments.nights import club_tables, programme, rounds, sign_up
+from bot.features.tournaments.nights.night import Format, Phase
+from bot.features.tournaments.nights.weekly import times
+from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
+from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.text.phrases import countdown, lines
 from bot.ui import interactions, places
@@ -90,7 +90,7 @@ class ScheduleRequests:
         await reply.update(Screen(_taken_off(schedule)))
 
     async def _managed_server(self, reply: Reply) -> int:
-        # A server is known to the stocktake by its players.
+        # The clean-up of departed servers knows a server by its players, so the asker is stored.
         asker = await interactions.member(self.activities.database, reply.interaction)
         try:
             interactions.managed_server(reply.interaction)
@@ -122,7 +122,7 @@ async def next_night(activities: Activities, reply: Reply) -> str | None:
 
 
 async def _of_server(batch: Batch, server_id: int) -> list[Schedule]:
-    """One that will not load is set aside when it falls due."""
+    """Returns a server's schedules in the order of the week, leaving out any that will not load."""
     found = []
     for schedule_id in await schedules.of_server(batch.transaction, server_id):
         with suppress(Unreadable):

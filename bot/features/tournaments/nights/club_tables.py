@@ -1,0 +1,100 @@
+"""The Euchre that a club night plays, and the few things that a night does to its tables."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.features.servers.settings import ServerSettings
+from bot.features.tables import deadlines, lobby
+from bot.features.tables.table import AnyTable, Ending, Seat, Table
+from bot.features.tables.terms import ParentEvent, Terms
+from bot.features.tournaments.nights.night import Format, Night, Points
+from bot.features.tournaments.tournament import with_house_rules
+from bot.games.euchre.deal import Deal
+from bot.games.euchre.game import Euchre
+from bot.games.euchre.variants.catalogue import setting_of
+from bot.games.euchre.variants.options import LIMITS
+from bot.games.interface import Options
+from bot.runtime.activity import TransitionContext
+
+GAME = "euchre"
+EUCHRE = Euchre()
+IF_AWAY = "you drop out of the night unless you are back by the round's end"
+
+
+def house_rules(settings: ServerSettings, night_format: Format) -> Options:
+    """Returns the server's usual options, less those that would change a round's length or shared deals."""
+    usual = with_house_rules(settings, GAME, {"variant": "standard", "players": 4})
+    left_out = {"variant", "players", "win_by", *_fixed(1)}
+    if night_format is Format.DUPLICATE:
+        left_out |= {"ace_no_face", *["farmers_hand"] * (usual.get("farmers_hand") == "redeal")}
+    return {name: value for name, value in usual.items() if name not in left_out}
+
+
+def options(night: Night) -> Options:
+    return night.house_rules | _fixed(night.hands)
+
+
+def _fixed(hands: int) -> Options:
+    """Returns the options by which every table plays the same number of deals.
+
+    Computers play at `normal`, as covered seats do, so that an empty seat is no better a partner.
+    """
+    return {"stick_the_dealer": True, "hands": hands, "target": LIMITS["target"], "level": "normal"}
+
+
+def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
+    """Returns a draft of one table of the next round. `number` is from 0."""
+    occasion = ParentEvent(
+        night.key,
+        title=f"**Club night** · round {len(night.rounds) + 1} · table {number + 1}",
+        result="🏁 **This table has played its round.** The scores go to the night's standings.",
+        called_off="The club night has ended.",
+        why_it_plays_on="A club table plays all its hands. "
+        "You can leave it, and `/club end` ends the whole night.",
+        if_away=None if len(night.rounds) + 1 == night.round_count else IF_AWAY,
+    )
+    sealed, channel_id = night.format is Format.DUPLICATE, night.table_channels[number]
+    return Table(
+        id=0,
+        server_id=night.server_id,
+        channel_id=channel_id,
+        parent_channel_id=night.parent_channel_id if channel_id == night.channel_id else night.channel_id,
+        game_key=GAME,
+        options=options(night),
+        terms=Terms(
+            turn_seconds=night.turn_seconds, counts=False, hosted=False, sealed=sealed, occasion=occasion
+        ),
+        seats=seats,
+    )
+
+
+def shuffle(night: Night, rng: Random) -> list[Deal]:
+    return setting_of(EUCHRE.rules(**options(night))).deals(night.hands, rng)
+
+
+def played_by_computers(night: Night, deals: Sequence[Deal], rng: Random) -> Points:
+    state = EUCHRE.start(EUCHRE.rules(**options(night)), rng, deals).state
+    while seats := EUCHRE.to_act(state):
+        state = EUCHRE.apply(state, seats[0], EUCHRE.choose(EUCHRE.view(state, seats[0]), rng), rng).state
+    return state.scores[0], state.scores[1]
+
+
+def points(table: AnyTable) -> Points | None:
+    if table.ending is not Ending.PLAYED_OUT:
+        return None
+    team_a, team_b, *_ = table.view(None).scores
+    return team_a, team_b
+
+
+def begin(table: AnyTable, change: TransitionContext, deals: Sequence[Deal]) -> AnyTable:
+    return lobby.begin(table, change, EUCHRE.start(table.rules, change.rng, deals))
+
+
+def hurry(table: AnyTable, change: TransitionContext) -> AnyTable:
+    """Has the computer play the rest at once when the round's time is up, so that every table has a score."""
+    if not table.is_open or table.terms.hurried:
+        return table
+    table = replace(table, terms=replace(table.terms, hurried=True), turns=(), waits_until=None)
+    return deadlines.ask(table, change)

@@ -1,0 +1,252 @@
+"""What a club night shows."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from fractions import Fraction
+from itertools import groupby
+
+from bot.features.tournaments.fitting import fullest
+from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase, Skipped
+from bot.features.tournaments.nights.scoring import Standing, standings
+from bot.features.tournaments.nights.sign_up_screens import button, sign_up_screen
+from bot.render.podium import Podium, Step, draw_podium
+from bot.runtime.screens import Context, Screens
+from bot.text import phone
+from bot.text.phrases import countdown, counted, lines, listed
+from bot.values import names
+from bot.values.boards import ordinal
+from bot.values.screen import Picture, Screen
+from storage.players import Player
+
+# As many as fit in a message when every name is long.
+LEADERS_SHOWN, LINES_A_PAGE = 10, 18
+# Whoever won their table and finds a minus by their name needs telling why.
+WHY_A_MINUS = "-# You are scored against those who held your cards elsewhere, so a win can be a minus."
+PODIUM_PLACES = 3
+SET_ASIDE = "This club night could not be loaded, so it has closed. `/club open` begins another."
+_SKIPPED = {
+    Skipped.TOO_FEW: "is off: fewer than two people signed up",
+    Skipped.DOWNTIME: "was skipped: I was offline for over 30 minutes past its start",
+    Skipped.CLASH: "was skipped: another night was still playing 30 minutes past its start",
+}
+
+
+class NightScreens(Screens[Night]):
+    def public(self, context: Context[Night]) -> Screen:
+        night = context.activity
+        if night.is_set_aside:
+            return Screen(SET_ASIDE)
+        screen = {Phase.SIGN_UP: sign_up_screen, Phase.OVER: _end}.get(night.phase, _under_way)
+        return screen(night, context.players)
+
+    def repost_key(self, activity: Night) -> Hashable:
+        """Changes after each round, so that the standings come down below the tables that buried them."""
+        return (len(activity.scored_rounds), activity.is_open) if activity.scored_rounds else None
+
+    def notify_key(self, activity: Night) -> str | None:
+        if _dropped(activity):
+            return f"dropped {len(activity.scored_rounds)}"
+        return (
+            "reminder" if activity.awaits_its_start and activity.is_reminded and activity.entrants else None
+        )
+
+
+def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
+    """All the standings, in as many messages as they take."""
+    rows = _rows(night, people, standings(night))
+    if not rows:
+        return ["No round has been scored yet."]
+    heading = f"**Standings after {counted(len(night.scored_rounds), 'round')}**"
+    why = WHY_A_MINUS if night.format is Format.DUPLICATE else None
+    return [
+        lines(heading, *rows[first : first + LINES_A_PAGE], why)
+        for first in range(0, len(rows), LINES_A_PAGE)
+    ]
+
+
+def before_ending(night: Night) -> Screen:
+    """Names the night that `/club end` would end, and asks."""
+    heading = f"**Club night** · {night.format} Euchre"
+    if night.phase is Phase.SIGN_UP:
+        when = f"<t:{night.starts_at:.0f}:F>" if night.starts_at else "not begun"
+        state = f"{when} · {len(night.entrants)} signed up"
+        cost = "Ending it calls off this one night, and closes its sign-up."
+    else:
+        state = f"{len(night.scored_rounds)} of {counted(night.round_count, 'round')} played"
+        cost = "Ending it closes its tables, and a round that is not finished does not count."
+    controls = button(night, "End the night", "end", "danger"), button(night, "Keep it", "stay")
+    return Screen(lines(f"{heading} · {state}", f"{cost} End it for everyone?"), (controls,))
+
+
+def farewell(night: Night, player: int) -> str:
+    """Tells a player who has left in mid-night what that costs them."""
+    if player in night.everyone:
+        return "You have played your last hand, so you can go: your score stands."
+    is_placed = night.table_of(player) is not None or any(each.player == player for each in standings(night))
+    return lines(
+        "You have left the club night.",
+        None
+        if night.table_of(player) is None
+        else "The computer plays out this round, and its score is yours.",
+        "If a round is played without you, you are placed after everyone who stayed."
+        if is_placed and not night.is_last_round
+        else None,
+        None if night.is_last_round else "**Join** brings you back.",
+    )
+
+
+def own_place(night: Night, people: Mapping[int, Player], player: int) -> str:
+    place = _place(night, player)
+    if (number := night.table_of(player)) is not None:
+        four = night.rounds[-1].seating[number]
+        partner = four[four.index(player) ^ 2]
+        name = "a computer" if partner == COMPUTER else names.escaped(people[partner].name)
+        return lines(
+            f"You are at table {number + 1} in <#{night.table_channels[number]}>, with {name}.", place
+        )
+    if night.phase is Phase.OVER:
+        return place or "You did not play in this club night."
+    return lines(_next_seat(night, player), place)
+
+
+def _next_seat(night: Night, player: int) -> str:
+    if night.is_last_round:
+        return "This is the last round, so nobody else can be seated."
+    if player in night.waiting:
+        return (
+            f"You are {ordinal(night.waiting.index(player) + 1)} on the waiting list. You are seated for the "
+            "next round if anyone leaves or is away at this one's end, or if one more comes to make a table."
+        )
+    return (
+        "You have a seat from the next round." if player in night.entrants else "Tap **Join** to be seated."
+    )
+
+
+def _place(night: Night, player: int) -> str | None:
+    ranked = standings(night)
+    if not (own := next((each for each in ranked if each.player == player), None)):
+        return None
+    verb = "finished" if night.phase is Phase.OVER else "are"
+    sides = _sides(night, ranked)
+    joint = "joint " * (sum(side[0].place == own.place for side in sides) > 1)
+    return f"You {verb} {joint}{ordinal(own.place)} of {len(sides)}, with {_score(night, own.total)}."
+
+
+def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
+    title = f"## Club night: round {len(night.rounds)} of {night.round_count}"
+    if not night.rounds:
+        now = ["## Club night", "The tables are being set…"]
+    elif night.phase is Phase.BREAK:
+        now = [f"{title} is over", f"The next round begins {countdown(night.due or 0)}."]
+    else:
+        limit = (
+            f"Time is up {countdown(night.due)}."
+            if night.due
+            else "Time is up, so the computer is finishing."
+        )
+        now = [title, *_tables(night), limit]
+    waiting = f" {len(night.waiting)} waiting." if night.waiting else ""
+    late = None if night.is_last_round else f"-# Latecomers can **Join** for the next round.{waiting}"
+    controls = (
+        button(night, "My place", "place", "primary"),
+        *([] if night.is_last_round else [button(night, "Join", "join")]),
+        button(night, "Leave", "leave"),
+    )
+    users = tuple(user for player in _dropped(night) if (user := people[player].user_id))
+    if users:
+        late = _out_of_the_night(night, users)
+
+    def showing(count: int) -> Screen:
+        return Screen(lines(*now, *_leaders(night, people, count), late), (controls,), pings=users)
+
+    if not phone.fits(showing(0)):
+        # The mentions need the room of the list of tables, and "My place" still says where one sits.
+        now = [now[0], now[-1]]
+    return fullest(showing, LEADERS_SHOWN)
+
+
+def _dropped(night: Night) -> list[int]:
+    """Returns the players who were away when the last round ended, and have not joined again."""
+    rounds = night.scored_rounds if night.is_open else ()
+    return [player for each in rounds[-1:] for player in each.dropped if player not in night.everyone]
+
+
+def _out_of_the_night(night: Night, users: Iterable[int]) -> str:
+    return lines(
+        f"-# {' '.join(f'<@{user}>' for user in users)}",
+        f"You were away when round {len(night.scored_rounds)} ended, so you are out.",
+        "The last round has begun without you."
+        if night.is_last_round
+        else "Tap **Join** to play the next round.",
+    )
+
+
+def _tables(night: Night) -> Iterable[str]:
+    for number, table_id in enumerate(night.table_ids):
+        channel_id = night.table_channels[number]
+        where = f"Table {number + 1}" if channel_id == night.channel_id else f"<#{channel_id}>"
+        yield f"{where}: {'✓ finished' if table_id in night.finished else 'playing'}"
+
+
+def _end(night: Night, people: Mapping[int, Player]) -> Screen:
+    if night.skipped:
+        return Screen(f"The club night of <t:{night.starts_at:.0f}:F> {_SKIPPED[night.skipped]}.")
+    if not (ranked := standings(night)):
+        return Screen("This club night has closed, with no round played.")
+    groups = [
+        list(group) for place, group in groupby(ranked, lambda each: each.place) if place <= PODIUM_PLACES
+    ]
+    steps = tuple(
+        Step(
+            group[0].place,
+            tuple(" & ".join(people[each.player].name for each in side) for side in _sides(night, group)),
+            _score(night, group[0].total),
+        )
+        for group in groups
+    )
+    detail = (
+        f"{night.format.capitalize()} · {counted(len(night.scored_rounds), 'round')} · {len(ranked)} players"
+    )
+    alt_text = "A podium. " + " ".join(
+        f"Place {step.place}, with {step.score}: "
+        f"{listed(names.plain(people[each.player].name) for each in group)}."
+        for step, group in zip(steps, groups, strict=True)
+    )
+    podium = Picture(draw_podium, Podium("Club night", detail, steps), alt_text)
+
+    def showing(count: int) -> Screen:
+        text = lines("## Club night is over", f"-# {detail}", *_leaders(night, people, count))
+        return Screen(text, ((button(night, "My place", "place"),),), podium)
+
+    return fullest(showing, LEADERS_SHOWN)
+
+
+def _leaders(night: Night, people: Mapping[int, Player], count: int) -> list[str]:
+    ranked = standings(night)
+    rows = _rows(night, people, ranked)
+    more = [f"-# `/club standings` lists all {len(ranked)}."] if rows[count:] else []
+    # During a round, the list of tables needs the room.
+    why = [WHY_A_MINUS] if night.format is Format.DUPLICATE and night.phase is not Phase.ROUND else []
+    return ["**Standings**", *rows[:count], *more, *why] if ranked else []
+
+
+def _sides(night: Night, ranked: Iterable[Standing]) -> list[list[Standing]]:
+    """Groups the standings into rows: one person each, or two partners who share a place."""
+    pairs = {player: pair for pair in night.pairs for player in pair}
+    return [
+        list(side)
+        for _, side in groupby(ranked, lambda each: (each.place, pairs.get(each.player) or each.player))
+    ]
+
+
+def _rows(night: Night, people: Mapping[int, Player], ranked: Iterable[Standing]) -> list[str]:
+    return [
+        f"`{side[0].place:>2}` {listed(names.escaped(people[each.player].name) for each in side)} · "
+        f"**{_score(night, side[0].total)}**{'' if side[0].stayed else ' (left)'}"
+        for side in _sides(night, ranked)
+    ]
+
+
+def _score(night: Night, total: Fraction) -> str:
+    if night.format is not Format.DUPLICATE:
+        return counted(int(total), "point")
+    return f"{float(total):+.1f}".replace("-", "\N{MINUS SIGN}")
