@@ -7,7 +7,15 @@ from bot.features.tables.requests.listing import Lister
 from bot.features.tables.requests.moves import Moves
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import TERMS, PaceName, Starting
-from bot.games.scene import Scene
+from bot.games.scene import Scene, Sitter
+from bot.render.drawing import palette
+from bot.render.drawing.lettering import fitted, text
+from bot.render.drawing.names import drawable
+from bot.render.drawing.sketch import Sketch
+from bot.render.drawing.sprites import Sprite, blank, panel, put
+from bot.render.table.felt import felt
+from bot.render.table.plates import Plate, draw_plate
+from bot.text.options import OptionMenu, Value
 from bot.text.words import Choice, ChoiceRow, Menu, Tone, Words
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
@@ -24,19 +32,34 @@ __all__ = [
     "GameSpec",
     "Measure",
     "Menu",
+    "OptionMenu",
     "PaceName",
+    "Plate",
     "Presentation",
     "Scene",
     "Services",
+    "Sitter",
+    "Sketch",
+    "Sprite",
     "TableGameCog",
     "Tone",
+    "Value",
     "Words",
+    "blank",
+    "draw_plate",
+    "drawable",
+    "felt",
+    "fitted",
+    "palette",
+    "panel",
+    "put",
     "respond",
+    "text",
 ]
 
 
 class TableGameCog(commands.GroupCog):
-    """The base of a table game's command group. Its commands hand on to these three."""
+    """The base of a table game's command group. Its commands call `starting`, `moves` and `rulebook`."""
 
     def __init__(self, services: Services) -> None:
         activities, displays, registry = services.activities, services.displays, services.registry

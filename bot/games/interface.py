@@ -137,9 +137,15 @@ class Game(ABC, Generic[Rules, State, View, Move]):
     def apply(self, state: State, seat: int, move: Move, rng: Random) -> Step[State]:
         """Raises `Refusal`, with a reason that the seat may know, if the move is not legal."""
 
-    @abstractmethod
     def parse(self, view: View, text: str) -> Move:
-        """Reads `str(move)` and what people type, legal or not. Raises `Refusal` unless it is one move."""
+        """Reads `str(move)` and what people type. Raises `Refusal` unless it is one move.
+
+        By default it knows only the legal moves. Read the others too, and `apply` can say what is wrong.
+        """
+        for move in self.legal(view):
+            if str(move).casefold().split() == text.casefold().split():
+                return move
+        raise Refusal("That is not a move that you can make now.")
 
     @abstractmethod
     def advise(self, view: View, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:
@@ -156,9 +162,9 @@ class Game(ABC, Generic[Rules, State, View, Move]):
         """The move that is made for a person who is not there to make it."""
         return self.choose(view, rng)
 
-    @abstractmethod
     def forced(self, view: View) -> Move | None:
         """The move that makes itself, because there is no choice and nothing secret about that."""
+        return None
 
     def only_play(self, view: View) -> Move | None:
         """The card or tile that must be played, if only one is legal. That, unlike `forced`, is secret."""

@@ -55,13 +55,13 @@ class Words(ABC, Generic[Rules, View, Move]):
     def title(self, rules: Rules) -> str:
         """The name of this form of the game."""
 
-    @abstractmethod
     def house_rules(self, rules: Rules) -> Sequence[str]:
         """A few words on each option in force, for the lobby."""
+        return ()
 
-    @abstractmethod
     def menus(self, rules: Rules) -> Sequence[OptionMenu]:
         """The game's own options. The table adds its terms, and the number of seats."""
+        return ()
 
     def form_for(self, rules: Rules, people: int) -> Tip | None:
         """A form of the game that would suit so many better."""
@@ -86,29 +86,29 @@ class Words(ABC, Generic[Rules, View, Move]):
     def standing(self, scene: Scene[View]) -> Sequence[str]:
         """The lines that take the picture's place in a light hand, ending with the reader's own cards."""
 
-    @abstractmethod
     def question(self, scene: Scene[View]) -> str | None:
         """A hand's last line: what there is to decide and what it means, or what a waiting seat must know."""
+        return None
 
     @abstractmethod
     def alt_text(self, scene: Scene[View]) -> str:
         """All that the picture of this scene shows, in plain words, within 1,024 characters."""
 
-    @abstractmethod
     def task(self, view: View) -> str:
         """What those who owe a move have to do, from the channel's view: "bid", "play a card"."""
+        return "play"
 
     @abstractmethod
     def rows(self, scene: Scene[View], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         """Up to four rows of controls for the moves in `legal`, and none when there are none."""
 
-    @abstractmethod
     def suggestion(self, view: View, move: Move) -> str:
         """A move as autocomplete lists it."""
+        return str(move).capitalize()
 
-    @abstractmethod
     def refresh_key(self, view: View) -> Hashable:
         """Changes at each thing that a waiting player must be shown: a deal, trump, a finished trick."""
+        return view
 
     def must_show_key(self, view: View) -> Hashable:
         """Changes at what the channel must not skip, besides a hand's result: a finished trick."""

@@ -26,14 +26,14 @@ _PURSES = (
 
 
 def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
-    terms, seating, (first, *rest) = table.terms, table.game.seating(table.rules), words.menus(table.rules)
+    terms, seating, own = table.terms, table.game.seating(table.rules), words.menus(table.rules)
     stakes = (Value(0, "No stake"), *numbers((10, 25, 50, 100, 250, 500), terms.stake, "chip"))
     counts = (Value(None, "Whoever joins"), *numbers(range(seating.least, seating.most + 1), None, "seat"))
     seats = OptionMenu(
         "players", "Seats", "A full table starts by itself.", counts, table.options.get("players")
     )
     return [
-        first,
+        *own[:1],
         OptionMenu("pace", "Pace", "How long each turn may take.", PACES, terms.pace),
         OptionMenu("counts", "Chips", "Whether it is played for chips.", _PURSES, terms.counts)
         if table.cash_game
@@ -42,7 +42,7 @@ def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
             "private", "Who may join", "A private table admits only the invited.", _DOORS, terms.private
         ),
         *([seats] if seating.least < seating.most else []),
-        *rest,
+        *own[1:],
     ]
 
 
