@@ -1,15 +1,12 @@
 from bot.games.cards import HIGH_JOKER, Card
-from bot.text.cards import card_choice
 from bot.text.signs import card_text, on_a_button, signs_shown
-from bot.text.words import Choice
 
 
 def test_red_suits_are_coloured_emoji_and_black_suits_are_signs_that_show_on_a_dark_theme():
     assert [card_text(Card.of(code)) for code in ("9D", "AC", "LJ")] == ["9♦\ufe0f", "A♣\ufe0e", "Lo🃏"]
 
 
-def test_a_cards_button_is_its_sign_alone_and_is_split_for_discord_until_we_have_an_emoji():
-    assert card_choice(Card.of("TH"), "play TH") == Choice("", "play TH", emoji="10♥\ufe0f")
+def test_a_cards_button_is_split_for_discord_until_we_have_an_emoji():
     assert [on_a_button(card_text(card), "") for card in (Card.of("TH"), Card.of("JS"), HIGH_JOKER)] == [
         ("♥\ufe0f", "10"),
         (None, "J♠\ufe0e"),

@@ -9,14 +9,11 @@ from bot.render.euchre.moment import Moment
 from bot.render.table.badges import Tag
 from bot.render.table.bar import team_name
 from bot.render.table.plates import Plate
+from bot.text.phrases import signed
 
 
 def tricks(count: int) -> str:
     return "1 trick" if count == 1 else f"{count} tricks"
-
-
-def signed(points: int) -> str:
-    return "+" * (points > 0) + number(points)
 
 
 def plate_of(moment: Moment, seat: int) -> Plate:

@@ -9,16 +9,17 @@ from bot.render.drawing.lettering import shortened
 from bot.render.drawing.names import drawable
 from bot.render.drawing.sprites import Sprite
 from bot.render.euchre.moment import Moment
-from bot.render.euchre.seats import signed, tricks
+from bot.render.euchre.seats import tricks
 from bot.render.table.banner import banner
 from bot.render.table.bar import team_name
+from bot.text.phrases import listed, signed
 
 
 def banner_of(moment: Moment) -> Sprite | None:
     result = moment.result
     if moment.winners:
         winners = _named(moment, moment.winners)
-        headline = f"{_listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        headline = f"{_few_named(winners)} {'wins' if len(winners) == 1 else 'win'}!"
         return banner(headline, _final_words(moment), won=True)
     if result:
         return banner(_headline(moment, result), _points(moment, result))
@@ -27,7 +28,7 @@ def banner_of(moment: Moment) -> Sprite | None:
 
 def _final_words(moment: Moment) -> str:
     if moment.teams:
-        return _listed([_name(moment, seat) for seat in moment.winners])
+        return _few_named([_name(moment, seat) for seat in moment.winners])
     return f"Last hand: {_points(moment, moment.result)}" if moment.result else ""
 
 
@@ -61,7 +62,7 @@ def _points(moment: Moment, result: HandResult) -> str:
     changes = []
     for points in sorted(set(result.points) - {0}, reverse=not moment.counts_down):
         seats = [seat for seat, scored in enumerate(result.points) if scored == points]
-        changes.append(f"{_listed(_named(moment, seats))} {signed(points)}")
+        changes.append(f"{_few_named(_named(moment, seats))} {signed(points)}")
     return "  ·  ".join(changes) or "Nobody scores"
 
 
@@ -75,7 +76,5 @@ def _name(moment: Moment, seat: int) -> str:
     return shortened(drawable(moment.sitters[seat].name), 170, 33)
 
 
-def _listed(names: Sequence[str]) -> str:
-    if len(names) > 3:
-        return f"{names[0]} and {len(names) - 1} others"
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+def _few_named(names: Sequence[str]) -> str:
+    return listed(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} others"

@@ -11,12 +11,12 @@ from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.scene import Scene
-from bot.text.cards import suit_choice
 from bot.text.euchre.bidding_prompts import going_alone
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import card_name, card_sign
 from bot.text.phone import rows_height
 from bot.text.phrases import listed
+from bot.text.signs import suit_sign
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
 from bot.values.screen import Button
 
@@ -75,8 +75,8 @@ def _on_offer(view: EuchreView, move: Move) -> Choice:
     if view.phase is Phase.DECLARE:
         return Choice("With partner", str(move), Tone.GOOD)
     assert move.suit
-    return suit_choice(
-        move.suit, "Pick it up" if view.seat == view.dealer else "Order up", str(move), Tone.GOOD
+    return Choice(
+        "Pick it up" if view.seat == view.dealer else "Order up", str(move), Tone.GOOD, suit_sign(move.suit)
     )
 
 
@@ -105,7 +105,7 @@ def _choice(scene: Scene[EuchreView], move: Move) -> Choice:
 def _suit(suit: Suit | None, way: str, move: Move, tone: Tone = Tone.PLAIN) -> Choice:
     if suit is None:
         return Choice(f"No-trump{way}", str(move), tone)
-    return suit_choice(suit, suit.word.title() + way, str(move), tone)
+    return Choice(suit.word.title() + way, str(move), tone, suit_sign(suit))
 
 
 def _loner_menu(view: EuchreView, calls: Sequence[moves.Call]) -> Menu:
@@ -137,4 +137,4 @@ def _card_menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[Choic
 
 def _card_option(view: EuchreView, move: moves.CallCard) -> Choice:
     label = card_name(view.pack, move.card).capitalize() + _BOWERS.get(view.power(move.card).strength, "")
-    return suit_choice(move.card.suit, label, str(move))
+    return Choice(label, str(move), emoji=suit_sign(move.card.suit))

@@ -260,9 +260,41 @@ DOUBLE_DECK = SHOOTER.but(
     match=MakersFirst(32, hands=LONG_GAME),
 )
 
-# Every variant above, in that order.
-VARIANTS = {value.key: value for value in tuple(globals().values()) if isinstance(value, Variant)}
-
+# In the order in which menus list them.
+VARIANTS = {
+    variant.key: variant
+    for variant in (
+        STANDARD,
+        TWO_HAND_DUMMY,
+        TWELVE_CARD,
+        ELEVEN_CARD,
+        ELEVEN_CARD_FIVE,
+        MISSING_MAN,
+        THREE_HAND_DUMMY,
+        THREE_CARD_DUMMY,
+        RANDOM_DUMMY,
+        SNEAKY_STEVE,
+        CUT_THROAT,
+        NO_NINES,
+        COUNT_DOWN,
+        CANADIAN,
+        SHOOTER,
+        GHOST,
+        THREECHRE,
+        EUCHRESS,
+        CALL_PARTNER,
+        BENNY,
+        RAILROAD,
+        GUERNSEY,
+        FIVE_PLAYER,
+        UNEVEN_TEAMS,
+        TRIPLE_WILD,
+        THIRTY_TWO_CARD,
+        THIRTY_FOUR_CARD,
+        SIX_SUIT,
+        DOUBLE_DECK,
+    )
+}
 
 _RECOMMENDED = {2: TWO_HAND_DUMMY, 3: THREE_HAND_DUMMY, 4: STANDARD, 6: THIRTY_FOUR_CARD}
 
