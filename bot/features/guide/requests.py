@@ -1,4 +1,4 @@
-"""`/help` and `/games`, made from what each game's cog lists."""
+"""`/help` and `/games`, made from the games in the registry."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -45,7 +45,7 @@ class GamesId(CustomId, frozen=True):
 
 
 class Offer(NamedTuple):
-    """The games that are on in one server, and a word on what it has made the usual form of each."""
+    """The games that are on in one server, and a line on the server's usual options for each."""
 
     games: Mapping[str, GameSpec]
     usual_forms: Mapping[str, str | None]
@@ -120,7 +120,7 @@ def games_screen(offer: Offer, players: int | None, page: int) -> Screen:
 
 
 def suggest_forms(forms: Iterable[Form], typing: str, players: object) -> list[app_commands.Choice[str]]:
-    """By name, alias or headcount. `players` is that option of the same command, if it has been filled in."""
+    """Suggests the forms whose name, alias or headcount fits the typing, and that seat `players` if given."""
     words = re.findall(r"\w+", typing.casefold())
 
     def fits(form: Form, word: str) -> bool:

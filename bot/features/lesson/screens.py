@@ -27,7 +27,7 @@ _COMPUTERS = tuple(Sitter(name, computer=True) for name in COMPUTER_NAMES[1:4])
 
 
 class LessonId(CustomId, frozen=True):
-    """With no move, it leads to the step."""
+    """A button that makes a move at a step of the lesson or, with no move, shows that step."""
 
     forms = ("learn:{step}", "learn:{step}:{move}")
 
@@ -49,7 +49,7 @@ def after(control: LessonId, name: str, deck: Deck) -> Screen:
 
 
 def choices(view: EuchreView) -> list[Move]:
-    """Every card, and not only the legal ones, since following suit is what there is to learn."""
+    """Lists the moves to offer. Illegal cards are included, since following suit is what is taught."""
     return [Play(card) for card in view.hand] if view.phase is Phase.PLAY else list(EUCHRE.legal(view))
 
 

@@ -19,7 +19,7 @@ class Step(Struct, frozen=True):
 
 
 def _deal(dealer: int, hands: str, kitty: str) -> Deal:
-    """The kitty's first card is turned up."""
+    """Builds a deal from card codes, with `/` between hands. The kitty's first card is turned up."""
     *held, buried = (tuple(map(Card.of, each.split())) for each in (*hands.split("/"), kitty))
     return Deal(dealer, tuple(held), buried, buried[0])
 

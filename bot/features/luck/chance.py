@@ -28,7 +28,7 @@ class Luck(NamedTuple):
 
 @cache
 def drawing(cards: int, wanted: int, among: int) -> Chances:
-    """Of each number of the `wanted` ones, when `cards` are dealt from `among`."""
+    """Returns the chances of holding 0, 1, 2… of the `wanted` cards, when `cards` are dealt from `among`."""
     return tuple(
         comb(wanted, found) * comb(among - wanted, cards - found) / comb(among, cards)
         for found in range(min(cards, wanted) + 1)

@@ -34,5 +34,5 @@ class LuckRequests:
         await reply.send(screens.page(dealt, len(rows), return_), private=True)
 
     async def tapped(self, reply: Reply, control: LuckId) -> None:
-        """Whoever's card it is under, it gives the tapper's own."""
+        """Shows the tapper their own luck, whoever's card the button is under."""
         await self.asked(reply, reply.interaction.user.id)

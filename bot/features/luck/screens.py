@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.features.luck import chance
-from bot.features.luck.cards import Dealt
 from bot.features.luck.chance import Hand, Luck
+from bot.features.luck.dealt import Dealt
 from bot.text.phrases import counted, lines
 from bot.values.screen import Screen
 
@@ -16,7 +16,7 @@ _ORDINARY, _A_LITTLE, _RAREST = 1 / 6, 1 / 40, 1 / 1000
 
 
 def page(dealt: Dealt, spins: int, return_: Luck | None) -> Screen:
-    """With spins but no return, that could not be worked out just now."""
+    """Builds the page. With `spins` but no `return_`, it says that the bot is too busy for the slots."""
     if not (dealt.trumps or dealt.sevens or spins):
         return Screen(lines("## Your luck", NOTHING_YET))
     slots = "**Slots:** I am too busy to work that out. Ask again in a minute." if spins else None

@@ -27,7 +27,7 @@ class Played(NamedTuple):
 
 
 def luck_of(spins: Sequence[Played]) -> Luck:
-    """As shares of what was bet. It takes a second or so, and gives the same answer each time."""
+    """Compares winnings with chance, as shares of the bets. It is repeatable, and takes about a second."""
     bets_by_kind = defaultdict[tuple[str, int], list[int]](list)
     for spin in spins:
         bets_by_kind[spin.machine, lines := spin.lines or _likely_lines(spin)].append(spin.bet // lines)
@@ -42,7 +42,7 @@ def luck_of(spins: Sequence[Played]) -> Luck:
 
 
 def _likely_lines(spin: Played) -> int:
-    """For one from before its lines were stored: the most that its price allows."""
+    """Guesses the lines of a spin that was stored without them: the most that its price allows."""
     return max(lines for lines in range(1, len(MACHINES[spin.machine].lines) + 1) if spin.bet % lines == 0)
 
 

@@ -35,7 +35,7 @@ class _Entry(msgspec.Struct):
 async def reviewable(
     activities: Activities, table_id: int, server_id: int
 ) -> tuple[AnyTable, list[DealRecord]]:
-    """The whole decision on what may be shown face up. Every command and tap of a review asks it anew."""
+    """Returns a table and its finished deals, or refuses if they may not be shown face up."""
     row = await tables.get(activities.database, table_id)
     if row is None or row.server_id != server_id or row.game != GAME:
         raise Refusal("This server has no such game of Euchre.")
@@ -63,13 +63,13 @@ async def is_still_played(activities: Activities, table: AnyTable) -> bool:
 
 
 async def latest_table(database: Reader, player_ids: Iterable[int]) -> int | None:
-    """Of one person, who is another player on each server."""
+    """Finds the latest closed table with a finished hand for any of one person's players (one a server)."""
     found = [await journal.latest_closed_table(database, each, GAME, HAND_ENDED) for each in player_ids]
     return max(filter(None, found))[1] if any(found) else None
 
 
 async def own_player(database: Reader, table_id: int, user_id: int) -> Player:
-    """For a DM, which is on no server: who this user is on the table's."""
+    """Finds the user's player on the table's server, for a review in a DM."""
     row = await tables.get(database, table_id)
     if player := row and await players.find(database, row.server_id, user_id):
         return player

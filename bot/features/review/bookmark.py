@@ -1,4 +1,4 @@
-"""Where a viewer is. Its controls carry this, so nothing is stored and a restart loses nothing."""
+"""The position that a viewer shows. Its controls carry it, so a restart loses nothing."""
 
 from typing import NamedTuple
 

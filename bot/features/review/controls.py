@@ -13,7 +13,7 @@ _HANDS_LISTED = 22
 
 
 def rows(page: Page, voice: Voice, judgements: Judgements) -> tuple[Row, ...]:
-    """What comes and goes is on top: a message grows upwards, and the rest stay put."""
+    """Builds the viewer's controls. Those that come and go are on top, since a message grows upwards."""
     top = [Button("Share", page.bookmark.id(SHARE))] if page.may_share else []
     if marks := sorted(set(costliest(judgements)) - {page.bookmark}):
         # One button leads round them all, since three would take two lines.
@@ -44,7 +44,7 @@ def hands(page: Page, voice: Voice) -> Select:
 
 
 def _steps(page: Page) -> tuple[Button, ...]:
-    """Past either end of a hand lies its neighbour."""
+    """Builds the buttons that step by a move or a trick, and on into the previous or next hand."""
     bookmark, positions = page.bookmark, page.positions
     last = len(positions) - 1
     # The deal, the end of the bidding and of each trick.

@@ -21,13 +21,13 @@ class Judge:
         self._kept = LRUCache[Bookmark, Judgement | None](MOST_KEPT)
 
     def recall(self, bookmarks: Collection[Bookmark]) -> Judgements | None:
-        """None unless all of these have been weighed."""
+        """Returns the remembered judgements, or None unless every one of these positions has been weighed."""
         if not all(bookmark in self._kept for bookmark in bookmarks):
             return None
         return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark])}
 
     async def weigh(self, choices: Mapping[Bookmark, Position], is_wanted: Callable[[], bool]) -> Judgements:
-        """One at a time, so that readers take turns, and it stops short once it is no longer wanted."""
+        """Judges the decisions one at a time, so that readers take turns. Stops once `is_wanted` is false."""
         found = {}
         for bookmark, position in choices.items():
             assert position.decision

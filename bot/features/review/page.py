@@ -35,7 +35,7 @@ class Page:
 
     @property
     def seat(self) -> int | None:
-        """The asker's; an onlooker has none."""
+        """The asker's seat, or None for an onlooker."""
         return self.table.seat_of(self.asker.id)
 
     @property
@@ -49,7 +49,7 @@ class Page:
 
 
 def choices_in_game(page: Page) -> dict[Bookmark, Position]:
-    """Replays every deal, which is work for the judge's process."""
+    """Finds the asker's decisions in the whole game. Replaying is slow, so the judge's process runs it."""
     choices: dict[Bookmark, Position] = {}
     for deal, record in enumerate(page.deals):
         bookmark = Bookmark(page.bookmark.table, deal)

@@ -40,7 +40,7 @@ class Viewer:
         self._shared = deque[_Share](maxlen=_MOST_SHARES)
 
     async def open_latest(self, reply: Reply) -> None:
-        """In a DM, the latest on any server."""
+        """Opens the asker's latest finished game on this server or, in a DM, on any server."""
         database, interaction = self.activities.database, reply.interaction
         if reply.in_dm:
             own, where = await personal.of_user(database, interaction.user.id), "in a server's channel"

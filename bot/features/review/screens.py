@@ -27,7 +27,7 @@ UNREPLAYABLE = "The rules have changed since this hand was played, so it cannot 
 
 
 def viewer(page: Page, judgements: Judgements, note: str | None = None) -> Screen:
-    """`note` stands in for the tally of judgements that are not all there."""
+    """Builds the private viewer. `note` replaces the tally while judgements are missing."""
     menu_voice, deck = _voice(page, page.seat, names.plain), _deck(page)
     if not page.positions:
         summary = words.summary(_voice(page, page.seat, names.escaped), page.deals[page.bookmark.deal].result)
@@ -57,7 +57,7 @@ def whole_game(
 
 
 def shared(page: Page, judgement: Judgement | None) -> Screen:
-    """Everyone reads it, so it has the usual deck."""
+    """Builds the public message that shares a position, in the two-colour deck."""
     heading = f"**{names.escaped(page.asker.name)} shares a position** · {words.whereabouts(page.position)}"
     rows = ((Button("Review from here", page.bookmark.id("open")),),)
     return _position(page, None, heading, None, judgement, rows, Deck.TWO_COLOUR)
@@ -80,7 +80,7 @@ def _position(
     rows: tuple[Row, ...],
     deck: Deck,
 ) -> Screen:
-    """The cards are in the picture and its alt text, and the text has only the move and its worth."""
+    """Builds a position's screen: the cards in a picture, and the move and its worth in words."""
     position, voice = page.position, _voice(page, reader, names.escaped)
     told = words.happened(voice, position)
     opinion = words.opinion(position.decision, judgement) if position.decision and judgement else None
@@ -95,7 +95,7 @@ def _position(
 
 
 def _ever_shorter(heading: str, tally: str | None, told: list[str], opinion: str | None) -> Iterator[str]:
-    """The tally goes first, then the large type, and last what the move led to."""
+    """Yields ever shorter texts, dropping the tally, then the large type, then what the move led to."""
     yield lines(heading, tally and f"-# {tally}", " ".join(told), opinion)
     yield lines(heading, " ".join(told), opinion)
     for count in range(len(told), 0, -1):

@@ -4,8 +4,8 @@ from math import comb
 import pytest
 
 from bot.features.luck import chance, screens, spins
-from bot.features.luck.cards import Dealt
 from bot.features.luck.chance import Hand, Luck, drawing
+from bot.features.luck.dealt import Dealt
 from bot.text.phone import fits
 
 
