@@ -12,16 +12,17 @@ from unittest.mock import patch
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.games import GAMES
-from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.scene import Scene, Sitter
 from bot.games.slots.machines import MACHINES
 from bot.games.slots.moves import Go
 from bot.games.slots.view import Turning
-from bot.render import dominoes, encoding, euchre, fantan, stud
+from bot.render import encoding
 from bot.render.drawing.indexed import paletted
 from bot.render.encoding import encode
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Still, draw_still
+from tests.games.forms import KEYS, forms_of
+from tests.registry import PRESENTATIONS, SPECS
 from tests.render.full_colour import in_full_colour
 from tests.sheets.__main__ import all_sheets
 
@@ -32,11 +33,10 @@ MOST_BYTES = 100_000
 
 # Each game's pictures, and the options that its tables take in turn.
 TABLES = {
-    "Euchre": ("euchre", euchre, [{"variant": "standard"}]),
-    "Euchre, all variants": ("euchre", euchre, [{"variant": key} for key in VARIANTS]),
-    "Dominoes": ("dominoes", dominoes, [{"players": n} for n in range(2, 5)]),
-    "Fan Tan": ("fantan", fantan, [{"players": n} for n in range(3, 9)]),
-    "Stud": ("stud", stud, [{"players": n} for n in range(2, 8)]),
+    title: (key, PRESENTATIONS[key], tables)
+    for key in KEYS
+    if key in PRESENTATIONS
+    for title, tables in (forms_of(key).BENCHMARKED or {SPECS[key].name: forms_of(key).FORMS}).items()
 }
 
 
@@ -53,6 +53,10 @@ def played(game, options, rng):
     return [step for step in steps if not step.outcome]
 
 
+def _usual_headcount(game, options, state):
+    return getattr(game.view(state, None), "players", game.seating(game.rules(**options)).least)
+
+
 def scenes(key, forms, rng, own):
     """The live tables in turn, each at a random moment. With `own` as a seat sees it, else as the channel."""
     game = GAMES[key]
@@ -60,7 +64,7 @@ def scenes(key, forms, rng, own):
     people = [[Sitter(name(rng)) for _ in range(10)] for _ in range(LIVE_TABLES)]
     for sitters, (options, steps) in cycle(zip(people, cycle(deals))):
         step = rng.choice(steps)
-        players = options.get("players") or game.view(step.state, None).players
+        players = options.get("players") or _usual_headcount(game, options, step.state)
         view = game.view(step.state, rng.randrange(players) if own else None)
         to_act = () if step.pauses else game.to_act(step.state)
         yield Scene(view, tuple(sitters[:players]), to_act, bool(step.pauses))

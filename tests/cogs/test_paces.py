@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.tables.table import Ending
 from tests.cogs.room import TURN_SECONDS, hand_in, labels, moves, said
+from tests.registry import PRESENTATIONS
 
 HOUR, DAY = 3_600, 86_400
 
@@ -60,7 +61,7 @@ async def test_two_people_with_computers_still_have_a_clock(room):
     assert "ran out of time" in room.table.content
 
 
-@pytest.mark.parametrize("game", ["euchre", "dominoes", "fantan", "stud"])
+@pytest.mark.parametrize("game", PRESENTATIONS)
 async def test_a_game_started_in_the_dm_is_played_there_with_nothing_in_a_channel(room, game):
     [ada] = room.friends(1)
     assert "Use the bot once in a server" in (await ada.slash_in_dm(f"{game} start")).response.content

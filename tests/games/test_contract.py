@@ -1,16 +1,9 @@
-"""What every game promises, in each of its forms.
+"""What every game in the registry promises, in each of its forms. `forms.py` says how a game names them."""
 
-A game joins by adding `tests/games/<its key>/forms.py`, with:
-
-- `FORMS`: the sets of options to try;
-- `EVENT`: the union of its event types;
-- `reshuffle(state, seat, rng)`: the state with all that the seat (None: the channel) cannot see dealt anew;
-- `BUDGET`, if its computer searches and has tests of its own: the work that `advise` may do here.
-"""
-
+import pickle
 from collections import defaultdict
-from functools import cache
-from importlib import import_module
+from functools import cache, reduce
+from operator import or_
 from random import Random
 from types import SimpleNamespace
 
@@ -19,6 +12,11 @@ from msgspec import json
 
 from bot.games import GAMES
 from bot.games.interface import Refusal
+from bot.render.encoding import encode
+from bot.text.words import Menu
+from bot.values.names import plain
+from tests.games.forms import KEYS, forms_of, sample_pictures, sample_scenes
+from tests.registry import PRESENTATIONS, REGISTRY, SPECS
 
 MOST_MOVES = 20_000
 # Each kind of decision is looked at closely this many times in each form.
@@ -26,8 +24,8 @@ SAMPLES = 8
 
 FORMS = {
     "-".join([key, *(f"{name}={value}" for name, value in options.items())]): (key, options)
-    for key in GAMES
-    for options in import_module(f"tests.games.{key}.forms").FORMS
+    for key in KEYS
+    for options in forms_of(key).FORMS
 }
 
 
@@ -57,7 +55,7 @@ def played(name):
     return SimpleNamespace(
         game=game,
         rules=rules,
-        forms=import_module(f"tests.games.{key}.forms"),
+        forms=forms_of(key),
         steps=steps,
         moves=list(moves.values()),
         positions=[each for kind in kinds.values() for each in rng.sample(kind, min(SAMPLES, len(kind)))],
@@ -71,6 +69,11 @@ def form(request):
 
 def seats_of(form):
     return range(len(form.steps[-1].outcome.places))
+
+
+def test_every_cog_loads():
+    """A game whose cog fails is not in the registry, so no other test here would notice."""
+    assert REGISTRY.failures == {}
 
 
 def test_random_play_ends_with_an_outcome(form):
@@ -93,8 +96,7 @@ def test_random_play_ends_with_an_outcome(form):
 
 def test_legal_and_apply_agree(form):
     game, rng = form.game, Random(0)
-    # A game may take more than it lists, such as a bet of any size, and then says so.
-    unlisted = getattr(form.forms, "allowed_unlisted", lambda view, move: False)
+    unlisted = form.forms.allowed_unlisted
     for state, seat in form.positions:
         view = game.view(state, seat)
         legal = game.legal(view)
@@ -133,7 +135,7 @@ def test_the_computer_values_every_legal_move_and_no_other(form):
     game = form.game
     for state, seat in form.positions:
         view = game.view(state, seat)
-        legal, advice = game.legal(view), game.advise(view, Random(0), getattr(form.forms, "BUDGET", None))
+        legal, advice = game.legal(view), game.advise(view, Random(0), form.forms.BUDGET)
         assert sorted(str(each.move) for each in advice) == sorted(map(str, legal))
         assert [each.value for each in advice] == sorted((each.value for each in advice), reverse=True)
         assert game.on_timeout(view, Random(0)) in legal
@@ -148,10 +150,13 @@ def test_states_and_events_survive_json(form):
         assert game.view(loaded, 0) == game.view(state, 0)
         assert hash(game.view(loaded, 0)) == hash(game.view(state, 0))
     events = [event for step in form.steps for event in step.events]
-    assert json.decode(json.encode(events), type=list[form.forms.EVENT]) == events
+    event_type = form.forms.EVENT or reduce(or_, map(type, events), type(None))
+    assert json.decode(json.encode(events), type=list[event_type]) == events
 
 
 def test_a_view_does_not_depend_on_what_its_seat_cannot_see(form):
+    if not form.forms.reshuffle:
+        pytest.skip("With no `reshuffle` in its forms.py, the game is taken to have no secrets.")
     game, rng, changed = form.game, Random(0), 0
     for state, _ in form.positions:
         for seat in (None, *seats_of(form)):
@@ -159,3 +164,30 @@ def test_a_view_does_not_depend_on_what_its_seat_cannot_see(form):
             changed += other != state
             assert game.view(other, seat) == game.view(state, seat)
     assert changed
+
+
+@pytest.mark.parametrize("key", PRESENTATIONS)
+def test_the_controls_fit_a_message_and_make_legal_moves(key):
+    game, words = GAMES[key], PRESENTATIONS[key].words
+    for _, seat, scene in sample_scenes(key):
+        scene = scene.spelled(plain)
+        assert 0 < len(words.alt_text(scene)) <= 1024
+        if seat not in scene.to_act or game.forced(scene.view) is not None:
+            continue
+        rows = words.rows(scene, game.legal(scene.view))
+        assert 0 < len(rows) <= 4
+        for row in rows:
+            choices, most = (row.choices, 25) if isinstance(row, Menu) else (row, 5)
+            assert len(choices) <= most
+            for move in (game.parse(scene.view, c.move) for c in choices if c.move and not c.asks):
+                assert move in game.legal(scene.view) or forms_of(key).allowed_unlisted(scene.view, move)
+
+
+@pytest.mark.parametrize("key", PRESENTATIONS)
+def test_the_pictures_are_drawn_and_can_reach_the_process_that_draws(key):
+    presentation, (_, _, scene) = PRESENTATIONS[key], next(sample_scenes(key))
+    sent = presentation.draw_table, presentation.draw_hand, SPECS[key].board.emblem, scene
+    assert pickle.loads(pickle.dumps(sent)) == sent
+    assert all(encode(picture).startswith(b"\x89PNG") for _, picture in sample_pictures(key))
+    emblem = SPECS[key].board.emblem()
+    assert (emblem.mode, emblem.width) == ("RGBA", emblem.height)

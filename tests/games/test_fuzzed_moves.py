@@ -1,7 +1,6 @@
 """Whatever is typed as a move, in any game and at any kind of decision, is refused or is a proper move."""
 
 from functools import cache
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.games import GAMES
 from bot.games.interface import Refusal
+from tests.games.forms import KEYS, forms_of
 
 # Digits and letters that `int`, `isdigit`, `upper` or `casefold` treat in surprising ways, among others.
 ODD = ["²", "٣", "①", "½", "ß", "İ", "ſ", "\0", "\n", "\ufe0f", "♠", "-", "-1", "0", "9" * 30, "1e9", "1.5k"]
@@ -21,7 +21,7 @@ WORDS += ["I’ll", "my", "a", "heart", "bauer", "cross", "dbl", "half", "pot", 
 def positions(key):
     """A position for each kind of decision in random games, and the words of all their moves."""
     game, rng, found, words = GAMES[key], Random(key), {}, set()
-    for options in import_module(f"tests.games.{key}.forms").FORMS:
+    for options in forms_of(key).FORMS:
         state = game.start(game.rules(**options), rng).state
         for _ in range(30):
             if not (seats := game.to_act(state)):
@@ -39,14 +39,12 @@ def texts(key):
     return st.builds(str.join, st.sampled_from([" ", " ", ""]), st.lists(pieces, max_size=4)) | st.text()
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", KEYS)
 @settings(max_examples=80)
 @given(data=st.data())
 def test_any_text_is_refused_in_a_sentence_or_is_a_move_that_reads_back(key, data):
     game, text = GAMES[key], data.draw(texts(key))
-    unlisted = getattr(
-        import_module(f"tests.games.{key}.forms"), "allowed_unlisted", lambda view, move: False
-    )
+    unlisted = forms_of(key).allowed_unlisted
     for state, seat in positions(key)[0]:
         view = game.view(state, seat)
         try:

@@ -1,11 +1,13 @@
 """Writes contact sheets of every screen, at full size and as wide as a phone shows them.
 
-A game joins by adding a module to `tests/sheets/games/` with `SHEETS`: for each sheet's name, a function
-that yields (caption, picture). A picture is shown as it is uploaded, unless it is marked `as_drawn`.
+Each module in `tests/sheets/games/` has `SHEETS`: for each sheet's name, a function that yields (caption,
+picture). A table game in the registry that has no module there gets a sheet of one random game.
+A picture is shown as it is uploaded, unless it is marked `as_drawn`.
 """
 
 import argparse
 import importlib
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from bot.render.drawing.lettering import MEDIUM, fitted
 from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
+from tests.games.forms import sample_pictures
+from tests.registry import PRESENTATIONS
 
 PHONE = 310
 COLUMNS = 5
@@ -24,9 +28,10 @@ DISCORD_GREY = (49, 51, 56)
 
 
 def all_sheets():
-    sheets = {}
-    for file in sorted((Path(__file__).parent / "games").glob("*.py")):
-        sheets |= importlib.import_module(f"tests.sheets.games.{file.stem}").SHEETS
+    modules = sorted(file.stem for file in (Path(__file__).parent / "games").glob("*.py"))
+    sheets = {key: partial(sample_pictures, key) for key in PRESENTATIONS if key not in modules}
+    for module in modules:
+        sheets |= importlib.import_module(f"tests.sheets.games.{module}").SHEETS
     return sheets
 
 

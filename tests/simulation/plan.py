@@ -6,17 +6,15 @@ from itertools import count
 from random import Random
 
 from bot.games import GAMES
-from bot.games.euchre.variants.catalogue import VARIANTS
+from bot.games.interface import CashGame
 from bot.games.slots.bonuses import Bonus
 from bot.games.slots.machines import MACHINES
+from tests.games.forms import KEYS, forms_of
+from tests.registry import PRESENTATIONS
 
 # Seeds take these in turn, so any run of so many seeds plays them all.
 FORMS = [
-    *(("euchre", variant) for variant in VARIANTS),
-    *(("dominoes", lead) for lead in ("double", "any", "boneyard")),
-    *(("fantan", opening) for opening in ("any-seven", "seven-of-diamonds")),
-    *(("stud", betting) for betting in ("limit", "no-limit") * 4),
-    *(("slots", machine) for machine in [*MACHINES] * 4),
+    *((key, form) for key in KEYS for form in forms_of(key).SIMULATED),
     *(("night", night_format) for night_format in ("progressive", "duplicate") * 2),
 ]
 # The share of tables whose people mean to play to the end. Moves are what a seed costs.
@@ -37,20 +35,6 @@ CLOCK_CHANGES = {
 }
 _WEATHER = ("requests", "gateway", "server", "ban", "step", "hold")
 _WEATHERS = [*((kind,) for kind in _WEATHER), _WEATHER, *[()] * 5]
-_HOUSE_RULES = {
-    "stick_the_dealer": [True],
-    "canadian_loner": [True],
-    "defend_alone": [True],
-    "no_trump": [True],
-    "call_for_best": [True],
-    "loner_needs_five": [True],
-    "natural_trump": [True],
-    "ace_no_face": [True],
-    "discard_upcard": [True],
-    "farmers_hand": ["redeal", "go-under"],
-    "top_trumps": ["jokers", "deuces"],
-    "bennies": [1, 2, 4],
-}
 
 
 @dataclass(frozen=True)
@@ -107,9 +91,10 @@ def plan_for(seed):
         return _season(seed)
     rng = Random(f"plan {seed}")
     game, form = FORMS[seed % len(FORMS)]
-    options = _OPTIONS[game](form, rng)
+    options = _night(form, rng) if game == "night" else forms_of(game).simulated_options(form, rng)
+    is_table = game in PRESENTATIONS
     seats = options.get("players") or _headcount(game, options, rng)
-    if game not in ("stud", "slots", "night"):
+    if is_table and not isinstance(GAMES[game], CashGame):
         options["stake"] = rng.choice([0, 7, 25, 333])
     # A spin has few commits, so each needs a greater chance. A night has many.
     scale = {"slots": 6, "night": 0.5}.get(game, 1)
@@ -125,7 +110,7 @@ def plan_for(seed):
         closed_dms=rng.choice([0, 0.2, 0.6]),
         mischief=rng.choice([0.03, 0.1, 0.3]),
         patience=_patience(game, seats, rng),
-        rematch=game not in ("slots", "night") and rng.random() < REMATCHES,
+        rematch=is_table and rng.random() < REMATCHES,
         allows_threads=game == "night" and rng.random() < 0.5,
         lost_seconds=rng.choice([3, 20, 90, math.inf])
         if game != "slots" and rng.random() < LOST_CHANNELS
@@ -141,7 +126,7 @@ def plan_for(seed):
         inspection_seconds=rng.choice([0, 0, 0.8]),
         bars_uploads=rng.random() < 0.1,
     )
-    if game not in ("slots", "night") and Random(f"weeks {seed}").random() < WEEKS:
+    if is_table and Random(f"weeks {seed}").random() < WEEKS:
         chances = {"crashes": plan.crashes / 5, "full_disks": plan.full_disks / 5}
         return replace(
             plan, weeks=True, people=max(3, seats), patience=max(plan.patience, 25), rematch=False, **chances
@@ -149,7 +134,7 @@ def plan_for(seed):
     if game == "stud" and Random(f"full {seed}").random() < FULL_TABLES:
         options = options | {"players": 3, "hands": 6, "buy_in": 200}
         return replace(plan, options=options, people=3, patience=math.inf, mischief=0.6)
-    if game not in ("slots", "night") and not plan.rematch and rng.random() < NEIGHBOURS:
+    if is_table and not plan.rematch and rng.random() < NEIGHBOURS:
         return replace(plan, has_neighbour=True, allows_threads=rng.random() < 0.8)
     return plan
 
@@ -196,28 +181,8 @@ def _headcount(game, options, rng):
     return min(rng.randint(seating.least, seating.most) for _ in range(3))
 
 
-def _euchre(variant, rng):
-    offered = [name for name in _HOUSE_RULES if name in VARIANTS[variant].options]
-    house_rules = {name: rng.choice(_HOUSE_RULES[name]) for name in offered if rng.random() < 0.25}
-    return {"variant": variant, "level": "normal", "hands": 2 if rng.random() < 0.1 else 1, **house_rules}
-
-
-def _stud(betting, rng):
-    return {"betting": betting, "hands": rng.choice([1, 1, 2, 3]), "buy_in": rng.choice([15, 40, 200, 600])}
-
-
-def _slots(machine, rng):
-    return {"machine": machine, "bet": rng.choice([1, 5, 40, 100])}
-
-
-_OPTIONS = {
-    "euchre": _euchre,
-    "dominoes": lambda lead, rng: {"lead": lead, **({"players": 2} if lead == "boneyard" else {})},
-    "fantan": lambda opening, rng: {"opening": opening},
-    "stud": _stud,
-    "slots": _slots,
-    "night": lambda form, rng: {"format": form, "rounds": rng.randint(1, 2), "hands": 1},
-}
+def _night(night_format, rng):
+    return {"format": night_format, "rounds": rng.randint(1, 2), "hands": 1}
 
 
 def _lucky(key, rng):

@@ -1,7 +1,6 @@
 """Every form of every game, held to one phone screen through whole hands, in each style."""
 
 import re
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -18,15 +17,14 @@ from bot.text import pages
 from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft
+from tests.games.forms import forms_of
 from tests.registry import PRESENTATIONS, REGISTRY, SPECS
 
 FEED, WIDTH = 560, 310
 SCREENS = TableScreens(PRESENTATIONS)
 NAMES = "Annabelle Bartholomew Cassandra Dominic Evangeline Frederick Georgina Harrison Isabella Jonathan"
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in enumerate(NAMES.split(), 1)}
-FORMS = [
-    (game, options) for game in PRESENTATIONS for options in import_module(f"tests.games.{game}.forms").FORMS
-]
+FORMS = [(game, options) for game in PRESENTATIONS for options in forms_of(game).FORMS]
 
 
 def height(screen):

@@ -1,4 +1,4 @@
-"""Euchre's entry in the contract suite."""
+"""Euchre's entry in the contract suite, the simulation and the benchmarks."""
 
 from itertools import chain
 
@@ -28,6 +28,31 @@ FORMS = [
     {"variant": "railroad", "bennies": 1, "top_trumps": "deuces"},
     {"variant": "five-player", "top_trumps": "jokers"},
 ]
+SIMULATED = list(VARIANTS)
+BENCHMARKED = {
+    "Euchre": [{"variant": "standard"}],
+    "Euchre, all variants": [{"variant": key} for key in VARIANTS],
+}
+_HOUSE_RULES = {
+    "stick_the_dealer": [True],
+    "canadian_loner": [True],
+    "defend_alone": [True],
+    "no_trump": [True],
+    "call_for_best": [True],
+    "loner_needs_five": [True],
+    "natural_trump": [True],
+    "ace_no_face": [True],
+    "discard_upcard": [True],
+    "farmers_hand": ["redeal", "go-under"],
+    "top_trumps": ["jokers", "deuces"],
+    "bennies": [1, 2, 4],
+}
+
+
+def simulated_options(variant, rng):
+    offered = [name for name in _HOUSE_RULES if name in VARIANTS[variant].options]
+    house_rules = {name: rng.choice(_HOUSE_RULES[name]) for name in offered if rng.random() < 0.25}
+    return {"variant": variant, "level": "normal", "hands": 2 if rng.random() < 0.1 else 1, **house_rules}
 
 
 def reshuffle(state, seat, rng):

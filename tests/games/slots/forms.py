@@ -1,8 +1,9 @@
-"""The slot machines' entry in the contract suite."""
+"""The slot machines' entry in the contract suite, the simulation and the benchmarks."""
 
 from msgspec.structs import replace
 
 from bot.games.slots.events import SlotsEvent
+from bot.games.slots.machines import MACHINES
 
 EVENT = SlotsEvent
 # The suite seeds each form by its options. These odd bets lead to the features, as test_features.py checks.
@@ -13,6 +14,11 @@ FORMS = [
     {"machine": "triple-red-7s", "bet": 1165},
     {"machine": "triple-red-hot-777", "bet": 342},
 ]
+SIMULATED = [*MACHINES] * 4
+
+
+def simulated_options(machine, rng):
+    return {"machine": machine, "bet": rng.choice([1, 5, 40, 100])}
 
 
 def reshuffle(state, seat, rng):

@@ -1,4 +1,4 @@
-"""Sevens Take All's entry in the contract suite."""
+"""Sevens Take All's entry in the contract suite, the simulation and the benchmarks."""
 
 from msgspec.structs import replace
 
@@ -13,6 +13,12 @@ FORMS = [
     {"players": 3, "betting": "no-limit"},
     {"players": 7, "betting": "no-limit", "ante": 1, "buy_in": 1000},
 ]
+SIMULATED = ["limit", "no-limit"] * 4
+BENCHMARKED = {"Stud": [{"players": n} for n in range(2, 8)]}
+
+
+def simulated_options(betting, rng):
+    return {"betting": betting, "hands": rng.choice([1, 1, 2, 3]), "buy_in": rng.choice([15, 40, 200, 600])}
 
 
 def allowed_unlisted(view, move):

@@ -4,7 +4,7 @@ from bot.render.boards.card import draw_card
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
 from bot.text.boards import scores, stats
-from bot.values.boards import Card, GameStats, Line, Page
+from bot.values.boards import Card, GameStats, Line, Measure, Page
 from tests.registry import BOARDS
 from tests.sheets.people import AWKWARD_NAMES
 
@@ -56,7 +56,7 @@ def screens():
     leaders = [
         page(
             key,
-            nets if key in ("stud", "slots") else ratings,
+            nets if BOARDS[key].measure in (Measure.TABLES, Measure.SPINS) else ratings,
             names=n,
             own=n,
             own_rank=22 * n,

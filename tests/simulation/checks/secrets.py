@@ -7,9 +7,9 @@ Of a duplicate table, those who do not sit there may know nothing at all until i
 """
 
 import math
-from importlib import import_module
 from random import Random
 
+from tests.games.forms import forms_of
 from tests.simulation.checks.broken import Broken
 from tests.simulation.history import Phase
 from tests.simulation.screens import in_words
@@ -17,7 +17,7 @@ from tests.simulation.screens import in_words
 
 def check(run):
     game = "euchre" if run.plan.game == "night" else run.plan.game
-    reshuffle, rng = import_module(f"tests.games.{game}.forms").reshuffle, Random(0)
+    reshuffle, rng = forms_of(game).reshuffle, Random(0)
     players = {player.user_id: player.id for player in run.history.people().values()}
     sealed_until, checked = _sealed_until(run.history), set()
     for moment, _, reader, screen in run.chat.shown:
