@@ -5,10 +5,12 @@ import ssl
 import time
 from collections.abc import Callable
 from random import Random, SystemRandom
+from typing import Any
 
 import aiohttp
 import discord
 import truststore
+from discord.ext import commands
 
 from bot.host.maintenance import Maintenance
 from bot.host.settings import HostError, Settings
@@ -48,6 +50,13 @@ class ClubBot(Bot):
         await load_cogs(self)
         await super().setup_hook()
         await self.runtime.start(self.services.registry.games)
+
+    async def remove_cog(self, name: str, /, **where: Any) -> commands.Cog | None:
+        """Removes a cog with its command group, which discord.py leaves unless the two have one name."""
+        cog = await super().remove_cog(name, **where)
+        if cog and cog.app_command:
+            self.tree.remove_command(cog.app_command.name)
+        return cog
 
     async def close(self) -> None:
         await super().close()

@@ -1,5 +1,6 @@
 """`sevens-club status`, beside a real bot process."""
 
+import os
 import shutil
 import time
 
@@ -8,7 +9,7 @@ from bot.host.settings import Settings
 from storage.database import open_database
 from tests.bench import until
 from tests.storage.test_backups import RELEASED, damage
-from tests.wire.process import bot_process, sevens_club
+from tests.wire.process import PROJECT, bot_process, sevens_club
 
 
 async def test_status_is_well_only_while_the_bot_runs_and_is_connected(server):
@@ -34,3 +35,16 @@ async def test_status_tells_of_a_damaged_database(server):
     async with bot_process(server):
         await until(lambda: "is damaged" in str(status.report(settings, time.time())))
         assert not status.report(settings, time.time())[1]
+
+
+async def test_status_names_an_installed_cog_that_did_not_load(server, tmp_path):
+    settings, site = Settings(database_path=server.world.folder.database), tmp_path / "site"
+    (package := site / "broken-1.dist-info").mkdir(parents=True)
+    (package / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[sevens_club.cogs]\nbroken = broken\n")
+    (site / "broken.py").write_text("raise OSError('no art')")
+    async with bot_process(server, PYTHONPATH=f"{PROJECT}{os.pathsep}{site}", LOG_LEVEL="CRITICAL"):
+        await until(lambda: "Connected: yes" in str(status.report(settings, time.time())))
+        lines, is_well = status.report(settings, time.time())
+    assert "The cog broken did not load: OSError: no art" in lines
+    assert not is_well
