@@ -22,6 +22,9 @@ MOST_MOVES = 20_000
 # Each kind of decision is looked at closely this many times in each form.
 SAMPLES = 8
 
+# A game whose cog fails has no tests here, so `-k` with its key would select nothing and explain nothing.
+assert not REGISTRY.failures, REGISTRY.failures
+
 FORMS = {
     "-".join([key, *(f"{name}={value}" for name, value in options.items())]): (key, options)
     for key in KEYS
@@ -69,11 +72,6 @@ def form(request):
 
 def seats_of(form):
     return range(len(form.steps[-1].outcome.places))
-
-
-def test_every_cog_loads():
-    """A game whose cog fails is not in the registry, so no other test here would notice."""
-    assert REGISTRY.failures == {}
 
 
 def test_random_play_ends_with_an_outcome(form):
