@@ -1,7 +1,7 @@
 """The export and deletion of a person's part in club nights and leagues."""
 
 from bot.features.personal_data import PersonalData
-from bot.features.tournaments import programme
+from bot.features.tournaments.nights import programme
 from bot.features.tournaments.leagues import matches
 from storage import export
 
