@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from bot.features.games import Figures, Form, GameSpec, Presentation
+from bot.features.games import Figures, Form, GameSpec, LeagueForm, Presentation
 from bot.features.personal_data import PersonalData
 from bot.features.tables.requests.finding import Lister
 from bot.features.tables.requests.moves import Moves
@@ -31,6 +31,7 @@ __all__ = [
     "Figures",
     "Form",
     "GameSpec",
+    "LeagueForm",
     "Measure",
     "Menu",
     "OptionMenu",

@@ -79,12 +79,12 @@ def wire(
     pacer: Pacer,
     clock: Callable[[], float],
     rng: Random,
-    pace: Timing,
+    timing: Timing,
     search_pool: Pool,
 ) -> Services:
     runtime, router = (
-        Runtime(database, (), discord_port, pacer, clock, rng, pace),
-        Router(clock, pace.pause_seconds),
+        Runtime(database, (), discord_port, pacer, clock, rng, timing),
+        Router(clock, timing.pause_seconds),
     )
     activities, displays = runtime.activities, runtime.displays
     registry = Registry(activities.handlers, router.routes, pools=[search_pool])

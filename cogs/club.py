@@ -7,11 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.tournaments.ids import NightId, UnscheduleId
-from bot.features.tournaments.privacy import NIGHT_DATA
 from bot.features.tournaments.nights.handler import Nights
 from bot.features.tournaments.nights.night import Format
 from bot.features.tournaments.nights.weekly.handler import Schedules
 from bot.features.tournaments.nights.weekly.times import DAYS
+from bot.features.tournaments.privacy import NIGHT_DATA
 from bot.features.tournaments.requests.nights import NightRequests
 from bot.features.tournaments.requests.schedules import Play, ScheduleRequests
 from bot.render.boards.emblems import club_trophy

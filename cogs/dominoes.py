@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.features.games import LeagueForm
 from bot.games.dominoes.game import GAME as RULES
 from bot.games.dominoes.game import NAME, SEATING
 from bot.games.shedding.figures import earned
@@ -16,6 +15,7 @@ from bot.plugin import (
     Figures,
     Form,
     GameSpec,
+    LeagueForm,
     Measure,
     PaceName,
     Presentation,

@@ -9,7 +9,6 @@ from bot.features.daily.handler import Days
 from bot.features.daily.ids import DailyId
 from bot.features.daily.privacy import DAILY_DATA
 from bot.features.daily.requests import DailyRequests
-from bot.features.games import LeagueForm
 from bot.features.guide.requests import suggest_forms
 from bot.features.lesson.requests import Lesson
 from bot.features.lesson.screens import LessonId
@@ -29,6 +28,7 @@ from bot.plugin import (
     Figures,
     Form,
     GameSpec,
+    LeagueForm,
     Measure,
     PaceName,
     Presentation,

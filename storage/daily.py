@@ -1,4 +1,4 @@
-"""The days of the daily deal, and each person's go."""
+"""The days of the daily deal, and each person's attempt."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storage.database import Reader, Transaction
 
 
-class Go(NamedTuple):
+class Attempt(NamedTuple):
     table_id: int
     # By hand, once it has been played out and scored.
     points: tuple[int, ...] | None
@@ -27,14 +27,14 @@ async def add_day(transaction: Transaction, server_id: int, day: int) -> int:
     return added
 
 
-async def go(database: Reader, player_id: int, day: int) -> Go | None:
+async def attempt(database: Reader, player_id: int, day: int) -> Attempt | None:
     rows = await database.rows(
         "SELECT table_id, points FROM daily_goes WHERE player_id = ? AND day = ?", player_id, day
     )
-    return next((Go(table_id, points and tuple(json.loads(points))) for table_id, points in rows), None)
+    return next((Attempt(table_id, points and tuple(json.loads(points))) for table_id, points in rows), None)
 
 
-async def add_go(transaction: Transaction, player_id: int, day: int, table_id: int) -> None:
+async def add_attempt(transaction: Transaction, player_id: int, day: int, table_id: int) -> None:
     await transaction.run(
         "INSERT INTO daily_goes (player_id, day, table_id) VALUES (?, ?, ?)", player_id, day, table_id
     )
@@ -65,7 +65,7 @@ async def open_tables(database: Reader, server_id: int, day: int) -> list[int]:
     return [table_id for (table_id,) in rows]
 
 
-async def count_open_goes(database: Reader, player_id: int) -> int:
+async def count_open_attempts(database: Reader, player_id: int) -> int:
     return int(
         await database.value(
             "SELECT count(*) FROM seats CROSS JOIN daily_goes USING (table_id) WHERE seats.player_id = ?",

@@ -8,9 +8,9 @@ from PIL.Image import Image
 
 from bot.games.interface import AnyGame, Event, Options
 from bot.games.scene import Scene
-from bot.text.phrases import counted
 from bot.text.words import AnyWords
 from bot.values.boards import Board
+from bot.values.phrases import counted
 from bot.values.screen import Button, Picture
 
 

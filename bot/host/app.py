@@ -37,14 +37,14 @@ class ClubBot(Bot):
     def __init__(
         self,
         database: Database,
-        pace: Timing,
+        timing: Timing,
         pacer: Pacer,
         rng: Random,
         search_pool: Pool,
         connector: aiohttp.BaseConnector | None = None,
     ) -> None:
         super().__init__(pacer, connector)
-        self.services = wire(database, self.discord_port, pacer, now, rng, pace, search_pool)
+        self.services = wire(database, self.discord_port, pacer, now, rng, timing, search_pool)
         self.attach(self.services.runtime, self.services.router)
 
     async def setup_hook(self) -> None:
@@ -77,13 +77,13 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
         if is_restored:
             await restoring.distrust_messages(database)
         log.info("This is Sevens Club %s. The database is %s", __version__, settings.database_path.resolve())
-        pace = Timing(settings.turn_seconds, settings.pause_seconds)
+        timing = Timing(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
         pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
         search_pool, connector = Pool(), aiohttp.TCPConnector(limit=0, ssl=system_certificates())
         async with (
             drawing.in_processes(),
-            ClubBot(database, pace, pacer, SystemRandom(), search_pool, connector) as bot,
+            ClubBot(database, timing, pacer, SystemRandom(), search_pool, connector) as bot,
         ):
             on_wired(bot.runtime)
             maintenance = Maintenance(

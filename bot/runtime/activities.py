@@ -91,7 +91,7 @@ class Activities:
     handlers: dict[str, ActivityHandler[Any]]
     clock: Callable[[], float]
     rng: Random
-    pace: Timing
+    timing: Timing
     # Told of each committed snapshot. It sets the timer, and has the messages show it.
     announce: Callable[[Activity], None]
     # Committed snapshots that something still holds, which saves decoding them again.
@@ -190,7 +190,7 @@ class Activities:
         return replace(activity, version=max(activity.version + 1, self.database.first_number))
 
     def new_context(self) -> TransitionContext:
-        return TransitionContext(self.clock(), self.rng, self.pace)
+        return TransitionContext(self.clock(), self.rng, self.timing)
 
 
 class Batch:

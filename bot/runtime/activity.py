@@ -133,7 +133,7 @@ class TransitionContext:
 
     now: float
     rng: Random
-    pace: Timing
+    timing: Timing
     effects: list[object] = field(default_factory=list)
 
     def each(self, effect: type[T]) -> list[T]:

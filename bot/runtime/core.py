@@ -27,11 +27,11 @@ class Runtime:
         pacer: Pacer,
         clock: Callable[[], float],
         rng: Random,
-        pace: Timing,
+        timing: Timing,
     ) -> None:
         by_name = {each.snapshot_type.kind: each for each in handlers}
         self.tasks = Tasks()
-        self.activities = Activities(database, by_name, clock, rng, pace, self._announce)
+        self.activities = Activities(database, by_name, clock, rng, timing, self._announce)
         self.outages = Outages(discord_port, self.tasks, clock, self._on_outage_ended)
         self.displays = Displays(Delivery(self.activities, discord_port, pacer, self.tasks, self.outages))
         self._downtime = Downtime(database, clock)

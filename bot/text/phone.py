@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.text.phrases import lines
 from bot.text.signs import SIGN, bare, on_a_button
+from bot.values.phrases import lines
 from bot.values.screen import Button, Link, Row, Screen, Select
 
 WIDTH, FEED = 310, 560

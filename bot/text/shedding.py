@@ -10,8 +10,8 @@ from bot.games.shedding.layout import Piece
 from bot.games.shedding.moves import Move, Play
 from bot.games.shedding.view import View
 from bot.text.phone import text_height
-from bot.text.phrases import counted, listed
 from bot.text.words import Choice, ChoiceRow, Tone, Words
+from bot.values.phrases import counted, listed
 
 _TOLD_TO_THE_CHANNEL = 3
 # With more seats than this, a round of "played" would not fit the screen.

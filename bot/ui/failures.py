@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, TryLater, Undelivered, Unreachable
-from bot.text.phrases import listed
+from bot.values.phrases import listed
 
 _NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}
 _IN_CHANNEL = {"send_messages": "Send Messages"}

@@ -7,8 +7,8 @@ from enum import IntEnum
 from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
-from bot.text.phrases import countdown
 from bot.ui.reply import Reply
+from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 
 POINTS_A_MINUTE = 120

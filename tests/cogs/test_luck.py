@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.features.servers import settings as server_settings
 from bot.features.tables.terms import SetDeals
 from bot.games.interface import RESULT_PAUSES
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 from tests.cogs.room import said
 from tests.cogs.test_daily import DAY, no_marks, whole_go  # noqa: F401
 

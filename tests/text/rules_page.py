@@ -10,7 +10,7 @@ from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.games.euchre.variants.options import LIMITS
 from bot.text.euchre.rulebook import bullets, headcount, standard
 from bot.text.euchre.variant_cards import ENTRIES
-from bot.text.phrases import listed
+from bot.values.phrases import listed
 
 PATH = Path(__file__).parents[2] / "docs" / "euchre.md"
 

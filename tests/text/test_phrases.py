@@ -1,4 +1,4 @@
-from bot.text.phrases import counted, listed
+from bot.values.phrases import counted, listed
 
 
 def test_names_are_listed_as_people_say_them():

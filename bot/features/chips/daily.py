@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.text.phrases import countdown, counted
+from bot.values.phrases import countdown, counted
 
 
 class Daily(Struct, frozen=True):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.features.chips.wallets import Wallet
 from bot.features.servers import settings as server_settings
 from bot.games.amounts import MOST_CHIPS, read_amount
-from bot.text.phrases import countdown, counted
+from bot.values.phrases import countdown, counted
 from bot.values.refusal import Refusal
 from storage import ledger
 from storage.ledger import Reason

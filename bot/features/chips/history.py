@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.features.games import GameSpec
 from bot.runtime.custom_ids import CustomId, Number
 from bot.text import pages
-from bot.text.phrases import countdown, counted, lines
 from bot.values import names
+from bot.values.phrases import countdown, counted, lines
 from bot.values.screen import Screen
 from storage import ledger
 from storage.database import BATCH_ROWS, Reader

@@ -9,10 +9,10 @@ import discord
 from bot.features.chips import gifts, history
 from bot.features.chips.wallets import Wallet
 from bot.features.games import GameSpec
-from bot.text.phrases import countdown, counted, lines
 from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values import names
+from bot.values.phrases import countdown, counted, lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import ledger, players, standings

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.features.chips.daily import Daily
 from bot.features.leaderboards import standings
 from bot.features.servers import settings as server_settings
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 from bot.values.refusal import Refusal
 from storage import ledger, personal
 from storage.database import Transaction

@@ -20,7 +20,7 @@ from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import TransitionContext
-from bot.text.phrases import countdown
+from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 from storage import boards, daily, journal, notes, personal, standings
 from storage.database import Transaction
@@ -37,7 +37,7 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
     transaction = batch.transaction
     settings = await server_settings.load(transaction, player.server_id)
     today, ends = settings.day(batch.now), settings.day_ends(batch.now)
-    if attempt := await daily.go(transaction, player.id, today):
+    if attempt := await daily.attempt(transaction, player.id, today):
         return await batch.get(Table, attempt.table_id)
     settings.allow_game(deals.GAME)
     if await personal.had_grant(transaction, player.server_id, player.id, _grant(today)):
@@ -60,14 +60,14 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
     if day.is_set_aside:
         raise Refusal(f"Today's deal could not be loaded. The next is {countdown(ends)}.")
     table = await opening.add(batch, _draft(day, player.id, ends + OVERTIME_SECONDS), _begin, day.seed)
-    await daily.add_go(transaction, player.id, today, table.id)
+    await daily.add_attempt(transaction, player.id, today, table.id)
     return table
 
 
 async def had_today(batch: Batch, player: Player) -> list[str]:
     """Returns today's attempt, if any, as a grant to keep, so that deleting one's data brings no second."""
     today = (await server_settings.load(batch.transaction, player.server_id)).day(batch.now)
-    return [_grant(today)] if await daily.go(batch.transaction, player.id, today) else []
+    return [_grant(today)] if await daily.attempt(batch.transaction, player.id, today) else []
 
 
 async def score(batch: Batch, day: Day, table_id: int) -> None:
@@ -81,7 +81,7 @@ async def score(batch: Batch, day: Day, table_id: int) -> None:
 
 async def result(transaction: Transaction, day: Day, table: AnyTable) -> str | None:
     """Returns an attempt's score in words, with the player's place as it now stands, or None if unscored."""
-    if not (attempt := table.players and await daily.go(transaction, table.players[0], day.day)):
+    if not (attempt := table.players and await daily.attempt(transaction, table.players[0], day.day)):
         return None
     [player], ladder = table.players, boards.daily(day.server_id, day.day)
     own = await boards.standing_of(transaction, ladder, player)

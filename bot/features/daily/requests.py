@@ -11,9 +11,9 @@ from bot.features.tables.table import AnyTable
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
-from bot.text.phrases import countdown, lines
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.phrases import countdown, lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import daily, players
@@ -55,7 +55,7 @@ class DailyRequests:
 
     async def _share(self, reply: Reply, table: AnyTable, player: int) -> None:
         database, day = self.activities.database, await self._day_of(table)
-        if not ((attempt := await daily.go(database, player, day.day)) and attempt.points):
+        if not ((attempt := await daily.attempt(database, player, day.day)) and attempt.points):
             raise Refusal("You have no score for that day.")
         text = screens.shared(
             day.day, (await players.by_id(database, [player]))[player].name, attempt.points, day.par

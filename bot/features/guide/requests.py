@@ -13,9 +13,9 @@ from bot.features.tables.ids import PlayId
 from bot.games.interface import Options
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
 from bot.text import pages
-from bot.text.phrases import counted, lines
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
+from bot.values.phrases import counted, lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen, in_rows
 from storage.database import Database

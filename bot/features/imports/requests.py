@@ -15,12 +15,12 @@ from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.requests.pages import ladder_of
 from bot.runtime.activities import Activities
 from bot.runtime.ports import TryLater, Undelivered, Unreachable
-from bot.text.phrases import lines
 from bot.ui import interactions
 from bot.ui.failures import attempt
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Measure
+from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from storage import imports
 from storage.boards import Period

@@ -9,8 +9,8 @@ from bot.features.imports.columns import shown
 from bot.features.imports.job import UNDO_DAYS, Import, ImportStage
 from bot.features.imports.reading import Balances
 from bot.runtime.custom_ids import CustomId, Number
-from bot.text.phrases import countdown, counted, lines
 from bot.values.names import literal, visible
+from bot.values.phrases import countdown, counted, lines
 from bot.values.screen import Button, Screen
 from storage.imports import InGame
 

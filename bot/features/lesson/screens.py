@@ -15,10 +15,10 @@ from bot.games.scene import Scene, Sitter
 from bot.render.euchre import draw_hand
 from bot.runtime.custom_ids import CustomId, Number
 from bot.text.euchre import EuchreWords
-from bot.text.phrases import lines
 from bot.text.signs import signs_shown
 from bot.text.words import Menu
 from bot.values.names import plain
+from bot.values.phrases import lines
 from bot.values.preferences import Deck
 from bot.values.screen import Button, Picture, Row, Screen
 

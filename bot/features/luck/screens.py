@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.features.luck import chance
 from bot.features.luck.chance import Hand, Luck
 from bot.features.luck.dealt import Dealt
-from bot.text.phrases import counted, lines
+from bot.values.phrases import counted, lines
 from bot.values.screen import Screen
 
 NOTHING_YET = (

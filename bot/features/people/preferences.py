@@ -1,6 +1,6 @@
 """A person's preferences, in words."""
 
-from bot.text.phrases import lines
+from bot.values.phrases import lines
 from bot.values.preferences import Deck, HandStyle, Preferences
 from bot.values.screen import Screen
 

@@ -15,8 +15,8 @@ from bot.text.euchre import EuchreWords
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
 from bot.text.phone import fits
-from bot.text.phrases import lines
 from bot.values import names
+from bot.values.phrases import lines
 from bot.values.preferences import Deck, Preferences
 from bot.values.screen import Button, Picture, Row, Screen
 

@@ -2,7 +2,7 @@
 
 from bot.features.servers.settings import RoleOffer
 from bot.runtime.ports import DiscordPort, Role, Unreachable
-from bot.text.phrases import listed
+from bot.values.phrases import listed
 from bot.values.refusal import Refusal
 
 NO_PERMISSION = (

@@ -8,8 +8,8 @@ from msgspec import Meta
 from bot.features.roles.purchases import Purchase
 from bot.features.servers.settings import RoleOffer
 from bot.runtime.custom_ids import CustomId, Number
-from bot.text.phrases import counted, lines
 from bot.values import names
+from bot.values.phrases import counted, lines
 from bot.values.screen import Button, Screen, in_rows
 from storage.boards import Period
 

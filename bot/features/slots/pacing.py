@@ -16,20 +16,20 @@ ANIMATION_PATIENCE_SECONDS = 15
 
 def turn(spin: Spin, change: TransitionContext) -> Spin:
     pauses = 1.5 if spin.view.free_spins_played else 1.9
-    if seconds := pauses * change.pace.pause_seconds:
+    if seconds := pauses * change.timing.pause_seconds:
         return replace(spin, turning=seconds, is_seen=False, due=change.now + ANIMATION_PATIENCE_SECONDS)
     return stand_still(spin, change)
 
 
 def stand_still(spin: Spin, change: TransitionContext) -> Spin:
     """Stops the reels. The deadline is set now, before it is seen, since a bonus round's screen shows it."""
-    return replace(spin, turning=0, is_seen=False, due=change.now + change.pace.turn_seconds)
+    return replace(spin, turning=0, is_seen=False, due=change.now + change.timing.turn_seconds)
 
 
 def when_seen(spin: Spin, change: TransitionContext) -> Spin:
     if spin.is_seen or not spin.is_open:
         return spin
-    pace = change.pace
+    pace = change.timing
     if spin.turning:
         due = change.now + spin.turning + LOADING * pace.pause_seconds
     elif spin.view.picking:

@@ -5,8 +5,8 @@ from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES
 from bot.render.slots.paytable import draw_features, draw_pays
 from bot.text import pages
-from bot.text.phrases import lines
 from bot.text.slots import paytable as words
+from bot.values.phrases import lines
 from bot.values.screen import Button, Picture, Screen
 from storage.spins import Totals
 

@@ -13,10 +13,10 @@ from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Ready, Still, draw_ready, draw_still
 from bot.runtime.screens import Context, Screens
 from bot.text.phone import fits
-from bot.text.phrases import lines
 from bot.text.slots import alt
 from bot.text.slots import spin as words
 from bot.values.names import escaped
+from bot.values.phrases import lines
 from bot.values.screen import Button, Picture, Row, Screen
 from storage.players import Player
 

@@ -160,7 +160,7 @@ async def store_seats(transaction: Transaction, before: AnyTable | None, table: 
 async def _must_have_room(transaction: Transaction, player: int, *, is_live: bool, is_arriving: bool) -> None:
     others = await tables.channels_where_present(transaction, player, is_live=is_live)
     # The daily deal takes no place and needs none.
-    if len(others) < (1 if is_live else MOST_WAITING + await daily.count_open_goes(transaction, player)):
+    if len(others) < (1 if is_live else MOST_WAITING + await daily.count_open_attempts(transaction, player)):
         return
     where = f"a seat at a live table in <#{others[0]}>" if is_live else f"{MOST_WAITING} games that wait"
     if is_arriving:

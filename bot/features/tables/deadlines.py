@@ -86,11 +86,11 @@ def add_downtime(table: AnyTable, change: TransitionContext, spells: Sequence[Do
 
 
 def pause_seconds(table: AnyTable, change: TransitionContext) -> float:
-    return 0 if table.terms.hurried else change.pace.pause_seconds
+    return 0 if table.terms.hurried else change.timing.pause_seconds
 
 
 def _turn_seconds(table: AnyTable, change: TransitionContext) -> float:
-    return table.pace_rules.turn_seconds or table.terms.turn_seconds or change.pace.turn_seconds
+    return table.pace_rules.turn_seconds or table.terms.turn_seconds or change.timing.turn_seconds
 
 
 def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) -> Turn:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.text import phone
-from bot.text.phrases import listed
+from bot.values.phrases import listed
 from bot.values.screen import Screen
 
 

@@ -1,8 +1,8 @@
 """The export and deletion of a person's part in club nights and leagues."""
 
 from bot.features.personal_data import PersonalData
-from bot.features.tournaments.nights import programme
 from bot.features.tournaments.leagues import matches
+from bot.features.tournaments.nights import programme
 from storage import export
 
 NIGHT_DATA = PersonalData(

@@ -9,7 +9,7 @@ from bot.render.euchre.moment import Moment
 from bot.render.table.badges import Tag
 from bot.render.table.bar import team_name
 from bot.render.table.plates import Plate
-from bot.text.phrases import signed
+from bot.values.phrases import signed
 
 
 def tricks(count: int) -> str:

@@ -12,7 +12,7 @@ from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import tricks
 from bot.render.table.banner import banner
 from bot.render.table.bar import team_name
-from bot.text.phrases import listed, signed
+from bot.values.phrases import listed, signed
 
 
 def banner_of(moment: Moment) -> Sprite | None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.text.phrases import counted, lines, signed
 from bot.values.names import escaped
+from bot.values.phrases import counted, lines, signed
 
 MOST_PARTNERS = 8
 

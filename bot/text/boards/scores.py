@@ -1,7 +1,7 @@
 """How scores and periods are written."""
 
-from bot.text.phrases import counted, signed
 from bot.values.boards import Measure
+from bot.values.phrases import counted, signed
 
 PERIODS = {
     "day": "Today",

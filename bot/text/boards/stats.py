@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.text.phrases import counted
 from bot.values.boards import Card, GameStats, Measure, ordinal
 from bot.values.names import escaped, plain
+from bot.values.phrases import counted
 
 
 def card_text(card: Card) -> str:

@@ -13,7 +13,7 @@ from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.games.scene import Scene
 from bot.text.euchre import facts, results
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 
 _LIMIT = 1024
 _FATES = {

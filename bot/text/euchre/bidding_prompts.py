@@ -8,7 +8,7 @@ from bot.games.euchre.stages.upcard import NameBlind
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.scoring import BidAtStake, Majority, MostTricks, PointATrick
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import lines
+from bot.values.phrases import lines
 
 
 def round_one(voice: Voice, view: EuchreView) -> str:

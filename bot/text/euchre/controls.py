@@ -15,9 +15,9 @@ from bot.text.euchre.bidding_prompts import going_alone
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import card_name, card_sign
 from bot.text.phone import rows_height
-from bot.text.phrases import listed
 from bot.text.signs import suit_sign
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
+from bot.values.phrases import listed
 from bot.values.screen import Button
 
 _ROW, _MENU = 5, 25

@@ -7,7 +7,7 @@ from bot.games.euchre.model.rules import Level, Rules
 from bot.games.euchre.variants.catalogue import setting_of, variant_of
 from bot.games.euchre.variants.house_rules import HOUSE_RULES, SWITCH
 from bot.text.euchre.voice import card_sign
-from bot.text.phrases import counted, listed
+from bot.values.phrases import counted, listed
 
 
 class InForce(NamedTuple):

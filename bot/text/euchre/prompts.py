@@ -17,7 +17,7 @@ from bot.games.scene import Scene
 from bot.text.euchre import bidding_prompts
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted, lines
+from bot.values.phrases import counted, lines
 
 
 def question(scene: Scene[EuchreView]) -> str | None:

@@ -10,7 +10,7 @@ from bot.games.euchre.variants.scoring import MostTricks
 from bot.games.scene import Scene
 from bot.text.euchre.facts import poor_hand
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted, listed, signed
+from bot.values.phrases import counted, listed, signed
 
 # Only defenders score in larger groups than this, and they are not listed by name.
 _MOST_NAMES = 3

@@ -13,8 +13,8 @@ from bot.games.euchre.review.replay import Decision, Position
 from bot.text.euchre import facts, results, story
 from bot.text.euchre.suggestions import suggestion
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted
 from bot.text.signs import signs_shown
+from bot.values.phrases import counted
 
 _LONGEST_ALT_TEXT = 1024
 

@@ -8,8 +8,8 @@ from bot.games.euchre.variants.scoring import BidAtStake, MostTricks, PointATric
 from bot.games.euchre.variants.variant import Variant
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.variant_cards import ENTRIES
-from bot.text.phrases import counted
 from bot.text.signs import signs_shown
+from bot.values.phrases import counted
 
 PRIMER = signs_shown("""\
 **Aim:** with your partner, take 3 of the 5 tricks. First team to 10 points wins.

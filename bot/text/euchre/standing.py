@@ -16,8 +16,8 @@ from bot.text.euchre import facts
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import Voice
 from bot.text.phone import text_height
-from bot.text.phrases import listed
 from bot.text.signs import FACE_DOWN
+from bot.values.phrases import listed
 
 # The picture's height.
 _ROOM = 248

@@ -6,7 +6,7 @@ from bot.games.euchre.model.view import EuchreView
 from bot.text.euchre.facts import SHOOTERS, poor_hand
 from bot.text.euchre.results import verdict
 from bot.text.euchre.voice import Voice
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 
 
 def told(voice: Voice, view: EuchreView, event: EuchreEvent) -> str | None:  # noqa: C901

@@ -10,8 +10,8 @@ from bot.games.euchre.model.pack import Pack
 from bot.games.euchre.model.view import EuchreView
 from bot.games.interface import Moment
 from bot.games.scene import Scene
-from bot.text.phrases import listed
 from bot.text.signs import card_text, suit_sign
+from bot.values.phrases import listed
 
 
 def _is_only_joker(pack: Pack, card: Card) -> bool:

@@ -6,8 +6,8 @@ from fractions import Fraction
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.machine import Machine, Trigger
 from bot.games.slots.odds import odds
-from bot.text.phrases import counted, listed
 from bot.text.slots.names import BONUSES, one, run_of, several
+from bot.values.phrases import counted, listed
 
 _ROWS = ("top", "middle", "bottom")
 PRIMER = """\

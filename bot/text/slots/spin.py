@@ -5,8 +5,8 @@ from collections import Counter
 from bot.games.slots.bonuses import LAST_ORANGE, Bonus
 from bot.games.slots.rules import Rules
 from bot.games.slots.view import Board, Turning, View
-from bot.text.phrases import counted, listed
 from bot.text.slots.names import BONUSES, run_of, several
+from bot.values.phrases import counted, listed
 
 CALLED_OFF = "This spin could not go on. What it won is yours, and if it was unfinished its bet is back too."
 ABANDONED = "The spinner has gone, so this spin was played out and its chips went to the bank."

@@ -15,8 +15,8 @@ from bot.games.stud.naming import (
 )
 from bot.games.stud.view import HandView, StudView
 from bot.text.phone import text_height
-from bot.text.phrases import counted, listed
 from bot.text.stud.crowding import within
+from bot.values.phrases import counted, listed
 
 # What a screen has left beside its picture, and what the next hand can spare.
 _RESULT_HEIGHT, _RECAP_HEIGHT = 200, 72

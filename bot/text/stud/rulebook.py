@@ -1,7 +1,7 @@
 """How to play: the primer for /help, and the rules card."""
 
 from bot.games.stud.rules import Rules
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 
 NAME = "Sevens Take All"
 BLURB = "Seven-card stud for chips, where a pair of sevens beats everything."

@@ -135,7 +135,7 @@ async def test_a_spin_that_will_not_load_is_called_off_and_refunded(floor, damag
 async def test_past_a_few_animations_at_once_a_spin_goes_without(database):
     async with on_the_floor(database) as floor:
         activities = floor.runtime.activities
-        activities.pace, activities.rng = Timing(90, 60), Rigged(*[grids.LOSS] * 5)
+        activities.timing, activities.rng = Timing(90, 60), Rigged(*[grids.LOSS] * 5)
         may_land, shown = asyncio.Event(), []
 
         async def slowly(address, screen):
@@ -156,7 +156,7 @@ async def test_an_animation_that_never_arrives_gives_way_to_its_still(floor, mon
         floor.channel.shown.append(screen)
 
     monkeypatch.setattr(pacing, "ANIMATION_PATIENCE_SECONDS", 0.05)
-    floor.runtime.activities.pace, floor.channel.edit = Timing(90, 1), stills_only
+    floor.runtime.activities.timing, floor.channel.edit = Timing(90, 1), stills_only
     await floor.spin()
     await until(lambda: floor.channel.shown)
     assert floor.channel.shown[-1].rows[0][0].custom_id.startswith("slots:spin:1:")

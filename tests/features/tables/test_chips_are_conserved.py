@@ -75,7 +75,7 @@ class CardRoom(RuleBasedStateMachine):
         # Deadlines come only when a rule says so.
         await runtime.tasks.stop()
         self.activities = runtime.activities
-        self.activities.pace = Timing(90, 1)
+        self.activities.timing = Timing(90, 1)
         for player in PLAYERS:
             await players.meet(self.database, 1, player, f"Player {player}")
             await self.with_wallet(player, Wallet.balance)

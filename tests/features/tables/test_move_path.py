@@ -78,7 +78,7 @@ async def test_a_computer_that_fails_still_moves(tables, monkeypatch, caplog):
 
 
 async def test_a_game_that_fails_closes_its_table_instead_of_stalling(tables, monkeypatch):
-    tables.pace = Timing(90, 0.05)
+    tables.timing = Timing(90, 0.05)
     table = await computers_alone(tables)
     monkeypatch.setattr(GAMES["euchre"], "apply", lambda *_: 1 / 0)
     assert (await until_it(tables, table, lambda table: table.ending)).ending is Ending.SET_ASIDE

@@ -17,8 +17,8 @@ from bot.text import pages
 from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft
-from tests.registry import PRESENTATIONS, SPECS
 from tests.games.forms import forms_of
+from tests.registry import PRESENTATIONS, SPECS
 
 FEED, WIDTH = 560, 310
 OFFER = Offer(SPECS, {})
@@ -61,7 +61,7 @@ def positions(game, options, moves=45):
 
 
 def replace_now(change, now):
-    return TransitionContext(now, change.rng, change.pace)
+    return TransitionContext(now, change.rng, change.timing)
 
 
 @pytest.mark.parametrize(("game", "options"), FORMS, ids=str)

@@ -56,7 +56,10 @@ async def test_a_result_that_is_delivered_twice_counts_once(tables, database):
     assert all(once)
     async with database.transaction() as transaction:
         again = await results.record(
-            transaction, replace(table, ratings={}), TransitionContext(0, tables.rng, tables.pace), Figures()
+            transaction,
+            replace(table, ratings={}),
+            TransitionContext(0, tables.rng, tables.timing),
+            Figures(),
         )
     assert again.ratings == table.ratings
     assert await everything(database) == once
@@ -95,7 +98,7 @@ async def test_a_rating_carries_on_to_the_next_game_of_its_kind(tables, database
 async def test_a_tie_among_everyone_is_nobodys_win(tables, database):
     table = (await under_way(tables, [1, 2], "dominoes")).ended(Ending.PLAYED_OUT, (0, 0))
     async with database.transaction() as transaction:
-        await results.record(transaction, table, TransitionContext(0, tables.rng, tables.pace), Figures())
+        await results.record(transaction, table, TransitionContext(0, tables.rng, tables.timing), Figures())
     assert await wins(tables, table) == {1: False, 2: False}
 
 

@@ -19,12 +19,12 @@ from bot.runtime.ports import DiscordPort
 from bot.text.boards import records, scores
 from bot.text.boards import stats as words
 from bot.text.phone import fits
-from bot.text.phrases import lines
 from bot.ui import interactions
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Card, GameStats, Measure
 from bot.values.names import escaped
+from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Picture, Screen
 from storage import boards, leagues, nights, players, practice, results

@@ -15,9 +15,9 @@ from bot.games import GAMES
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options
 from bot.runtime.activities import Activities
-from bot.text.phrases import counted, listed
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.phrases import counted, listed
 from bot.values.refusal import Refusal
 from storage.errors import StorageError
 
@@ -70,7 +70,7 @@ class SettingsRequests:
             "Tables": channels(settings.table_channels),
             "Slots": channels(settings.slots_channels),
             "Turned off": listed(turned_off) or "nothing",
-            "Turn time": f"{settings.turn_seconds or self.activities.pace.turn_seconds:g} seconds",
+            "Turn time": f"{settings.turn_seconds or self.activities.timing.turn_seconds:g} seconds",
             "Time zone": settings.timezone.replace("_", " "),
             "Daily deal's post": f"<#{settings.daily_channel}>" if settings.daily_channel else "off",
             "Starting chips": f"{settings.starting_chips:,}",

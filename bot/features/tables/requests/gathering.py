@@ -13,10 +13,10 @@ from bot.features.tables.table import AnyTable
 from bot.runtime.activities import Activities
 from bot.runtime.activity import TransitionContext
 from bot.runtime.displays import Displays
-from bot.text.phrases import countdown
 from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values.names import escaped
+from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import calls, players

@@ -10,8 +10,8 @@ from bot.features.tables.screens import offers, status
 from bot.features.tables.screens.parts import TableContext, button, name, pings, scene
 from bot.features.tables.table import AnyTable, Stage
 from bot.text import phone
-from bot.text.phrases import counted, lines, listed
 from bot.values import names
+from bot.values.phrases import counted, lines, listed
 from bot.values.screen import Picture, Row, Screen, in_rows
 from storage.players import Player
 

@@ -14,10 +14,10 @@ from bot.features.tables.screens.parts import TableContext, button, link_to_tabl
 from bot.features.tables.table import AnyTable, Stage
 from bot.runtime.screens import Recipient
 from bot.text import phone, words
-from bot.text.phrases import lines
 from bot.text.signs import signs_shown
 from bot.text.words import Choice, Menu, Tone
 from bot.values import names
+from bot.values.phrases import lines
 from bot.values.preferences import HandStyle, Preferences
 from bot.values.screen import Button, Option, Picture, Row, Screen, Select, Style
 

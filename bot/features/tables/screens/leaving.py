@@ -7,7 +7,7 @@ from bot.features.tables.screens.parts import button
 from bot.features.tables.table import AnyTable, Ending
 from bot.games.interface import Claim
 from bot.runtime.activity import dry_run
-from bot.text.phrases import counted
+from bot.values.phrases import counted
 from bot.values.screen import Screen
 
 WON = "Your opponents had all gone, so you win."

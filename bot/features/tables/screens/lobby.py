@@ -9,8 +9,8 @@ from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
 from bot.runtime.activity import dry_run
 from bot.text.options import Tip
-from bot.text.phrases import countdown, counted, lines, listed
 from bot.text.words import AnyWords
+from bot.values.phrases import countdown, counted, lines, listed
 from bot.values.screen import Button, Row, Screen
 
 _RAISED = "⚠️ The stake or the pace has gone up, so the others must **Join** again."

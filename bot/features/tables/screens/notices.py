@@ -7,7 +7,7 @@ from bot.features.tables.screens.parts import TableContext, button, link_to_tabl
 from bot.features.tables.screens.status import called_off, ending, proposal, time_left, while_away
 from bot.features.tables.table import Stage
 from bot.runtime.ports import Address
-from bot.text.phrases import lines
+from bot.values.phrases import lines
 from bot.values.screen import Link, Row, Screen
 
 DMS_ARE_CLOSED = Screen(

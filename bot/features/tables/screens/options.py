@@ -6,8 +6,8 @@ from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
 from bot.runtime.activity import dry_run
 from bot.text.options import OptionMenu, Value, numbers
-from bot.text.phrases import lines
 from bot.text.words import AnyWords
+from bot.values.phrases import lines
 from bot.values.screen import Option, Screen, Select
 
 # Stands for the menu of menus, in an id.

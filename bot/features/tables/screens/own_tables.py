@@ -8,8 +8,8 @@ from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import seat_names
 from bot.features.tables.screens.status import time_left
 from bot.features.tables.table import AnyTable, Stage
-from bot.text.phrases import lines, listed
 from bot.values.names import escaped
+from bot.values.phrases import lines, listed
 from bot.values.screen import Button, Screen, in_rows
 from storage.players import Player
 

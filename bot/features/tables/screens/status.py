@@ -9,8 +9,8 @@ from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
 from bot.features.tables.terms import ALONE_DAYS
-from bot.text.phrases import countdown, lines, listed, signed
 from bot.values.names import escaped
+from bot.values.phrases import countdown, lines, listed, signed
 
 _MOST_NAMED = 3
 _CALLED_OFF = {

@@ -9,7 +9,7 @@ from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import current_round
 from bot.text import pages
-from bot.text.phrases import lines, listed
+from bot.values.phrases import lines, listed
 from bot.values.screen import Screen
 
 

@@ -7,7 +7,7 @@ from bot.features.tournaments.ids import RulingId
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.features.tournaments.leagues.screens import button, current_round
-from bot.text.phrases import counted, lines
+from bot.values.phrases import counted, lines
 from bot.values.screen import Button, Screen
 
 

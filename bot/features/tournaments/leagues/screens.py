@@ -21,8 +21,8 @@ from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.words import People
 from bot.runtime.screens import Context, Screens
 from bot.text import phone
-from bot.text.phrases import countdown, counted, lines
 from bot.values import names
+from bot.values.phrases import countdown, counted, lines
 from bot.values.screen import Button, Screen, Style
 
 SET_ASIDE = "This league could not be loaded, so it has closed. `/league open` begins another."

@@ -23,7 +23,7 @@ CLASH_SECONDS = 60
 
 def open_sign_up(night: Night, change: TransitionContext) -> Night:
     sign_up.check(night.round_count, night.hands)
-    if (night.turn_seconds or change.pace.turn_seconds) > LONGEST_TURN_SECONDS:
+    if (night.turn_seconds or change.timing.turn_seconds) > LONGEST_TURN_SECONDS:
         night = replace(night, turn_seconds=LONGEST_TURN_SECONDS)
     if night.starts_at is None:
         return timed(sign_up.join(night, night.organiser), change)
@@ -106,6 +106,6 @@ def timed(night: Night, change: TransitionContext) -> Night:
     seconds = {
         Phase.SIGN_UP: SIGN_UP_SECONDS,
         Phase.ROUND: 0 if night.is_played_out else SECONDS_A_HAND * night.hands,
-        Phase.BREAK: BREAK_PAUSES * change.pace.pause_seconds,
+        Phase.BREAK: BREAK_PAUSES * change.timing.pause_seconds,
     }[night.phase]
     return replace(night, due=change.now + seconds)

@@ -11,9 +11,9 @@ from bot.features.tournaments.nights.sign_up_screens import button, sign_up_scre
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
 from bot.text import phone
-from bot.text.phrases import countdown, counted, lines, listed
 from bot.values import names
 from bot.values.boards import ordinal
+from bot.values.phrases import countdown, counted, lines, listed
 from bot.values.screen import Picture, Screen
 from storage.players import Player
 

@@ -7,8 +7,8 @@ from bot.features.tournaments.fitting import fullest, some
 from bot.features.tournaments.ids import NightAction, NightId
 from bot.features.tournaments.nights.night import LEAST_PEOPLE, MOST_PEOPLE, Format, Night
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
-from bot.text.phrases import countdown, counted, lines, listed
 from bot.values import names
+from bot.values.phrases import countdown, counted, lines, listed
 from bot.values.screen import Button, Option, Screen, Select, Style
 from storage.players import Player
 

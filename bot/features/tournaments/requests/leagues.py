@@ -27,10 +27,10 @@ from bot.features.tournaments.requests import asking
 from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.activity import P, Transition
 from bot.runtime.displays import Displays
-from bot.text.phrases import lines
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from bot.values.names import escaped
+from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import leagues, players

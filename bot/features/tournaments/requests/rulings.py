@@ -10,8 +10,8 @@ from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
 from bot.features.tournaments.requests.leagues import LeagueRequests, User
 from bot.runtime.activities import Activities
-from bot.text.phrases import lines, listed
 from bot.ui.reply import Reply
+from bot.values.phrases import lines, listed
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen
 from storage import leagues

@@ -14,10 +14,10 @@ from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
 from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
 from bot.runtime.activities import Activities, Batch, Unreadable
-from bot.text.phrases import countdown, lines
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from bot.values.names import literal
+from bot.values.phrases import countdown, lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen
 from storage import activities as rows
