@@ -89,6 +89,8 @@ class Display:
     @property
     def channel_error(self) -> str | None:
         """Why the channel's message cannot be kept up to date, if it cannot."""
+        if self.is_forgotten:
+            return None
         places, channel_id = self.delivery.pacer.places, self.activity.channel_id
         return places.why_not(channel_id, "edit" if self.tracked("channel").is_in(channel_id) else "post")
 
