@@ -63,7 +63,7 @@ class Displays:
     async def answer_in_place(
         self, reply: Reply, activity: Activity, player: int = EVERYONE, after: Awaitable[object] | None = None
     ) -> None:
-        """Awaits `after`, which makes a change, and answers with the tapped message, public or private."""
+        """Awaits the change `after`, if any, and then answers the tap by editing the tapped message."""
         display = self.of(activity)
         message = _private(display, player) if player and reply.on_private_message else _channel(display)
         with message.paused():

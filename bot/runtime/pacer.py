@@ -102,7 +102,7 @@ class Pacer:
 
     @property
     def has_room(self) -> bool:
-        """Whether the current task may make a request now under the global limit, in its turn."""
+        """Whether the global limit has room for this task. Unless admitted, it yields to any queue."""
         if asyncio.current_task() in self._let_through:
             return self._debt < 1
         return self._debt <= 0 and not any(queue for need, queue in self._queues.items() if need.counted)

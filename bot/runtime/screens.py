@@ -23,7 +23,7 @@ class Context(Struct, Generic[A], frozen=True):
 
 
 class Recipient(Struct, frozen=True):
-    """Whom a private screen is for, and how it reaches them."""
+    """A private screen's reader, and whether they see the public message and get every update."""
 
     player: int
     # It is in the same channel as the message that everyone sees.
@@ -83,4 +83,4 @@ class PrivateScreens(Screens[A]):
 
     @abstractmethod
     def reminder(self, context: Context[A], player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
-        """The mention that calls a player to their hand: the one at `dm` or, with None, a panel."""
+        """A mention with a link to the hand at `dm` or, if that is None, a button that opens a panel."""

@@ -17,8 +17,8 @@ from tests.registry import SPECS
 from tests.sheets.people import sitters
 
 DEFAULTS = {
-    # The sets of options to try.
-    "FORMS": [{}],
+    # The sets of options to try. With None, they are the smallest table and the largest.
+    "FORMS": None,
     # The union of its event types. With None, it is the union of those that were seen.
     "EVENT": None,
     # `(state, seat, rng)`: the state with all that the seat (None: the channel) cannot see dealt anew.
@@ -44,13 +44,22 @@ def forms_of(key):
         f"tests.games.{key}" if is_built_in else sys.modules[type(SPECS[key].game).__module__].__package__
     )
     given = vars(import_module(f"{package}.forms")) if package and find_spec(f"{package}.forms") else {}
-    return SimpleNamespace(**{name: given.get(name, default) for name, default in DEFAULTS.items()})
+    forms = SimpleNamespace(**{name: given.get(name, default) for name, default in DEFAULTS.items()})
+    forms.FORMS = forms.FORMS or extreme_sizes(key, {})
+    return forms
 
 
-def sample_scenes(key):
+def extreme_sizes(key, options):
+    """The options as a table passes them at the deal, for the fewest players and for the most."""
+    game = SPECS[key].game
+    seating = game.seating(game.rules(**options))
+    return [options | {"players": count} for count in sorted({seating.least, seating.most})]
+
+
+def sample_scenes(key, options):
     """Yields (caption, seat, scene) for each reader at the start, middle and end of one random game."""
     game, rng = SPECS[key].game, Random(0)
-    steps = [game.start(game.rules(**forms_of(key).FORMS[0]), rng)]
+    steps = [game.start(game.rules(**options), rng)]
     while seats := game.to_act(state := steps[-1].state):
         steps.append(game.apply(state, seats[0], rng.choice(game.legal(game.view(state, seats[0]))), rng))
     places = steps[-1].outcome.places
@@ -64,6 +73,9 @@ def sample_scenes(key):
 
 
 def sample_pictures(key):
+    """Yields (caption, picture) for the first form and the last."""
     presentation = SPECS[key].presentation
-    for caption, seat, scene in sample_scenes(key):
-        yield caption, (presentation.draw_table if seat is None else presentation.draw_hand)(scene)
+    first, last = forms_of(key).FORMS[0], forms_of(key).FORMS[-1]
+    for options in (first,) if first == last else (first, last):
+        for caption, seat, scene in sample_scenes(key, options):
+            yield caption, (presentation.draw_table if seat is None else presentation.draw_hand)(scene)

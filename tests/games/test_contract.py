@@ -15,7 +15,7 @@ from bot.games.interface import Refusal
 from bot.render.encoding import encode
 from bot.text.words import Menu
 from bot.values.names import plain
-from tests.games.forms import KEYS, forms_of, sample_pictures, sample_scenes
+from tests.games.forms import KEYS, extreme_sizes, forms_of, sample_pictures, sample_scenes
 from tests.registry import PRESENTATIONS, REGISTRY, SPECS
 
 MOST_MOVES = 20_000
@@ -165,9 +165,17 @@ def test_a_view_does_not_depend_on_what_its_seat_cannot_see(form):
 
 
 @pytest.mark.parametrize("key", PRESENTATIONS)
-def test_the_controls_fit_a_message_and_make_legal_moves(key):
+def test_a_deal_has_as_many_seats_as_the_table_asks_for(key):
+    for options in extreme_sizes(key, forms_of(key).FORMS[0]):
+        seats = {seat for _, seat, _ in sample_scenes(key, options)}
+        assert seats == {None, *range(options["players"])}
+
+
+@pytest.mark.parametrize("name", [name for name, (key, _) in FORMS.items() if key in PRESENTATIONS])
+def test_the_controls_fit_a_message_and_make_legal_moves(name):
+    key, options = FORMS[name]
     game, words = GAMES[key], PRESENTATIONS[key].words
-    for _, seat, scene in sample_scenes(key):
+    for _, seat, scene in sample_scenes(key, options):
         scene = scene.spelled(plain)
         assert 0 < len(words.alt_text(scene)) <= 1024
         if seat not in scene.to_act or game.forced(scene.view) is not None:
@@ -183,7 +191,7 @@ def test_the_controls_fit_a_message_and_make_legal_moves(key):
 
 @pytest.mark.parametrize("key", PRESENTATIONS)
 def test_the_pictures_are_drawn_and_can_reach_the_process_that_draws(key):
-    presentation, (_, _, scene) = PRESENTATIONS[key], next(sample_scenes(key))
+    presentation, (_, _, scene) = PRESENTATIONS[key], next(sample_scenes(key, forms_of(key).FORMS[0]))
     sent = presentation.draw_table, presentation.draw_hand, SPECS[key].board.emblem, scene
     assert pickle.loads(pickle.dumps(sent)) == sent
     assert all(encode(picture).startswith(b"\x89PNG") for _, picture in sample_pictures(key))

@@ -93,6 +93,16 @@ async def test_steps_go_on_unseen_in_a_channel_that_is_lost(club):
     assert ((await club.current(toy)).count, club.history) == (4, [])
 
 
+@scripted
+async def test_a_late_tap_on_a_finished_table_is_not_told_that_the_channel_is_lost(club):
+    toy = await club.add(people=(ADA,))
+    await club.change(toy, is_over=True)
+    club.shut_out(10)
+    await club.add(2)
+    await club.open_panel(toy)
+    assert club.panels == ["Last hand 0"]
+
+
 async def put_away_unshown(club):
     """A waiting toy whose change a channel refused, and which has given that channel up."""
     toy = await club.add(people=(ADA,), **club.waiting())

@@ -106,7 +106,7 @@ class PrivateMessage(LiveMessage):
         self._reminder.refresh()
 
     def _screen(self, context: Context[Any], channel_id: int | None, token_lapses: float) -> Screen:
-        """Makes the screen for a panel in a channel or, with None, for the DM."""
+        """Makes a panel's screen or, with no channel, the DM's. Its token expires at `token_lapses`."""
         activity, (remark, refresh_key) = context.activity, self._remark
         has_every_change = activity.is_slow and channel_id is None
         recipient = Recipient(

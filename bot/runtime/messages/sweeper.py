@@ -27,7 +27,7 @@ class Sweeper:
             self.sweep(row)
 
     def sweep(self, row: MessageRow) -> None:
-        """Deletes the message of a row that has been stored as obsolete, and then the row."""
+        """Starts deleting an obsolete row's message, and then the row. It does not wait."""
         if row.message_id:
             self.doomed[row.message_id] = None
         _Sweep(self, row).refresh()
