@@ -25,7 +25,7 @@ class MessageRow(NamedTuple):
     token: str | None = None
     is_original: bool = False
     announced: str | None = None
-    # For an obsolete nonce: a message that it may lead to, and that must stay. A trigger sets it.
+    # For an obsolete nonce: a message that it may lead to, and that must stay.
     spared: int | None = None
 
 
@@ -77,6 +77,7 @@ async def is_wanted(database: Reader, nonce: str, message_id: int) -> bool:
 
 async def delete(transaction: Transaction, name: str, key: Key) -> None:
     """Deletes a row, unless its message has since passed to another activity."""
+    await _spare(transaction, key, name)
     await transaction.run("DELETE FROM messages WHERE name = ? AND kind = ? AND id = ?", name, *key)
 
 
@@ -86,4 +87,18 @@ async def delete_obsolete(transaction: Transaction, name: str) -> None:
 
 async def forget(transaction: Transaction, key: Key) -> None:
     """Deletes the rows of an activity's current messages, which stay in Discord as they are."""
+    await _spare(transaction, key, None)
     await transaction.run("DELETE FROM messages WHERE kind = ? AND id = ? AND state != 'obsolete'", *key)
+
+
+async def _spare(transaction: Transaction, key: Key, name: str | None) -> None:
+    """Notes a live message that is losing its row (with None, each) beside any nonce that may find it."""
+    await transaction.run(
+        """UPDATE messages SET spared = live.message_id FROM messages AS live
+           WHERE (messages.kind, messages.id, live.kind, live.id) = (?1, ?2, ?1, ?2)
+           AND (messages.role, messages.channel_id) = (live.role, live.channel_id)
+           AND messages.state = 'obsolete' AND messages.message_id IS NULL
+           AND live.state = 'live' AND live.name = coalesce(?3, live.name)""",
+        *key,
+        name,
+    )

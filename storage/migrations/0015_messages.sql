@@ -44,10 +44,3 @@ DROP TABLE old_messages;
 CREATE INDEX messages_by_activity ON messages (kind, id);
 CREATE INDEX messages_by_player ON messages (player_id);
 CREATE INDEX obsolete_messages ON messages (state) WHERE state = 'obsolete';
-
--- A message outlives its row when its activity ends, and may be the very post that a nonce is still to find.
-CREATE TRIGGER spare_released_message AFTER DELETE ON messages WHEN old.state = 'live' BEGIN
-    UPDATE messages SET spared = old.message_id
-    WHERE (kind, id, role, channel_id) = (old.kind, old.id, old.role, old.channel_id)
-    AND state = 'obsolete' AND message_id IS NULL;
-END;

@@ -29,7 +29,8 @@ def test_an_id_on_an_old_message_has_one_reading_which_is_written_the_same(text)
 
 
 def test_every_kind_and_form_of_id_is_routed_and_on_record(router):
-    assert set(router.routes) == set(CustomId.__subclasses__()) == KINDS
+    ours = {each for each in CustomId.__subclasses__() if each.__module__.startswith(("bot.", "cogs."))}
+    assert set(router.routes) == ours == KINDS
     for kind in KINDS:
         shapes = {
             (text.count(":"), "#" in text) for text, control in RELEASED.items() if type(control) is kind
