@@ -102,6 +102,13 @@ async def test_a_game_is_alone_again_once_its_visitor_has_left(room, game):
     assert "I'm back" not in labels((await bo.press("My hand")).response.message)
 
 
+async def test_a_practice_game_that_two_friends_both_abandon_closes(room):
+    await room.seat(room.friends(2), players=4)
+    for _ in range(12):
+        await room.wait(TURN_SECONDS + 1)
+    assert not (await room.stored_table(1)).is_open
+
+
 async def test_a_visitor_who_comes_back_brings_the_clock_back(room):
     ada, bo = room.friends(2)
     await room.seat([ada])
@@ -124,10 +131,12 @@ async def test_a_visitor_can_leave_someone_who_has_ten_other_games_waiting(room)
 
 
 async def test_a_player_who_ran_out_of_time_can_come_back_to_someone_who_has_wandered_off(room):
-    friends = await room.seat(room.friends(2))
+    ada, bo = room.friends(2)
+    await room.seat([ada])
+    await bo.press("Take a seat")
     await room.wait(DAY)
     table = await room.stored_table(1)
-    [away] = (friends[n] for n, seat in enumerate(table.seats) if seat.away)
+    [away] = (bo if n else ada for n, seat in enumerate(table.seats) if seat.away)
     await away.tap(away.hand, "I'm back")
     assert (await room.stored_table(1)).pace_rules.takes_live_seat
     await room.wait(15 * DAY)

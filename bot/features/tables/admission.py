@@ -93,12 +93,13 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
     is_called_back = seat is not None and table.seats[seat].timed_out
     if not is_called_back and any(not (turn.automatic or turn.rests_at) for turn in table.turns):
         raise Refusal("That game's player is not here just now. `/games` shows how to open a table.")
-    return _retimed(replace(table, terms=replace(table.terms, alone=False, pace=TablePace.LIVE)), change)
+    terms = replace(table.terms, alone=False, began_alone=True, pace=TablePace.LIVE)
+    return _retimed(replace(table, terms=terms), change)
 
 
 def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Takes the clock off a live practice game that has one person left, who keeps nobody waiting."""
-    if table.terms.counts or not table.pace_rules.takes_live_seat or len(table.present_seats) != 1:
+    """Takes the clock off a game that began alone, once it has one person left."""
+    if not table.terms.began_alone or table.terms.alone or len(table.present_seats) != 1:
         return table
     seats = tuple(replace(seat, missed_turns=0) for seat in table.seats)
     return _retimed(replace(table, seats=seats, terms=replace(table.terms, alone=True)), change)

@@ -90,6 +90,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     turn_seconds: int | None = None
     # One person is playing by themselves, so there is no clock at any pace.
     alone: bool = False
+    # It began alone and has had company, so it is alone again whenever one person is left.
+    began_alone: bool = False
     # Only the invited may sit.
     private: bool = False
     # Whether chips, ratings and statistics move.

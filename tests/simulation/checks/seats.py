@@ -8,13 +8,13 @@ from tests.simulation.history import Stage
 
 
 def check(run):
-    tables = {}
+    tables, dealt_to = {}, {}
     for version in run.history.versions():
         if version.kind == "table":
             if version.stored.follows and version.id not in tables:
                 _check_rematch(run, version, tables)
             tables[version.id] = version.stored
-            _check_clock(version.stored)
+            _check_clock(version.stored, dealt_to)
             for is_live, most in ((True, 1), (False, 10)):
                 alike = [
                     each
@@ -30,9 +30,12 @@ def check(run):
             _must_be_seated(run, interaction)
 
 
-def _check_clock(table):
-    is_practice = table.stage is Stage.PLAYING and table.terms.hosted and not table.terms.counts
-    if is_practice and not table.is_slow and table.terms.alone != (len(table.present_seats) == 1):
+def _check_clock(table, dealt_to):
+    """`dealt_to` has the number of people that each table began with."""
+    if not (table.stage is Stage.PLAYING and table.terms.hosted and not table.terms.counts):
+        return
+    people = len(table.present_seats)
+    if table.terms.alone != (dealt_to.setdefault(table.id, people) == 1 == people):
         raise Broken("moves", f"Table {table.id} has {len(table.present_seats)} people, and the wrong clock.")
 
 
