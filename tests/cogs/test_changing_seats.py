@@ -102,13 +102,6 @@ async def test_a_game_is_alone_again_once_its_visitor_has_left(room, game):
     assert "I'm back" not in labels((await bo.press("My hand")).response.message)
 
 
-async def test_a_practice_game_that_two_friends_both_abandon_closes(room):
-    await room.seat(room.friends(2), players=4)
-    for _ in range(12):
-        await room.wait(TURN_SECONDS + 1)
-    assert not (await room.stored_table(1)).is_open
-
-
 async def test_a_visitor_who_comes_back_brings_the_clock_back(room):
     ada, bo = room.friends(2)
     await room.seat([ada])

@@ -77,13 +77,11 @@ async def test_nobody_runs_out_of_time_while_the_gateway_is_down(room):
     assert "ran out of time" in room.table.content
 
 
-async def test_a_practice_table_that_everyone_has_walked_away_from_ends(room):
+async def test_a_table_that_everyone_has_walked_away_from_ends(room):
     await room.seat(room.friends(2))
     for _ in range(6):
         await room.wait(TURN_SECONDS + 1)
-    assert "no clock" in room.table.content
-    await room.wait(14 * 86_400)
-    assert "Nobody moved for 14 days" in room.table.content
+    assert "Everyone left" in room.table.content
     assert [len(person.dms) for person in room.people] == [1, 1]
 
 
