@@ -122,3 +122,14 @@ async def test_a_table_in_a_thread_does_not_wait_for_its_signpost(club):
     thread = await club.move_to_thread(toy)
     await club.change(toy, count=1)
     assert club.texts(thread) == ["1"]
+
+
+@scripted
+async def test_a_signpost_that_is_tapped_as_its_table_comes_back_becomes_the_table(club):
+    toy = await club.add()
+    signpost = club.message()
+    await club.move_to_thread(toy)
+    back = club.activities.change(toy, lambda current, _: current.moved(CHANNEL))
+    await club.displays.answer_in_place(club.reply(signpost), await club.current(toy), after=back)
+    await sleep(60)
+    assert [each.id for each in club.messages()] == [signpost.id]

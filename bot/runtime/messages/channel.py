@@ -66,6 +66,9 @@ class ChannelMessage(LiveMessage):
                     self.tracked.shown = None
                 address = await (reply.send(screen, private=False) if anew else reply.update(screen))
                 self._highlights.drop_through(context.activity)
+                if self._signpost.address == address.without_token():
+                    # The activity has come back, and one message cannot fill two roles.
+                    self._signpost.release()
                 with self._telling_of_changes(context):
                     self.tracked.adopt(address, screen, self.tracked.announced)
 
