@@ -67,6 +67,11 @@ async def save(transaction: Transaction, row: MessageRow) -> None:
            AND NOT EXISTS (SELECT 1 FROM players WHERE id = ?6 AND user_id IS NULL)""",
         *row,
     )
+    if row.state == "posting":
+        # Even an activity that has not changed must be loaded after a crash, to settle its post.
+        await transaction.run(
+            "UPDATE activities SET shown = 0 WHERE kind = ? AND id = ? AND due IS NOT NULL", row.kind, row.id
+        )
 
 
 async def is_wanted(database: Reader, nonce: str, message_id: int) -> bool:

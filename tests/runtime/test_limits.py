@@ -185,3 +185,18 @@ async def test_a_crash_while_an_old_message_is_posted_anew_leaves_a_current_one(
         club.chat.closed_dms.add(ADA)
     await club.restart(wait=10)
     assert club.texts(place) == ["Hand 2" if place == ADA else "2"]
+
+
+@scripted
+async def test_a_crash_while_a_waiting_ones_old_message_is_posted_anew_leaves_no_twin(club):
+    waiting = await club.add(1, **club.waiting())
+    busy = await club.add(2, wait=2 * OLD_SECONDS)
+    for count in (7, 8, 9):
+        await club.change(busy, count=count, wait=1)
+    club.fail("post", ALWAYS, arrives=True)
+    # As after a refused tap, which has a message sent again though nothing has changed.
+    club.displays.try_again(waiting)
+    await sleep(1)
+    assert sorted(club.texts()) == ["0", "0", "9"]
+    await club.restart(wait=10)
+    assert sorted(club.texts()) == ["0", "9"]
