@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from bot.features.games import Figures, Form, GameSpec, LeagueForm, Presentation
+from bot.features.games import Feat, Figures, Form, GameSpec, LeagueForm, Presentation
 from bot.features.personal_data import PersonalData
 from bot.features.tables.requests.finding import Lister
 from bot.features.tables.requests.moves import Moves
@@ -11,9 +11,10 @@ from bot.features.tables.requests.starting import TERMS, PaceName, Starting
 from bot.games.scene import Scene, Sitter
 from bot.render.drawing import palette
 from bot.render.drawing.lettering import fitted, text
-from bot.render.drawing.names import drawable
+from bot.render.drawing.names import drawn_name
 from bot.render.drawing.sketch import Sketch
 from bot.render.drawing.sprites import Sprite, blank, panel, put
+from bot.render.pieces.faces import put_face
 from bot.render.table.felt import felt
 from bot.render.table.plates import Plate, draw_plate
 from bot.text.options import OptionMenu, Value
@@ -28,6 +29,7 @@ __all__ = [
     "Choice",
     "ChoiceRow",
     "Club",
+    "Feat",
     "Figures",
     "Form",
     "GameSpec",
@@ -50,12 +52,13 @@ __all__ = [
     "Words",
     "blank",
     "draw_plate",
-    "drawable",
+    "drawn_name",
     "felt",
     "fitted",
     "palette",
     "panel",
     "put",
+    "put_face",
     "respond",
     "text",
 ]

@@ -63,6 +63,8 @@ SPEC = GameSpec(
     name="Euchre",
     game=RULES,
     primer=PRIMER,
+    emoji="♠️",
+    lasts="A game takes about 15 minutes.",
     forms=FORMS,
     league_forms=LEAGUE_FORMS,
     board=Board(GAME, "Euchre", Measure.RATING, "/euchre start", draw_emblem, order=10),

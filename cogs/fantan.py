@@ -39,6 +39,8 @@ SPEC = GameSpec(
     name=NAME,
     game=RULES,
     primer=PRIMER,
+    emoji="🪭",
+    lasts="A game takes about 10 minutes.",
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
     board=Board(GAME, NAME, Measure.RATING, "/fantan start", draw_emblem, order=30),
     presentation=PRESENTATION,

@@ -31,6 +31,8 @@ SPEC = GameSpec(
     name="Slots",
     game=RULES,
     primer=PRIMER,
+    emoji="🎰",
+    lasts="A spin takes a few seconds.",
     forms=FORMS,
     board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
 )

@@ -34,6 +34,8 @@ SPEC = GameSpec(
     name=NAME,
     game=RULES,
     primer=PRIMER,
+    emoji="💰",
+    lasts="A hand takes about 2 minutes, and you can leave after any.",
     forms=[Form(LEAST_PLAYERS, MOST_PLAYERS, BLURB)],
     board=Board(GAME, "Stud", Measure.TABLES, "/stud start", draw_emblem, order=40),
     presentation=PRESENTATION,

@@ -1,10 +1,9 @@
-"""`/table`, `/help` and `/games`."""
+"""`/table`."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.guide.requests import GamesId, Guide, HelpId
 from bot.features.tables.handler import Tables
 from bot.features.tables.ids import AskId, MoveId, OptionsId, PlayId, RulesId, TableId, WhichId
 from bot.features.tables.privacy import TABLE_DATA
@@ -23,8 +22,8 @@ from bot.wiring import Club
 class TableCog(commands.Cog):
     table = app_commands.Group(name="table", description="The tables that you are at")
 
-    def __init__(self, requests: TableCommands, guide: Guide) -> None:
-        self.requests, self.guide = requests, guide
+    def __init__(self, requests: TableCommands) -> None:
+        self.requests = requests
 
     @table.command(name="list", description="Your games, with those that wait for you first")
     async def list_own(self, interaction: discord.Interaction) -> None:
@@ -61,17 +60,6 @@ class TableCog(commands.Cog):
     async def end(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.requests.end)
 
-    @app_commands.command(description="How to play, in a minute")
-    async def help(self, interaction: discord.Interaction) -> None:
-        await respond(interaction, self.guide.help)
-
-    @app_commands.command(description="What there is to play")
-    @app_commands.describe(players="How many of you there are")
-    async def games(
-        self, interaction: discord.Interaction, players: app_commands.Range[int, 1, 10] | None = None
-    ) -> None:
-        await respond(interaction, self.guide.games, players)
-
 
 async def setup(bot: Club) -> None:
     services, registry = bot.services, bot.services.registry
@@ -91,7 +79,6 @@ async def setup(bot: Club) -> None:
         services.search_pool,
         services.rate_limit,
     )
-    guide = Guide(services.database, registry.games)
     registry.add_handlers(
         Tables(registry.games, TableScreens(presentations), services.discord_port, services.search_pool)
     )
@@ -104,9 +91,7 @@ async def setup(bot: Club) -> None:
             PlayId: starting.play_now,
             WhichId: requests.tapped,
             RulesId: rulebook.tapped,
-            HelpId: guide.help_tapped,
-            GamesId: guide.games_tapped,
         }
     )
     registry.add_personal_data(TABLE_DATA)
-    await bot.add_cog(TableCog(requests, guide))
+    await bot.add_cog(TableCog(requests))

@@ -26,8 +26,8 @@ _NESTED = ("seat", "points", "rounds", "entry", "fixtures", "pairs", "asks", "pr
 # By heading. Each query takes the player's id, and gives nobody else's name or Discord id. A feature claims
 # its own with `exporters`.
 OF_A_PLAYER = {
-    "player": """SELECT id, server_id, user_id, name, dm_channel_id, has_left, is_on_call, called_at
-                 FROM players WHERE id = ?1""",
+    "player": """SELECT id, server_id, user_id, name, username, avatar, dm_channel_id, has_left, is_on_call,
+                 called_at FROM players WHERE id = ?1""",
     "wallet": f"SELECT balance FROM accounts WHERE {_WALLET}",
     "transfers": f"""SELECT at, iif(target = accounts.id, chips, -chips) AS chips, reason, game, key
                     FROM accounts JOIN transfers ON source = accounts.id OR target = accounts.id

@@ -29,7 +29,8 @@ async def unlink(transaction: Transaction, player: Player) -> None:
     if not await had_grant(transaction, player.server_id, player.id, _WELCOME):
         await remember_grants(transaction, player, [_NO_WELCOME])
     await transaction.run(
-        "UPDATE players SET user_id = NULL, name = ?, dm_channel_id = NULL, is_on_call = 0 WHERE id = ?",
+        """UPDATE players SET user_id = NULL, name = ?, username = '', avatar = '', dm_channel_id = NULL,
+           is_on_call = 0 WHERE id = ?""",
         FORMER_NAME,
         player.id,
     )

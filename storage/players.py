@@ -8,7 +8,8 @@ from storage import boards
 from storage.database import Database, Reader, Transaction
 
 _COLUMNS = """id, server_id, user_id, name, dm_channel_id,
-              (SELECT preferences FROM preferences WHERE preferences.user_id = players.user_id), has_left"""
+              (SELECT preferences FROM preferences WHERE preferences.user_id = players.user_id), has_left,
+              username, avatar"""
 
 
 class Player(NamedTuple):
@@ -21,6 +22,9 @@ class Player(NamedTuple):
     preferences: str | None = None
     # As of the last time that they were looked up or seen.
     has_left: bool = False
+    username: str = ""
+    # A path on Discord's CDN. Empty for someone with no avatar.
+    avatar: str = ""
 
 
 async def find(database: Reader, server_id: int, user_id: int) -> Player | None:

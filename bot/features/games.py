@@ -75,6 +75,22 @@ class Figures:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Feat:
+    """Something rare that a seat can do in one hand. Its picture stays in the channel, and earns a badge."""
+
+    # It is stored, so it is permanent. No two games may use the same one.
+    key: str
+    # The badge's name, in a few words.
+    name: str
+    # What the channel is told, with the blank `{name}`.
+    line: str
+    # The seats that did it, from the channel's view just as a hand ends. So it can tell no secret.
+    done_by: Callable[[Any], Iterable[int]]
+    # The sign on its badge, to fit a square of so many pixels.
+    draw_sign: Callable[[int], Image]
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameSpec:
     # The name of its command group, and what it is stored under. It is permanent.
     key: str
@@ -85,9 +101,15 @@ class GameSpec:
     forms: Sequence[Form]
     # It has the same key, and names the command that starts the game.
     board: Board
+    # On its button of the home card.
+    emoji: str = "🎲"
+    # How long its usual form takes, as a whole sentence.
+    lasts: str = ""
     # None for a game that is not played at a table.
     presentation: Presentation | None = None
     figures: Figures = Figures()
+    # The rarest first.
+    feats: Sequence[Feat] = ()
     # The usual one first. With none, the game has no leagues.
     league_forms: Sequence[LeagueForm] = ()
     # On its page of `/help`: the buttons before and after "Play now", and other commands to mention.

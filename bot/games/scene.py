@@ -14,6 +14,10 @@ class Sitter(Struct, frozen=True):
     name: str
     # Also true while the computer keeps a person's seat.
     computer: bool = False
+    # Drawn where the font lacks the name's letters.
+    username: str = ""
+    # A path on Discord's CDN. Empty for someone with no avatar.
+    avatar: str = ""
 
 
 class EarlierSitter(Struct, frozen=True):
@@ -59,7 +63,7 @@ class Scene(Struct, Generic[View], frozen=True):
         """With its names made fit for a message, or for alt text."""
 
         def renamed(sitter: Sitter) -> Sitter:
-            return Sitter(spell(sitter.name), sitter.computer)
+            return replace(sitter, name=spell(sitter.name))
 
         return replace(
             self,

@@ -94,6 +94,10 @@ class Words(ABC, Generic[Rules, View, Move]):
     def alt_text(self, scene: Scene[View]) -> str:
         """All that the picture of this scene shows, in plain words, within 1,024 characters."""
 
+    def score(self, view: View, seat: int) -> str:
+        """A seat's final score for the result card, from the channel's view: "10", "3 tiles left"."""
+        return ""
+
     def task(self, view: View) -> str:
         """What those who owe a move have to do, from the channel's view: "bid", "play a card"."""
         return "play"

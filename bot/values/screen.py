@@ -48,6 +48,10 @@ class Picture(Struct, frozen=True):
     is_animated: bool = False
     # Somebody's look-up, which may not hold up a turn however many they ask for.
     low_priority: bool = False
+    # Those of the people in it. Any that has not been fetched yet is drawn as initials.
+    avatars: tuple[str, ...] = ()
+    # Whether it is worth a short wait for them. A picture that answers or asks for a move never is.
+    awaits_avatars: bool = False
 
 
 Row = tuple[Button | Link, ...] | Select

@@ -43,6 +43,8 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     # With none named, every channel. A thread counts as its channel.
     table_channels: tuple[int, ...] = ()
     slots_channels: tuple[int, ...] = ()
+    # Whether the picture of a feat or a big spin stays in its channel.
+    moments: bool = True
     games_off: tuple[str, ...] = ()
     # With None, the host's.
     turn_seconds: int | None = None

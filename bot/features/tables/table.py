@@ -70,6 +70,13 @@ class Handover(Struct, frozen=True):
     until: Moment
 
 
+class FeatDone(Struct, frozen=True):
+    key: str
+    seat: int
+    # None is the computer.
+    player: int | None
+
+
 class Turn(Struct, frozen=True, omit_defaults=True):
     """A move that a seat owes."""
 
@@ -142,6 +149,10 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     ratings: dict[int, tuple[float, float]] = field(default_factory=dict)
     # Those of them whose rating is still provisional.
     provisional: tuple[int, ...] = ()
+    # In the order in which they were done.
+    feats: tuple[FeatDone, ...] = ()
+    # At the end, by player: the keys of the badges that this game was the first to earn them.
+    badges: dict[int, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def game(self) -> AnyGame:

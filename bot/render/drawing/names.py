@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+from bot.games.scene import Sitter
 from bot.render.drawing.lettering import has_glyph
 from bot.values.names import NAMELESS, visible
 
@@ -15,6 +16,10 @@ _LONGEST = 48
 _EMOJI = re.compile(r":(\w+):")
 # Scripts from Armenian up to the phonetic letters need shaping or run right to left.
 _SHAPED = range(0x0530, 0x1D00)
+
+
+def drawn_name(sitter: Sitter) -> str:
+    return drawable(sitter.name)
 
 
 @lru_cache(8192)

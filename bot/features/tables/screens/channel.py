@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.features.games import Presentation
+from bot.features.sitters import avatars_of
 from bot.features.tables.ids import Action
 from bot.features.tables.screens import offers, status
 from bot.features.tables.screens.parts import TableContext, button, name, pings, scene
@@ -33,7 +34,7 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
     return Screen(
         phone.with_news(heading, news, [ending], rows, has_picture=True),
         rows,
-        Picture(presentation.draw_table, drawn, alt_text),
+        Picture(presentation.draw_table, drawn, alt_text, avatars=avatars_of(drawn.sitters)),
         called,
         text_alone=phone.with_news(heading, news, [*words.standing(written), ending], rows),
     )

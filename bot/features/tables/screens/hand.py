@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.features.games import Presentation
+from bot.features.sitters import avatars_of
 from bot.features.tables import play
 from bot.features.tables.ids import Action, AskId, MoveId, TableId
 from bot.features.tables.screens import offers, status
@@ -64,7 +65,9 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     pictured = replace(
         light,
         text=with_news(ending, has_picture=True),
-        picture=Picture(presentation.draw_hand, drawn, words.alt_text(spoken)),
+        picture=Picture(
+            presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)
+        ),
         text_alone=light.text,
     )
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from bot.features.sitters import sitter_of
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.table import AnyTable
 from bot.games.scene import EarlierSitter, Scene, Sitter
@@ -21,7 +22,9 @@ def scene(context: TableContext, seat: int | None) -> Scene[Any]:
     return Scene(
         view=table.view(seat),
         sitters=tuple(
-            Sitter(called, computer=not each.present if table.keeps_seats else each.player is None)
+            sitter_of(context.players[each.player], computer=each.away and table.keeps_seats)
+            if each.player
+            else Sitter(called, computer=True)
             for each, called in zip(table.seats, seat_names(table, context.players), strict=True)
         ),
         earlier=earlier_sitters(table, context.players, None if seat is None else table.seats[seat].player),
@@ -37,7 +40,7 @@ def earlier_sitters(
     table: AnyTable, people: Mapping[int, Player], reader: int | None
 ) -> tuple[EarlierSitter, ...]:
     return tuple(
-        EarlierSitter(each.seat, each.until, Sitter(people[each.player].name), each.player == reader)
+        EarlierSitter(each.seat, each.until, sitter_of(people[each.player]), each.player == reader)
         if each.player
         else EarlierSitter(each.seat, each.until, Sitter(_computer_names(table, people)[each.seat], True))
         for each in table.handovers
