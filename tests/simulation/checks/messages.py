@@ -63,6 +63,9 @@ def _check_table(run, versions, people):
         [None] if current or not table.channel_id else [],
     )
     if was_refused:
+        if all(_stray(run, each) is Excuse.UNDELETABLE for each in current):
+            # A tap can bring an obsolete message up to date, while the live one cannot be edited.
+            links = [*links, *public]
         troubles += [SHUT_OUT, *[str(ChannelGone())] * (table.channel_id in run.chat.deleted_threads)]
     if table.stage is Stage.ENDED:
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
