@@ -5,10 +5,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.tables.handler import Tables
-from bot.features.tables.ids import AskId, MoveId, OptionsId, PlayId, RulesId, TableId, WhichId
+from bot.features.tables.ids import (
+    AskId,
+    MoveId,
+    OptionsId,
+    PageId,
+    PlayId,
+    ReactId,
+    RulesId,
+    TableId,
+    WhichId,
+)
 from bot.features.tables.privacy import TABLE_DATA
 from bot.features.tables.requests.buttons import Buttons
 from bot.features.tables.requests.commands import TableCommands
+from bot.features.tables.requests.extras import Extras
 from bot.features.tables.requests.finding import Lister
 from bot.features.tables.requests.gathering import Gathering, OptionsRequests
 from bot.features.tables.requests.moves import Moves
@@ -79,6 +90,7 @@ async def setup(bot: Club) -> None:
         services.search_pool,
         services.rate_limit,
     )
+    extras = Extras(activities, displays, presentations, services.rate_limit)
     registry.add_handlers(
         Tables(registry.games, TableScreens(presentations), services.discord_port, services.search_pool)
     )
@@ -88,6 +100,8 @@ async def setup(bot: Club) -> None:
             AskId: moves.asked,
             TableId: buttons.tapped,
             OptionsId: OptionsRequests(activities, displays, presentations, gathering).tapped,
+            PageId: extras.turn_page,
+            ReactId: extras.react,
             PlayId: starting.play_now,
             WhichId: requests.tapped,
             RulesId: rulebook.tapped,

@@ -1,7 +1,7 @@
 """The one interface that every game offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -170,6 +170,18 @@ class Game(ABC, Generic[Rules, State, View, Move]):
         """The card or tile that must be played, if only one is legal. That, unlike `forced`, is secret."""
         legal = self.legal(view)
         return legal[0] if len(legal) == 1 and str(legal[0]).startswith("play ") else None
+
+    def sure_lead(self, view: View) -> Move | None:
+        """A move after which this seat takes all that is left of the hand, as its own view proves."""
+        return None
+
+    def is_in_hand(self, view: View) -> bool:
+        """Whether this seat still has a part in the hand. With no person in it, the rest is not shown."""
+        return True
+
+    def must_show_key(self, view: View) -> Hashable:
+        """A key that changes at each thing that all must have time to see, such as a finished trick."""
+        return None
 
     def moment(self, view: View) -> Moment:
         """The moment of the last thing that happened. A table notes it when a seat changes hands."""

@@ -173,7 +173,8 @@ class Activities:
             batch = Batch(self, transaction)
             yield batch
             await batch.tell_parents()
-        for activity in batch.changed:
+        # Only the last version of each, since no message could have shown the others.
+        for activity in {each.key: each for each in batch.changed}.values():
             self._cache[activity.key] = activity
             self.announce(activity)
 

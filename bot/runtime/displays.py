@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Collection, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Hashable, Iterable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import cast
@@ -90,6 +90,7 @@ class Displays:
         after: Awaitable[object] | None = None,
         *,
         anew: bool = False,
+        page: Hashable = None,
     ) -> None:
         """Awaits `after`, and answers with the player's own message: the tapped one, or else a new one.
 
@@ -103,7 +104,7 @@ class Displays:
                 if player not in activity.readers:
                     raise
                 reply.refuses(remark := str(refusal))
-            await message.answer(reply, anew=anew or not reply.on_private_message, remark=remark)
+            await message.answer(reply, anew=anew or not reply.on_private_message, remark=remark, page=page)
 
     def note_seated(self, reply: Reply, activity: Activity, player: int) -> None:
         """Keeps the request that has seated a player, in case their DMs turn out to be closed."""
@@ -150,6 +151,12 @@ class Displays:
                 await display.context()
             yield
             self.reread(player)
+
+    def change_note(self, activity: Activity, change: Callable[[Hashable], Hashable]) -> None:
+        """Replaces the `Context.note` of an activity's screens, and has them shown again."""
+        display = self.of(activity)
+        display.note = change(display.note)
+        display.refresh()
 
     def bring_down(self, activity: Activity) -> None:
         """Posts the activity's public message anew, at the foot of its channel."""

@@ -20,6 +20,8 @@ class Context(Struct, Generic[A], frozen=True):
     # Where the channel's message is, and why it cannot be kept up to date, if it cannot.
     address: Address | None = None
     channel_error: str | None = None
+    # Something that the feature shows and does not store, such as a reaction.
+    note: Hashable = None
 
 
 class Recipient(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Recipient(Struct, frozen=True):
     is_kept_current: bool = False
     # Why their last request was refused.
     remark: str | None = None
+    # What they have asked to see, in the feature's own terms. Like a remark, it lasts for one `refresh_key`.
+    page: Hashable = None
 
 
 class Screens(ABC, Generic[A]):

@@ -19,6 +19,7 @@ _TYPE = {"-# ": (48, 18), "#": (28, 30), "": (39, 22)}
 _HEADING = re.compile(r"^-?#+ ")
 _AS_SHOWN = (
     (re.compile(r"<t:\d+:\w>"), "in 90 seconds"),
+    (re.compile(r"\]\(<https:[^>]*>\)|\["), ""),
     (re.compile(r"<(?:@&?|#)\d+>"), "@someone"),
     (re.compile(r"[*_`\\\ufe0e\ufe0f]"), ""),
 )
@@ -35,11 +36,11 @@ def with_news(
     rows: Iterable[Row],
     *,
     has_picture: bool = False,
-    screens: int = 1,
+    feed: int = FEED,
 ) -> str:
-    """A message's text, with as many of the last lines of its news as leave it on so many screens."""
+    """A message's text, with as many of the last lines of its news as leave it within `feed` pixels."""
     below, kept = lines(*ending), list[str]()
-    room = _room(lines(heading, below), rows, has_picture) + FEED * (screens - 1)
+    room = _room(lines(heading, below), rows, has_picture) + feed - FEED
     for line in reversed(news):
         if (room := room - text_height(line)) < 0:
             break

@@ -1,7 +1,7 @@
 """What each game has to say for its tables to be shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Generic
 
@@ -50,6 +50,7 @@ class Words(ABC, Generic[Rules, View, Move]):
 
     # The label for deciding before one's turn, in a game that allows it.
     decide_ahead = ""
+    has_score_sheet = False
 
     @abstractmethod
     def title(self, rules: Rules) -> str:
@@ -94,6 +95,10 @@ class Words(ABC, Generic[Rules, View, Move]):
     def alt_text(self, scene: Scene[View]) -> str:
         """All that the picture of this scene shows, in plain words, within 1,024 characters."""
 
+    def score_sheet(self, scene: Scene[View], events: Iterable[Mapping[str, Any]]) -> Iterable[str]:
+        """A line for each hand so far, from the game's public events as plain JSON."""
+        return ()
+
     def score(self, view: View, seat: int) -> str:
         """A seat's final score for the result card, from the channel's view: "10", "3 tiles left"."""
         return ""
@@ -113,10 +118,6 @@ class Words(ABC, Generic[Rules, View, Move]):
     def refresh_key(self, view: View) -> Hashable:
         """Changes at each thing that a waiting player must be shown: a deal, trump, a finished trick."""
         return view
-
-    def must_show_key(self, view: View) -> Hashable:
-        """Changes at what the channel must not skip, besides a hand's result: a finished trick."""
-        return None
 
 
 AnyWords = Words[Any, Any, Any]

@@ -12,7 +12,7 @@ class Deck(StrEnum):
 
 
 class HandStyle(StrEnum):
-    # Light under the table's own picture, and otherwise a picture.
+    # The default, which is the picture.
     AUTOMATIC = "automatic"
     PICTURE = "picture"
     LIGHT = "light"
@@ -22,6 +22,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     hand: HandStyle = HandStyle.AUTOMATIC
     deck: Deck = Deck.TWO_COLOUR
     auto_play: bool = False
+    # Whether a hand has told them that there is such a preference.
+    knows_of_auto_play: bool = False
 
     @classmethod
     def read(cls, stored: str | None) -> "Preferences":

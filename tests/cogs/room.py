@@ -149,15 +149,23 @@ class Room:
         await self.env.restart_bot(self.new_bot(self.database, **pace))
         await self.env.settle()
 
-    async def gateway(self, event):
-        """Tells the bot of its connection, from inside the bot, where simcord's clock and timers apply."""
+    async def inside(self, action):
+        """Awaits `action()` inside the bot, where simcord's clock and timers apply."""
 
-        async def tell(_):
-            self.env.bot.remove_listener(tell, "on_message")
+        async def act(_):
+            self.env.bot.remove_listener(act, "on_message")
+            await action()
+
+        self.env.bot.add_listener(act, "on_message")
+        await self.people[0].member.send(self.channel, "Hello?")
+
+    async def gateway(self, event):
+        """Tells the bot of its connection."""
+
+        async def tell():
             self.env.bot.dispatch(event, 0)
 
-        self.env.bot.add_listener(tell, "on_message")
-        await self.people[0].member.send(self.channel, "Hello?")
+        await self.inside(tell)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -11,7 +11,7 @@ async def test_a_slow_player_gets_one_reminder_which_goes_when_they_move(room):
     await room.wait(50)
     hand, reminder = slow.dms
     assert [user.id for user in reminder.mentions] == [slow.user.id]
-    assert reminder.components[0].children[0].url.endswith(f"/{hand.id}")
+    assert f"/{hand.id}>)" in reminder.content
     await slow.move()
     assert len(slow.dms) == 1
 

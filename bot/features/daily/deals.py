@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.features.tables import timeouts
+from bot.features.tables import computer
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.game import Euchre
 from bot.games.euchre.model.result import HandResult
@@ -33,7 +33,7 @@ async def par(seed: str, search_pool: Pool) -> tuple[int, ...]:
     state, made = EUCHRE.start(EUCHRE.rules(**OPTIONS), Random(0), of(seed)).state, list[int]()
     while seats := EUCHRE.to_act(state):
         view = EUCHRE.view(state, seats[0])
-        move = await timeouts.choose_repeatably(EUCHRE, view, seed, len(made), search_pool)
+        move = await computer.choose_repeatably(EUCHRE, view, seed, len(made), search_pool)
         step = EUCHRE.apply(state, seats[0], move, Random(0))
         if step.pauses and step.state.last_hand:
             made.append(points(step.state.last_hand))

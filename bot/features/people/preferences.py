@@ -5,8 +5,9 @@ from bot.values.preferences import Deck, HandStyle, Preferences
 from bot.values.screen import Screen
 
 _HANDS = {
-    HandStyle.AUTOMATIC: "a picture in DMs, and light in the channel, under the table's own picture",
-    HandStyle.PICTURE: "always a picture, unless pictures are slow to arrive",
+    **dict.fromkeys(
+        (HandStyle.AUTOMATIC, HandStyle.PICTURE), "a picture, unless pictures are slow to arrive"
+    ),
     HandStyle.LIGHT: "light, with no picture. It is quick, and suits a screen reader",
 }
 _DECKS = {

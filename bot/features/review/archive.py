@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import Any
 
 import msgspec
 
 from bot.features.servers import settings as server_settings
-from bot.features.tables.effects import Mover
+from bot.features.tables.effects import Mover, StoredEntry, standing_entries
 from bot.features.tables.table import AnyTable, Table
 from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
 from bot.runtime.activities import Activities, Unreadable
@@ -20,16 +19,6 @@ from storage.players import Player
 GAME = "euchre"
 NOT_YOURS = "You have no seat in that game, so you cannot review it in a DM."
 UNREADABLE = "That game was stored in a way that this version cannot replay, so it has no review."
-
-
-class _Entry(msgspec.Struct):
-    """A journal entry, with its events left as plain JSON."""
-
-    events: list[dict[str, Any]]
-    seat: int | None = None
-    player: int | None = None
-    mover: str | None = None
-    move: str | None = None
 
 
 async def reviewable(
@@ -87,11 +76,10 @@ async def _read(activities: Activities, table_id: int) -> tuple[AnyTable, list[D
 
 
 def deals_in(entries: Iterable[str]) -> list[DealRecord]:
-    decoded = map(msgspec.json.Decoder(_Entry).decode, entries)
-    return finished_deals((_made(entry), entry.events) for entry in decoded)
+    return finished_deals((_made(entry), entry.events) for entry in standing_entries(entries))
 
 
-def _made(entry: _Entry) -> Made | None:
+def _made(entry: StoredEntry) -> Made | None:
     if entry.seat is None or entry.move is None:
         return None
     return Made(entry.seat, entry.move, entry.player if entry.mover == Mover.PERSON else None)

@@ -93,8 +93,9 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
     is_called_back = seat is not None and table.seats[seat].timed_out
     if not is_called_back and any(not (turn.automatic or turn.rests_at) for turn in table.turns):
         raise Refusal("That game's player is not here just now. `/games` shows how to open a table.")
-    terms = replace(table.terms, alone=False, began_alone=True, pace=TablePace.LIVE)
-    return _retimed(replace(table, terms=terms), change)
+    pace = TablePace.FAST if table.pace_rules.is_brisk else TablePace.LIVE
+    terms = replace(table.terms, alone=False, began_alone=True, pace=pace)
+    return _retimed(replace(table, terms=terms, undo_point=None), change)
 
 
 def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:

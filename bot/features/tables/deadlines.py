@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import json
 from msgspec.structs import replace
 
 from bot.features.tables.table import AnyTable, Stage, Turn
@@ -9,26 +10,29 @@ from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
 from bot.values.preferences import Preferences
-from storage import players
-from storage.database import Reader
+from storage import players, preferences
+from storage.database import Transaction
 
 # With no clock, a player who has not moved for this long is taken to have wandered off.
 RESTS_AFTER_SECONDS = 300
-REMINDER_SECONDS = 20
+REMINDER_SECONDS, BRISK_REMINDER_SECONDS = 20, 10
 # The share of a turn that is left when it is said to be nearly up.
 NEARLY_UP = 1 / 4
 # A hand that arrives within this keeps its deadline, which saves a write and an edit at every move.
 PROMPT_SECONDS = 3
 # Uneven, so that its speed is no sure sign that the hand had nothing else.
 AUTO_PLAY_PAUSES = 1, 3
+# In the host's pauses: before a run of automatic moves, and before one that would clear a trick away.
+MOVE_PAUSES, SIGHT_PAUSES = 0.5, 1.4
+BRISK_RESULT_SHARE = 0.6
 
 
-def ask(table: AnyTable, change: TransitionContext) -> AnyTable:
+def ask(table: AnyTable, change: TransitionContext, pauses: float = MOVE_PAUSES) -> AnyTable:
     """Gives a turn, numbered by the table's version, to each seat that owes a move and has none yet."""
     if table.is_holding:
         return table
     turns = tuple(
-        table.turn_of(seat) or _turn(table, change, seat, decision=table.version)
+        table.turn_of(seat) or _turn(table, change, seat, table.version, pauses)
         for seat in table.game.to_act(table.state)
     )
     return replace(table, turns=turns)
@@ -48,7 +52,20 @@ def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTa
     new = _turn(table, change, seat, old.decision)
     if old.plays_at and not new.automatic:
         new = replace(new, plays_at=min(old.plays_at, change.now + pause_seconds(table, change)))
-    return table.with_turn(replace(new, hint=old.hint))
+    return table.with_turn(replace(new, hint=old.hint, tells_of_auto_play=old.tells_of_auto_play))
+
+
+def extended(table: AnyTable, change: TransitionContext, turn: Turn) -> Turn:
+    """Returns a turn that is longer by the length of one."""
+    seconds = _turn_seconds(table, change)
+    return replace(
+        turn,
+        due=turn.due + seconds,
+        warn_at=turn.due + (1 - NEARLY_UP) * seconds,
+        is_nearly_up=False,
+        extensions=turn.extensions + 1,
+        reprieves=turn.reprieves + turn.is_nearly_up,
+    )
 
 
 def time_from_now(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
@@ -64,7 +81,7 @@ def give_fresh_time(table: AnyTable, change: TransitionContext) -> AnyTable:
         return keep_lobby_open(table, change)
     if table.waits_until:
         # If the clock was put back, the result would otherwise be held for as long.
-        held = RESULT_PAUSES * pause_seconds(table, change)
+        held = result_seconds(table, change, RESULT_PAUSES)
         return replace(table, waits_until=min(table.waits_until, change.now + held))
     for turn in table.turns:
         if table.pace_rules.restarts_turns or turn.automatic:
@@ -89,26 +106,33 @@ def pause_seconds(table: AnyTable, change: TransitionContext) -> float:
     return 0 if table.terms.hurried else change.timing.pause_seconds
 
 
+def result_seconds(table: AnyTable, change: TransitionContext, pauses: int) -> float:
+    return pauses * pause_seconds(table, change) * (BRISK_RESULT_SHARE if table.pace_rules.is_brisk else 1)
+
+
 def _turn_seconds(table: AnyTable, change: TransitionContext) -> float:
     return table.pace_rules.turn_seconds or table.terms.turn_seconds or change.timing.turn_seconds
 
 
-def _turn(table: AnyTable, change: TransitionContext, seat: int, decision: int) -> Turn:
+def _turn(
+    table: AnyTable, change: TransitionContext, seat: int, decision: int, pauses: float = MOVE_PAUSES
+) -> Turn:
     sitter = table.seats[seat]
     unasked = not sitter.present or sitter.decided_ahead or table.terms.hurried
-    if unasked or table.game.forced(table.view(seat)) is not None:
-        return Turn(seat, decision, change.now + pause_seconds(table, change), automatic=True)
+    if unasked or table.claimed_by is not None or table.game.forced(table.view(seat)) is not None:
+        return Turn(seat, decision, change.now + pauses * pause_seconds(table, change), automatic=True)
     seconds = _turn_seconds(table, change)
     if not table.pace_rules.has_clock:
         return Turn(seat, decision, change.now + seconds, rests_at=change.now + RESTS_AFTER_SECONDS)
     turn = Turn(seat, decision, change.now + seconds, warn_at=change.now + (1 - NEARLY_UP) * seconds)
     if table.pace_rules.adds_downtime:
         return replace(turn, since=change.now)
-    return replace(turn, remind_at=change.now + REMINDER_SECONDS) if seconds > REMINDER_SECONDS else turn
+    wait = BRISK_REMINDER_SECONDS if table.pace_rules.is_brisk else REMINDER_SECONDS
+    return replace(turn, remind_at=change.now + wait) if seconds > wait else turn
 
 
-async def arrange_auto_play(database: Reader, table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Schedules a new turn's only legal card to play itself, for a player who prefers that.
+async def arrange_auto_play(transaction: Transaction, table: AnyTable, change: TransitionContext) -> AnyTable:
+    """Schedules a new turn's only legal card to play itself, at a fast table or for whoever prefers that.
 
     The turn keeps its usual deadline, so that to the others it looks like any other.
     """
@@ -118,8 +142,14 @@ async def arrange_auto_play(database: Reader, table: AnyTable, change: Transitio
         is_new = turn.decision == table.version and not turn.automatic
         if not (is_new and player and table.game.only_play(table.view(turn.seat))):
             return turn
-        if not Preferences.read((await players.by_id(database, [player]))[player].preferences).auto_play:
-            return turn
+        person = (await players.by_id(transaction, [player]))[player]
+        preferred = Preferences.read(person.preferences)
+        if not (preferred.auto_play or table.pace_rules.is_brisk):
+            if preferred.knows_of_auto_play or person.user_id is None:
+                return turn
+            told = json.encode(replace(preferred, knows_of_auto_play=True)).decode()
+            await preferences.save(transaction, person.user_id, told)
+            return replace(turn, tells_of_auto_play=True)
         pause = change.rng.uniform(*AUTO_PLAY_PAUSES) * pause_seconds(table, change)
         return replace(turn, plays_at=change.now + pause)
 

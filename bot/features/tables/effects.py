@@ -1,9 +1,10 @@
 """The effects of a change to a table: journal rows and transfers, which are stored with its snapshot."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from bot.games.interface import Event
 
@@ -17,6 +18,8 @@ class Mover(StrEnum):
     AHEAD = "ahead"
     # A person's only legal card, which they prefer to have played for them.
     AUTO_PLAY = "auto_play"
+    # Anyone's, in a hand that plays itself out.
+    CLAIM = "claim"
 
     @property
     def is_automatic(self) -> bool:
@@ -33,6 +36,34 @@ class JournalEntry(Struct, frozen=True, kw_only=True):
     mover: Mover | None = None
     move: str | None = None
     events: tuple[Event, ...]
+
+
+class TookBack(Event, frozen=True, tag="took-back"):
+    """The last so many moves were undone."""
+
+    moves: int
+
+
+class StoredEntry(Struct):
+    """A journal entry as it is read back, with its events left as plain JSON."""
+
+    events: list[dict[str, Any]]
+    seat: int | None = None
+    player: int | None = None
+    mover: str | None = None
+    move: str | None = None
+
+
+def standing_entries(journal: Iterable[str]) -> list[StoredEntry]:
+    """Decodes a table's journal, and leaves out the moves that were undone."""
+    standing: list[StoredEntry] = []
+    for entry in map(json.Decoder(StoredEntry).decode, journal):
+        match entry.events:
+            case [{"event": "took-back", "moves": moves}]:
+                del standing[-moves:]
+            case _:
+                standing.append(entry)
+    return standing
 
 
 class BuyIn(NamedTuple):

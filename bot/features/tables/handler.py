@@ -86,8 +86,7 @@ class Tables(ActivityHandler[AnyTable]):
         if activity.awaits_thread:
             await self._threads.move(activities, activity)
         elif turn := timeouts.overdue(activity):
-            move, mover = await timeouts.decide(activity, turn, activities.rng, self.search_pool)
-            await activities.change(activity, timeouts.move_for, turn, move, mover)
+            await timeouts.make_overdue_moves(activities, activity, turn, self.search_pool)
         else:
             await activities.change(activity, timeouts.pass_time)
 

@@ -25,6 +25,9 @@ class Action(StrEnum):
     HINT = "hint"
     SIT = "sit"
     CALL = "call"
+    CLAIM = "claim"
+    UNDO = "undo"
+    GIVE_TIME = "time"
 
 
 class TableId(CustomId, frozen=True):
@@ -37,7 +40,7 @@ class TableId(CustomId, frozen=True):
 
     table: Number
     action: Action
-    # The team to join, the hand to give up, or a page of the rules.
+    # The team to join, the hand to give up, a page of the rules, or what else the tap was drawn for.
     number: Number | None = None
     # On "Join": the lobby's, if that is not 0.
     revision: Number | None = None
@@ -51,7 +54,40 @@ class TableId(CustomId, frozen=True):
             Action.HAND,
             Action.PLAY_ON,
             Action.SIT,
+            Action.CLAIM,
+            Action.UNDO,
+            Action.GIVE_TIME,
         )
+
+
+class HandPage(StrEnum):
+    HAND = "hand"
+    SCORE = "score"
+    REACT = "react"
+    MORE = "more"
+
+
+class PageId(CustomId, frozen=True):
+    """Shows another page of a hand, in its own message."""
+
+    forms = ("table:{table}:page:{page}",)
+
+    table: Number
+    page: HandPage
+
+    @property
+    def asks_anew(self) -> bool:
+        return True
+
+
+class ReactId(CustomId, frozen=True):
+    """Offers the reactions privately, or makes one."""
+
+    forms = ("table:{table}:react", "table:{table}:react:{emote}", "table:{table}:react:{emote}#{is_on_hand}")
+
+    table: Number
+    emote: str | None = None
+    is_on_hand: Number | None = None
 
 
 class OptionsId(CustomId, frozen=True):

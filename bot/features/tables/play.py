@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines
 from bot.features.tables.effects import JournalEntry, Mover, Payout
-from bot.features.tables.table import AnyTable, Ending, Stage
+from bot.features.tables.table import AnyTable, Ending, Stage, Turn, UndoPoint
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
@@ -32,6 +32,7 @@ def move(
     change.effects.append(
         JournalEntry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events)
     )
+    table = _with_undo_point(table, turn, mover)
     ends_a_hand = bool(step.pauses or step.outcome)
     table = _count_move(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
     if not turn.automatic:
@@ -44,6 +45,14 @@ def move(
     elif table.pace_rules.sounds_each_turn and (sitter := table.seats[seat]).present:
         table = table.with_seat(seat, replace(sitter, unseen_moves=sitter.unseen_moves + 1))
     return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
+
+
+def _with_undo_point(table: AnyTable, turn: Turn, mover: Mover) -> AnyTable:
+    """Counts a move since the last choice in a game alone. An only card is no choice."""
+    point = table.undo_point
+    if table.allows_undo and mover is Mover.PERSON and len(table.game.legal(table.view(turn.seat))) > 1:
+        point = UndoPoint(turn.decision, table.state, table.hands_ended, len(table.feats))
+    return replace(table, undo_point=replace(point, moves_since=point.moves_since + 1)) if point else table
 
 
 def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: int | None) -> AnyTable:
@@ -83,13 +92,22 @@ def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyT
     if step.pauses:
         # A proposal to end that a whole hand has not settled is dropped.
         seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)
-        table = replace(table, seats=seats, turns=(), hands_ended=table.hands_ended + 1)
-        if seconds := step.pauses * deadlines.pause_seconds(table, change):
+        table = replace(table, seats=seats, turns=(), claimed_by=None, hands_ended=table.hands_ended + 1)
+        if seconds := deadlines.result_seconds(table, change, step.pauses):
             return replace(table, waits_until=change.now + seconds)
     # Seats that decide at the same time keep their turns while what they are asked stays the same.
     legal = table.game.legal
     standing = tuple(t for t in table.turns if legal(table.view(t.seat)) == legal(before.view(t.seat)))
-    return deadlines.ask(replace(table, turns=standing), change)
+    pauses = deadlines.SIGHT_PAUSES if has_a_sight(before, table) else deadlines.MOVE_PAUSES
+    return deadlines.ask(replace(table, turns=standing), change, pauses)
+
+
+def has_a_sight(before: AnyTable, after: AnyTable) -> bool:
+    """Whether a move has brought something to see, such as a finished trick, to a person in the hand."""
+    game = after.game
+    if before.state is None or game.must_show_key(before.view(None)) == game.must_show_key(after.view(None)):
+        return False
+    return any(game.is_in_hand(after.view(seat)) for seat in after.present_seats)
 
 
 def placed(table: AnyTable, places: tuple[int, ...]) -> tuple[int, ...]:

@@ -50,7 +50,7 @@ async def record(
 async def _record_practice(transaction: Transaction, table: AnyTable) -> None:
     """Stores a practice result for each player who finished a game with computers, outside any event."""
     has_computer = any(seat.player is None for seat in table.seats)
-    if table.ending is Ending.PLAYED_OUT and has_computer and not table.terms.occasion:
+    if table.ending is Ending.PLAYED_OUT and has_computer and not (table.terms.occasion or table.is_undone):
         level, teams = getattr(table.rules, "level", None), table.seating.teams
         await practice.add(
             transaction,

@@ -97,10 +97,26 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     since: float | None = None
     # Alone: when its player is taken to have wandered off, if that is still to come.
     rests_at: float | None = None
+    # How many times an opponent has added to it, and how many of those took back a "nearly up".
+    extensions: int = 0
+    reprieves: int = 0
+    # It is the first on which its player has had only one card to play, so it tells them of auto-play.
+    tells_of_auto_play: bool = False
 
     @property
     def ends(self) -> float:
         return self.plays_at or self.due
+
+
+class UndoPoint(Struct, Generic[State], frozen=True):
+    """A game alone, as it stood before its player's last choice."""
+
+    decision: int
+    state: State
+    hands_ended: int
+    feats: int
+    # Counting the choice itself.
+    moves_since: int = 0
 
 
 class Table(Activity, Generic[State], frozen=True, kw_only=True):
@@ -132,6 +148,11 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     # For each seat, the moves to go before its owner has really played. Empty once they all have.
     moves_short: tuple[int, ...] = ()
     turns: tuple[Turn, ...] = ()
+    # The seat that has proved the rest of the hand to be its own. Every move then makes itself.
+    claimed_by: int | None = None
+    undo_point: UndoPoint[State] | None = None
+    # A game in which something was taken back is not in the record against computers.
+    is_undone: bool = False
     # When an idle lobby closes, or a hand's result gives way to the next deal.
     waits_until: float | None = None
     # For a lobby at a slower pace, as a turn's `since`.
@@ -183,6 +204,10 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     @property
     def can_be_forfeited(self) -> bool:
         return self.terms.counts and self.keeps_seats
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.terms.alone and len(self.players) == 1 and not self.terms.occasion
 
     @cached_property
     def rules(self) -> Any:
@@ -283,9 +308,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         asked = self.seats[seat].asked_to_end
         if (turn := self.asked(seat)) and not turn.plays_at:
             # A proposal that is withdrawn stays in the value, or the turn would sound again.
-            return (
-                f"turn {turn.decision}{' nearly up' * turn.is_nearly_up}{f' proposal {asked}' * bool(asked)}"
-            )
+            warnings = " nearly up" * (turn.reprieves + turn.is_nearly_up)
+            return f"turn {turn.decision}{warnings}{f' proposal {asked}' * bool(asked)}"
         return f"proposal {asked}" if asked and self.is_asked_to_end(seat) else None
 
     def has_joined(self, seat: int) -> bool:
@@ -387,6 +411,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
             turns=(),
             waits_until=None,
             awaits_thread=False,
+            undo_point=None,
         )
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from storage.activities import Key
 
@@ -14,6 +15,7 @@ ALONE_DAYS = 14
 class TablePace(StrEnum):
     """The pace that a host chooses, quickest first. `PACE_RULES` says what each one means."""
 
+    FAST = "fast"
     LIVE = "live"
     RELAXED = "relaxed"
     SLOW = "slow"
@@ -38,9 +40,14 @@ class PaceRules(Struct, frozen=True, kw_only=True):
     sounds_each_turn: bool = False
     # A whole game would take weeks.
     prefers_short_game: bool = False
+    # An only card plays itself, results are shorter, and the reminder comes sooner.
+    is_brisk: bool = False
 
 
 PACE_RULES = {
+    TablePace.FAST: PaceRules(
+        turn_seconds=20, lobby_seconds=600, takes_live_seat=True, restarts_turns=True, is_brisk=True
+    ),
     TablePace.LIVE: PaceRules(
         turn_seconds=None, lobby_seconds=600, takes_live_seat=True, restarts_turns=True
     ),
@@ -56,6 +63,7 @@ PACE_RULES = {
     ),
 }
 ALONE = PaceRules(turn_seconds=ALONE_DAYS * DAY_SECONDS, lobby_seconds=0, has_clock=False)
+_ALONE_AND_FAST = replace(ALONE, is_brisk=True)
 
 
 class ParentEvent(Struct, frozen=True):
@@ -108,4 +116,6 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     @property
     def pace_rules(self) -> PaceRules:
-        return ALONE if self.alone else PACE_RULES[self.pace]
+        if self.alone:
+            return _ALONE_AND_FAST if PACE_RULES[self.pace].is_brisk else ALONE
+        return PACE_RULES[self.pace]

@@ -1,22 +1,17 @@
 """What happens when a deadline comes: a computer's move, a timeout, a reminder, the next deal."""
 
-import asyncio
-import logging
-from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines, leaving, play
+from bot.features.tables import computer, deadlines, leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
-from bot.games.interface import AnyGame
-from bot.runtime.activity import TransitionContext
-from bot.runtime.pool import Pool, Unavailable
+from bot.runtime.activities import Activities
+from bot.runtime.activity import TransitionContext, dry_run
+from bot.runtime.pool import Pool
 
 MISSED_TURNS_TO_LOSE_SEAT = 2
-
-log = logging.getLogger(__name__)
 
 
 def overdue(table: AnyTable) -> Turn | None:
@@ -26,32 +21,46 @@ def overdue(table: AnyTable) -> Turn | None:
     return next((turn for turn in turns if timer and turn.ends <= timer.due), None)
 
 
-async def decide(table: AnyTable, turn: Turn, rng: Random, search_pool: Pool) -> tuple[str, Mover]:
-    """Chooses the move for an overdue turn. It can be slow, so it runs outside any transaction."""
-    game, view, seat = table.game, table.view(turn.seat), table.seats[turn.seat]
-    if turn.automatic and (forced := game.forced(view)) is not None:
-        return str(forced), Mover.FORCED
-    if turn.plays_at:
-        return str(game.only_play(view)), Mover.AUTO_PLAY
-    mover = Mover.TIMEOUT if not turn.automatic else Mover.AHEAD if seat.decided_ahead else Mover.COMPUTER
-    try:
-        if seat.player is not None:
-            # A person's seat gets the plain move, so that idling buys no expert ones.
-            move = game.on_timeout(view, rng)
-        elif deals := table.terms.deals:
-            move = await choose_repeatably(game, view, deals.seed, table.hands_ended, search_pool)
-        else:
-            move = await _choose(game, view, rng, search_pool)
-    except Exception:
-        if table.cash_game and seat.player is not None:
-            # Any legal move could be a bet.
-            raise
-        log.exception("The computer could not choose at table %s, so it makes any legal move", table.id)
-        move = game.legal(view)[0]
-    return str(move), mover
+class Chosen(NamedTuple):
+    """A move that was chosen for a turn, and the state of the game that it was chosen in."""
+
+    turn: Turn
+    state: object
+    move: str
+    mover: Mover
 
 
-def move_for(table: AnyTable, change: TransitionContext, turn: Turn, text: str, mover: Mover) -> AnyTable:
+async def make_overdue_moves(activities: Activities, table: AnyTable, turn: Turn, search_pool: Pool) -> None:
+    """Makes an overdue turn's move and the automatic ones after it, all at once, up to the next sight."""
+    run: list[Chosen] = []
+    imagined: AnyTable | None = table
+    following: Turn | None = turn
+    while imagined and following:
+        move, mover = await computer.decide(imagined, following, activities.rng, search_pool)
+        run.append(Chosen(following, imagined.state, move, mover))
+        before, imagined = imagined, dry_run(imagined, _move_for, run[-1]) if turn.automatic else None
+        if (
+            imagined is None
+            or imagined.hands_ended != before.hands_ended
+            or play.has_a_sight(before, imagined)
+        ):
+            break
+        following = next((each for each in imagined.turns if each.automatic), None)
+    async with activities.batch() as batch:
+        await batch.change(table, _move_for, run[0])
+        for chosen in run[1:]:
+            await batch.change(table, _move_next, chosen)
+
+
+def _move_next(table: AnyTable, change: TransitionContext, chosen: Chosen) -> AnyTable:
+    """Makes a later move of a run, unless the game has gone another way or its seat has been taken."""
+    turn = table.turn_of(chosen.turn.seat)
+    is_as_imagined = turn and turn.automatic and table.state == chosen.state
+    return _move_for(table, change, chosen._replace(turn=turn)) if turn and is_as_imagined else table
+
+
+def _move_for(table: AnyTable, change: TransitionContext, chosen: Chosen) -> AnyTable:
+    turn, _, text, mover = chosen
     if table.turn_of(turn.seat) != turn:
         return table
     table = play.move(table, change, turn.seat, turn.decision, text, mover)
@@ -83,24 +92,3 @@ def _aged(turn: Turn, now: float) -> Turn:
     if turn.rests_at and turn.rests_at <= now:
         turn = replace(turn, rests_at=None)
     return turn
-
-
-async def _choose(game: AnyGame, view: object, rng: Random, search_pool: Pool) -> Any:
-    """Returns the computer's move, searched for in the pool, or the plain move if the pool is busy."""
-    if not game.searches(view):
-        return game.choose(view, rng)
-    try:
-        return await search_pool.run(game.choose, view, Random(rng.getrandbits(64)))
-    except Unavailable:
-        return game.on_timeout(view, rng)
-
-
-async def choose_repeatably(game: AnyGame, view: object, seed: str, hand: int, search_pool: Pool) -> Any:
-    """Returns the computer's move, always the same for one seed and position, even if the pool is busy."""
-    rng = Random(f"{seed} {hand}")
-    if not game.searches(view):
-        return game.choose(view, rng)
-    try:
-        return await search_pool.run(game.choose, view, rng)
-    except Unavailable:
-        return await asyncio.to_thread(game.choose, view, rng)

@@ -1,10 +1,10 @@
 """Euchre behind the interface that every game offers."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any
 
-from bot.games.euchre import flow, typed_moves
+from bot.games.euchre import claims, flow, typed_moves
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer import beginner
 from bot.games.euchre.deal import Deal
@@ -72,6 +72,15 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
     def on_timeout(self, view: EuchreView, rng: Random) -> Move:
         """The normal computer's move at any level, so that idling buys no expert moves."""
         return normal.choose(view, self.legal(view), rng)
+
+    def sure_lead(self, view: EuchreView) -> Move | None:
+        return claims.sure_lead(view)
+
+    def is_in_hand(self, view: EuchreView) -> bool:
+        return view.seat not in view.sitting_out
+
+    def must_show_key(self, view: EuchreView) -> Hashable:
+        return len(view.tricks)
 
     def moment(self, view: EuchreView) -> Moment:
         return moments.after_events(view, len(view.history))

@@ -1,7 +1,7 @@
 """`Display`: the state that one activity's messages share, such as its newest snapshot and players' names."""
 
 from abc import abstractmethod
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -34,6 +34,7 @@ class Display:
         # The last version that every message was told to show. None if only a tap has brought it into memory.
         self.refreshed_version: int | None = None
         self.players: dict[int, players.Player] = {}
+        self.note: Hashable = None
         self._messages: dict[int, LiveMessage] = {}
         self._tracked: dict[tuple[Role, int], TrackedMessage] = {}
         self._is_loaded = False
@@ -96,7 +97,8 @@ class Display:
 
     def known(self) -> Context[Any]:
         address = self.tracked("channel").address
-        return Context(self.activity, self.players, address and address.without_token(), self.channel_error)
+        plain = address and address.without_token()
+        return Context(self.activity, self.players, plain, self.channel_error, self.note)
 
     async def context(self) -> Context[Any]:
         """Returns what the screens are made from, reading any missing rows and names from the database."""

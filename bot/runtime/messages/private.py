@@ -32,8 +32,8 @@ class PrivateMessage(LiveMessage):
         self._refresh_key_shown: Hashable = None
         # The decision that was last found stuck, and when first.
         self._stuck: tuple[int | None, float] = None, 0
-        # Why their last request was refused, and the milestone that it goes with.
-        self._remark: tuple[str | None, Hashable] = None, None
+        # The remark and the page of their last answer, and the refresh key that those go with.
+        self._answered: tuple[str | None, Hashable, Hashable] = None, None, None
         # The channel's message has moved on since the panel was opened.
         self._is_left_behind = False
 
@@ -67,10 +67,12 @@ class PrivateMessage(LiveMessage):
     def notice_moved(self) -> None:
         self._is_left_behind = True
 
-    async def answer(self, reply: Reply, *, anew: bool, remark: str | None = None) -> None:
+    async def answer(
+        self, reply: Reply, *, anew: bool, remark: str | None = None, page: Hashable = None
+    ) -> None:
         """Answers with the tapped message or, with `anew`, a new one, and tracks that one from now on."""
         async with self.answering() as context:
-            self._remark = remark, self._screens.refresh_key(context.activity, self._player)
+            self._answered = remark, page, self._screens.refresh_key(context.activity, self._player)
             lapses = self.delivery.activities.clock() + TOKEN_SECONDS
             screen = self._screen(context, None if reply.in_dm else reply.channel_id, lapses)
             tracked = self._dm if reply.in_dm else self._panel
@@ -107,15 +109,16 @@ class PrivateMessage(LiveMessage):
 
     def _screen(self, context: Context[Any], channel_id: int | None, token_lapses: float) -> Screen:
         """Makes a panel's screen or, with no channel, the DM's. Its token expires at `token_lapses`."""
-        activity, (remark, refresh_key) = context.activity, self._remark
+        activity, (remark, page, refresh_key) = context.activity, self._answered
+        if (remark or page) and refresh_key != self._screens.refresh_key(activity, self._player):
+            remark = page = None
         has_every_change = activity.is_slow and channel_id is None
         recipient = Recipient(
             self._player,
             sees_public=channel_id == activity.channel_id,
             is_kept_current=has_every_change or self._can_keep_current(activity, token_lapses),
-            remark=remark
-            if remark and refresh_key == self._screens.refresh_key(activity, self._player)
-            else None,
+            remark=remark,
+            page=page,
         )
         screen = self._screens.private(context, recipient)
         return screen.in_words() if self.delivery.pacer.why_hands_are_light() else screen
@@ -141,6 +144,8 @@ class PrivateMessage(LiveMessage):
                 context.channel_error,
                 context.players.get(self._player),
                 self._panel.address is None,
+                # Only on a hand that is current, since any other would be drawn anew for it.
+                context.note if activity.is_slow or activity.prompt(self._player) else None,
             ),
             activity.version if activity.is_slow else self._can_keep_current(activity, lapses),
         )

@@ -37,12 +37,20 @@ def verdict(voice: Voice, result: HandResult) -> str:
     if contract.maker is None or result.verdict is Verdict.COUNTED:
         counts = (f"{voice.holder(seat)} {voice.tricks(result.tricks, seat)}" for seat in voice.holders)
         return f"Tricks taken: {' · '.join(counts)}"
-    seats = [seat for seat, side in enumerate(result.sides) if side is Side.MAKERS] or [contract.maker]
     if contract.alone and result.verdict is Verdict.MARCH:
         makers = voice.who(contract.maker)
     else:
-        makers = voice.holder(contract.maker) if voice.teams else voice.group(seats)
-    return f"{makers} {_fared(result.verdict, contract, sum(result.tricks[seat] for seat in seats))}"
+        makers = voice.holder(contract.maker) if voice.teams else voice.group(_makers(result))
+    return f"{makers} {_fared(result.verdict, contract, makers_tricks(result))}"
+
+
+def makers_tricks(result: HandResult) -> int:
+    return sum(result.tricks[seat] for seat in _makers(result))
+
+
+def _makers(result: HandResult) -> list[int]:
+    maker = result.contract and result.contract.maker
+    return [seat for seat, side in enumerate(result.sides) if side is Side.MAKERS or seat == maker]
 
 
 def _fared(outcome: Verdict, contract: Contract, tricks: int) -> str:
@@ -66,7 +74,7 @@ def points(voice: Voice, view: EuchreView, result: HandResult) -> str:
     paid = " (the maker paid 1)" * isinstance(variant_of(view.rules).scoring, MostTricks)
     changes = list(_changes(voice, result, view.counts_down))
     if len(changes) != 1:
-        return f"Points: {_in_figures(voice, view, result)}{paid}"
+        return f"Points: {in_figures(voice, view, result)}{paid}"
     ((who, change, each),) = changes
     less, more = ("went down", "went up") if view.counts_down else ("lost", "scored")
     return f"{who} {less if change < 0 else more} {counted(abs(change), 'point')}{each}{paid}"
@@ -81,11 +89,11 @@ def recap(voice: Voice, view: EuchreView, result: HandResult) -> str:
         why = "a lone march"
     # Where everyone scores, the word would not say of whom it was true.
     if why and len(set(result.points) - {0}) == 1:
-        return f"Last hand: {_in_figures(voice, view, result)} ({why})."
-    return f"Last hand: {_in_figures(voice, view, result)}."
+        return f"Last hand: {in_figures(voice, view, result)} ({why})."
+    return f"Last hand: {in_figures(voice, view, result)}."
 
 
-def _in_figures(voice: Voice, view: EuchreView, result: HandResult) -> str:
+def in_figures(voice: Voice, view: EuchreView, result: HandResult) -> str:
     changes = _changes(voice, result, view.counts_down)
     return " · ".join(f"{who} {signed(change)}" for who, change, _ in changes) or "no change"
 

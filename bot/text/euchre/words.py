@@ -1,6 +1,7 @@
 """Euchre behind the interface that every game's words offer."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
 
 from bot.games.euchre.model.events import Exchanged
 from bot.games.euchre.model.moves import Move
@@ -11,6 +12,7 @@ from bot.games.scene import Scene
 from bot.text.euchre import alt, controls, news, options, prompts, standing, suggestions
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
+from bot.text.euchre.score_sheet import score_sheet
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
 
@@ -38,6 +40,8 @@ _TASKS = {
 
 
 class EuchreWords(Words[Rules, EuchreView, Move]):
+    has_score_sheet = True
+
     def title(self, rules: Rules) -> str:
         name = variant_of(rules).name
         return name if "Euchre" in name else f"Euchre: {name}"
@@ -69,6 +73,9 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
     def alt_text(self, scene: Scene[EuchreView]) -> str:
         return alt.alt_text(scene)
 
+    def score_sheet(self, scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -> Iterable[str]:
+        return score_sheet(scene, events)
+
     def task(self, view: EuchreView) -> str:
         if view.phase is Phase.FARMER and view.rules.ace_no_face:
             return "show a poor hand or pass"
@@ -79,9 +86,6 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
 
     def suggestion(self, view: EuchreView, move: Move) -> str:
         return suggestions.suggestion(view, move)
-
-    def must_show_key(self, view: EuchreView) -> Hashable:
-        return len(view.tricks)
 
     def refresh_key(self, view: EuchreView) -> Hashable:
         exchanges = sum(isinstance(event, Exchanged) for event in view.history)

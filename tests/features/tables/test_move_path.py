@@ -2,17 +2,21 @@
 
 import asyncio
 import json
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from bot.features.tables import leaving, lobby, play
+from bot.features.tables import deadlines, leaving, lobby, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.terms import TablePace, Terms
 from bot.games import GAMES
-from bot.runtime.activity import Timing
+from bot.games.interface import RESULT_PAUSES
+from bot.runtime.activity import Timing, TransitionContext
 from bot.values.refusal import Refusal
 from storage import players
-from tests.bench import draft, running, seat, until_it
+from tests.bench import draft, move_plainly, running, seat, turn_of_a_person, until_it
 
 
 @pytest.fixture
@@ -93,3 +97,24 @@ async def test_whoever_is_away_at_the_end_comes_last(tables, leavers, expected):
     for player in leavers:
         table = await tables.change(table, leaving.leave, player)
     assert play.placed(table, (0, 1, 0, 1)) == expected
+
+
+async def test_at_the_fast_pace_a_turn_is_twenty_seconds_and_an_only_card_plays_itself_unevenly(tables):
+    tables.timing, rng = Timing(90, 1_000), Random(1)
+    table = await seat(tables, replace(draft("euchre", {}), terms=Terms(pace=TablePace.FAST)), 1, 2, 3, 4)
+    waits = []
+    while turn := turn_of_a_person(table):
+        assert turn.due - tables.clock() == pytest.approx(20, abs=5)
+        is_only_card = [str(move)[:4] for move in table.game.legal(table.view(turn.seat))] == ["play"]
+        assert (turn.plays_at is not None) == is_only_card
+        waits += [round(turn.plays_at - turn.due + 20)] if is_only_card else []
+        table = await move_plainly(tables, table, turn, rng)
+    assert len(set(waits)) == len(waits) > 1
+    assert all(1_000 <= each <= 3_000 for each in waits)
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [(TablePace.LIVE, 4), (TablePace.FAST, 2.4)])
+def test_a_fast_table_has_short_results_even_when_it_is_played_alone(pace, seconds):
+    table = replace(draft("euchre", {}), terms=Terms(pace=pace, alone=True))
+    change = TransitionContext(0, Random(), Timing(90, 1))
+    assert deadlines.result_seconds(table, change, RESULT_PAUSES) == seconds

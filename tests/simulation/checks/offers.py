@@ -11,9 +11,10 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from bot.features.tables.ids import AskId, MoveId, OptionsId, ReviewId, TableId
+from bot.features.tables.ids import AskId, MoveId, OptionsId, PageId, ReactId, ReviewId, TableId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.buttons import Buttons
+from bot.features.tables.requests.extras import Extras
 from bot.features.tables.requests.gathering import OptionsRequests
 from bot.features.tables.requests.moves import Moves
 from bot.games.euchre.review.record import HAND_ENDED
@@ -110,6 +111,8 @@ def _refusal(run, table, player, custom_id, entered):
     buttons = Buttons(stage, stage, PRESENTATIONS, other, other, other, other, other)
     requests = {MoveId: moves.tapped, AskId: moves.asked, TableId: buttons.tapped}
     requests[OptionsId] = OptionsRequests(stage, stage, PRESENTATIONS, other).tapped
+    extras = Extras(stage, stage, PRESENTATIONS, other)
+    requests |= {PageId: extras.turn_page, ReactId: extras.react}
     [request] = (each(stage, control) for form, each in requests.items() if (control := form.read(custom_id)))
     try:
         with suppress(_GoesOn, StopIteration):

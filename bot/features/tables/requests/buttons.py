@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, leaving, lobby, play
+from bot.features.tables import admission, leaving, lobby, play, shortcuts
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.commands import leave_table
@@ -48,6 +48,7 @@ class Buttons:
         if table.ending is Ending.SET_ASIDE:
             raise Refusal(called_off(table))
         change = partial(self._change, reply, table, player)
+        on_hand = partial(self._change_on_hand, reply, table, player)
         join = partial(lobby.join, team=control.number, revision=control.revision or 0)
         requests: dict[Action, Callable[[], Awaitable[object]]] = {
             Action.JOIN: lambda: change(join),
@@ -57,14 +58,17 @@ class Buttons:
             Action.PLAY_ON: lambda: change(leaving.play_on),
             Action.WIN: lambda: change(leaving.take_the_win),
             Action.AHEAD: lambda: change(partial(play.decide_ahead, hand=control.number)),
+            Action.CLAIM: lambda: on_hand(partial(shortcuts.claim, decision=control.number)),
+            Action.UNDO: lambda: on_hand(partial(shortcuts.undo, decision=control.number)),
+            Action.GIVE_TIME: lambda: on_hand(partial(shortcuts.give_time, offer=control.number)),
             Action.LEAVE: lambda: self._leave(reply, table, player),
             Action.FORFEIT: lambda: self._forfeit(reply, table, player),
             Action.STAY: lambda: reply.update(Screen("You stay in the game.")),
             Action.RULES: lambda: self.rulebook.of_table(reply, table, control.number),
             Action.AGAIN: lambda: self.starting.again(reply, table, player),
             Action.HAND: lambda: self._hand(reply, table, player),
-            Action.BUY_IN: lambda: self._sit_down(reply, table, player, admission.buy_in),
-            Action.SIT: lambda: self._sit_down(reply, table, player, admission.take_a_seat),
+            Action.BUY_IN: lambda: on_hand(admission.buy_in),
+            Action.SIT: lambda: on_hand(admission.take_a_seat),
             Action.CALL: lambda: self.gathering.call(reply, table, player),
             Action.HINT: lambda: self._hint(reply, table, player),
             Action.MODERATE: lambda: self._moderate(reply, table, player),
@@ -95,10 +99,10 @@ class Buttons:
             )
         await self.displays.answer_privately(reply, table, player)
 
-    async def _sit_down(
+    async def _change_on_hand(
         self, reply: Reply, table: AnyTable, player: int, transition: leaving.SeatChange
     ) -> None:
-        """Seats an onlooker in a game in play, and answers with their new hand."""
+        """Makes a change, and answers with the player's hand, which is new if it has seated them."""
         await self.displays.answer_privately(
             reply, table, player, self.activities.change(table, transition, player)
         )

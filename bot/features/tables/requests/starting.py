@@ -25,10 +25,10 @@ from storage import players
 
 # The options that every game's `start` has, as Discord describes them.
 TERMS = {
-    "pace": "live (default); relaxed: 10 minutes a turn; slow: 24 hours a turn",
+    "pace": "live (default); fast: 20 seconds a turn; relaxed: 10 minutes a turn; slow: 24 hours a turn",
     "private": "Only those whom you invite can sit down",
 }
-PaceName = Literal["live", "relaxed", "slow"]
+PaceName = Literal["fast", "live", "relaxed", "slow"]
 
 
 @dataclass

@@ -37,7 +37,7 @@ class TableScreens(PrivateScreens[AnyTable]):
     def must_show_key(self, activity: AnyTable) -> Hashable:
         if activity.state is None or activity.terms.sealed:
             return None
-        trick = self.presentations[activity.game_key].words.must_show_key(activity.view(None))
+        trick = activity.game.must_show_key(activity.view(None))
         return (activity.hands_ended, trick) if activity.hands_ended or trick else None
 
     def signpost(self, activity: AnyTable) -> Screen | None:
@@ -67,7 +67,7 @@ class TableScreens(PrivateScreens[AnyTable]):
         return (
             self.presentations[activity.game_key].words.refresh_key(activity.view(seat)),
             (
-                turn and (turn.decision, turn.due, turn.is_nearly_up, turn.hint),
+                turn and (turn.decision, turn.due, turn.reminded, turn.is_nearly_up, turn.hint),
                 activity.seats,
                 activity.is_holding,
                 activity.ending,

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from bot.features.games import Presentation
 from bot.features.sitters import avatars_of
-from bot.features.tables.ids import Action
+from bot.features.tables import reactions
+from bot.features.tables.ids import Action, ReactId
 from bot.features.tables.screens import offers, status
 from bot.features.tables.screens.parts import TableContext, button, name, pings, scene
 from bot.features.tables.table import AnyTable, Stage
 from bot.text import phone
 from bot.values import names
 from bot.values.phrases import counted, lines, listed
-from bot.values.screen import Picture, Row, Screen, in_rows
+from bot.values.screen import Button, Picture, Row, Screen, in_rows
 from storage.players import Player
 
 _MOST_NAMED = 2
@@ -30,7 +31,8 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
     )
     drawn = scene(context, None)
     written, ending = drawn.spelled(names.escaped), status.for_channel(context, presentation)
-    news, alt_text = words.news(written), words.alt_text(drawn.spelled(names.plain))
+    news = (*words.news(written), *reactions.line(table, context.note))
+    alt_text = words.alt_text(drawn.spelled(names.plain))
     return Screen(
         phone.with_news(heading, news, [ending], rows, has_picture=True),
         rows,
@@ -70,6 +72,7 @@ def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
     return in_rows(
         (
             button(table, "My hand", Action.HAND, "primary"),
+            Button("React", str(ReactId(table.id))),
             button(table, "Rules", Action.RULES),
             button(table, "Leave", Action.LEAVE),
             *offers.ways_in(table),
@@ -113,4 +116,4 @@ def _sealed(context: TableContext, title: str) -> Screen:
         waiting += f" · {status.time_left(table, min(timed, key=lambda turn: turn.due))}" if timed else ""
     else:
         waiting = "The next hand is coming up…"
-    return Screen(lines(title, seats, progress, waiting), pings=called)
+    return Screen(lines(title, seats, progress, *reactions.line(table, context.note), waiting), pings=called)

@@ -2,32 +2,44 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from msgspec import json
 from msgspec.structs import replace
 
 from bot.features.games import Presentation
 from bot.features.sitters import avatars_of
-from bot.features.tables import play
-from bot.features.tables.ids import Action, AskId, MoveId, TableId
-from bot.features.tables.screens import offers, status
+from bot.features.tables import reactions
+from bot.features.tables.ids import AskId, HandPage, MoveId
+from bot.features.tables.screens import last_row, status
 from bot.features.tables.screens.channel import title_for
-from bot.features.tables.screens.parts import TableContext, button, link_to_table, scene
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.screens.parts import TableContext, name, scene
+from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Recipient
 from bot.text import phone, words
 from bot.text.signs import signs_shown
 from bot.text.words import Choice, Menu, Tone
 from bot.values import names
-from bot.values.phrases import lines
+from bot.values.phrases import countdown, lines
 from bot.values.preferences import HandStyle, Preferences
 from bot.values.screen import Button, Option, Picture, Row, Screen, Select, Style
 
+# The height of the mention that comes under a slow player's hand.
+_REMINDER_IN_DM, _REMINDER_IN_CHANNEL = 46, 108
 _STYLES: dict[Tone, Style] = {
     Tone.PLAIN: "secondary",
     Tone.MAIN: "primary",
     Tone.GOOD: "success",
     Tone.RISKY: "danger",
 }
+
+
+class OpenPage(NamedTuple):
+    """A hand's `Recipient.page`."""
+
+    page: HandPage
+    # For the score: the game's public events so far, as JSON.
+    events: bytes = b"[]"
 
 
 def screen(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Screen:
@@ -42,25 +54,27 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     moves = (
         _controls(words.rows(spoken, table.game.legal(written.view)), table.id, turn.decision) if turn else []
     )
-    rows = tuple(filter(None, (*moves, _last_row(context, presentation, recipient, seat))))
-    heading, news = f"-# {title_for(table, presentation, seat, context.players)}", words.news(written)
+    page, events = recipient.page if isinstance(recipient.page, OpenPage) else OpenPage(HandPage.HAND)
+    rows = tuple(filter(None, (*moves, last_row.row(context, presentation, recipient, seat, page))))
+    heading = f"-# {title_for(table, presentation, seat, context.players)}"
+    news = (*words.news(written), *reactions.line(table, context.note))
     ending = (
         f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
         if context.channel_error and table.is_open
         else None,
+        *(_asides(context, seat) if table.is_open else ()),
         status.for_hand(context, presentation, seat, is_kept_current=recipient.is_kept_current),
         recipient.remark and f"🚫 {signs_shown(recipient.remark)}",
         (turn and turn.hint) or (words.question(written) if table.is_open else None),
     )
-    # Someone who has been away for hours needs all the news, more than they need it on one screen.
-    with_news = partial(
-        phone.with_news, heading, news, rows=rows, screens=2 if table.pace_rules.sounds_each_turn else 1
-    )
+    if page is HandPage.SCORE and table.is_open:
+        sheet = tuple(words.score_sheet(written, json.decode(events)))
+        return Screen(
+            phone.with_news(heading, sheet, ending, rows, feed=2 * phone.FEED), rows, deck=drawn.deck
+        )
+    with_news = partial(phone.with_news, heading, news, rows=rows, feed=_feed(table, recipient, seat))
     light = Screen(with_news((*words.standing(written), *ending)), rows, deck=drawn.deck)
-    is_under_a_picture = recipient.sees_public and not (table.terms.sealed or context.channel_error)
-    if preferences.hand is HandStyle.LIGHT or (
-        preferences.hand is HandStyle.AUTOMATIC and is_under_a_picture
-    ):
+    if preferences.hand is HandStyle.LIGHT:
         return light
     pictured = replace(
         light,
@@ -73,34 +87,31 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light
 
 
-def _last_row(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Row:
-    """Returns the row under the moves. The permanent buttons come first, so none shifts under a thumb."""
+def _feed(table: AnyTable, recipient: Recipient, seat: int) -> int:
+    """The height that a hand may fill with its news."""
+    if table.pace_rules.sounds_each_turn:
+        # Someone who has been away for hours needs all the news, more than they need it on one screen.
+        return 2 * phone.FEED
+    turn = table.asked(seat)
+    if not (turn and turn.reminded):
+        return phone.FEED
+    return phone.FEED - (_REMINDER_IN_CHANNEL if recipient.sees_public else _REMINDER_IN_DM)
+
+
+def _asides(context: TableContext, seat: int) -> Iterator[str]:
+    """Yields the small print on a claim, on time that was given, and on auto-play."""
     table = context.activity
-    if table.stage is Stage.ENDED:
-        # In the channel, the table just above has them.
-        afterwards = () if recipient.sees_public else offers.afterwards(table, reviews=presentation.reviews)
-        return (*afterwards, *link_to_table(context))
-    own = tuple(_own_controls(table, presentation, recipient.player, seat))
-    # With no table to link to, this is the only place for its "Leave".
-    leave = () if table.terms.occasion else (button(table, "Leave", Action.LEAVE),)
-    way_out = link_to_table(context) or leave
-    usual = (*way_out, button(table, "Rules", Action.RULES))
-    return (*usual[: 5 - len(own)], *own)
-
-
-def _own_controls(table: AnyTable, presentation: Presentation, player: int, seat: int) -> Iterator[Button]:
-    yield from offers.buy_in(table, [player])
-    if table.seats[seat].away:
-        yield from offers.way_back(table, player)
-        return
-    ahead = presentation.words.decide_ahead
-    if table.seats[seat].decided_ahead:
-        yield Button(f"✓ {ahead} (undo)", str(TableId(table.id, Action.AHEAD)), "primary")
-    elif not table.turn_of(seat) and play.may_decide_ahead(table, seat):
-        yield Button(ahead, str(TableId(table.id, Action.AHEAD, table.hands_ended)))
-    if presentation.hints and table.terms.hints and (turn := table.asked(seat)) and not turn.hint:
-        yield button(table, "Hint", Action.HINT)
-    yield from offers.ways_to_end(table, [player])
+    if table.claimed_by == seat:
+        yield "-# The rest are yours, so the hand plays itself out."
+    elif table.claimed_by is not None:
+        yield f"-# {name(context, table.claimed_by)} has the rest, so the hand plays itself out."
+    for turn in table.turns:
+        if turn.extensions and turn.seat == seat:
+            yield "-# An opponent has given you more time."
+        elif turn.extensions:
+            yield f"-# {name(context, turn.seat)} has been given more time: it ends {countdown(turn.due)}."
+        if turn.tells_of_auto_play and turn.seat == seat:
+            yield "-# An only choice can play itself: `/preferences auto_play:True`."
 
 
 def _controls(rows: Sequence[words.ChoiceRow], table_id: int, decision: int) -> list[Row]:

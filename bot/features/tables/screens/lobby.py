@@ -15,7 +15,11 @@ from bot.values.screen import Button, Row, Screen
 
 _RAISED = "⚠️ The stake or the pace has gone up, so the others must **Join** again."
 _STARTS = "It starts when full. "
-_PACES = {TablePace.RELAXED: "**Relaxed:** 10 minutes a turn.", TablePace.SLOW: "**Slow:** 24 hours a turn."}
+_PACES = {
+    TablePace.FAST: "**Fast:** 20 seconds a turn.",
+    TablePace.RELAXED: "**Relaxed:** 10 minutes a turn.",
+    TablePace.SLOW: "**Slow:** 24 hours a turn.",
+}
 
 
 def screen(context: TableContext, presentation: Presentation) -> Screen:

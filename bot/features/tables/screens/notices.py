@@ -32,14 +32,14 @@ def reminder(context: TableContext, player: int, dm: Address | None, *, dms_clos
     pings = (user_id,) if user_id else ()
     if seat is None or table.state is None:
         return Screen(f"<@{user_id}> {notice(context, player)}", (link_to_table(context),), pings=pings)
-    control = (
-        Link("Go to my hand", f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}")
-        if dm
-        else button(table, "Open my hand", Action.HAND, "primary")
-    )
     why = "I cannot DM you, so open your hand here." if dms_closed else None
     proposed = proposal(context) if table.is_asked_to_end(seat) else None
+    url = dm and f"https://discord.com/channels/@me/{dm.channel_id}/{dm.message_id}"
+    control = Link("Go to my hand", url) if url else button(table, "Open my hand", Action.HAND, "primary")
     if turn := table.asked(seat):
+        if url:
+            # It lies right under the hand, so it is one line with no button.
+            return Screen(f"<@{user_id}> [Your turn](<{url}>) · {time_left(table, turn)}", pings=pings)
         text = lines(f"<@{user_id}>, it's your turn · {time_left(table, turn)}", proposed, why)
     elif not table.is_open:
         text = f"<@{user_id}>, your game is over."

@@ -14,6 +14,7 @@ from bot.values.screen import Option, Screen, Select
 ALL = "all"
 MOST_OPTIONS = 25
 PACES = (
+    Value(TablePace.FAST, "Fast", "20 seconds a turn, and your only card plays itself."),
     Value(TablePace.LIVE, "Live", "Everyone is here now, and turns are short."),
     Value(TablePace.RELAXED, "Relaxed", "10 minutes a turn. Your turn comes as a new message."),
     Value(TablePace.SLOW, "Slow", "24 hours a turn. Your turn comes as a new message."),

@@ -22,9 +22,13 @@ def of_trick(view: EuchreView, index: int) -> dict[int, Moment]:
     return {seat: (view.deal_number, _PLAY, n) for n, (seat, _) in enumerate(tricks[index], before + 1)}
 
 
+def of_end(deal_number: int) -> Moment:
+    return deal_number, _END
+
+
 def of_last_hand(view: EuchreView) -> Moment:
     """When the last finished deal ended."""
-    return view.deal_number - (not view.over), _END
+    return of_end(view.deal_number - (not view.over))
 
 
 def of_final_trick(view: EuchreView) -> dict[int, Moment]:

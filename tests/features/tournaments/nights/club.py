@@ -54,8 +54,7 @@ async def play_round(activities, night, no_show=None, moves=None):
                 table = await activities.get(Table, table_id)
                 if turn := turn_of_a_person(table):
                     if table.seats[turn.seat].player == no_show:
-                        late = await timeouts.decide(table, turn, rng, NoPool())
-                        await activities.change(table, timeouts.move_for, turn, *late)
+                        await timeouts.make_overdue_moves(activities, table, turn, NoPool())
                     elif made != moves:
                         await move_plainly(activities, table, turn, rng)
                         made += 1

@@ -1,0 +1,50 @@
+"""The score sheet: a line for each hand that was played, and the last trick."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from bot.games.euchre.model import moments
+from bot.games.euchre.model.events import HandEnded
+from bot.games.euchre.model.result import HandResult
+from bot.games.euchre.model.view import EuchreView
+from bot.games.euchre.review.record import HAND_ENDED
+from bot.games.scene import Scene
+from bot.text.euchre import results
+from bot.text.euchre.voice import Voice
+
+
+def score_sheet(scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    view, voice = scene.view, Voice.of(scene)
+    ended = (msgspec.convert(event, HandEnded).result for event in events if event["event"] == HAND_ENDED)
+    played = [(deal, result) for deal, result in enumerate(ended, 1) if result.contract]
+    for deal, result in played:
+        yield _line(voice.at(scene, moments.of_end(deal)), view, result)
+    if not played:
+        yield "No hand has been finished yet."
+    yield f"**Score:** {' · '.join(f'{voice.holder(seat)} {view.scores[seat]}' for seat in voice.holders)}"
+    if view.tricks:
+        trick, voice = view.tricks[-1], voice.at(scene, moments.of_trick(view, len(view.tricks) - 1))
+    elif view.last_hand and view.last_hand.final_trick:
+        trick, voice = view.last_hand.final_trick, voice.at(scene, moments.of_final_trick(view))
+    else:
+        return
+    cards = (
+        f"**{voice.who(seat)} {voice.card(card)} (won)**"
+        if seat == trick.winner
+        else f"{voice.who(seat)} {voice.card(card)}"
+        for seat, card in trick.plays
+    )
+    yield f"Last trick: {' · '.join(cards)}"
+
+
+def _line(voice: Voice, view: EuchreView, result: HandResult) -> str:
+    contract = result.contract
+    assert contract
+    trump, points = voice.suit(contract.trump), results.in_figures(voice, view, result)
+    if contract.maker is None:
+        return f"-# {result.number}. {trump} turned up → {points}"
+    maker, tricks = voice.who(contract.maker), results.makers_tricks(result)
+    call = f"{trump} alone" if contract.alone else f"{contract.bid} {trump}" if contract.bid else trump
+    return f"-# {result.number}. {maker}: {call}, took {tricks} → {points}"
