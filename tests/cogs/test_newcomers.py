@@ -13,7 +13,8 @@ async def test_someone_who_tries_every_button_is_told_why_and_ends_in_a_real_gam
     message, wrong = (await ada.tap(helped.response.message, "Learn")).response.message, 0
     for number, step in enumerate(STEPS[:-1], 1):
         for custom_id in sorted(
-            (c.custom_id for c in controls(message)), key=lambda c: c.endswith(f":{step.wanted}")
+            (c.custom_id for c in controls(message) if c.label != "Back"),
+            key=lambda c: c.endswith(f":{step.wanted}"),
         ):
             assert f"step {number} of" in message.content
             message = (await ada.tap(message, custom_id=custom_id)).response.message

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from bot.features.lesson import screens
 from bot.features.lesson.screens import LessonId
+from bot.games.scene import Sitter
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.names import plain
 from bot.values.preferences import Preferences
 from bot.values.screen import Screen
 from storage import preferences
@@ -25,5 +27,6 @@ class Lesson:
 
     async def _screen(self, reply: Reply, control: LessonId) -> Screen:
         self.rate_limit.spend(reply, Cost.REVIEW_STEP)
-        own = Preferences.read(await preferences.of_user(self.database, reply.interaction.user.id))
-        return screens.after(control, reply.interaction.user.display_name, own.deck)
+        user = reply.interaction.user
+        own = Preferences.read(await preferences.of_user(self.database, user.id))
+        return screens.after(control, Sitter(plain(user.display_name), username=user.name), own.deck)

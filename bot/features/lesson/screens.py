@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from bot.features.lesson.script import DEALS, STEPS
+from bot.features.sitters import avatars_of
 from bot.features.tables.ids import PlayId
 from bot.features.tables.screens.parts import COMPUTER_NAMES
 from bot.games.euchre.game import Euchre
@@ -17,7 +18,6 @@ from bot.runtime.custom_ids import CustomId, Number
 from bot.text.euchre import EuchreWords
 from bot.text.signs import signs_shown
 from bot.text.words import Menu
-from bot.values.names import plain
 from bot.values.phrases import lines
 from bot.values.preferences import Deck
 from bot.values.screen import Button, Picture, Row, Screen
@@ -39,13 +39,13 @@ class LessonId(CustomId, frozen=True):
         return True
 
 
-def after(control: LessonId, name: str, deck: Deck) -> Screen:
+def after(control: LessonId, reader: Sitter, deck: Deck) -> Screen:
     step = STEPS[number := min(control.step, len(STEPS) - 1)]
     if control.move is None or step.wanted is None:
-        return _screen(number, name, deck)
+        return _screen(number, reader, deck)
     if control.move == step.wanted:
-        return _screen(number + 1, name, deck)
-    return _screen(number, name, deck, step.why_not.get(control.move) or step.why_not[""])
+        return _screen(number + 1, reader, deck)
+    return _screen(number, reader, deck, step.why_not.get(control.move) or step.why_not[""])
 
 
 def choices(view: EuchreView) -> list[Move]:
@@ -66,12 +66,12 @@ def position(number: int) -> Step[State]:
     return game
 
 
-def _screen(number: int, name: str, deck: Deck, why_not: str | None = None) -> Screen:
+def _screen(number: int, reader: Sitter, deck: Deck, why_not: str | None = None) -> Screen:
     step, game = STEPS[number], position(number)
     view = EUCHRE.view(game.state, 0)
     scene = Scene(
         view,
-        (Sitter(plain(name)), *_COMPUTERS),
+        (reader, *_COMPUTERS),
         (0,) if step.wanted else (),
         holding=bool(game.pauses),
         deck=deck,
@@ -80,17 +80,21 @@ def _screen(number: int, name: str, deck: Deck, why_not: str | None = None) -> S
         f"-# **Learn Euchre** · step {number + 1} of {len(STEPS)}",
         f"💡 {why_not}" if why_not else step.text,
     )
-    picture = Picture(draw_hand, scene, WORDS.alt_text(scene), low_priority=True)
+    picture = Picture(
+        draw_hand, scene, WORDS.alt_text(scene), low_priority=True, avatars=avatars_of([reader])
+    )
     return Screen(signs_shown(text), _controls(number, scene), picture, deck=deck)
 
 
 def _controls(number: int, scene: Scene[EuchreView]) -> tuple[Row, ...]:
+    back = (Button("Back", str(LessonId(number - 1))),) if number else ()
     if number == len(STEPS) - 1:
-        return ((Button("Play a real game", str(PlayId("euchre")), "success"),),)
+        return ((*back, Button("Play a real game", str(PlayId("euchre")), "success")),)
     if STEPS[number].wanted is None:
-        return ((Button("Next", str(LessonId(number + 1)), "primary"),),)
-    return tuple(
+        return ((*back, Button("Next", str(LessonId(number + 1)), "primary")),)
+    moves = (
         tuple(Button(each.label, str(LessonId(number, each.move)), emoji=each.emoji) for each in row)
         for row in WORDS.rows(scene, choices(scene.view))
         if not isinstance(row, Menu)
     )
+    return (*moves, back)

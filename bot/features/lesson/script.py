@@ -1,4 +1,4 @@
-"""Three set hands. The reader sits in seat 0, with Gus opposite, Dot on the left and Kit on the right."""
+"""Five set hands. The reader sits in seat 0, with Gus opposite, Dot on the left and Kit on the right."""
 
 from collections.abc import Mapping
 
@@ -28,7 +28,10 @@ DEALS = (
     _deal(1, "9S KD 9D QH AC / JS QD 9C TC JC / AS AD QS AH KH / TS KS TD QC KC", "9H JH JD TH"),
     _deal(1, "JC 9C 9H AD TD / QC JS AH QH KD / AC TS KS QS 9D / TC AS QD TH KH", "9S KC JD JH"),
     _deal(0, "JD JH AD AS 9C / KS QS TC QC 9D / TS JS 9H KH JC / 9S TH QH KC TD", "KD QD AC AH"),
+    _deal(1, "JC KC TC AH 9D / JS KS 9S QH TD / AC QS TH AD QD / QC AS TS KH KD", "9C 9H JH JD"),
+    _deal(2, "JH AH TH AC 9D / KH QC 9C KS TD / JD AD QD 9S TC / 9H KC JC KD QS", "TS AS JS QH"),
 )
+# Buttons on old messages hold a step's number, so a new step goes at the end.
 STEPS = (
     Step(
         "order up, JC",
@@ -37,13 +40,14 @@ STEPS = (
     ),
     Step(
         "AS, TS",
-        "Gus began with the A♠. You must **follow suit** if you can, so tap your ♠.",
+        "Gus played first: he **led** the A♠. You must **follow suit** if you can, so tap your ♠.",
         "play 9S",
         {"": "That is not a ♠. You hold the 9♠, so you must play it."},
     ),
     Step(
         "JS, AD, TD",
-        "Aces are high, so Gus won, and a winner **leads** the next trick: the A♦. Which ♦ can you spare?",
+        "Aces are high, so Gus won, and a trick's winner leads the next. He led the A♦. Which ♦ can you "
+        "spare?",
         "play 9D",
         {
             "play KD": "Your partner's A♦ is already winning. Save the K♦, and play low.",
@@ -52,8 +56,8 @@ STEPS = (
     ),
     Step(
         "QD, QS, KS",
-        "Kit's K♠ is winning, and you have no ♠, so you may play anything. ♥ is **trump** in this hand, and "
-        "beats every other suit.",
+        "Gus led the Q♠, and Kit's K♠ is winning. You have no ♠, so you may play anything. ♥ is **trump** "
+        "in this hand, and beats every other suit.",
         "play QH",
         {"": "That is neither a ♠ nor a trump, so it cannot win, however high it is. Try your ♥."},
     ),
@@ -143,7 +147,43 @@ STEPS = (
     ),
     Step(
         "9D, TD, JH, QS, TH, AD, TC, QH, KD, QC, KC",
-        "Nobody could beat the rest: **4 points**. A real game goes to 10, and against computers its "
-        "**Hint** button explains any turn. That is all you need.",
+        "Nobody could beat the rest: **4 points**. Your team has 7, and the first to 10 wins.",
+    ),
+    Step(
+        "pass, pass",
+        "Dot deals, and has turned up the 9♣. You hold three ♣, with the right bower, and an ace. **Order "
+        "it up**: ♣ becomes trump, and the dealer gets the 9♣.",
+        "call C",
+        {
+            "pass": "Three trumps and an ace should take three tricks, even though Dot gets the 9♣.",
+            "": "The J♠ and the A♣ can beat your K♣, so five tricks are unlikely. Order it up with Gus.",
+        },
+    ),
+    Step(
+        "discard 9S, AD, KD, 9D, TD, TH, KH, AH, QH, JC, 9C, AC, QC, TC, JS, QS, TS, KS, QD, AS, KC",
+        "You know how the cards are played, so here is the end: you took three tricks and Gus one, for "
+        "**1 point**.",
+    ),
+    Step(
+        "pass",
+        "Gus deals, and has turned up the 10♠. For now only ♠ can be made trump. Do you order it up, "
+        "or pass?",
+        "pass",
+        {"": "You hold no ♠, so any trump would beat your aces. **Pass**."},
+    ),
+    Step(
+        "pass, pass, pass",
+        "All four passed, so the 10♠ is turned down. In the **second round** you may name any other suit. "
+        "Which is your best?",
+        "call H",
+        {
+            "pass": "If all pass again, the hand is thrown in. Yours is too good for that: count your ♥.",
+            "": "You would hold more trumps with ♥: the J♥, the A♥ and the 10♥.",
+        },
+    ),
+    Step(
+        "KC, AC, 9C, TC, JH, KH, JD, 9H, AH, QC, 9S, JC, TH, KS, QD, QS, 9D, TD, AD, KD",
+        "You and Gus took all five tricks, for 2 points and **the game**. Against computers, the **Hint** "
+        "button explains any turn. That is all you need.",
     ),
 )

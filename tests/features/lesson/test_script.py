@@ -7,6 +7,7 @@ import pytest
 from bot.features.lesson import screens
 from bot.features.lesson.screens import EUCHRE, LessonId
 from bot.features.lesson.script import STEPS
+from bot.games.scene import Sitter
 from bot.text import phone
 from bot.values.preferences import Deck
 
@@ -17,16 +18,46 @@ def test_a_step_and_each_answer_to_it_fit_one_screen_and_name_only_cards_in_sigh
     offered = [str(move) for move in screens.choices(view)] if step.wanted else []
     assert set(step.why_not) - {""} <= set(offered)
     for move in (None, *offered):
-        assert phone.fits(screens.after(LessonId(number, move), "Ada", Deck.TWO_COLOUR))
+        assert phone.fits(screens.after(LessonId(number, move), Sitter("Ada"), Deck.TWO_COLOUR))
     held = {card.label.rstrip("\ufe0e\ufe0f") for card in view.hand}
     for text in step.why_not.values():
         assert set(re.findall(r"You hold the (\w+[♠♥♦♣])", text)) <= held
 
 
-def test_the_three_hands_score_as_their_words_say():
+def test_the_hands_score_as_their_words_say():
     results = [each.state.last_hand for n in range(len(STEPS)) if (each := screens.position(n)).pauses]
     assert [(result.points[0], result.tricks[0] + result.tricks[2]) for result in results] == [
         (2, 5),
         (1, 4),
         (4, 5),
+        (1, 4),
+        (2, 5),
     ]
+    assert (results[2].scores[0], results[-1].scores[:2]) == (7, (10, 0))
+
+
+@pytest.mark.parametrize("number", range(len(STEPS)))
+def test_a_card_that_is_said_to_be_led_began_the_trick_on_the_table(number):
+    view = EUCHRE.view(screens.position(number).state, 0)
+    for card in re.findall(r"led\W+(?:a trump, )?the (\w+[♠♥♦♣])", STEPS[number].text):
+        assert view.trick[0][1].label.startswith(card)
+
+
+@pytest.mark.parametrize("number", range(len(STEPS)))
+def test_back_leads_to_the_step_before_and_the_first_has_none(number):
+    rows = screens.after(LessonId(number), Sitter("Ada"), Deck.TWO_COLOUR).rows
+    backs = [each.custom_id for row in rows for each in row if each.label == "Back"]
+    assert backs == ([f"learn:{number - 1}"] if number else [])
+
+
+@pytest.mark.parametrize(
+    ("released", "leads_to"),
+    [
+        ("learn:3:play QH", "Q♥ won"),
+        ("learn:13:call D alone", "**discard**"),
+        ("learn:16:play JD", "4 points"),
+    ],
+)
+def test_a_button_of_the_released_lesson_goes_on_from_where_it_was(released, leads_to):
+    text = screens.after(LessonId.read(released), Sitter("Ada"), Deck.TWO_COLOUR).text
+    assert leads_to in re.sub("[\ufe0e\ufe0f]", "", text)
