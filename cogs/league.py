@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.features.tables.requests.starting import PaceName
 from bot.features.tables.terms import TablePace
-from bot.features.tournaments.ids import LeagueId, Outcome, RulingId
+from bot.features.tournaments.ids import LeagueId, Outcome, ResultsId, RulingId
 from bot.features.tournaments.leagues import forms
 from bot.features.tournaments.leagues.handler import Leagues
 from bot.features.tournaments.privacy import LEAGUE_DATA
@@ -48,7 +48,7 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description="A rou
 
     @app_commands.command(description="Open your next fixture, and invite the others to it")
     @app_commands.describe(
-        pace="slow (default): 24 hours a turn; relaxed: 10 minutes a turn; live",
+        pace="slow (default): 24 hours a turn; relaxed: 10 minutes a turn; live; fast: 20 seconds a turn",
         opponent="To play your fixture against them, early if need be",
     )
     async def play(
@@ -109,6 +109,6 @@ async def setup(bot: Club) -> None:
 
     registry.when_loaded.append(list_the_forms)
     registry.add_handlers(Leagues(registry.games))
-    registry.add_routes({LeagueId: leagues.tapped, RulingId: rulings.tapped})
+    registry.add_routes({LeagueId: leagues.tapped, ResultsId: rulings.browse, RulingId: rulings.tapped})
     registry.add_personal_data(LEAGUE_DATA)
     await bot.add_cog(cog)

@@ -1,26 +1,51 @@
-"""A league's standings, and its play-off bracket. The names that it is given are ready to draw."""
+"""A league's standings, and its play-off bracket."""
 
+from textwrap import wrap
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.games.scene import Sitter
 from bot.render.boards.frame import LEFT, ROOM, frame
 from bot.render.drawing.icons import tick, trophy
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, fitted, text
-from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, NIGHT, SLATE, STEEL, WHITE
-from bot.render.drawing.sprites import Sprite, panel, put
+from bot.render.drawing.names import drawn_name
+from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, NIGHT, SLATE, STEEL, WHITE, Colour
+from bot.render.drawing.sprites import Sprite, column, panel, put
+from bot.render.pieces.faces import put_face
 from bot.render.table.badges import pill
 
 # As many as leave the picture no taller than a table's.
-MOST_ROWS = 8
-_ROW, _GAP, _LABELS, _CUT = 58, 5, 36, 28
-_COLUMNS = {"W": ROOM - 300, "D": ROOM - 230, "L": ROOM - 160, "Pts": ROOM - 62}
-_SLOT_WIDTH, _SLOT, _BRACKET = 410, 76, 540
+MOST_ROWS = 6
+_FACE, _CHAMPIONS_FACE = 72, 128
+# Where a pair's name breaks into two lines.
+_NAME_COLUMNS = 11
+_ROW, _GAP, _LABELS, _CUT = 80, 4, 36, 28
+_COLUMNS = {"W": ROOM - 270, "D": ROOM - 210, "L": ROOM - 150, "Pts": ROOM - 62}
+_SLOT_WIDTH, _SLOT, _BRACKET = 424, 80, 540
+
+
+class Entrant(NamedTuple):
+    """One person or a pair, and the name that a pair has given itself."""
+
+    sitters: tuple[Sitter, ...]
+    name: str | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        """Its name, or else each person's. Theirs also stand in for a name that the font cannot draw."""
+        members = [drawn_name(sitter) for sitter in self.sitters]
+        if not self.name:
+            return members
+        first, *rest = wrap(
+            drawn_name(Sitter(self.name, username=" & ".join(members))), _NAME_COLUMNS, break_long_words=False
+        )
+        return [first, " ".join(rest)] if rest else [first]
 
 
 class Row(NamedTuple):
     place: int
-    name: str
+    entrant: Entrant
     # Won, drawn, lost, and points.
     figures: tuple[int, int, int, int]
     is_champion: bool = False
@@ -36,7 +61,7 @@ class Standings(NamedTuple):
 
 class Side(NamedTuple):
     seed: int
-    name: str
+    entrant: Entrant
     # None until the tie is decided.
     won: bool | None = None
 
@@ -49,7 +74,7 @@ class Bracket(NamedTuple):
     stage: str
     # The two semi-finals, then the final.
     ties: tuple[Tie, ...]
-    champion: str | None = None
+    champion: Entrant | None = None
 
 
 def draw_standings(standings: Standings) -> Image.Image:
@@ -60,6 +85,14 @@ def draw_standings(standings: Standings) -> Image.Image:
     y += _LABELS
     for number, row in enumerate(standings.rows, 1):
         put(picture, _row(row), LEFT, y + _ROW / 2, 0)
+        _put_entrant(
+            picture,
+            row.entrant,
+            LEFT + 76,
+            y + _ROW / 2,
+            _COLUMNS["W"] - 110,
+            INK if row.is_champion else WHITE,
+        )
         y += _ROW + _GAP
         if number == standings.cut:
             middle = y + (_CUT - _GAP) // 2
@@ -83,7 +116,6 @@ def _row(row: Row) -> Sprite:
         42,
         middle,
     )
-    put(sprite, fitted(row.name, _COLUMNS["W"] - 120, 40, strong), 82, middle, 0)
     for figure, (label, x) in zip(row.figures, _COLUMNS.items(), strict=True):
         is_points = label == "Pts"
         put(
@@ -111,25 +143,42 @@ def draw_bracket(bracket: Bracket) -> Image.Image:
         put(picture, panel(_SLOT_WIDTH, 2 * _SLOT + _GAP, 20, NIGHT), x, middle, 0)
         put(picture, text("Final" if x == right else "Semi-final", 36, CREAM), x + 12, middle - _SLOT - 30, 0)
         for side, way in zip(tie, (-1, 1), strict=True):
-            put(picture, _slot(side), x, middle + way * (_SLOT + _GAP) / 2, 0)
+            _put_slot(picture, side, x, middle + way * (_SLOT + _GAP) / 2)
     if bracket.champion:
-        across = right + _SLOT_WIDTH / 2
-        put(picture, trophy(130, GOLD), across, top + 85)
-        put(picture, text("Champion", 36, CREAM), across, top + _BRACKET - 118)
-        name = fitted(bracket.champion, _SLOT_WIDTH - 50, 48, INK, HEAVY)
-        put(picture, pill(name, 80, GOLD, padding=24, edge=CREAM), across, top + _BRACKET - 48)
+        _put_champion(picture, bracket.champion, right + _SLOT_WIDTH / 2, top)
     return picture
 
 
-def _slot(side: Side | None) -> Sprite:
+def _put_champion(picture: Image.Image, champion: Entrant, x: float, top: int) -> None:
+    """Puts the faces beside a cup above the final, and the name below it."""
+    pitch = _CHAMPIONS_FACE + 8
+    first = x - pitch * len(champion.sitters) / 2
+    put(picture, trophy(_CHAMPIONS_FACE, GOLD), first, top + 75)
+    for number, sitter in enumerate(champion.sitters, 1):
+        put_face(picture, sitter, first + number * pitch, top + 75, _CHAMPIONS_FACE)
+    put(picture, text("Champion", 36, CREAM), x, top + _BRACKET - 112)
+    name = fitted((" " if champion.name else " & ").join(champion.lines), _SLOT_WIDTH - 50, 48, INK, HEAVY)
+    put(picture, pill(name, 80, GOLD, padding=24, edge=CREAM), x, top + _BRACKET - 48)
+
+
+def _put_slot(picture: Image.Image, side: Side | None, x: float, y: float) -> None:
     has_won = bool(side and side.won)
-    sprite = panel(_SLOT_WIDTH, _SLOT, 20, CREAM if has_won else SLATE, GOLD if has_won else STEEL, 3).copy()
+    fill, edge = (CREAM, GOLD) if has_won else (SLATE, STEEL)
+    put(picture, panel(_SLOT_WIDTH, _SLOT, 20, fill, edge, 3), x, y, 0)
     if side is None:
-        put(sprite, text("To come", 36, MIST, MEDIUM), 62, _SLOT / 2, 0)
-        return sprite
+        put(picture, text("To come", 36, MIST, MEDIUM), x + 56, y, 0)
+        return
+    put(picture, tick(42) if has_won else text(str(side.seed), 36, GOLD, HEAVY), x + 30, y)
     colour = INK if has_won else WHITE if side.won is None else MIST
-    put(sprite, text(str(side.seed), 36, INK if has_won else GOLD, HEAVY), 32, _SLOT / 2)
-    put(sprite, fitted(side.name, _SLOT_WIDTH - 76 - 48 * has_won, 42, colour), 62, _SLOT / 2, 0)
-    if has_won:
-        put(sprite, tick(42), _SLOT_WIDTH - 34, _SLOT / 2)
-    return sprite
+    _put_entrant(picture, side.entrant, x + 56, y, _SLOT_WIDTH - 68, colour)
+
+
+def _put_entrant(
+    picture: Image.Image, entrant: Entrant, x: float, y: float, room: int, colour: Colour
+) -> None:
+    """Puts the faces and then the name from `x`, within `room`."""
+    for number, sitter in enumerate(entrant.sitters):
+        put_face(picture, sitter, x + number * (_FACE + 2) + _FACE / 2, y, _FACE)
+    indent, lines = len(entrant.sitters) * (_FACE + 2) + 8, entrant.lines
+    names = (fitted(line, room - indent, 40 if len(lines) == 1 else 33, colour) for line in lines)
+    put(picture, column(*names, pitch=35, align=0), x + indent, y, 0)

@@ -138,7 +138,7 @@ async def test_only_the_organiser_or_a_moderator_runs_a_night(room):
 
     moderator = room.person("Moderator", manage_messages=True)
     question = (await moderator.slash("club end")).response.message
-    assert "progressive Euchre · 0 of 4 rounds played" in question.content
+    assert "Progressive Euchre · 0 of 4 rounds played" in question.content
     assert room.mover
     await moderator.tap(question, "End the night")
     assert "club night has ended" in tables(room)[0].content
@@ -266,7 +266,7 @@ async def test_two_latecomers_get_a_table_and_the_last_round_invites_nobody(room
     await play_round(room)
     assert {*at_table(room, 1), *at_table(room, 2)} == set(room.people)
     assert "Latecomers" not in room.showing("My place").content
-    assert labels(room.showing("My place")) == ["My place", "Leave"]
+    assert labels(room.showing("My place")) == ["My place", "Leave", "More"]
 
 
 @pytest.mark.usefixtures("no_threads")
@@ -320,7 +320,7 @@ async def test_the_sign_up_names_only_the_house_rules_that_are_on(room):
     boss = room.person("Boss", manage_guild=True)
     await boss.slash("settings euchre", canadian_loner=True, ace_no_face=False)
     await boss.slash("club open")
-    assert "House rules: canadian loner." in room.showing("Join").content
+    assert "House rules: Canadian loner\n" in room.showing("Join").content
 
 
 @pytest.mark.usefixtures("no_threads")

@@ -91,7 +91,7 @@ async def test_a_fixture_is_private_counts_once_and_brings_a_title_that_can_be_c
         await bo.slash("league result", winner=bo.member, loser=ada.member)
     )
     await ada.slash("league result", winner=loser.member, loser=winner.member)
-    [message] = (post for post in room.posts if "Standings" in labels(post))
+    [message] = (post for post in room.posts if "Fixtures" in labels(post))
     assert f"**{loser.name}** beat {winner.name} · set by the organiser" in message.content
     assert "champion" not in (await winner.slash("stats")).response.content
     export = json.loads(await (await ada.slash("privacy export")).response.attachments[0].read())
@@ -135,9 +135,9 @@ async def test_a_game_that_has_begun_plays_on_past_its_week_and_counts(room):
     await ada.slash("league play")
     await bo.press("Join")
     await room.wait(7200)
-    assert "waiting for the last games" in room.showing("Standings").content
+    assert "waiting for the last games" in room.showing("Fixtures").content
     await play(room)
-    assert "won by" in room.showing("Standings").content
+    assert "won by" in room.showing("Fixtures").content
 
 
 async def test_bad_entries_are_refused(room):
@@ -211,7 +211,7 @@ async def test_a_fixture_is_shown_with_its_opponent_and_real_deadline_everywhere
     ends = snowflake_time(room.channel.id).timestamp() + 7 * DAY
     await room.wait(7 * DAY - 3 * HOUR)
     seated = said(await ada.slash("league play", channel=room.guild.create_text_channel("chat")))
-    lobby, league = room.showing("Join").content, room.showing("Standings").content
+    lobby, league = room.showing("Join").content, room.showing("Fixtures").content
     for text in (lobby, league, seated, await fixtures(bo)):
         assert moments(text, "f") == [pytest.approx(ends, abs=5)]
         assert "waited more" in text
@@ -231,7 +231,7 @@ async def test_a_lobby_keeps_its_fixtures_deadline_when_downtime_moves_it(room):
     await room.restart()
     await room.wait(HOUR)
     [after] = moments(room.showing("Join").content, "f")
-    assert [after] == moments(room.showing("Standings").content, "f")
+    assert [after] == moments(room.showing("Fixtures").content, "f")
     assert after >= before + DAY
 
 
@@ -265,7 +265,7 @@ async def test_those_who_have_not_begun_are_reminded_once_a_day_before_the_week_
     await room.restart()
     await room.wait(12 * HOUR)
     assert calls(room)[before:] == [{each.user.id for each in people} - {ada.user.id, opponent.id}]
-    assert "Last day to begin" in room.showing("Standings").content
+    assert "Last day to begin" in room.showing("Fixtures").content
 
 
 async def test_a_ten_minute_lobby_does_not_cancel_the_walkover_of_a_three_day_one(room):
@@ -275,7 +275,7 @@ async def test_a_ten_minute_lobby_does_not_cancel_the_walkover_of_a_three_day_on
     await bo.slash("league play", pace="live")
     await room.wait(4 * DAY)
     assert "**Ada** beat Bo · unplayed" in await fixtures(bo)
-    assert "no game was played" in room.showing("Standings").content
+    assert "no game was played" in room.showing("Fixtures").content
     assert "champion" not in (await ada.slash("stats")).response.content
 
 
@@ -342,16 +342,16 @@ async def test_a_result_with_no_round_asks_which_of_two_fixtures_and_can_be_take
             await ada.slash("league result", winner=winner.member, loser=loser.member)
     question = (await ada.slash("league result", winner=di.member, loser=ada.member)).response.message
     assert re.fullmatch(r"Round \d of 5,Semi-finals,Cancel", ",".join(labels(question)))
-    assert "Semi-final: Ada v Di" in room.showing("Standings").content
+    assert "Semi-final: Ada v Di" in room.showing("Fixtures").content
     ruling = (await ada.tap(question, "Semi-finals")).response.message
     assert ruling.content == "**Semi-finals**\n**Di** beat Ada · set by the organiser"
     await ada.slash("league result", winner=bo.member, loser=cy.member, round=6)
-    assert "Final: Bo v Di" in room.showing("Standings").content
+    assert "Final: Bo v Di" in room.showing("Fixtures").content
     await ada.tap(ruling, "Take it back")
-    assert "Semi-final: Ada v Di" in room.showing("Standings").content
-    assert "Final: Bo" not in room.showing("Standings").content
+    assert "Semi-final: Ada v Di" in room.showing("Fixtures").content
+    assert "Final: Bo" not in room.showing("Fixtures").content
     await ada.slash("league result", winner=bo.member, loser=cy.member, round=6, outcome="undo")
-    assert "Semi-final: Bo v Cy" in room.showing("Standings").content
+    assert "Semi-final: Bo v Cy" in room.showing("Fixtures").content
 
 
 async def test_a_ruling_asks_before_it_closes_a_table(room):
@@ -376,7 +376,7 @@ async def test_taking_back_the_last_ruling_reopens_a_league_unless_another_has_o
     assert "champion" in (await cy.slash("stats")).response.content
     await ada.tap(ruling, "Take it back")
     assert "champion" not in (await cy.slash("stats")).response.content
-    assert "Play" in labels(room.showing("Standings"))
+    assert "Play" in labels(room.showing("Fixtures"))
     ruling = (await ada.slash("league result", **last)).response.message
     await bo.slash("league open", game="dominoes")
     assert "Another league" in said(await ada.tap(ruling, "Take it back"))
@@ -389,7 +389,7 @@ async def test_ending_names_the_league_and_asks(room):
     await confirm(ada, "league end", "Keep it")
     assert room.showing("Play")
     await confirm(ada, "league end", "End the league")
-    assert "ended early" in room.showing("Standings").content
+    assert "ended early" in room.showing("Fixtures").content
     assert not room.showing("Join")
 
 

@@ -17,3 +17,7 @@ def some(items: Sequence[str], count: int) -> str:
     if items[count:]:
         return listed([*items[:count], f"{len(items) - count} more"])
     return ", ".join(items) if any(" & " in each for each in items) else listed(items)
+
+
+def house_rules_line(rules: Sequence[str]) -> str | None:
+    return f"-# House rules: {' · '.join(rules)}" if rules else None

@@ -4,18 +4,29 @@ from typing import Literal
 
 from bot.runtime.custom_ids import CustomId, Number
 
-NightAction = Literal["join", "leave", "start", "place", "partner", "choose", "end", "stay"]
+NightAction = Literal[
+    "join", "leave", "start", "place", "partner", "choose", "member", "standings", "more",
+    "format", "rounds", "hands", "again", "weekly", "schedule", "unschedule", "ending", "end", "stay",
+]  # fmt: skip
 LeagueAction = Literal[
-    "join", "leave", "start", "play", "fixtures", "standings", "end", "withdraw", "quit", "stay"
-]
+    "join", "leave", "start", "play", "fixtures", "standings", "partner", "more",
+    "pace", "opponent", "naming", "name", "substitutes", "substitute", "restore", "again",
+    "leaving", "withdraw", "quit", "ending", "end", "stay",
+]  # fmt: skip
 Outcome = Literal["win", "draw", "nobody", "undo"]
 
 
 class NightId(CustomId, frozen=True):
-    forms = ("club:{night}:{action}",)
+    forms = ("club:{night}:{action}", "club:{night}:{action}:{page}")
 
     night: Number
     action: NightAction
+    # On the private standings, which the tap turns.
+    page: Number | None = None
+
+    @property
+    def asks_anew(self) -> bool:
+        return self.action in ("ending", "unschedule")
 
 
 class UnscheduleId(CustomId, frozen=True):
@@ -25,12 +36,26 @@ class UnscheduleId(CustomId, frozen=True):
 
 
 class LeagueId(CustomId, frozen=True):
-    forms = ("league:{league}:{action}", "league:{league}:{action}:{page}")
+    forms = ("league:{league}:{action}", "league:{league}:{action}:{number}")
 
     league: Number
     action: LeagueAction
-    # On a private list, which the tap turns.
-    page: Number | None = None
+    # The page of a private list, the opponent to play at a pace, or the player whom a substitute replaces.
+    number: Number | None = None
+
+    @property
+    def asks_anew(self) -> bool:
+        return self.action in ("leaving", "ending", "substitutes")
+
+
+class ResultsId(CustomId, frozen=True):
+    """Shows the organiser a round's fixtures to rule on or, from their menu, the one that was picked."""
+
+    forms = ("results:{league}", "results:{league}:{round}")
+
+    league: Number
+    # From 0. The menu has none.
+    round: Number | None = None
 
 
 class RulingId(CustomId, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from bot.features.servers.settings import ServerSettings
+from bot.games import GAMES
 from bot.games.interface import Options
 from bot.runtime.activity import Activity
 
@@ -32,8 +33,11 @@ def places(merits: Mapping[T, tuple[Any, ...]]) -> dict[T, int]:
     return {who: 1 + sum(other > merit for other in merits.values()) for who, merit in merits.items()}
 
 
-def with_house_rules(settings: ServerSettings, game: str, given: Options) -> Options:
-    """Adds the server's usual options. Those that it set with no variant are for standard Euchre."""
-    if given.get("variant") == "standard" and "variant" not in settings.usual_options.get(game, {}):
-        given = {name: value for name, value in given.items() if name != "variant"}
-    return settings.options(game, given)
+def with_house_rules(settings: ServerSettings, game_key: str, given: Options) -> Options:
+    """Adds the server's usual options. Its usual variant replaces the standard one, if it seats the same."""
+    if given.get("variant") == "standard" and (usual := settings.usual_options.get(game_key)):
+        game = GAMES[game_key]
+        if game.seating(rules := game.rules(**usual)) == game.seating(game.rules(**given)):
+            # The setting holds the name as it was typed.
+            return usual | given | {"variant": rules.variant}
+    return settings.options(game_key, given)

@@ -25,8 +25,8 @@ def join(
     if league.size == 1:
         return replace(league, entries=(*league.entries, LeagueEntry((player,))))
     askers = partners.askers(league.asks, player)
-    if partner is None and len(askers) != 1:
-        raise Refusal("This league is for pairs. Name yours with `/league join partner:`, and they name you.")
+    if partner is None and must_name_a_partner(league, player):
+        raise Refusal("This league is for pairs. Tap **Join** on its sign-up to choose a partner.")
     partner, given = partner or askers[0], dict(league.asked_names)
     asks, agreed = partners.name(league.asks, player, partner, league.entered)
     if name:
@@ -36,6 +36,12 @@ def join(
         entry = LeagueEntry((partner, player), called and _checked(league, called, None))
         league = replace(league, entries=(*league.entries, entry))
     return _with_asks(replace(league, asked_names=tuple(given.items())), asks)
+
+
+def must_name_a_partner(league: League, player: int) -> bool:
+    """Whether a player cannot enter a sign-up by agreeing, since nobody has asked them, or several have."""
+    is_free = league.phase is Phase.SIGN_UP and league.size > 1 and player not in league.entered
+    return is_free and len(partners.askers(league.asks, player)) != 1
 
 
 def leave(league: League, change: TransitionContext, player: int) -> League:
@@ -103,7 +109,7 @@ def _checked(league: League, typed: str, own: int | None) -> str:
         entry.name.casefold() for number, entry in enumerate(league.entries) if entry.name and number != own
     )
     if name.casefold() in taken:
-        raise Refusal("Another pair has that name. Give yours another with `/league join name:`.")
+        raise Refusal("Another pair has that name. Give yours another.")
     return name
 
 

@@ -1,7 +1,8 @@
 """The forms that the games offer to leagues, and how long a fixture is."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers.settings import ServerSettings
@@ -34,12 +35,24 @@ def on_offer(games: Mapping[str, GameSpec]) -> dict[str, tuple[str, LeagueForm]]
 
 
 def of(league: League, games: Mapping[str, GameSpec]) -> LeagueForm:
-    """Returns the form whose options the league has, or else its game's usual form."""
+    """Returns the form whose options the league has, or else the usual form, named for its variant."""
     forms = games[league.game_key].league_forms if league.game_key in games else ()
     if not forms:
         # The game is not loaded, but the league's standings can still be shown.
         return LeagueForm(league.game_key, league.game_key.capitalize(), league.options, league.size)
-    return next((form for form in forms if form.options.items() <= league.options.items()), forms[0])
+    if offered := next((form for form in forms if form.options.items() <= league.options.items()), None):
+        return offered
+    variant = league.options.get("variant")
+    names = (each.names[0] for each in games[league.game_key].forms if each.option == variant)
+    return replace(forms[0], name=next(names, forms[0].name))
+
+
+def house_rules(league: League, games: Mapping[str, GameSpec]) -> Sequence[str]:
+    """Returns a few words on each of the league's options, such as its target, but not on its hands."""
+    if not ((spec := games.get(league.game_key)) and spec.presentation):
+        return ()
+    options = {name: value for name, value in league.options.items() if name != "hands"}
+    return spec.presentation.words.house_rules(spec.game.rules(**options))
 
 
 def options(game_key: str, form: LeagueForm, settings: ServerSettings, hands: int | None) -> Options:

@@ -191,5 +191,5 @@ class League(Tournament, frozen=True, kw_only=True):
             raise Refusal(
                 "This league has already begun."
                 if phase is Phase.SIGN_UP
-                else "This league has not begun. Its organiser draws the fixtures with `/league start`."
+                else "This league has not begun. Its organiser draws the fixtures with **Start**."
             )

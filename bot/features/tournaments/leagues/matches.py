@@ -56,7 +56,7 @@ async def play(
     number, table = await _next_fixture(batch, league, player, opponent)
     fixture = league.fixtures[number]
     if player not in _seated(league, fixture):
-        raise Refusal("A substitute has your seat for that fixture. `/league substitute` can give it back.")
+        raise Refusal("A substitute has your seat. **Substitute**, under **More**, can give it back.")
     if table:
         joins = table.stage is Stage.LOBBY and table.terms.pace is venue.pace
         return fixture, await batch.change(table, lobby.join, player) if joins else table
@@ -134,7 +134,13 @@ async def _stand_down(batch: Batch, league: League, substitute: int) -> None:
 async def _next_fixture(
     batch: Batch, league: League, player: int, opponent: int | None
 ) -> tuple[int, AnyTable | None]:
-    """Returns the number of the player's next fixture, and its table. An earlier round's comes last."""
+    number = next_fixture(league, player, opponent)
+    table_id = league.fixtures[number].table_id
+    return number, await batch.get(Table, table_id) if table_id else None
+
+
+def next_fixture(league: League, player: int, opponent: int | None) -> int:
+    """Returns the number of the player's next fixture. An earlier round's comes last."""
     league.must_be_in(Phase.PLAYING)
     to_come = [(number, each) for number, each in enumerate(league.fixtures) if not each.result]
     own = [(number, each) for number, each in to_come if player in dict(each.stand_ins).values()]
@@ -145,8 +151,7 @@ async def _next_fixture(
         own = [(n, each) for n, each in own if opponent in _opponents(league, each, player)]
     if not own:
         raise Refusal(f"You have no fixture to play{' against them' if opponent else ' just now'}.")
-    number, fixture = next((each for each in own if each[1].round >= league.round), own[0])
-    return number, await batch.get(Table, fixture.table_id) if fixture.table_id else None
+    return next((number for number, each in own if each.round >= league.round), own[0][0])
 
 
 def _opponents(league: League, fixture: Fixture, player: int) -> tuple[int, ...]:

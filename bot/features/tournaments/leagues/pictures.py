@@ -1,11 +1,11 @@
 """A league's standings and bracket, as pictures with their alt text."""
 
 from bot.features.games import LeagueForm
+from bot.features.sitters import avatars_of, sitter_of
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import PLAY_OFFS_FROM, Fixture, League
 from bot.features.tournaments.leagues.scoring import champions, contenders, standings
-from bot.render.drawing.names import drawable
-from bot.render.league import MOST_ROWS, Bracket, Row, Side, Standings, draw_bracket, draw_standings
+from bot.render.league import MOST_ROWS, Bracket, Entrant, Row, Side, Standings, draw_bracket, draw_standings
 from bot.values import names
 from bot.values.screen import Picture
 
@@ -16,7 +16,7 @@ def of_standings(league: League, form: LeagueForm, people: words.People, stage: 
     rows = tuple(
         Row(
             each.place,
-            words.called(league, people, each.entry, drawable),
+            _entrant(league, people, each.entry),
             (each.won, each.drawn, each.lost, each.points),
             is_champion=each.entry in winners,
         )
@@ -32,7 +32,8 @@ def of_standings(league: League, form: LeagueForm, people: words.People, stage: 
         for each in ranked
     )
     subject = Standings(f"{form.name} league", stage, rows, cut)
-    return Picture(draw_standings, subject, f"The standings. {told}")
+    avatars = avatars_of(sitter for row in rows for sitter in row.entrant.sitters)
+    return Picture(draw_standings, subject, f"The standings. {told}", avatars=avatars, awaits_avatars=True)
 
 
 def of_bracket(league: League, form: LeagueForm, people: words.People, stage: str) -> Picture:
@@ -45,7 +46,7 @@ def of_bracket(league: League, form: LeagueForm, people: words.People, stage: st
         through = fixture.goes_through if fixture else None
         return Side(
             seeds[entry],
-            words.called(league, people, entry, drawable),
+            _entrant(league, people, entry),
             None if through is None else through == entry,
         )
 
@@ -54,16 +55,24 @@ def of_bracket(league: League, form: LeagueForm, people: words.People, stage: st
         *((side(each.sides[0], each), side(each.sides[1], each)) for each in (first, second)),
         (side(first.goes_through, final), side(second.goes_through, final)),
     )
-    champion = next((words.called(league, people, entry, drawable) for entry in champions(league)), None)
+    champion = next((_entrant(league, people, entry) for entry in champions(league)), None)
     told = " ".join(
         f"{label}: {' against '.join(map(_told, tie))}."
         for label, tie in zip(("Semi-final", "Semi-final", "Final"), ties, strict=True)
     )
     subject = Bracket(f"{form.name} league", stage, ties, champion)
-    return Picture(draw_bracket, subject, f"The play-off bracket. {told}")
+    avatars = avatars_of(sitter for entry in seeds for sitter in _entrant(league, people, entry).sitters)
+    alt_text = f"The play-off bracket. {told}"
+    return Picture(draw_bracket, subject, alt_text, avatars=avatars, awaits_avatars=True)
+
+
+def _entrant(league: League, people: words.People, number: int) -> Entrant:
+    entry = league.entries[number]
+    return Entrant(tuple(sitter_of(people[player]) for player in entry.players), entry.name)
 
 
 def _told(side: Side | None) -> str:
     if side is None:
         return "a winner to come"
-    return f"{names.plain(side.name)} (seed {side.seed}{', won' * bool(side.won)})"
+    called = [side.entrant.name] if side.entrant.name else [sitter.name for sitter in side.entrant.sitters]
+    return f"{' & '.join(map(names.plain, called))} (seed {side.seed}{', won' * bool(side.won)})"

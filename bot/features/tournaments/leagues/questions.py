@@ -1,14 +1,15 @@
-"""What is asked before someone leaves a league, ends it, or rules on a fixture that is in doubt."""
+"""What is asked before someone leaves a league, ends it, or rules on a fixture."""
 
 from collections.abc import Mapping
 
 from bot.features.games import LeagueForm
-from bot.features.tournaments.ids import RulingId
+from bot.features.tournaments.ids import Outcome, ResultsId, RulingId
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.features.tournaments.leagues.screens import button, current_round
+from bot.values import names
 from bot.values.phrases import counted, lines
-from bot.values.screen import Button, Screen
+from bot.values.screen import Button, Option, Screen, Select, in_rows
 
 
 def before_ending(league: League, form: LeagueForm) -> Screen:
@@ -36,9 +37,61 @@ def before_leaving(league: League, form: LeagueForm, people: words.People, playe
             "opponents. You cannot come back."
         )
     else:
-        cost = "Your partner will need `/league substitute` for each fixture. You cannot come back."
+        cost = "Your partner will need a substitute for each fixture. You cannot come back."
     leave = button(league, "Leave the league", "withdraw" if is_sign_up else "quit", "danger")
     return Screen(lines(heading, f"{cost} Leave it?"), ((leave, button(league, "Stay", "stay")),))
+
+
+def which_fixture(league: League, people: words.People, round_number: int) -> Screen:
+    """Offers the organiser one round's fixtures, and the rounds on either side."""
+    options = tuple(
+        Option(
+            " v ".join(words.called(league, people, entry, names.plain) for entry in each.sides),
+            str(number),
+            description="Has a result" if each.result else "No result yet",
+        )
+        for number, each in enumerate(league.fixtures)
+        if each.round == round_number
+    )
+    turners = (
+        Button(label, str(ResultsId(league.id, number)))
+        for label, number in (("Earlier round", round_number - 1), ("Later round", round_number + 1))
+        if 0 <= number <= league.fixtures[-1].round
+    )
+    text = lines(
+        f"**{words.round_name(league, round_number)}**", "Which fixture's result do you want to set?"
+    )
+    menu = Select("Choose the fixture", str(ResultsId(league.id)), options)
+    return Screen(text, (menu, *in_rows(turners)))
+
+
+def which_result(league: League, people: words.People, fixture: Fixture) -> Screen:
+    def ruling(label: str, outcome: Outcome, winner: int = fixture.sides[0]) -> Button:
+        control = RulingId(
+            league.id, fixture.round, winner, fixture.against(winner), outcome, fixture.table_id or 0
+        )
+        return Button(label, str(control), "danger" if fixture.table_id else "secondary")
+
+    wins = (
+        ruling(f"Win for {words.called(league, people, entry, names.plain)}", "win", entry)
+        for entry in fixture.sides
+    )
+    others = (
+        ruling("Draw", "draw"),
+        ruling("No points", "nobody"),
+        *([ruling("Take it back", "undo")] if fixture.is_ruled else []),
+        button(league, "Cancel", "stay"),
+    )
+    return Screen(lines(_to_rule_on(league, people, fixture), "What is its result?"), (tuple(wins), others))
+
+
+def _to_rule_on(league: League, people: words.People, fixture: Fixture) -> str:
+    return lines(
+        f"**{words.round_name(league, fixture.round)}:** {words.fixture_line(league, people, fixture)}",
+        "-# A ruling closes its table. A game in play there is lost, even if you take it back."
+        if fixture.table_id
+        else None,
+    )
 
 
 def before_ruling(league: League, people: words.People, choices: Mapping[RulingId, Fixture]) -> Screen:
@@ -46,9 +99,7 @@ def before_ruling(league: League, people: words.People, choices: Mapping[RulingI
     said, buttons = [], []
     for ruling, fixture in choices.items():
         name = words.round_name(league, fixture.round)
-        said += [f"**{name}:** {words.fixture_line(league, people, fixture)}"]
-        if fixture.table_id:
-            said += ["-# A ruling closes its table. A game in play there is lost, even if you take it back."]
+        said.append(_to_rule_on(league, people, fixture))
         buttons.append(Button(name, str(ruling), "danger" if fixture.table_id else "primary"))
     winner = words.called(league, people, ruling.winner)
     question = {

@@ -1,6 +1,6 @@
 """A league's one message: its sign-up, then its standings, then its bracket."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ from bot.features.tournaments.leagues.words import People
 from bot.runtime.screens import Context, Screens
 from bot.text import phone
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines
+from bot.values.phrases import countdown, lines
 from bot.values.screen import Button, Screen, Style
 
 SET_ASIDE = "This league could not be loaded, so it has closed. `/league open` begins another."
@@ -40,7 +40,7 @@ class LeagueScreens(Screens[League]):
             return Screen(SET_ASIDE)
         form = forms.of(league, self.games)
         if league.phase is Phase.SIGN_UP:
-            return _sign_up(league, form, context.players)
+            return _sign_up(league, form, forms.house_rules(league, self.games), context.players)
         if not league.fixtures:
             return Screen("This league has closed, with no fixture played.")
         return _under_way(league, form, context.players)
@@ -64,7 +64,7 @@ def button(league: League, label: str, action: LeagueAction, style: Style = "sec
     return Button(label, str(LeagueId(league.id, action)), style)
 
 
-def _sign_up(league: League, form: LeagueForm, people: People) -> Screen:
+def _sign_up(league: League, form: LeagueForm, rules: Sequence[str], people: People) -> Screen:
     entered = [words.in_full(league, people, entry) for entry in range(len(league.entries))]
     asks = [" asks ".join(names.escaped(people[player].name) for player in ask) for ask in league.asks]
     organiser = f"{names.escaped(people[league.organiser].name)} or a" if league.organiser else "A"
@@ -72,13 +72,15 @@ def _sign_up(league: League, form: LeagueForm, people: People) -> Screen:
         button(league, "Join", "join", "success"),
         button(league, "Leave", "leave"),
         button(league, "Start", "start", "primary"),
+        button(league, "More", "more"),
     )
 
     def showing(count: int) -> Screen:
         text = lines(
             f"## {form.name} league",
-            f"Everyone meets everyone, a round a week, whenever both like. {_length(league, form)}",
-            "Enter with `/league join partner:`. They agree with **Join**." if league.size > 1 else None,
+            "Everyone meets everyone, a round a week, whenever both like.",
+            words.terms(league, form, rules),
+            "Tap **Join** and choose a partner, who then taps **Join** too." if league.size > 1 else None,
             f"**Entered ({len(entered)}):** {some(entered, count) or 'nobody yet'}",
             f"**Not yet agreed:** {some(asks, count)}" if asks else None,
             f"-# It takes {LEAST_ENTRIES} to {MOST_ENTRIES}, and from {PLAY_OFFS_FROM} the top 4 play off. "
@@ -87,14 +89,6 @@ def _sign_up(league: League, form: LeagueForm, people: People) -> Screen:
         return Screen(text, (controls,))
 
     return fullest(showing, MOST_ENTRIES)
-
-
-def _length(league: League, form: LeagueForm) -> str:
-    if form.slow_hands is None:
-        return "A fixture is one game."
-    hands = int(league.options.get("hands", 0))
-    slow = "" if 0 < hands <= form.slow_hands else f", or {form.slow_hands} hands at the slow pace"
-    return f"A fixture is {counted(hands, 'hand') if hands else 'a whole game'}{slow}."
 
 
 def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
@@ -115,9 +109,12 @@ def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
     if league.last_ruled is not None and league.last_ruled < len(league.fixtures) - len(league.play_offs):
         ruled = f"-# {words.fixture_line(league, people, league.fixtures[league.last_ruled])}"
     controls = (
-        *([button(league, "Play", "play", "success")] if league.is_open else []),
+        # A fourth would wrap on a phone, so until the end the full standings are under "More".
+        button(league, "Play", "play", "success")
+        if league.is_open
+        else button(league, "Standings", "standings"),
         button(league, "Fixtures", "fixtures"),
-        button(league, "Standings", "standings"),
+        button(league, "More", "more"),
     )
     heading = _heading(league, form, people)
 

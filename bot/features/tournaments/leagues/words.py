@@ -1,11 +1,13 @@
 """How a league's entries, rounds and results are written."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.features.games import LeagueForm
+from bot.features.tournaments.fitting import house_rules_line
 from bot.features.tournaments.leagues.league import Fixture, How, League
 from bot.features.tournaments.leagues.scoring import DRAW, WIN, Standing
 from bot.values import names
+from bot.values.phrases import counted, lines
 from storage.players import Player
 
 People = Mapping[int, Player]
@@ -22,6 +24,16 @@ _HOW = {
 
 def title(form: LeagueForm) -> str:
     return f"**{form.name} league**"
+
+
+def terms(league: League, form: LeagueForm, rules: Sequence[str]) -> str:
+    """Says how long a fixture is, and lists the house rules, of which a target is one."""
+    if form.slow_hands is None:
+        return lines("A fixture is one game.", house_rules_line(rules))
+    hands = int(league.options.get("hands", 0))
+    slow = "" if 0 < hands <= form.slow_hands else f", or {form.slow_hands} hands at the slow pace"
+    length = f"A fixture is {counted(hands, 'hand') if hands else 'a whole game'}{slow}."
+    return lines(length, house_rules_line(rules))
 
 
 def called(league: League, people: People, entry: int, spelled: Callable[[str], str] = names.escaped) -> str:

@@ -13,7 +13,7 @@ from bot.features.tournaments.nights.night import Format, Night, Points
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.deal import Deal
 from bot.games.euchre.game import Euchre
-from bot.games.euchre.variants.catalogue import setting_of
+from bot.games.euchre.variants.catalogue import STANDARD, setting_of, variant_of
 from bot.games.euchre.variants.options import LIMITS
 from bot.games.interface import Options
 from bot.runtime.activity import TransitionContext
@@ -23,17 +23,31 @@ EUCHRE = Euchre()
 IF_AWAY = "you drop out of the night unless you are back by the round's end"
 
 
-def house_rules(settings: ServerSettings, night_format: Format) -> Options:
-    """Returns the server's usual options, less those that would change a round's length or shared deals."""
+def usual_rules(settings: ServerSettings) -> Options:
+    """Returns the server's usual form and house rules, less those that would change a round's length."""
     usual = with_house_rules(settings, GAME, {"variant": "standard", "players": 4})
-    left_out = {"variant", "players", "win_by", *_fixed(1)}
-    if night_format is Format.DUPLICATE:
-        left_out |= {"ace_no_face", *["farmers_hand"] * (usual.get("farmers_hand") == "redeal")}
-    return {name: value for name, value in usual.items() if name not in left_out}
+    return {name: value for name, value in usual.items() if name not in {"players", "win_by", *_fixed(1)}}
+
+
+def house_rules(night: Night) -> Options:
+    """Returns the night's form and house rules. Duplicate leaves out those that deal again."""
+    if night.format is not Format.DUPLICATE:
+        return night.house_rules
+    return {
+        name: value
+        for name, value in night.house_rules.items()
+        if name != "ace_no_face" and (name, value) != ("farmers_hand", "redeal")
+    }
 
 
 def options(night: Night) -> Options:
-    return night.house_rules | _fixed(night.hands)
+    return house_rules(night) | _fixed(night.hands)
+
+
+def form_name(night: Night) -> str:
+    """Names what the night plays, as in "Progressive Euchre" or "Duplicate Benny"."""
+    variant = variant_of(EUCHRE.rules(**night.house_rules))
+    return f"{night.format.capitalize()} {'Euchre' if variant is STANDARD else variant.name}"
 
 
 def _fixed(hands: int) -> Options:

@@ -83,6 +83,7 @@ class Night(Tournament, frozen=True, kw_only=True):
     finished: tuple[int, ...] = ()
     # Latecomers for whom there is no seat yet, first come first.
     waiting: tuple[int, ...] = ()
+    # The server's variant and house rules as the sign-up opened. With no variant, it is standard Euchre.
     house_rules: Options = field(default_factory=dict)
     pairs: tuple[Pair, ...] = ()
     asks: Asks = ()

@@ -51,7 +51,7 @@ async def add(batch: Batch, draft: Night, settings: ServerSettings) -> Night:
         draft,
         id=await nights.add(batch.transaction, draft.server_id),
         turn_seconds=settings.turn_seconds,
-        house_rules=club_tables.house_rules(settings, draft.format),
+        house_rules=club_tables.usual_rules(settings),
     )
     return await batch.add(draft, phases.open_sign_up)
 

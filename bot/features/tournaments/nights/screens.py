@@ -2,15 +2,19 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 
+from bot.features.sitters import avatars_of, sitter_of
 from bot.features.tournaments.fitting import fullest
+from bot.features.tournaments.ids import NightId
+from bot.features.tournaments.nights import club_tables
 from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase, Skipped
 from bot.features.tournaments.nights.scoring import Standing, standings
 from bot.features.tournaments.nights.sign_up_screens import button, sign_up_screen
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
-from bot.text import phone
+from bot.text import pages, phone
 from bot.values import names
 from bot.values.boards import ordinal
 from bot.values.phrases import countdown, counted, lines, listed
@@ -18,7 +22,7 @@ from bot.values.screen import Picture, Screen
 from storage.players import Player
 
 # As many as fit in a message when every name is long.
-LEADERS_SHOWN, LINES_A_PAGE = 10, 18
+LEADERS_SHOWN = 10
 # Whoever won their table and finds a minus by their name needs telling why.
 WHY_A_MINUS = "-# You are scored against those who held your cards elsewhere, so a win can be a minus."
 PODIUM_PLACES = 3
@@ -50,22 +54,18 @@ class NightScreens(Screens[Night]):
         )
 
 
-def pages(night: Night, people: Mapping[int, Player]) -> list[str]:
-    """All the standings, in as many messages as they take."""
+def all_standings(night: Night, people: Mapping[int, Player], page: int) -> Screen:
     rows = _rows(night, people, standings(night))
     if not rows:
-        return ["No round has been scored yet."]
+        return Screen("No round has been scored yet.")
     heading = f"**Standings after {counted(len(night.scored_rounds), 'round')}**"
     why = WHY_A_MINUS if night.format is Format.DUPLICATE else None
-    return [
-        lines(heading, *rows[first : first + LINES_A_PAGE], why)
-        for first in range(0, len(rows), LINES_A_PAGE)
-    ]
+    return pages.page(lines(heading, why, *rows), page, partial(NightId, night.id, "standings"))
 
 
 def before_ending(night: Night) -> Screen:
-    """Names the night that `/club end` would end, and asks."""
-    heading = f"**Club night** · {night.format} Euchre"
+    """Names the night that would be ended, and asks."""
+    heading = f"**Club night** · {club_tables.form_name(night)}"
     if night.phase is Phase.SIGN_UP:
         when = f"<t:{night.starts_at:.0f}:F>" if night.starts_at else "not begun"
         state = f"{when} · {len(night.entrants)} signed up"
@@ -144,12 +144,14 @@ def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
             else "Time is up, so the computer is finishing."
         )
         now = [title, *_tables(night), limit]
+    now.insert(1, f"-# {club_tables.form_name(night)}")
     waiting = f" {len(night.waiting)} waiting." if night.waiting else ""
     late = None if night.is_last_round else f"-# Latecomers can **Join** for the next round.{waiting}"
     controls = (
         button(night, "My place", "place", "primary"),
         *([] if night.is_last_round else [button(night, "Join", "join")]),
         button(night, "Leave", "leave"),
+        button(night, "More", "more"),
     )
     users = tuple(user for player in _dropped(night) if (user := people[player].user_id))
     if users:
@@ -198,24 +200,33 @@ def _end(night: Night, people: Mapping[int, Player]) -> Screen:
     steps = tuple(
         Step(
             group[0].place,
-            tuple(" & ".join(people[each.player].name for each in side) for side in _sides(night, group)),
+            tuple(tuple(sitter_of(people[each.player]) for each in side) for side in _sides(night, group)),
             _score(night, group[0].total),
         )
         for group in groups
     )
     detail = (
-        f"{night.format.capitalize()} · {counted(len(night.scored_rounds), 'round')} · {len(ranked)} players"
+        f"{club_tables.form_name(night)} · {counted(len(night.scored_rounds), 'round')} · "
+        f"{len(ranked)} players"
     )
     alt_text = "A podium. " + " ".join(
         f"Place {step.place}, with {step.score}: "
         f"{listed(names.plain(people[each.player].name) for each in group)}."
         for step, group in zip(steps, groups, strict=True)
     )
-    podium = Picture(draw_podium, Podium("Club night", detail, steps), alt_text)
+    avatars = avatars_of(sitter for step in steps for side in step.shown for sitter in side)
+    podium = Picture(
+        draw_podium, Podium("Club night", detail, steps), alt_text, avatars=avatars, awaits_avatars=True
+    )
+    controls = (
+        button(night, "My place", "place"),
+        button(night, "Standings", "standings"),
+        button(night, "More", "more"),
+    )
 
     def showing(count: int) -> Screen:
         text = lines("## Club night is over", f"-# {detail}", *_leaders(night, people, count))
-        return Screen(text, ((button(night, "My place", "place"),),), podium)
+        return Screen(text, (controls,), podium)
 
     return fullest(showing, LEADERS_SHOWN)
 
@@ -223,7 +234,7 @@ def _end(night: Night, people: Mapping[int, Player]) -> Screen:
 def _leaders(night: Night, people: Mapping[int, Player], count: int) -> list[str]:
     ranked = standings(night)
     rows = _rows(night, people, ranked)
-    more = [f"-# `/club standings` lists all {len(ranked)}."] if rows[count:] else []
+    more = [f"-# And {len(rows) - count} more."] if rows[count:] else []
     # During a round, the list of tables needs the room.
     why = [WHY_A_MINUS] if night.format is Format.DUPLICATE and night.phase is not Phase.ROUND else []
     return ["**Standings**", *rows[:count], *more, *why] if ranked else []

@@ -23,6 +23,16 @@ def check(round_count: int, hands: int) -> None:
             raise Refusal(f"`{option}` must be a whole number from 1 to {most}.")
 
 
+def set_play(night: Night, **play: Format | int) -> Night:
+    """Changes a sign-up's `format`, `round_count` or `hands`. Only a night of pairs keeps its partners."""
+    must_be_open(night)
+    if night.phase is not Phase.SIGN_UP:
+        raise Refusal("This night has begun, so its format and length stand.")
+    night = replace(night, **play)
+    check(night.round_count, night.hands)
+    return night if night.format is Format.PAIRS else replace(night, pairs=(), asks=())
+
+
 def join(night: Night, player: int) -> Night:
     """Adds a player to the night. Once it has begun, they wait for a seat in the next round."""
     must_be_open(night)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from bot.features.tournaments import partners
-from bot.features.tournaments.fitting import fullest, some
+from bot.features.tournaments.fitting import fullest, house_rules_line, some
 from bot.features.tournaments.ids import NightAction, NightId
+from bot.features.tournaments.nights import club_tables
 from bot.features.tournaments.nights.night import LEAST_PEOPLE, MOST_PEOPLE, Format, Night
-from bot.games.euchre.variants.house_rules import HOUSE_RULES
+from bot.text.euchre import EuchreWords
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines, listed
+from bot.values.phrases import countdown, counted, lines
 from bot.values.screen import Button, Option, Screen, Select, Style
 from storage.players import Player
 
@@ -29,8 +30,9 @@ def sign_up_screen(night: Night, people: Mapping[int, Player]) -> Screen:
         button(night, "Leave", "leave"),
         *([button(night, "Partner", "partner")] if night.format is Format.PAIRS else []),
         *([] if night.starts_at else [button(night, "Start", "start", "primary")]),
+        button(night, "More", "more"),
     )
-    heading = f"## Club night: {night.format} Euchre"
+    heading = f"## Club night: {club_tables.form_name(night)}"
     if night.starts_at and night.is_reminded and night.entrants:
         users = tuple(user for player in night.entrants if (user := people[player].user_id))
         called = " ".join(f"<@{user}>" for user in users)
@@ -41,9 +43,7 @@ def sign_up_screen(night: Night, people: Mapping[int, Player]) -> Screen:
         text = lines(
             heading,
             _start(night),
-            f"{counted(night.round_count, 'round')} of {counted(night.hands, 'hand')}.",
-            _house_rules(night),
-            HOW_IT_SCORES[night.format],
+            terms(night),
             f"**Signed up ({len(night.entrants)}):** {some(signed_up, count) or 'nobody yet'}",
             _small_print(night, people),
         )
@@ -52,21 +52,30 @@ def sign_up_screen(night: Night, people: Mapping[int, Player]) -> Screen:
     return fullest(showing, len(signed_up))
 
 
+def terms(night: Night) -> str:
+    """Says how long the night is, which house rules it plays, and how it is scored."""
+    rules = club_tables.EUCHRE.rules(**club_tables.house_rules(night))
+    return lines(
+        f"{counted(night.round_count, 'round')} of {counted(night.hands, 'hand')}.",
+        house_rules_line(EuchreWords().house_rules(rules)),
+        HOW_IT_SCORES[night.format],
+    )
+
+
 def partner_choice(night: Night, people: Mapping[int, Player], player: int) -> Screen:
     if pair := next((pair for pair in night.pairs if player in pair), None):
         name = names.escaped(people[sum(pair) - player].name)
         return Screen(f"Your partner is {name}. To change, tap **Leave** first.")
     askers = partners.askers(night.asks, player)
     free = dict.fromkeys(each for each in (*askers, *night.entrants) if each not in (player, *night.paired))
-    elsewhere = "`/club partner` can name anyone on the server."
-    if not free:
-        return Screen(f"Nobody else who has signed up is free. {elsewhere}")
     options = tuple(
         Option(names.plain(people[each].name), str(each), description="Has chosen you" * (each in askers))
         for each in list(free)[:MOST_CHOICES]
     )
-    menu = Select("Choose your partner", str(NightId(night.id, "choose")), options)
-    return Screen(f"You are partners once you have each chosen the other.\n-# {elsewhere}", (menu,))
+    signed_up = [Select("Someone who has signed up", str(NightId(night.id, "choose")), options)]
+    anyone = Select("Anyone on the server", str(NightId(night.id, "member")), of_members=True)
+    text = "Choose your partner. You are partners once you have each chosen the other."
+    return Screen(text, (*(signed_up if options else ()), anyone))
 
 
 def button(night: Night, label: str, action: NightAction, style: Style = "secondary") -> Button:
@@ -79,11 +88,6 @@ def _start(night: Night) -> str | None:
     if night.due and night.due > night.starts_at:
         return "It starts as soon as the night before it has ended."
     return f"Starts **<t:{night.starts_at:.0f}:F>**, {countdown(night.starts_at)}."
-
-
-def _house_rules(night: Night) -> str | None:
-    rules = listed(HOUSE_RULES[name].label.lower() for name, is_on in night.house_rules.items() if is_on)
-    return f"-# House rules: {rules}." if rules else None
 
 
 def _signed_up(night: Night, people: Mapping[int, Player]) -> list[str]:

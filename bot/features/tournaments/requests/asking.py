@@ -1,16 +1,22 @@
 """What the requests of nights and leagues share: who is asking, and where."""
 
+import discord
+import msgspec
+
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.tournament import T, Tournament
 from bot.runtime.activities import Activities
 from bot.runtime.activity import A
 from bot.runtime.custom_ids import UNKNOWN
-from bot.ui import interactions, places
+from bot.ui import interactions, internals, places
 from bot.ui.reply import Reply
 from bot.values.refusal import Refusal
+from bot.values.screen import Screen
 from storage.database import Database
 
 UNCHANGED = "Nothing has changed."
+
+User = discord.User | discord.Member
 
 
 async def player(database: Database, reply: Reply, tournament: Tournament) -> int:
@@ -20,10 +26,34 @@ async def player(database: Database, reply: Reply, tournament: Tournament) -> in
     return asker.id
 
 
-async def must_run(database: Database, reply: Reply, tournament: Tournament) -> None:
+async def runs(database: Database, reply: Reply, tournament: Tournament) -> bool:
     is_organiser = await player(database, reply, tournament) == tournament.organiser
-    if not (is_organiser or interactions.is_moderator(reply.interaction)):
+    return is_organiser or interactions.is_moderator(reply.interaction)
+
+
+async def must_run(database: Database, reply: Reply, tournament: Tournament) -> None:
+    if not await runs(database, reply, tournament):
         raise Refusal(f"Only the {tournament.kind}'s organiser or a moderator can do that.")
+
+
+async def answer(reply: Reply, screen: Screen) -> None:
+    """Answers privately, in place of the tapped message if that is private too."""
+    await (reply.update(screen) if reply.on_private_message else reply.send(screen, private=True))
+
+
+def picked_user(reply: Reply) -> User:
+    """Returns whoever was picked from a menu of members."""
+    if (user := internals.picked_user(reply.interaction, reply.entered)) is None:
+        raise Refusal(UNKNOWN)
+    return user
+
+
+def picked(reply: Reply, value_type: type[T]) -> T:
+    """Returns the value that was picked from a menu of ours."""
+    try:
+        return msgspec.convert(reply.entered, value_type, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal(UNKNOWN) from None
 
 
 async def within_reach(activities: Activities, reply: Reply, activity: A) -> A:

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import discord
 from msgspec.structs import replace
 
 from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
 from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
+from bot.features.tournaments import partners
 from bot.features.tournaments.ids import LeagueAction, LeagueId
 from bot.features.tournaments.leagues import (
     entering,
     forms,
     lists,
     matches,
+    more,
     progress,
     questions,
     screens,
@@ -24,6 +25,8 @@ from bot.features.tournaments.leagues import (
 )
 from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
+from bot.features.tournaments.requests.asking import User
+from bot.features.tournaments.tournament import MOST_HANDS
 from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.activity import P, Transition
 from bot.runtime.displays import Displays
@@ -34,8 +37,6 @@ from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import leagues, players
-
-User = discord.User | discord.Member
 
 
 @dataclass
@@ -74,23 +75,10 @@ class LeagueRequests:
         await self.displays.answer_in_channel(reply, league)
 
     async def join(self, reply: Reply, user: User | None, name: str | None) -> None:
-        league, player = await self.newest(reply)
-        partner = user and await interactions.named(self.activities.database, league.server_id, user)
-        league = await self._change(league, entering.join, player, partner.id if partner else None, name)
-        if partner and league.entry_of(player) is None:
-            raise Refusal(
-                f"{escaped(partner.name)} has not agreed yet, so you are not entered. The sign-up shows that "
-                "you have asked, and they agree by tapping **Join** on it."
-            )
-        called = words.in_full(league, await self.people(league), league.own_entry(player))
-        await reply.tell(f"You are entered, as {called}.")
+        await self._join(reply, *await self.newest(reply), user, name)
 
     async def leave(self, reply: Reply) -> None:
-        league, player = await self.newest(reply)
-        # Tried first, so that someone who could not leave is told why, and not asked.
-        entering.leave(league, self.activities.new_context(), player)
-        question = questions.before_leaving(league, self._form(league), await self.people(league), player)
-        await reply.send(question, private=True)
+        await self._ask_to_leave(reply, *await self.newest(reply))
 
     async def start(self, reply: Reply) -> None:
         league, _ = await self.newest(reply)
@@ -98,9 +86,7 @@ class LeagueRequests:
 
     async def end(self, reply: Reply) -> None:
         league, _ = await self.newest(reply)
-        await asking.must_run(self.activities.database, reply, league)
-        league.must_be_in(league.phase)
-        await reply.send(questions.before_ending(league, self._form(league)), private=True)
+        await self._ask_to_end(reply, league)
 
     async def play(self, reply: Reply, pace: TablePace, user: User | None) -> None:
         league, player = await self.newest(reply)
@@ -111,17 +97,7 @@ class LeagueRequests:
         league.own_entry(player)
         substitute = await interactions.named(self.activities.database, league.server_id, user)
         out = await self.entrant(league, instead_of) if instead_of else None
-        async with self.activities.batch() as batch:
-            league, fixture = await matches.field_substitute(batch, league, player, out, substitute.id)
-        people = await self.people(league)
-        pair, title = words.in_full(league, people, league.own_entry(player)), words.title(self._form(league))
-        text = lines(
-            f"<@{user.id}>, you play the next fixture for {pair} in the {title}.",
-            words.own_fixture(league, people, fixture, player),
-            words.if_unplayed(league),
-        )
-        controls = (screens.button(league, "Play", "play", "success"),)
-        await reply.send(Screen(text, (controls,), pings=(user.id,)), private=False)
+        await self._substitute(reply, league, player, out, substitute.id)
 
     async def show(self, reply: Reply, which: LeagueAction) -> None:
         league, player = await self.newest(reply)
@@ -139,6 +115,9 @@ class LeagueRequests:
         league = await self.by_id(control.league)
         player = await asking.player(self.activities.database, reply, league)
         match control.action:
+            case "join" if entering.must_name_a_partner(league, player):
+                askers = partners.askers(league.asks, player)
+                await reply.send(more.partner_choice(league, await self.people(league), askers), private=True)
             case "join" | "leave":
                 change = (
                     (entering.join, player, None, None)
@@ -146,31 +125,121 @@ class LeagueRequests:
                     else (entering.withdraw, player)
                 )
                 await self.displays.answer_in_place(reply, league, after=self._change(league, *change))
+            case "partner":
+                await self._join(reply, league, player, asking.picked_user(reply), None)
             case "start":
                 await self._start(reply, league)
-            case "end":
-                await asking.must_run(self.activities.database, reply, league)
-                await self._change(league, progress.call_off)
-                title = words.title(self._form(league))
-                await reply.update(Screen(f"The {title} is over, with no champion."))
-            case "withdraw" | "quit":
-                # A question that was asked at the sign-up did not name the price of leaving later.
-                await self._change(
-                    league, entering.leave if control.action == "quit" else entering.withdraw, player
-                )
-                await reply.update(Screen(f"You have left the {words.title(self._form(league))}."))
-            case "stay":
-                await reply.update(Screen(asking.UNCHANGED))
             case "play":
                 await self._play(reply, league, player, TablePace.SLOW, None)
             case "fixtures" | "standings":
-                screen = await self._list(league, player, control.action, control.page or 0)
-                await (reply.send(screen, private=True) if control.page is None else reply.update(screen))
+                await asking.answer(
+                    reply, await self._list(league, player, control.action, control.number or 0)
+                )
+            case "leaving" | "withdraw" | "quit" | "ending" | "end" | "stay":
+                await self._leave_or_end(reply, league, player, control.action)
+            case _:
+                await self._under_more(reply, league, player, control)
+
+    async def _under_more(self, reply: Reply, league: League, player: int, control: LeagueId) -> None:
+        match control.action:
+            case "more":
+                await self._show_more(reply, league, player, None)
+            case "opponent":
+                await self._show_more(reply, league, player, asking.picked(reply, int))
+            case "pace":
+                await self._play(reply, league, player, asking.picked(reply, TablePace), control.number)
+            case "naming":
+                await reply.ask("Name your pair", "What is it called?", str(LeagueId(league.id, "name")))
+            case "name":
+                league.own_entry(player)
+                await self._join(reply, league, player, None, reply.entered)
+            case "substitutes":
+                fixture = league.fixtures[matches.next_fixture(league, player, None)]
+                await reply.update(more.substitutes(league, await self.people(league), player, fixture))
+            case "substitute":
+                user = asking.picked_user(reply)
+                substitute = await interactions.named(self.activities.database, league.server_id, user)
+                await self._substitute(reply, league, player, control.number, substitute.id)
+            case "restore" if control.number:
+                await self._substitute(reply, league, player, control.number, control.number)
+            case "again":
+                # More hands than an organiser may give came from the server's settings, and will again.
+                hands = int(league.options.get("hands", 0))
+                await self.open(reply, self._form(league).key, hands if 0 < hands <= MOST_HANDS else None)
+
+    async def _leave_or_end(self, reply: Reply, league: League, player: int, action: LeagueAction) -> None:
+        title = words.title(self._form(league))
+        match action:
+            case "leaving":
+                await self._ask_to_leave(reply, league, player)
+            case "withdraw" | "quit":
+                # A question that was asked at the sign-up did not name the price of leaving later.
+                await self._change(league, entering.leave if action == "quit" else entering.withdraw, player)
+                await reply.update(Screen(f"You have left the {title}."))
+            case "ending":
+                await self._ask_to_end(reply, league)
+            case "end":
+                await asking.must_run(self.activities.database, reply, league)
+                await self._change(league, progress.call_off)
+                await reply.update(Screen(f"The {title} is over, with no champion."))
+            case "stay":
+                await reply.update(Screen(asking.UNCHANGED))
+
+    async def _show_more(self, reply: Reply, league: League, player: int, opponent: int | None) -> None:
+        fixture = None
+        with suppress(Refusal):
+            fixture = league.fixtures[matches.next_fixture(league, player, opponent)]
+        rules, people = forms.house_rules(league, self.games), await self.people(league)
+        runs_it = await asking.runs(self.activities.database, reply, league)
+        screen = more.screen(league, self._form(league), rules, people, player, fixture, runs_it=runs_it)
+        await asking.answer(reply, screen)
+
+    async def _join(
+        self, reply: Reply, league: League, player: int, user: User | None, name: str | None
+    ) -> None:
+        partner = user and await interactions.named(self.activities.database, league.server_id, user)
+        league = await self._change(league, entering.join, player, partner.id if partner else None, name)
+        if partner and league.entry_of(player) is None:
+            told = (
+                f"{escaped(partner.name)} has not agreed yet, so you are not entered. The sign-up shows that "
+                "you have asked, and they agree by tapping **Join** on it."
+            )
+        else:
+            called = words.in_full(league, await self.people(league), league.own_entry(player))
+            told = f"You are entered, as {called}."
+        await asking.answer(reply, Screen(told))
+
+    async def _ask_to_leave(self, reply: Reply, league: League, player: int) -> None:
+        # Tried first, so that someone who could not leave is told why, and not asked.
+        entering.leave(league, self.activities.new_context(), player)
+        question = questions.before_leaving(league, self._form(league), await self.people(league), player)
+        await asking.answer(reply, question)
+
+    async def _ask_to_end(self, reply: Reply, league: League) -> None:
+        await asking.must_run(self.activities.database, reply, league)
+        league.must_be_in(league.phase)
+        await asking.answer(reply, questions.before_ending(league, self._form(league)))
+
+    async def _substitute(
+        self, reply: Reply, league: League, player: int, out: int | None, substitute: int
+    ) -> None:
+        async with self.activities.batch() as batch:
+            league, fixture = await matches.field_substitute(batch, league, player, out, substitute)
+        people = await players.by_id(self.activities.database, {substitute, *league.named})
+        pair, title = words.in_full(league, people, league.own_entry(player)), words.title(self._form(league))
+        user_id = people[substitute].user_id or 0
+        text = lines(
+            f"<@{user_id}>, you play the next fixture for {pair} in the {title}.",
+            words.own_fixture(league, people, fixture, player),
+            words.if_unplayed(league),
+        )
+        controls = (screens.button(league, "Play", "play", "success"),)
+        await reply.send(Screen(text, (controls,), pings=(user_id,)), private=False)
 
     async def _start(self, reply: Reply, league: League) -> None:
         await asking.must_run(self.activities.database, reply, league)
         await self._change(league, progress.start)
-        await reply.tell("The fixtures are drawn, and round 1 has begun. `/league play` opens yours.")
+        await reply.tell("The fixtures are drawn, and round 1 has begun. **Play** opens yours.")
 
     async def _play(
         self, reply: Reply, league: League, player: int, pace: TablePace, opponent: int | None

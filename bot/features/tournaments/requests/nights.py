@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 
-import discord
-
 from bot.features.servers import settings as server_settings
-from bot.features.tournaments.ids import NightId
-from bot.features.tournaments.nights import club_tables, programme, rounds, screens, sign_up, sign_up_screens
+from bot.features.tournaments.ids import NightAction, NightId
+from bot.features.tournaments.nights import (
+    club_tables,
+    more,
+    programme,
+    rounds,
+    screens,
+    sign_up,
+    sign_up_screens,
+)
 from bot.features.tournaments.nights.night import Format, Night, Phase
+from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.requests import asking, schedules
+from bot.features.tournaments.requests.schedules import Play, ScheduleRequests
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions
@@ -46,16 +54,10 @@ class NightRequests:
         await self.displays.answer_in_channel(reply, night)
 
     async def start(self, reply: Reply) -> None:
-        night = await self._start(reply, await self._meant(reply))
-        await reply.tell(
-            f"Round {len(night.rounds) + 1} is beginning." if night.entrants else "Everyone has left."
-        )
+        await reply.tell(_beginning(await self._start(reply, await self._meant(reply))))
 
     async def end(self, reply: Reply) -> None:
-        night = await self._meant(reply)
-        await asking.must_run(self.activities.database, reply, night)
-        sign_up.must_be_open(night)
-        await reply.send(screens.before_ending(night), private=True)
+        await self._ask_to_end(reply, await self._meant(reply))
 
     async def standings(self, reply: Reply) -> None:
         night, coming = await self._meant(reply), None
@@ -69,12 +71,11 @@ class NightRequests:
             return
         if night.is_open:
             self.displays.try_again(night)
-        for page in screens.pages(night, await self._people(night)):
-            await reply.tell(page)
+        await reply.send(screens.all_standings(night, await self._people(night), 0), private=True)
         if coming:
             await reply.tell(coming)
 
-    async def partner(self, reply: Reply, user: discord.User | discord.Member) -> None:
+    async def partner(self, reply: Reply, user: asking.User) -> None:
         nights_open = await self._open_nights(reply)
         choosing = (
             each for each in nights_open if (each.format, each.phase) == (Format.PAIRS, Phase.SIGN_UP)
@@ -88,8 +89,6 @@ class NightRequests:
         night = await self._night(control.night)
         player = await asking.player(self.activities.database, reply, night)
         match control.action:
-            case "start":
-                await self._start(reply, night)
             case "join" | "leave" if night.phase is Phase.SIGN_UP:
                 await self.displays.answer_in_place(
                     reply, night, after=self._come_or_go(night, player, joins=control.action == "join")
@@ -100,25 +99,86 @@ class NightRequests:
                 if control.action == "join":
                     night = await self._come_or_go(night, player, joins=True)
                 await reply.tell(screens.own_place(night, await self._people(night), player))
+            case "standings":
+                page = screens.all_standings(night, await self._people(night), control.page or 0)
+                await asking.answer(reply, page)
+            case "partner" | "choose" | "member":
+                await self._choose_partner(reply, night, player, control.action)
+            case "more":
+                await self._show_more(reply, night)
+            case "stay":
+                await reply.update(Screen(asking.UNCHANGED))
+            case "again" | "weekly" | "schedule" | "unschedule":
+                await self._repeat(reply, night, control.action)
+            case _:
+                await self._run(reply, night, control.action)
+
+    async def _run(self, reply: Reply, night: Night, action: NightAction) -> None:
+        """Does what only the organiser or a moderator may."""
+        await asking.must_run(self.activities.database, reply, night)
+        match action:
+            case "start":
+                night = await self._start(reply, night)
+                if reply.on_private_message:
+                    await reply.update(Screen(_beginning(night)))
+            case "format":
+                await self._set_play(reply, night, format=asking.picked(reply, Format))
+            case "rounds":
+                await self._set_play(reply, night, round_count=asking.picked(reply, int))
+            case "hands":
+                await self._set_play(reply, night, hands=asking.picked(reply, int))
+            case "ending":
+                await self._ask_to_end(reply, night)
             case "end":
-                await asking.must_run(self.activities.database, reply, night)
                 async with self.activities.batch() as batch:
                     await rounds.end(batch, night)
                 await reply.update(Screen("The club night is over."))
-            case "stay":
-                await reply.update(Screen(asking.UNCHANGED))
-            case "partner":
-                sign_up.must_choose_partners(night)
-                choice = sign_up_screens.partner_choice(night, await self._people(night), player)
-                await reply.send(choice, private=True)
-            case "choose":
-                await self._choose(reply, night)
 
-    async def _choose(self, reply: Reply, night: Night) -> None:
-        people = {str(each.id): each for each in (await self._people(night)).values()}
-        if reply.entered not in people:
+    async def _repeat(self, reply: Reply, night: Night, action: NightAction) -> None:
+        """Opens another night like this one, or puts it on the weekly schedule, or takes one off."""
+        weekly, play = ScheduleRequests(self.activities), Play(night.format, night.round_count, night.hands)
+        match action:
+            case "again":
+                await self.open(reply, play.format, play.round_count, play.hands)
+            case "weekly":
+                await weekly.managed_server(reply)
+                answer_id = str(NightId(night.id, "schedule"))
+                await reply.ask("A night every week", "Day and time, such as Friday 7pm", answer_id)
+            case "schedule":
+                await weekly.schedule(reply, *times.split_day(reply.entered), play)
+            case "unschedule":
+                await weekly.unschedule(reply)
+
+    async def _show_more(self, reply: Reply, night: Night) -> None:
+        runs_it = await asking.runs(self.activities.database, reply, night)
+        allowed = reply.interaction.permissions
+        manages_server = allowed.manage_guild or allowed.administrator
+        await asking.answer(reply, more.screen(night, runs_it=runs_it, manages_server=manages_server))
+
+    async def _set_play(self, reply: Reply, night: Night, **play: Format | int) -> None:
+        night = await self.activities.change(night, lambda night, _: sign_up.set_play(night, **play))
+        await self._show_more(reply, night)
+
+    async def _ask_to_end(self, reply: Reply, night: Night) -> None:
+        await asking.must_run(self.activities.database, reply, night)
+        sign_up.must_be_open(night)
+        await asking.answer(reply, screens.before_ending(night))
+
+    async def _choose_partner(self, reply: Reply, night: Night, player: int, action: NightAction) -> None:
+        sign_up.must_choose_partners(night)
+        people = await self._people(night)
+        if action == "partner":
+            await reply.send(sign_up_screens.partner_choice(night, people, player), private=True)
+            return
+        if action == "member":
+            other = await interactions.named(
+                self.activities.database, night.server_id, asking.picked_user(reply)
+            )
+        elif (picked := asking.picked(reply, int)) in people:
+            other = people[picked]
+        else:
             raise Refusal("They are no longer signed up. Tap **Partner** to choose again.")
-        await reply.update(Screen(await self._name_partner(reply, night, people[reply.entered])))
+        await reply.update(Screen(await self._name_partner(reply, night, other)))
 
     async def _name_partner(self, reply: Reply, night: Night, other: Player) -> str:
         player = await asking.player(self.activities.database, reply, night)
@@ -164,3 +224,7 @@ class NightRequests:
         if (night := await self.activities.get(Night, night_id)).is_set_aside:
             raise Refusal(screens.SET_ASIDE)
         return night
+
+
+def _beginning(night: Night) -> str:
+    return f"Round {len(night.rounds) + 1} is beginning." if night.entrants else "Everyone has left."

@@ -1,14 +1,15 @@
-"""`/league result`, and the buttons that confirm a ruling or take it back."""
+"""`/league result`, and the controls that choose a ruling, confirm it or take it back."""
 
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.features.tournaments.ids import Outcome, RulingId
+from bot.features.tournaments.ids import Outcome, ResultsId, RulingId
 from bot.features.tournaments.leagues import matches, questions, rulings, words
 from bot.features.tournaments.leagues.league import League, Phase
 from bot.features.tournaments.requests import asking
-from bot.features.tournaments.requests.leagues import LeagueRequests, User
+from bot.features.tournaments.requests.asking import User
+from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.runtime.activities import Activities
 from bot.ui.reply import Reply
 from bot.values.phrases import lines, listed
@@ -26,9 +27,7 @@ class RulingRequests:
         self, reply: Reply, users: tuple[User, User], outcome: Outcome, week: int | None
     ) -> None:
         league, _ = await self.finder.newest(reply)
-        await asking.must_run(self.activities.database, reply, league)
-        if league.is_final or not league.fixtures:
-            league.must_be_in(Phase.PLAYING)
+        await self._must_be_able_to_rule(reply, league)
         named = [await self.finder.entrant(league, user) for user in users]
         winner, loser = (entry for player in named if (entry := league.entry_of(player)) is not None)
         if not (met := [league.fixtures[number] for number in rulings.meetings(league, (winner, loser))]):
@@ -50,6 +49,25 @@ class RulingRequests:
     async def tapped(self, reply: Reply, ruling: RulingId) -> None:
         await asking.must_run(self.activities.database, reply, await self.finder.by_id(ruling.league))
         await reply.update(await self._rule(ruling))
+
+    async def browse(self, reply: Reply, control: ResultsId) -> None:
+        league = await self.finder.by_id(control.league)
+        await self._must_be_able_to_rule(reply, league)
+        people = await self.finder.people(league)
+        if control.round is not None:
+            round_number = min(control.round, league.fixtures[-1].round)
+            await reply.update(questions.which_fixture(league, people, round_number))
+            return
+        if (number := asking.picked(reply, int)) not in range(len(league.fixtures)):
+            raise Refusal("The play-offs have been drawn again, and that fixture is gone.")
+        # Tried first, so that no result is offered for a fixture that can no longer change.
+        rulings.rule(league, self.activities.new_context(), number, ())
+        await reply.update(questions.which_result(league, people, league.fixtures[number]))
+
+    async def _must_be_able_to_rule(self, reply: Reply, league: League) -> None:
+        await asking.must_run(self.activities.database, reply, league)
+        if league.is_final or not league.fixtures:
+            league.must_be_in(Phase.PLAYING)
 
     async def _rule(self, ruling: RulingId) -> Screen:
         """Makes the ruling and reports it, or asks first if it would close a table unannounced."""

@@ -1,4 +1,4 @@
-"""`/club schedule` and `/club unschedule`."""
+"""`/club schedule` and `/club unschedule`, and their buttons."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from bot.features.tournaments.nights.night import Format, Phase
 from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
 from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
+from bot.features.tournaments.requests import asking
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
@@ -35,7 +36,7 @@ class ScheduleRequests:
     activities: Activities
 
     async def schedule(self, reply: Reply, day: str, typed_time: str, play: Play) -> None:
-        server_id = await self._managed_server(reply)
+        server_id = await self.managed_server(reply)
         channel_id, at = interactions.channel_for_table(reply.interaction), times.read(typed_time)
         sign_up.check(play.round_count, play.hands)
         settings = await server_settings.load(self.activities.database, server_id)
@@ -56,40 +57,40 @@ class ScheduleRequests:
             draft = replace(draft, id=await schedules.add(batch.transaction, server_id))
             await post_sign_ups(batch, await batch.add(draft, lambda schedule, _: schedule))
         opens = (start := draft.starts_at(settings.tz)) - SIGN_UP_AHEAD_SECONDS
-        await reply.tell(
-            lines(
-                f"There is now a club night here on **{_when(draft)}**, {literal(settings.timezone)} time.",
-                f"The first is <t:{start:.0f}:F>, and its sign-up "
-                + ("is being posted." if opens <= now else f"appears {countdown(opens)}."),
-                "-# `/settings timezone` sets the zone, and `/club unschedule` takes a night off.",
-            )
+        told = lines(
+            f"There is now a club night here on **{_when(draft)}**, {literal(settings.timezone)} time.",
+            f"The first is <t:{start:.0f}:F>, and its sign-up "
+            + ("is being posted." if opens <= now else f"appears {countdown(opens)}."),
+            "-# `/settings timezone` sets the zone, and `/club unschedule` takes a night off.",
         )
+        await asking.answer(reply, Screen(told))
 
     async def unschedule(self, reply: Reply) -> None:
-        server_id = await self._managed_server(reply)
+        """Takes off the only weekly night at once for the command, and otherwise asks which."""
+        server_id = await self.managed_server(reply)
         async with self.activities.batch() as batch:
             standing = await _of_server(batch, server_id)
-            if len(standing) == 1:
+            if is_settled := len(standing) == 1 and reply.tapped_id is None:
                 await _take_off(batch, standing[0])
         if not standing:
             raise Refusal("This server has no weekly night. `/club schedule` makes one.")
-        if len(standing) == 1:
+        if is_settled:
             await reply.tell(_taken_off(standing[0]))
             return
         said = (f"**{_when(each)}** · {each.format} · <#{each.channel_id}>" for each in standing)
         buttons = tuple((Button(_when(each), str(UnscheduleId(each.id)), "danger"),) for each in standing)
         question = "Which comes off the schedule? Its sign-up, if it has one, is called off too."
-        await reply.send(Screen(lines(*said, question), buttons), private=True)
+        await asking.answer(reply, Screen(lines(*said, question), buttons))
 
     async def tapped(self, reply: Reply, control: UnscheduleId) -> None:
-        server_id = await self._managed_server(reply)
+        server_id = await self.managed_server(reply)
         async with self.activities.batch() as batch:
             if (schedule := await batch.get(Schedule, control.schedule)).server_id != server_id:
                 raise Refusal(Schedules.missing)
             await _take_off(batch, schedule)
         await reply.update(Screen(_taken_off(schedule)))
 
-    async def _managed_server(self, reply: Reply) -> int:
+    async def managed_server(self, reply: Reply) -> int:
         # The clean-up of departed servers knows a server by its players, so the asker is stored.
         asker = await interactions.member(self.activities.database, reply.interaction)
         try:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
 from msgspec import structs
 
 from bot.features.games import LeagueForm
+from bot.features.servers.settings import ServerSettings
 from bot.features.tournaments.leagues import forms
 from tests.features.tournaments.leagues.season import entered
 from tests.registry import SPECS
@@ -36,3 +38,31 @@ def test_a_stored_league_is_named_by_its_options_even_if_its_game_is_missing():
     assert forms.of(league, SPECS).name == "Twelve-Card Euchre"
     assert forms.of(structs.replace(league, options={"players": 4}), SPECS).name == "Euchre"
     assert forms.of(entered(2), {}).name == "Dominoes"
+
+
+@pytest.mark.parametrize(
+    ("usual", "plays"),
+    [
+        ({}, ("Euchre", "standard", None)),
+        ({"target": 15}, ("Euchre", "standard", 15)),
+        ({"variant": "Standard Euchre", "target": 15}, ("Euchre", "standard", 15)),
+        ({"variant": "Bird", "target": 21}, ("Benny", "benny", 21)),
+        ({"variant": "railroad", "bennies": 3}, ("Railroad", "railroad", None)),
+        ({"variant": "cut-throat", "target": 21}, ("Euchre", "standard", None)),
+        ({"variant": "call-partner", "target": 21}, ("Euchre", "standard", None)),
+        ({"variant": "triple-wild", "target": 21}, ("Euchre", "standard", None)),
+    ],
+)
+def test_pairs_play_the_servers_usual_form_and_target_if_it_has_two_teams_of_two(usual, plays):
+    settings, (pairs, singles, *_) = (
+        ServerSettings(usual_options={"euchre": usual}),
+        SPECS["euchre"].league_forms,
+    )
+    options = forms.options("euchre", pairs, settings, None)
+    rules = SPECS["euchre"].game.rules(**options)
+    assert (
+        forms.of(structs.replace(entered(2, 2), options=options), SPECS).name,
+        rules.variant,
+        rules.target,
+    ) == plays
+    assert forms.options("euchre", singles, settings, None)["variant"] == "two-hand-dummy"

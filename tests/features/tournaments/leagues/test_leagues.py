@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.tournaments.ids import RulingId
-from bot.features.tournaments.leagues import entering, forms, lists, progress, questions, rulings
+from bot.features.tournaments.leagues import entering, forms, lists, more, progress, questions, rulings
 from bot.features.tournaments.leagues.league import How, Phase, Result
 from bot.features.tournaments.leagues.scoring import champions, standings
 from bot.features.tournaments.leagues.screens import LeagueScreens
@@ -12,6 +12,7 @@ from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.screens import Context
 from bot.text import phone
 from bot.values.refusal import Refusal
+from bot.values.screen import Select
 from storage.players import Player
 from tests.features.tournaments.leagues.season import at, beat, by_the_book, drawn, entered, ruled
 from tests.registry import SPECS
@@ -109,6 +110,8 @@ def test_every_screen_fits_a_phone_and_discords_limits(count, size):
     for league in (entered(count, size), begun, reminded, semis, by_the_book(by_the_book(semis, 2), 1)):
         form = forms.of(league, SPECS)
         screens = [LeagueScreens(SPECS).public(Context(league, PEOPLE))]
+        own = next((each for each in league.fixtures if league.entry_of(1) in each.sides), None)
+        screens += [more.screen(league, form, ["Game to 21"] * 12, PEOPLE, 1, own, runs_it=True)]
         if league.is_open:
             screens += [
                 questions.before_ending(league, form),
@@ -116,7 +119,12 @@ def test_every_screen_fits_a_phone_and_discords_limits(count, size):
             ]
         if league.fixtures:
             two = {RulingId(1, n, 0, 1, "win"): replace(league.fixtures[-1], table_id=1) for n in (0, 1)}
-            screens += [questions.before_ruling(league, PEOPLE, two)]
+            screens += [
+                questions.before_ruling(league, PEOPLE, two),
+                questions.which_fixture(league, PEOPLE, 0),
+                questions.which_result(league, PEOPLE, replace(own, table_id=1)),
+                more.substitutes(league, PEOPLE, 1, own),
+            ]
             screens += [
                 lists.all_standings(league, form, PEOPLE, 0),
                 lists.fixtures(league, form, PEOPLE, 1, 1),
@@ -125,3 +133,16 @@ def test_every_screen_fits_a_phone_and_discords_limits(count, size):
             assert phone.fits(screen)
             assert len(screen.in_words().text) <= 2000
             assert not screen.picture or len(screen.picture.alt_text) <= 1024
+            assert all(
+                0 < len(row.options) <= 25
+                for row in screen.rows
+                if isinstance(row, Select) and not row.of_members
+            )
+
+
+def test_the_standings_and_the_bracket_ask_for_the_avatars_of_those_in_them():
+    people = {n: Player(n, 1, n, f"P{n}", None, avatar=f"face{n}") for n in range(1, 17)}
+    for league, shown in ((by_the_book(drawn(8, 2), 27), 6), (by_the_book(drawn(8, 2)), 4)):
+        leaders = (league.entries[each.entry] for each in standings(league)[:shown])
+        picture = LeagueScreens(SPECS).public(Context(league, people)).picture
+        assert set(picture.avatars) == {f"face{player}" for entry in leaders for player in entry.players}

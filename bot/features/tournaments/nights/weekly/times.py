@@ -8,6 +8,7 @@ from bot.values.refusal import Refusal
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = timedelta(weeks=1)
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?\s*(?:([ap])\.?m\.?)?", re.ASCII)
+_DAY_AND_TIME = re.compile(r"(?:every )?([a-z]{3,})[ ,.]*(?:at )?(.*)")
 
 
 def read(typed: str) -> time:
@@ -19,6 +20,15 @@ def read(typed: str) -> time:
         if minute < 60 and not half and found[2] and hour < 24:
             return time(hour, minute)
     raise Refusal("I cannot read that time. Write it like `19:30`, `19.30`, `7:30 pm` or `7pm`.")
+
+
+def split_day(typed: str) -> tuple[str, str]:
+    """Splits a text such as "Fridays at 7pm" into one of `DAYS` and the time as it was typed."""
+    if found := _DAY_AND_TIME.fullmatch(" ".join(typed.casefold().split())):
+        for day in DAYS:
+            if f"{day}s".startswith(found[1]):
+                return day, found[2]
+    raise Refusal("I cannot read that day. Write a day and then a time, like `Friday 7pm` or `Tue 19:30`.")
 
 
 def moment(day: date, at: time, zone: tzinfo) -> float:
