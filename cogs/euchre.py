@@ -144,7 +144,7 @@ class EuchreCog(TableGameCog, group_name=GAME, group_description="Play Euchre"):
     async def daily(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.deals.play)
 
-    @app_commands.command(description="Never played? Three guided hands, in about three minutes")
+    @app_commands.command(description="Never played? Five guided hands, in about four minutes")
     async def learn(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.lesson.begin)
 

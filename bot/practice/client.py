@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from discord import ComponentType, InteractionType
+from discord import AppCommandOptionType, ComponentType, InteractionType
 
 from bot.practice import commands
 from bot.practice.errors import Declined
@@ -44,6 +44,12 @@ class Client:
         data: Json = {"custom_id": custom_id, "component_type": ComponentType.button.value}
         if values:
             data.update(component_type=ComponentType.select.value, values=list(values))
+        if any(
+            (c.custom_id, c.type) == (custom_id, ComponentType.user_select.value) for c in message.controls
+        ):
+            picked = [{"type": AppCommandOptionType.user.value, "value": each} for each in values]
+            resolved = commands.resolved_for(picked, self._world)
+            data.update(component_type=ComponentType.user_select.value, resolved=resolved)
         kind = InteractionType.component
         return await self._interactions.ask(kind, self.person, message.channel_id, data, tapped=message)
 

@@ -65,14 +65,14 @@ def invocation(command: Command, typed: Mapping[str, str], world: World, focused
         except Declined:
             if focused is None:
                 raise
-    resolved = _resolved(options, world)
+    resolved = resolved_for(options, world)
     top, *path = command.name.split()
     for kind, name in zip(NESTED, reversed(path), strict=False):
         options = [{"name": name, "type": kind, "options": options}]
     return {"id": command.id, "type": 1, "name": top, "options": options, "resolved": resolved}
 
 
-def _resolved(options: list[Json], world: World) -> Json:
+def resolved_for(options: list[Json], world: World) -> Json:
     def ids(kind: Kind) -> list[str]:
         return [option["value"] for option in options if option["type"] == kind.value]
 

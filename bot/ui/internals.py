@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 import discord
 from discord.gateway import DiscordWebSocket
@@ -45,6 +46,14 @@ async def ping(client: discord.Client) -> None:
 async def set_role(client: discord.Client, server_id: int, user_id: int, role_id: int, *, held: bool) -> None:
     """Gives or takes a role by ids. The public way needs a `Member`, which costs a look-up."""
     await (client.http.add_role if held else client.http.remove_role)(server_id, user_id, role_id)
+
+
+def picked_user(interaction: discord.Interaction, user_id: str) -> discord.User | discord.Member | None:
+    """Reads a pick from a menu of members as a command's option is read. The public way needs a view."""
+    data: Any = interaction.data
+    option: Any = {"name": "user", "type": discord.AppCommandOptionType.user.value, "value": user_id}
+    user = discord.app_commands.Namespace(interaction, data.get("resolved", {}), [option]).user
+    return user if isinstance(user, discord.User | discord.Member) else None
 
 
 def drop_thread(thread: discord.Thread) -> None:

@@ -35,7 +35,11 @@ def clipped(text: str, limit: int) -> str:
 def _view(screen: Screen, markup: Markup) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(screen.rows):
-        if isinstance(row, Select):
+        if isinstance(row, Select) and row.of_members:
+            view.add_item(
+                discord.ui.UserSelect(custom_id=row.custom_id, placeholder=row.placeholder, row=number)
+            )
+        elif isinstance(row, Select):
             view.add_item(_select(row, number, markup, screen.deck))
         else:
             for place, control in enumerate(row):

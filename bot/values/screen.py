@@ -36,7 +36,9 @@ class Option(Struct, frozen=True):
 class Select(Struct, frozen=True):
     placeholder: str
     custom_id: str
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
+    # Discord lists the server's members in place of options.
+    of_members: bool = False
 
 
 class Picture(Struct, frozen=True):

@@ -23,7 +23,7 @@ from bot.features.tables.ids import (
     TableId,
     WhichId,
 )
-from bot.features.tournaments.ids import LeagueId, NightId, RulingId, UnscheduleId
+from bot.features.tournaments.ids import LeagueId, NightId, ResultsId, RulingId, UnscheduleId
 from storage.boards import Period
 
 RELEASED = {
@@ -82,6 +82,9 @@ RELEASED = {
     "league:4:stay": LeagueId(4, "stay"),
     "ruling:4:5:0:3:win:12": RulingId(4, 5, 0, 3, "win", 12),
     "ruling:4:5:0:3:undo:0": RulingId(4, 5, 0, 3, "undo"),
+    "club:12:standings:1": NightId(12, "standings", 1),
+    "results:4": ResultsId(4),
+    "results:4:5": ResultsId(4, 5),
     "league:4:standings:1": LeagueId(4, "standings", 1),
     "slots:pays:triple-red-7s:2": PaytableId("triple-red-7s", 2),
     "slots:spin-priced:12:triple-red-7s:100:9": BetId("spin-priced", 12, "triple-red-7s", 100, 9),

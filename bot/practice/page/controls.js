@@ -5,9 +5,9 @@ import { caption } from "./emoji.js";
 import { interact } from "./interact.js";
 import { link } from "./links.js";
 import { openMenu } from "./menu.js";
-import { notify } from "./room.js";
+import { notify, room } from "./room.js";
 
-const SELECT = 3;
+const SELECTS = [3, 5];
 const STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
 
 export function showControls(container, message) {
@@ -20,7 +20,7 @@ export function showControls(container, message) {
 }
 
 function build(control, messageId, old) {
-  const kind = control.url ? linkButton : control.type === SELECT ? select : button;
+  const kind = control.url ? linkButton : SELECTS.includes(control.type) ? select : button;
   const shown = JSON.stringify(control);
   if (old?.shown === shown) return old;
   const node = Object.assign(kind(control, messageId, old), { shown });
@@ -49,13 +49,17 @@ function button(control, messageId, old) {
 
 function select(control, messageId, old) {
   const prompt = control.placeholder ?? "Make a selection";
-  const chosen = control.options.filter((option) => option.default);
+  // A menu of members has no options of its own.
+  const options = () => control.options ?? room.view.people.map(({ id, name }) => ({ label: name, value: id }));
+  const chosen = options().filter((option) => option.default);
   const node = pressable(old, control, chosen.length ? chosen.flatMap(caption) : caption({ label: prompt }));
   return Object.assign(node, {
     className: "select",
     role: "combobox",
     ariaLabel: prompt,
-    onclick: () => control.disabled || openMenu(control, prompt, (values) => tap(node, messageId, control, values)),
+    onclick: () =>
+      control.disabled ||
+      openMenu({ ...control, options: options() }, prompt, (values) => tap(node, messageId, control, values)),
   });
 }
 

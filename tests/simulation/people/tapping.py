@@ -1,10 +1,14 @@
 """People who tap what they see: mostly their move, but also twice, too late, or not at all."""
 
+import re
+
 from bot.values.screen import Button, Select
 
 FIRST_USER = 101
 # These would draw, or search.
 _LEFT_ALONE = ("review:", "slots:pays")
+# Under this, a night or a league could be changed or ended behind the back of the run's plan.
+_ORGANISERS = re.compile(r"(club|league):\d+:more")
 
 
 def controls(screen):
@@ -15,6 +19,7 @@ def controls(screen):
             found += [(row.custom_id, option.value) for option in row.options]
         else:
             found += [(each.custom_id, "") for each in row if isinstance(each, Button) and each.custom_id]
+    found = [control for control in found if not _ORGANISERS.fullmatch(control[0])]
     return [control for control in found if not control[0].startswith(_LEFT_ALONE)]
 
 
