@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.games.dominoes.feats import out_on_a_double
 from bot.games.dominoes.game import GAME as RULES
 from bot.games.dominoes.game import NAME, SEATING
 from bot.games.shedding.figures import earned
@@ -12,6 +13,7 @@ from bot.plugin import (
     TERMS,
     Board,
     Club,
+    Feat,
     Figures,
     Form,
     GameSpec,
@@ -22,6 +24,7 @@ from bot.plugin import (
     TableGameCog,
     respond,
 )
+from bot.render.boards import signs
 from bot.render.dominoes import EXAMPLE, draw_emblem, draw_example, draw_hand, draw_table
 from bot.text.dominoes import BLURB, EXAMPLE_ALT_TEXT, PRIMER, DominoesWords
 from bot.text.shedding import figures_told
@@ -36,6 +39,14 @@ PRESENTATION = Presentation(
     example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
 )
 NO_HANDS = "A game of dominoes is a single deal, so `hands` is only for Euchre."
+DOUBLE_OUT = Feat(
+    key="out-on-a-double",
+    name="Double out",
+    how="Win at dominoes by going out on a double",
+    line="{name} went out on a double!",
+    done_by=out_on_a_double,
+    draw_sign=signs.double,
+)
 SPEC = GameSpec(
     key=GAME,
     name=NAME,
@@ -48,6 +59,7 @@ SPEC = GameSpec(
     board=Board(GAME, "Dominoes", Measure.RATING, "/dominoes start", draw_emblem, order=20),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
+    feats=[DOUBLE_OUT],
 )
 
 

@@ -16,6 +16,7 @@ from bot.features.review.bookmark import ViewerId
 from bot.features.review.judge import Judge
 from bot.features.review.requests import Viewer
 from bot.features.tables.ids import ReviewId
+from bot.games.euchre import feats
 from bot.games.euchre.figures import earned
 from bot.games.euchre.game import GAME as RULES
 from bot.games.euchre.variants.catalogue import VARIANTS
@@ -25,6 +26,7 @@ from bot.plugin import (
     TERMS,
     Board,
     Club,
+    Feat,
     Figures,
     Form,
     GameSpec,
@@ -36,6 +38,7 @@ from bot.plugin import (
     TableGameCog,
     respond,
 )
+from bot.render.boards import signs
 from bot.render.boards.emblems import calendar
 from bot.render.euchre import draw_emblem, draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
@@ -57,6 +60,32 @@ LEAGUE_FORMS = [
         for each in variants_for(2)
     ),
 ]
+FEATS = (
+    Feat(
+        key="shut-out",
+        name="Shut-out",
+        how="Leave Euchre's makers without a trick",
+        line="{name} left the makers without a trick!",
+        done_by=feats.shut_out_the_makers,
+        draw_sign=signs.padlock,
+    ),
+    Feat(
+        key="loner-euchred",
+        name="Giant killer",
+        how="Euchre someone who went alone",
+        line="{name} euchred a loner!",
+        done_by=feats.euchred_a_loner,
+        draw_sign=signs.shield,
+    ),
+    Feat(
+        key="swept-loner",
+        name="Swept loner",
+        how="Go alone at Euchre and take every trick",
+        line="{name} went alone and took every trick!",
+        done_by=feats.swept_alone,
+        draw_sign=signs.broom,
+    ),
+)
 Suggestions = list[app_commands.Choice[str]]
 SPEC = GameSpec(
     key=GAME,
@@ -70,6 +99,7 @@ SPEC = GameSpec(
     board=Board(GAME, "Euchre", Measure.RATING, "/euchre start", draw_emblem, order=10),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
+    feats=FEATS,
     lesson=Button("Learn", str(LessonId(0)), "primary"),
     extras=(Button("Daily deal", str(DailyId("play"))),),
     also_played_by=", `/club open` for a night, or `/league open`",

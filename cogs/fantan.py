@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.games.fantan.feats import out_on_a_seven
 from bot.games.fantan.game import GAME as RULES
 from bot.games.fantan.game import NAME, SEATING
 from bot.games.shedding.figures import earned
@@ -12,6 +13,7 @@ from bot.plugin import (
     TERMS,
     Board,
     Club,
+    Feat,
     Figures,
     Form,
     GameSpec,
@@ -21,6 +23,7 @@ from bot.plugin import (
     TableGameCog,
     respond,
 )
+from bot.render.boards import signs
 from bot.render.fantan import EXAMPLE, draw_emblem, draw_example, draw_hand, draw_table
 from bot.text.fantan import BLURB, EXAMPLE_ALT_TEXT, PRIMER, FanTanWords
 from bot.text.shedding import figures_told
@@ -34,6 +37,14 @@ PRESENTATION = Presentation(
     hints=True,
     example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
 )
+LAST_SEVEN = Feat(
+    key="out-on-a-seven",
+    name="Last seven",
+    how="Win at Fan Tan by going out on a seven",
+    line="{name} kept a seven to the very end, and went out on it!",
+    done_by=out_on_a_seven,
+    draw_sign=signs.last_seven,
+)
 SPEC = GameSpec(
     key=GAME,
     name=NAME,
@@ -45,6 +56,7 @@ SPEC = GameSpec(
     board=Board(GAME, NAME, Measure.RATING, "/fantan start", draw_emblem, order=30),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
+    feats=[LAST_SEVEN],
 )
 
 
