@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from bot.features.leaderboards.privacy import BOARD_DATA
 from bot.features.leaderboards.requests.boards import LEADERS, BoardId, Boards
-from bot.features.leaderboards.requests.stats import LuckId, Stats
+from bot.features.leaderboards.requests.cards import LuckId, StatsId
+from bot.features.leaderboards.requests.stats import Stats
 from bot.features.luck.requests import LuckRequests
 from bot.text.boards.scores import PERIODS
 from bot.ui.interactions import offer_choices
@@ -59,7 +60,7 @@ async def setup(bot: Club) -> None:
     stats = Stats(database, discord_port, clock, registry.boards, registry.games, services.rate_limit)
     luck = LuckRequests(services.activities, services.search_pool, services.rate_limit)
     cog = LeaderboardCog(boards, stats, luck)
-    registry.add_routes({BoardId: boards.tapped, LuckId: luck.tapped})
+    registry.add_routes({BoardId: boards.tapped, StatsId: stats.tapped, LuckId: luck.tapped})
     registry.when_loaded.append(lambda: offer_choices(cog.board, "game", registry.board_names))
     registry.add_personal_data(BOARD_DATA)
     await bot.add_cog(cog)

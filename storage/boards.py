@@ -51,12 +51,14 @@ class Standing(NamedTuple):
     games: int
     wins: int
     best: int
+    username: str = ""
+    avatar: str = ""
 
 
 _ON = "standings.server_id = ? AND board = ? AND period = ?"
 _LISTED = f"{_ON} AND standings.has_left = 0"
 _BEST_FIRST = "proven DESC, score DESC, player_id DESC"
-_DETAILS = "player_id, user_id, name, proven, score, games, wins, best"
+_DETAILS = "player_id, user_id, name, proven, score, games, wins, best, username, avatar"
 
 
 def period_keys(day: int, season: int) -> dict[Period, str]:
@@ -161,4 +163,13 @@ async def note_members(transaction: Transaction, server_id: int, names: Mapping[
         """UPDATE players SET name = coalesce(?3, name), has_left = ?3 IS NULL
            WHERE server_id = ?1 AND user_id = ?2 AND (name != ?3 OR has_left != (?3 IS NULL))""",
         members,
+    )
+
+
+async def note_faces(transaction: Transaction, server_id: int, faces: Mapping[int, tuple[str, str]]) -> None:
+    """Stores members' current usernames and avatars, given by user id."""
+    await transaction.run_each(
+        """UPDATE players SET username = ?3, avatar = ?4
+           WHERE server_id = ?1 AND user_id = ?2 AND (username, avatar) != (?3, ?4)""",
+        [(server_id, user_id, *face) for user_id, face in faces.items()],
     )

@@ -25,6 +25,7 @@ ROWS_OF_A_SERVER = {
     "results": _OF_PLAYERS,
     "skills": _OF_PLAYERS,
     "figures": _OF_PLAYERS,
+    "badges": _OF_PLAYERS,
     "standings": _OF_PLAYERS,
     "in_play": _OF_PLAYERS,
     "seasons": _OWN,

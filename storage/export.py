@@ -61,6 +61,7 @@ OF_A_PLAYER = {
     "daily_deals": "SELECT day, table_id, points, is_shared FROM daily_goes WHERE player_id = ?1",
     "ratings": "SELECT game, mu, sigma FROM skills WHERE player_id = ?1",
     "figures": "SELECT game, figure, count FROM figures WHERE player_id = ?1",
+    "badges": "SELECT badge FROM badges WHERE player_id = ?1",
     "standings": "SELECT board, period, score, games, wins, best, proven FROM standings WHERE player_id = ?1",
     "seats": "SELECT table_id, present, is_live FROM seats WHERE player_id = ?1",
     "tables": f"""SELECT tables.id AS table_id, game, status, channel_id,

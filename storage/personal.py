@@ -25,7 +25,7 @@ async def remember_grants(transaction: Transaction, player: Player, grants: Iter
 
 
 async def unlink(transaction: Transaction, player: Player) -> None:
-    """Removes a player's Discord id, name, messages and standings. Other rows keep the bare player id."""
+    """Removes a player's Discord id, names, messages, standings and badges. Other rows keep a bare id."""
     if not await had_grant(transaction, player.server_id, player.id, _WELCOME):
         await remember_grants(transaction, player, [_NO_WELCOME])
     await transaction.run(
@@ -36,6 +36,7 @@ async def unlink(transaction: Transaction, player: Player) -> None:
     )
     await transaction.run("DELETE FROM messages WHERE player_id = ?", player.id)
     await transaction.run("DELETE FROM standings WHERE player_id = ?", player.id)
+    await transaction.run("DELETE FROM badges WHERE player_id = ?", player.id)
 
 
 async def is_unlinked(database: Reader, player_id: int) -> bool:

@@ -31,9 +31,16 @@ class Board(Struct, frozen=True):
     order: int = 50
 
 
+class Person(Struct, frozen=True):
+    name: str
+    username: str = ""
+    # A path on Discord's CDN. Empty for someone with no avatar.
+    avatar: str = ""
+
+
 class Line(Struct, frozen=True):
     rank: int
-    name: str
+    person: Person
     score: str
     detail: str = ""
     provisional: bool = False
@@ -74,16 +81,31 @@ class GameStats(Struct, frozen=True):
     has_medal: bool = False
 
 
-class Card(Struct, frozen=True):
+class Badge(Struct, frozen=True):
+    # It is stored, so it is permanent.
+    key: str
     name: str
+    # What earns it, in up to 40 letters.
+    how: str
+    # Draws its sign, to fit a square of so many pixels. It must be a module's own function.
+    draw_sign: Callable[[int], Any]
+    # Badges of one family share a colour. The landmarks are 0, and each game has its own.
+    family: int = 0
+
+
+class Card(Struct, frozen=True):
+    person: Person
     # Labels and their values.
     totals: tuple[tuple[str, str], ...]
     game_stats: tuple[GameStats, ...]
+    # All that there are, and those that the player has.
+    badges: tuple[Badge, ...]
+    earned: tuple[Badge, ...] = ()
     # The latest ratings, oldest first, at the game that was rated last.
     charted: str = ""
     ratings: tuple[int, ...] = ()
-    # Their name, and how the two have done.
-    partner: tuple[str, str] | None = None
+    # The best partner, and how the two have done.
+    partner: tuple[Person, str] | None = None
 
 
 def ordinal(rank: int) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import re
 from copy import copy
 from datetime import datetime
@@ -13,21 +14,28 @@ from PIL import Image
 
 from bot.features.chips.wallets import Wallet, correct_each, open_each
 from bot.features.leaderboards import roll_call
+from bot.features.leaderboards.requests import pages
 from bot.features.tables import play
 from bot.render.drawing.palette import GOLD
-from bot.text.phone import FEED, fits, text_height
+from bot.text.phone import FEED, text_height
+from bot.ui import avatars
 from bot.ui.bot import now
-from bot.values.screen import Button, Picture, Screen
+from bot.values.screen import Button, Picture, Screen, Select
 from storage import boards, players, results, standings
 from storage.ledger import Reason
 from storage.standings import Credit
 from tests.cogs.room import as_read, controls, labels, said
 from tests.registry import BOARDS
+from tests.text.heights import drawn_height
 
 
 async def board(person, game="chips", **options):
     await person.slash("leaderboard", game=game, **options)
     return person.room.posts[-1]
+
+
+def pictured(room):
+    return room.posts[-1].attachments[0].description
 
 
 def listed(message):
@@ -80,7 +88,8 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     width, height = Image.open(io.BytesIO(await overview.attachments[0].read())).size
     assert 24 + text_height(overview.content) + 310 * height / width + 3 * 40 <= FEED
     await bo.slash("stats", member=ada.member)
-    assert "**Dominoes** · rating **1,138** · 1st, provisional · won 1 of 1" in room.posts[-1].content
+    assert "Dominoes · rating 1,138 · 1st, provisional · won 1 of 1" in pictured(room)
+    await bo.press("More")
     assert "over 1 game: from 1,000 to 1,138" in room.posts[-1].attachments[0].description
 
 
@@ -99,7 +108,7 @@ async def test_stats_count_streaks(room):
     for pair in ((ada, bo), (ada, bo), (bo, ada), (ada, bo)):
         await forfeit(room, *pair)
     await ada.slash("stats")
-    assert "Games **4** · Wins **3 (75%)** · Win streak **1** · Best streak **2**" in room.posts[-1].content
+    assert "Games 4 · Wins 3 (75%) · Win streak 1 · Best streak 2" in pictured(room)
 
 
 async def test_stats_name_the_partner_as_they_are_now_called_and_count_the_call(room):
@@ -111,12 +120,14 @@ async def test_stats_name_the_partner_as_they_are_now_called_and_count_the_call(
     await room.play_out()
     made = int("euchred" not in room.table.content)
     await maker.slash("stats")
-    assert f"{made} of 1 call made" in room.posts[-1].content
+    assert f"{made} of 1 call made" in pictured(room)
     winner, partner = friends[0::2] if "Ada and Cy win" in room.table.content else friends[1::2]
     room.guild.remove_member(partner.member)
     room.guild.add_member(partner.user, nick="*New*")
     await winner.slash("stats")
-    assert r"Best partner: **\*New\***, won 1 of 1 together" in room.posts[-1].content
+    await winner.press("More")
+    assert "Best partner: *New*, won 1 of 1 together" in pictured(room)
+    assert r"\*New\*, won 1 of 1" in room.posts[-1].content
 
 
 async def test_nothing_to_show_gets_a_plain_answer(room):
@@ -207,11 +218,11 @@ async def test_spins_show_as_net_chips(room):
     rank = "🥇" if net.startswith("+") else "`1`"
     assert f"{rank} __Ada__ **{net}**" in (await board(ada, "slots", period="month")).content
     await ada.slash("stats")
-    assert f"**Slots** · **{net}** chips · 1st · 1 spin" in room.posts[-1].content
+    assert f"Slots · {net} chips · 1st · 1 spin" in pictured(room)
 
 
 @pytest.mark.drawn
-async def test_a_card_of_every_game_fits_a_phone_and_its_alt_text_has_the_rest(room):
+async def test_a_card_has_every_game_in_its_alt_text(room):
     ada, bo = room.friends(2)
     await forfeit(room, ada, bo)
     [won] = (each for each in await results.of_table(room.database, 1) if each.won)
@@ -226,10 +237,8 @@ async def test_a_card_of_every_game_fits_a_phone_and_its_alt_text_has_the_rest(r
             )
             await results.count_figures(transaction, game, [(won.player_id, "plays")])
     await ada.slash("stats")
-    card = room.posts[-1]
-    assert fits(Screen(card.content, ((Button("My luck", "id"),),), Picture(None, None, "")))
     for words in ("Games 4 · Wins 4 (100%)", "Fan Tan · rating 1,138 · 1st · won 1 of 1", "1 play"):
-        assert words in card.attachments[0].description
+        assert words in pictured(room)
 
 
 @pytest.mark.parametrize(("score", "rank"), [(1, "🥇"), (0, "`1`"), (-2, "`1`")])
@@ -250,8 +259,8 @@ async def test_first_place_is_gold_on_the_card_only_with_something_won(room):
             await standings.add(transaction, room.guild.id, [spin])
         await ada.slash("stats")
         card = Image.open(io.BytesIO(await room.posts[-1].attachments[0].read())).convert("RGB")
-        last_line = card.crop((card.width // 2, card.height - 150, card.width, card.height))
-        gold.append(sum(n for n, colour in last_line.getcolors() if colour == GOLD) > 1000)
+        its_line = card.crop((card.width // 2, 150, card.width, 250))
+        gold.append(sum(n for n, colour in its_line.getcolors() if colour == GOLD) > 1000)
     assert gold == [False, False, True]
 
 
@@ -320,3 +329,74 @@ async def test_chips_won_from_one_friend_earn_no_medal(room):
     for other in others:
         await forfeit(room, ada, other)
     assert "🥇 __Ada__ **+100**" in (await board(ada, period="week")).content
+
+
+async def test_the_askers_line_from_an_earlier_page_comes_first(room):
+    people = await rich_list(room, 12)
+    await board(people[0])
+    await people[0].press("Next")
+    assert listed(room.posts[-1]) == ["P1", "P11", "P12"]
+
+
+async def test_a_page_looks_up_its_peoples_usernames_and_avatars(room, monkeypatch):
+    asked = []
+    monkeypatch.setattr(avatars, "path_of", lambda user: f"/avatars/{user.name}.png")
+    monkeypatch.setattr(pages, "Picture", lambda *a, **k: asked.append(Picture(*a, **k)) or asked[-1])
+    people = await rich_list(room, 5)
+    await board(people[4])
+    assert asked[0].avatars == ("/avatars/user0.png", "/avatars/user1.png", "/avatars/user2.png")
+    assert [line.person.username for line in asked[0].subject.lines] == [f"user{n}" for n in range(5)]
+
+
+async def test_a_card_turns_for_its_asker_and_never_shows_someone_who_has_deleted_their_data(room):
+    ada, bo, cy = room.friends(3)
+    await forfeit(room, ada, bo)
+    await bo.slash("stats", member=ada.member)
+    assert "Badges, 1 of" in pictured(room)
+    private = (await cy.press("Badges")).response
+    assert private.ephemeral
+    assert private.attachments[0].description.startswith("Earned: First win (Win any game).")
+    assert pictured(room).startswith("The statistics of Ada")
+    for _ in range(2):
+        await bo.press("Badges")
+        assert pictured(room) == private.attachments[0].description
+
+    export = json.loads(await (await ada.slash("privacy export")).response.attachments[0].read())
+    assert export[0]["badges"] == [{"badge": "first-win"}]
+    await ada.tap((await ada.slash("privacy delete")).response.message, "Delete my data")
+    assert await room.database.rows("SELECT * FROM badges") == []
+    assert "no longer kept" in said(await bo.press("Card"))
+
+
+async def test_asking_about_a_stranger_to_the_bot_stores_nothing_of_them(room):
+    ada, bo = room.friends(2)
+    await ada.slash("stats", member=bo.member)
+    assert await players.find(room.database, room.guild.id, bo.user.id) is None
+
+
+@pytest.mark.drawn
+@pytest.mark.parametrize("game", ["dominoes", "stud", "slots", "daily", "club"])
+async def test_a_middle_page_of_the_longest_names_fits_a_phone(room, game):
+    people = [room.person(f"{n:02}" + "W" * 30) for n in range(23)]
+    key = {"dominoes": boards.rating(game), "daily": boards.DAILY, "club": boards.CLUB}.get(
+        game, boards.winnings(game)
+    )
+    for n, person in enumerate(people[:-1]):
+        player = await players.meet(room.database, room.guild.id, person.user.id, person.name)
+        credit = Credit(player.id, key, None, 9_999_999 - n, 1200, 1100, 500_000, 0 if n < 15 else 10**6)
+        async with room.database.transaction() as transaction:
+            await standings.add(transaction, room.guild.id, [credit])
+    # One asker is further down the board, and the other is not on it.
+    for asker, count in ((people[-2], 11), (people[-1], 10)):
+        await board(asker, game, period="all")
+        await asker.press("Next")
+        page = room.posts[-1]
+        assert len(listed(page)) == count
+        rows = [
+            [Button(each.label, "id") for each in row.children]
+            if isinstance(row.children[0], discord.Button)
+            else Select("", "id", ())
+            for row in page.components
+        ]
+        image = Image.open(io.BytesIO(await page.attachments[0].read()))
+        assert drawn_height(Screen(page.content, rows, Picture(lambda drawn: drawn, image, ""))) <= FEED

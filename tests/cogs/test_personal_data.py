@@ -19,16 +19,16 @@ from tests.registry import COGS
 PARTIAL = "this may not be all"
 
 
-async def read_badges(reading, player):
+async def read_ribbons(reading, player):
     yield []
     yield [
         {"name": name}
-        for (name,) in await reading.rows("SELECT name FROM badges WHERE user = ?", player.user_id)
+        for (name,) in await reading.rows("SELECT name FROM ribbons WHERE user = ?", player.user_id)
     ]
 
 
-async def forget_badges(batch, player):
-    await batch.transaction.run("DELETE FROM badges WHERE user = ?", player.user_id)
+async def forget_ribbons(batch, player):
+    await batch.transaction.run("DELETE FROM ribbons WHERE user = ?", player.user_id)
 
 
 async def restart_with(room, monkeypatch, module, setup):
@@ -37,17 +37,17 @@ async def restart_with(room, monkeypatch, module, setup):
     await room.restart()
 
 
-async def add_badges(room, monkeypatch, people, **fields):
+async def add_ribbons(room, monkeypatch, people, **fields):
     async def setup(bot):
         bot.services.registry.add_personal_data(PersonalData(**fields))
 
     async with room.database.transaction() as transaction:
-        await transaction.run("CREATE TABLE badges (user INTEGER, name TEXT)")
+        await transaction.run("CREATE TABLE ribbons (user INTEGER, name TEXT)")
         for person in people:
-            await transaction.run("INSERT INTO badges VALUES (?, ?)", person.user.id, person.user.name)
+            await transaction.run("INSERT INTO ribbons VALUES (?, ?)", person.user.id, person.user.name)
     for person in people:
         await person.chips()
-    await restart_with(room, monkeypatch, "badges", setup)
+    await restart_with(room, monkeypatch, "ribbons", setup)
 
 
 async def broken(bot):
@@ -61,34 +61,36 @@ async def confirm_deletion(person):
 
 async def test_a_feature_exports_and_forgets_its_own(room, monkeypatch):
     ada, bo = people = room.friends(2)
-    await add_badges(room, monkeypatch, people, export={'"gold" badges': read_badges}, forget=forget_badges)
+    await add_ribbons(
+        room, monkeypatch, people, export={'"gold" ribbons': read_ribbons}, forget=forget_ribbons
+    )
     data, _ = await exported(ada)
-    assert data['"gold" badges'] == [{"name": ada.user.name}]
+    assert data['"gold" ribbons'] == [{"name": ada.user.name}]
     assert list(data)[:2] == ["player", "wallet"]
     assert "Here is all" in said(await bo.slash("privacy export"))
 
     assert MAY_REMAIN not in await confirm_deletion(ada)
-    assert await room.database.rows("SELECT user FROM badges") == [(bo.user.id,)]
+    assert await room.database.rows("SELECT user FROM ribbons") == [(bo.user.id,)]
 
 
 async def test_a_feature_that_cannot_forget_yet_says_why_and_undoes_all_the_others(room, monkeypatch):
     async def not_yet(batch, player):
-        await forget_badges(batch, player)
-        raise Refusal("Your badge is still being engraved.")
+        await forget_ribbons(batch, player)
+        raise Refusal("Your ribbon is still being engraved.")
 
     ada = room.person("Ada")
-    await add_badges(room, monkeypatch, [ada], export={}, forget=not_yet, order=99)
+    await add_ribbons(room, monkeypatch, [ada], export={}, forget=not_yet, order=99)
     before = await everything(room.database)
     assert "still being engraved" in await confirm_deletion(ada)
     assert await everything(room.database) == before
 
 
 async def test_a_cog_that_takes_anothers_heading_does_not_load(room, monkeypatch, errors):
-    await add_badges(room, monkeypatch, [], export={"wallet": read_badges})
+    await add_ribbons(room, monkeypatch, [], export={"wallet": read_ribbons})
     assert "already has the heading 'wallet'" in errors.pop()
 
 
-@pytest.mark.parametrize("module", ["badges", "cogs.fantan"])
+@pytest.mark.parametrize("module", ["ribbons", "cogs.fantan"])
 async def test_a_broken_game_or_package_holds_nobody_up_and_is_owned_up_to(room, monkeypatch, errors, module):
     ada = room.person("Ada")
     await ada.slash("fantan start", stake=10)

@@ -61,7 +61,7 @@ def unexported(connection):
         ("", set()),
         ("ALTER TABLE players ADD COLUMN motto TEXT", {"players.motto"}),
         ("ALTER TABLE seasons ADD COLUMN opener INTEGER", {"seasons.opener"}),
-        ("CREATE TABLE badges (holder INTEGER)", {"badges.holder"}),
+        ("CREATE TABLE medals (holder INTEGER)", {"medals.holder"}),
     ],
 )
 async def test_every_column_is_exported_or_accounted_for_and_a_new_one_is_noticed(database, added, missed):

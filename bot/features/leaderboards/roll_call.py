@@ -1,4 +1,4 @@
-"""Looks up who is still on a server, and their names. Only a privileged intent would announce leavers."""
+"""Looks up who is still on a server, and how they look. Only a privileged intent would announce leavers."""
 
 import asyncio
 import logging
@@ -55,7 +55,7 @@ class RollCall:
                 return found
 
     async def call(self, user_ids: Iterable[int]) -> bool:
-        """Looks users up and stores their names. Returns whether it did, so that rows need reading again."""
+        """Looks users up and stores their names and avatars. Returns whether rows need reading again."""
         wanted = [user for user in dict.fromkeys(user_ids) if user not in self._called][:MOST_AT_ONCE]
         if not wanted or not self._requests_left:
             return False
@@ -72,6 +72,8 @@ class RollCall:
         names = {user: here[user].name if user in here else None for user in wanted}
         async with self._database.transaction() as transaction:
             await boards.note_members(transaction, self._server_id, names)
+            faces = {user: (each.username, each.avatar) for user, each in here.items()}
+            await boards.note_faces(transaction, self._server_id, faces)
         return True
 
 

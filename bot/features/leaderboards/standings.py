@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable, Mapping
 
+from bot.features.badges.catalogue import FIRST_WIN, NIGHT_WON
+from bot.features.badges.earning import award
 from bot.features.servers import settings as server_settings
 from storage import boards, ledger, results, standings
 from storage.database import Reader, Transaction
@@ -103,6 +105,10 @@ async def count_night(
         Credit(each, boards.CLUB, day, points[each], games=1, wins=places[each] == 1) for each in points
     ]
     await standings.add(transaction, server_id, credits)
+    winners = [each for each in points if places[each] == 1]
+    # It takes someone to beat, who turned up.
+    for player in winners if len(winners) < len(points) else ():
+        await award(transaction, player, [FIRST_WIN.key, NIGHT_WON.key])
 
 
 async def count_spin(transaction: Transaction, spin: FinishedSpin) -> None:

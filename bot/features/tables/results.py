@@ -1,9 +1,12 @@
-"""Stores a table's results, ratings and figures, in the transaction of the move that caused them."""
+"""Stores a table's results, ratings, figures and badges, in the transaction of the move that caused them."""
+
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.features.games import Figures
-from bot.features.leaderboards import ratings, standings
+from bot.features.badges import earning
+from bot.features.games import Figures, GameSpec
+from bot.features.leaderboards import ratings, standings, streaks
 from bot.features.servers import settings as server_settings
 from bot.features.tables import play
 from bot.features.tables.effects import JournalEntry
@@ -45,6 +48,29 @@ async def record(
     board = boards.rating(table.game_key)
     provisional = [player for player in moved if not await is_proven(transaction, player, board)]
     return replace(table, ratings=moved, provisional=tuple(provisional))
+
+
+async def award_badges(
+    transaction: Transaction, before: AnyTable | None, table: AnyTable, games: Mapping[str, GameSpec]
+) -> AnyTable:
+    """Awards badges as a table first shows its result, and returns it with the new ones.
+
+    It comes after `record`. Waiting for the end keeps sealed deals secret, and lets an Undo count against it.
+    """
+    if not table.is_final or (before and before.is_final) or table.state is None or table.is_undone:
+        return table
+    settings, deals = await server_settings.load(transaction, table.server_id), table.terms.deals
+    playable = [key for key, spec in games.items() if spec.presentation and key not in settings.games_off]
+    # Others have yet to play a daily deal, and chips that cost nothing make any pot huge.
+    feats = () if deals or (table.cash_game and not table.terms.counts) else table.feats
+    new = {}
+    for player in dict.fromkeys((*table.players, *table.nets, *(each.player for each in feats))):
+        if player is not None:
+            streak = await streaks.streak(transaction, table.server_id, player, deals.day) if deals else 0
+            keys = [each.key for each in feats if each.player == player]
+            keys += await earning.landmarks(transaction, player, playable, streak)
+            new[player] = await earning.award(transaction, player, keys)
+    return replace(table, badges={player: keys for player, keys in new.items() if keys})
 
 
 async def _record_practice(transaction: Transaction, table: AnyTable) -> None:

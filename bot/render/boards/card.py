@@ -6,28 +6,38 @@ from PIL import Image
 
 from bot.render.boards.chart import chart
 from bot.render.boards.emblems import emblem
-from bot.render.boards.frame import LEFT, ROOM, frame
+from bot.render.boards.frame import LEFT, ROOM, personal_frame
 from bot.render.boards.page import score_colour
+from bot.render.boards.people import name_of, put_person
+from bot.render.boards.shelf import shelf
 from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
-from bot.render.drawing.names import drawable
 from bot.render.drawing.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, WHITE
 from bot.render.drawing.sprites import Sprite, panel, put, row
-from bot.render.pieces.chips import chip
 from bot.render.table.badges import Tag, badge
-from bot.values.boards import Card, GameStats, ordinal
+from bot.values.boards import Card, GameStats, Person, ordinal
 
 _GAP = 8
 _TEXT = 108
+_PARTNER = 130
 
 
 def draw_card(card: Card) -> Image.Image:
     strips = [_totals(card.totals)] if card.totals else []
-    if card.ratings:
-        strips.append(chart(f"{card.charted} rating", card.ratings, ROOM))
-    strips += map(_game_stats, card.game_stats)
-    if card.partner:
-        strips.append(_partner(*card.partner))
-    picture, y = frame(sum(strip.height + _GAP for strip in strips) - _GAP, chip(76), drawable(card.name))
+    return _stacked(card, [*strips, *map(_game_stats, card.game_stats), shelf(card)])
+
+
+def draw_more(card: Card) -> Image.Image:
+    """The chart of a rating and the best partner, of which the card must have at least one."""
+    strips = [chart(f"{card.charted} rating", card.ratings, ROOM)] if card.ratings else []
+    if card.partner is None:
+        return _stacked(card, strips)
+    picture = _stacked(card, [*strips, _partner(*card.partner)])
+    put_person(picture, card.partner[0], LEFT + 72, picture.height - LEFT - _PARTNER / 2)
+    return picture
+
+
+def _stacked(card: Card, strips: Sequence[Sprite]) -> Image.Image:
+    picture, y = personal_frame(sum(strip.height + _GAP for strip in strips) - _GAP, card.person)
     for strip in strips:
         put(picture, strip, LEFT, y + strip.height / 2, 0)
         y += strip.height + _GAP
@@ -68,16 +78,9 @@ def _game_stats(game: GameStats) -> Sprite:
     return sprite
 
 
-def _partner(name: str, together: str) -> Sprite:
-    sprite = panel(ROOM, 70, 22, SLATE, STEEL, 3).copy()
-    label, note = text("Best partner", 32, GOLD), fitted(together, 330, SMALL, MIST, MEDIUM)
-    put(sprite, label, 22, 37, 0)
-    put(sprite, note, ROOM - 20, 37, 1)
-    put(
-        sprite,
-        fitted(drawable(name), ROOM - label.width - note.width - 76, 38, WHITE),
-        label.width + 38,
-        35,
-        0,
-    )
+def _partner(person: Person, together: str) -> Sprite:
+    sprite = panel(ROOM, _PARTNER, 22, SLATE, STEEL, 3).copy()
+    put(sprite, text("Best partner", 32, GOLD), 144, 38, 0)
+    put(sprite, fitted(together, 480, SMALL, MIST, MEDIUM), ROOM - 24, 38, 1)
+    put(sprite, fitted(name_of(person), ROOM - 168, 46, WHITE), 144, 88, 0)
     return sprite

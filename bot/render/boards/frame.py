@@ -2,10 +2,12 @@
 
 from PIL import Image
 
+from bot.render.boards.people import name_of, put_person
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
 from bot.render.drawing.palette import GOLD, MIST, WHITE
-from bot.render.drawing.sprites import Sprite, put
+from bot.render.drawing.sprites import Sprite, blank, put
 from bot.render.table.felt import WIDTH, Rail, felt
+from bot.values.boards import Person
 
 LEFT = 52
 ROOM = WIDTH - 2 * LEFT
@@ -25,3 +27,10 @@ def frame(
     put(picture, text(label, SMALL, MIST, MEDIUM, NARROW), WIDTH - 28, middle - 24, 1)
     put(picture, text(value, 42, GOLD), WIDTH - 28, middle + 18 * bool(label), 1)
     return picture, _HEADING + (depth - content) // 2
+
+
+def personal_frame(content: int, person: Person, label: str = "", value: str = "") -> tuple[Image.Image, int]:
+    """A `frame` that is headed by a person's face and name."""
+    picture, top = frame(content, blank(1, 1), name_of(person), label, value)
+    put_person(picture, person, 72, _HEADING / 2 + 2)
+    return picture, top

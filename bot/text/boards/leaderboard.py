@@ -1,16 +1,20 @@
-"""Leaderboards in words. A board's message holds all that its picture does; the leaders' alt text does."""
+"""Leaderboards in words. A board's text lists its whole page; the leaders are in their picture's alt text."""
 
 from collections.abc import Sequence
 
+from bot.text.phone import text_height
 from bot.values.boards import Board, Line, Measure, Page, ordinal
 from bot.values.names import escaped
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+# Each takes one line of a phone.
 _PROVISIONAL = {
-    Measure.RATING: "-# Provisional: early estimates, until five games here with three other people",
+    Measure.RATING: "-# Provisional: under 5 games or 3 opponents",
     Measure.PAR: "-# Did not finish",
 }
-_PROVISIONAL_CHIPS = "-# Provisional: no medal until they have finished games with three other people"
+_PROVISIONAL_CHIPS = "-# Provisional: yet to play three other people"
+# With more lines than this, a phone has no room to say how to get onto the board.
+_SHORT_PAGE = 8
 
 
 def page_text(page: Page, asker: str) -> str:
@@ -18,14 +22,14 @@ def page_text(page: Page, asker: str) -> str:
     if not page.lines:
         return f"{lines[0]}\nNobody is on this board yet. {_way_on(page.board)}"
     caption = _PROVISIONAL.get(page.board.measure, _PROVISIONAL_CHIPS)
-    for line in page.lines:
+    elsewhere = [page.own] if page.own and page.own not in page.lines else []
+    for line in sorted([*page.lines, *elsewhere], key=lambda line: line.rank):
         if line.provisional and caption not in lines:
             lines.append(caption)
         lines.append(_line(line))
     if page.own is None:
-        lines.append(f"-# {escaped(asker)} is not on this board yet. {_way_on(page.board)}")
-    elif page.own not in page.lines:
-        lines += ["⋯", _line(page.own) + " · provisional" * page.own.provisional]
+        absent = f"-# {escaped(asker)} is not on this board yet."
+        lines.append(f"{absent} {_way_on(page.board)}" if len(page.lines) <= _SHORT_PAGE else absent)
     return "\n".join(lines)
 
 
@@ -44,7 +48,7 @@ def leaders_text(pages: Sequence[Page], asker: str) -> str:
             continue
         parts = [
             f"**{page.board.name}**",
-            f"{escaped(leader.name)} **{leader.score}**",
+            f"{escaped(leader.person.name)} **{leader.score}**",
             page.scored_by.lower() + ", provisional" * leader.provisional,
         ]
         if page.own and not leader.own:
@@ -54,7 +58,7 @@ def leaders_text(pages: Sequence[Page], asker: str) -> str:
 
 
 def page_alt_text(page: Page) -> str:
-    return f"The {page.board.name} leaderboard ({page.period.lower()}), as listed in the message."
+    return f"The {page.board.name} leaderboard ({page.period.lower()}), with the first people in the message."
 
 
 def leaders_alt_text(pages: Sequence[Page]) -> str:
@@ -66,14 +70,17 @@ def _leader_described(page: Page) -> str:
         return f"{page.board.name}: {'no leader yet' if page.lines else 'nobody yet'}."
     scored_by = page.scored_by.lower() + ", provisional" * leader.provisional
     own = f" You are {ordinal(page.own.rank)}." if page.own else ""
-    return f"{page.board.name}: {leader.name}, {leader.score}, {scored_by}.{own}"
+    return f"{page.board.name}: {leader.person.name}, {leader.score}, {scored_by}.{own}"
 
 
 def _line(line: Line) -> str:
     # "1." would begin a list, which Discord numbers by itself, ties or not.
     rank = _MEDALS[line.rank] if line.has_medal else f"`{line.rank:,}`"
-    name = f"__{escaped(line.name)}__" if line.own else escaped(line.name)
-    return f"{rank} {name} **{line.score}**" + (f" · {line.detail}" if line.detail else "")
+    name = f"__{escaped(line.person.name)}__" if line.own else escaped(line.person.name)
+    brief = f"{rank} {name} **{line.score}**"
+    # Ten lines fit a phone only if none of them wraps.
+    detailed = f"{brief} · {line.detail}"
+    return detailed if line.detail and text_height(detailed) == text_height(rank) else brief
 
 
 def _way_on(board: Board) -> str:

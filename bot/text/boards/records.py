@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.values.names import escaped
 from bot.values.phrases import counted, lines, signed
 
-MOST_PARTNERS = 8
+MOST_PARTNERS = 7
 
 
 def daily(played: int, against_par: int, streak: int) -> str:

@@ -2,47 +2,59 @@
 
 from collections.abc import Iterable
 
-from bot.values.boards import Card, GameStats, Measure, ordinal
+from bot.values.boards import Badge, Card, GameStats, Measure, ordinal
 from bot.values.names import escaped, plain
-from bot.values.phrases import counted
+from bot.values.phrases import counted, lines
+
+
+def heading(card: Card) -> str:
+    return f"**{escaped(card.person.name)}**"
 
 
 def card_text(card: Card) -> str:
-    lines = [f"## {escaped(card.name)}", " · ".join(f"{label} **{value}**" for label, value in card.totals)]
-    if card.partner:
-        lines.append(f"Best partner: **{escaped(card.partner[0])}**, {card.partner[1]}")
-    for game in card.game_stats:
-        lines += [_game_stats(game), game.figures and f"-# {game.figures}"]
-    return "\n".join(filter(None, lines))
-
-
-def card_alt_text(card: Card, *, in_full: bool = False) -> str:
-    """`in_full` for a message that does not repeat the picture."""
-    opening = f"The statistics of {plain(card.name)}, as listed in the message."
-    if in_full:
-        said = (
-            f"The statistics of {plain(card.name)}",
-            " · ".join(f"{label} {value}" for label, value in card.totals),
-            card.partner and f"Best partner: {plain(card.partner[0])}, {card.partner[1]}",
-            *(
-                each
-                for game in card.game_stats
-                for each in (_game_stats(game).replace("**", ""), game.figures)
-            ),
-        )
-        opening = " ".join(f"{each}." for each in said if each)
-    if not (ratings := card.ratings):
-        return opening
-    return (
-        f"{opening} A chart shows the {card.charted} rating over {counted(len(ratings) - 1, 'game')}: "
-        f"from {ratings[0]:,} to {ratings[-1]:,}, lowest {min(ratings):,}, highest {max(ratings):,}."
+    """All that the card's picture shows, for when there is none."""
+    return lines(
+        " · ".join(f"{label} **{value}**" for label, value in card.totals),
+        *(lines(_game_stats(game), game.figures and f"-# {game.figures}") for game in card.game_stats),
+        _shelf(card),
     )
+
+
+def card_alt_text(card: Card) -> str:
+    said = card_text(card).replace("**", "").replace("-# ", "").splitlines()
+    return " ".join(f"{each}." for each in (f"The statistics of {plain(card.person.name)}", *said))
+
+
+def badges_text(card: Card) -> str:
+    """All that the picture of the badges shows, for when there is none."""
+    return lines(
+        *(f"🏅 {_described(badge)}" for badge in card.earned),
+        *(f"-# {_described(badge)}" for badge in card.badges if badge not in card.earned),
+    )
+
+
+def badges_alt_text(card: Card) -> str:
+    earned = "; ".join(map(_described, card.earned))
+    others = "; ".join(_described(badge) for badge in card.badges if badge not in card.earned)
+    return lines(earned and f"Earned: {earned}.", others and f"Still to earn: {others}.")
+
+
+def more_alt_text(card: Card) -> str:
+    said = []
+    if ratings := card.ratings:
+        said.append(
+            f"A chart shows the {card.charted} rating over {counted(len(ratings) - 1, 'game')}: "
+            f"from {ratings[0]:,} to {ratings[-1]:,}, lowest {min(ratings):,}, highest {max(ratings):,}."
+        )
+    if card.partner:
+        said.append(f"Best partner: {plain(card.partner[0].name)}, {card.partner[1]}.")
+    return " ".join(said)
 
 
 def club_nights(played: int, won: int, best_place: int | None) -> str | None:
     if best_place is None:
         return None
-    best = f"won {won:,}" if won else f"best place {ordinal(best_place)}"
+    best = f"won {won:,}" if won else f"best {ordinal(best_place)}"
     return f"**Club nights** · played {played:,} · {best}"
 
 
@@ -76,6 +88,16 @@ def no_games(name: str | None) -> str:
     return (
         f"{who} not finished a game on this server yet. A game against computers is enough: `/euchre start`."
     )
+
+
+def _shelf(card: Card) -> str:
+    if not card.earned:
+        return "No badges yet"
+    return f"Badges, {len(card.earned)} of {len(card.badges)}: {', '.join(each.name for each in card.earned)}"
+
+
+def _described(badge: Badge) -> str:
+    return f"{badge.name} ({badge.how})" if badge.how else badge.name
 
 
 def _game_stats(game: GameStats) -> str:

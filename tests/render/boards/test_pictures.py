@@ -1,24 +1,44 @@
+import pickle
+
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
 from bot.render.boards.chart import chart
 from bot.render.boards.page import draw_page
+from bot.render.boards.shelf import shelf
 from bot.render.drawing.palette import GOLD
 from bot.render.table.felt import WIDTH
-from bot.values.boards import ordinal
-from tests.sheets.games.boards import page, screens
+from bot.values.boards import Person, ordinal
+from tests.sheets.games.boards import BADGES, page, screens, veteran
 
 
-def test_every_picture_is_as_wide_as_a_table_and_never_tall():
-    assert all(picture.width == WIDTH and picture.height < 1.2 * WIDTH for _, picture in screens())
+def test_every_picture_is_as_wide_as_a_table():
+    assert {picture.width for _, picture in screens()} == {WIDTH}
 
 
-def test_a_long_name_stops_short_of_the_figures():
-    short = page("slots", [999_999_999])
-    long = replace(short, lines=(replace(short.lines[0], name="W" * 32),))
-    _, _, right, _ = ImageChops.difference(draw_page(short), draw_page(long)).getbbox()
-    assert right < 0.45 * WIDTH
+def test_a_long_name_stays_on_its_own_tile():
+    three = page("slots", [3, 2, 1])
+
+    def named(name):
+        first, second, third = three.lines
+        return draw_page(replace(three, lines=(first, replace(second, person=Person(name)), third)))
+
+    left, _, right, _ = ImageChops.difference(named("W"), named("W" * 32)).getbbox()
+    assert WIDTH / 3 < left < right < 2 * WIDTH / 3
+
+
+def test_only_an_earned_badge_is_gold_on_the_shelf():
+    def gold(*earned):
+        colours = shelf(replace(veteran(), earned=earned)).getcolors(1 << 24)
+        return sum(count for count, colour in colours if colour[:3] == GOLD)
+
+    assert 0 == gold() < gold(BADGES[0]) < gold(*BADGES[:2])
+
+
+def test_every_badge_can_be_sent_to_another_process_and_its_sign_fits():
+    for badge in pickle.loads(pickle.dumps(BADGES)):
+        assert max(badge.draw_sign(62).size) <= 62
 
 
 def test_a_chart_ends_high_level_or_low_with_the_rating():

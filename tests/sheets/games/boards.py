@@ -1,13 +1,19 @@
 """Leaderboards and cards: full, nearly empty, and with the longest names and numbers."""
 
-from bot.render.boards.card import draw_card
+from collections import Counter
+
+from bot.features.badges.catalogue import every_badge
+from bot.render.boards.card import draw_card, draw_more
 from bot.render.boards.leaders import draw_leaders
 from bot.render.boards.page import draw_page
+from bot.render.boards.shelf import draw_badges
 from bot.text.boards import scores, stats
-from bot.values.boards import Card, GameStats, Line, Measure, Page
-from tests.registry import BOARDS
-from tests.sheets.people import AWKWARD_NAMES
+from bot.values.boards import Card, GameStats, Line, Measure, Page, Person
+from tests.registry import BOARDS, SPECS
+from tests.sheets.people import sitters
 
+PEOPLE = [Person(each.name, each.username, each.avatar) for n in range(10) for each in sitters(1, n)]
+BADGES = tuple(every_badge(SPECS).values())
 RATINGS = (1000, 1097, 1041, 1133, 1210, 1168, 1120, 1203, 1277, 1338, 1301, 1362, 1329, 1391, 1440, 1412)
 
 
@@ -18,7 +24,7 @@ def page(key, numbers, *, period="all", first=1, proven=10, own=None, own_rank=N
         games = 0 if key == "chips" else 40 - 3 * n if n < proven else 3
         return Line(
             rank,
-            AWKWARD_NAMES[(n + names) % 10],
+            PEOPLE[(n + names) % 10],
             scores.score(board.measure, number, all_time=all_time),
             scores.detail(board.measure, games, games * 2 // 3, abs(number) * 3),
             provisional=n >= proven,
@@ -35,7 +41,22 @@ def game(key, score, rank, games, figures=(), best=0):
     board = BOARDS[key]
     played = scores.played(board.measure, games, games * 3 // 5)
     has_medal = rank == 1 and games >= 5 and not score.startswith("−")
-    return GameStats(board, score, rank, games < 5, played, stats.figures(dict(figures), best), has_medal)
+    told = SPECS[key].figures.told(Counter(dict(figures)))
+    return GameStats(board, score, rank, games < 5, played, stats.figures(told, best), has_medal)
+
+
+def veteran():
+    """The card of someone who has played everything for years."""
+    euchre = {"calls": 1212, "calls made": 1040, "euchres": 371, "loners": 118, "loners swept": 47}
+    games = (
+        game("euchre", "1,412", 1, 1480, euchre),
+        game("dominoes", "1,204", 12_345, 220, {"plays": 1540, "draws": 610, "passes": 212}),
+        game("fantan", "1,090", 9, 3, {"plays": 39, "passes": 4}),
+        game("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
+        game("slots", "+12,450,000", 2, 12_900, best=4_500_000),
+    )
+    partner = PEOPLE[1], stats.together(1240, 1131)
+    return Card(PEOPLE[1], stats.totals(1517, 1010, 3, 14), games, BADGES, BADGES, "Euchre", RATINGS, partner)
 
 
 def screens():
@@ -67,24 +88,15 @@ def screens():
     yield "leaders", draw_leaders(leaders)
     yield "leaders of a new server", draw_leaders([page(key, [1200] * (key == "chips")) for key in BOARDS])
 
-    euchre = {"calls": 1212, "calls made": 1040, "euchres": 371, "loners": 118, "loners swept": 47}
-    game_stats = (
-        game("euchre", "1,412", 1, 1480, euchre),
-        game("dominoes", "1,204", 12_345, 22),
-        game("fantan", "1,090", 9, 3),
-        game("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
-        game("slots", "+12,450,000", 2, 12_900, best=4_500_000),
-    )
-    partner = AWKWARD_NAMES[1], stats.together(1240, 1131)
-    totals = stats.totals(1517, 1010, 3, 14)
-    yield "everything", draw_card(Card(AWKWARD_NAMES[1], totals, game_stats, "Euchre", RATINGS, partner))
     first = (game("euchre", "1,097", 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
-    partner = AWKWARD_NAMES[4], stats.together(1, 1)
-    yield (
-        "a newcomer",
-        draw_card(Card(AWKWARD_NAMES[0], stats.totals(1, 1, 1, 1), first, "Euchre", RATINGS[:2], partner)),
+    partner = PEOPLE[4], stats.together(1, 1)
+    newcomer = Card(
+        PEOPLE[0], stats.totals(1, 1, 1, 1), first, BADGES, BADGES[:1], "Euchre", RATINGS[:2], partner
     )
-    yield "only slots", draw_card(Card(AWKWARD_NAMES[2], (), game_stats[-1:]))
+    for caption, card in (("everything", veteran()), ("a newcomer", newcomer)):
+        for draw in (draw_card, draw_badges, draw_more):
+            yield caption, draw(card)
+    yield "only slots", draw_card(Card(PEOPLE[2], (), veteran().game_stats[-1:], BADGES))
 
 
 SHEETS = {"boards": screens}

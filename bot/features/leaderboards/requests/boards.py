@@ -7,10 +7,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from bot.features.leaderboards.requests.pages import FetchedPage, fetch_pages
+from bot.features.leaderboards.requests.pages import FetchedPage, fetch_pages, picture_of
 from bot.features.leaderboards.roll_call import RollCall
 from bot.render.boards.leaders import draw_leaders
-from bot.render.boards.page import draw_page
+from bot.render.boards.page import PICTURED, draw_page
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
 from bot.runtime.ports import DiscordPort
 from bot.text.boards import leaderboard as words
@@ -20,7 +20,7 @@ from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Measure
 from bot.values.refusal import Refusal
-from bot.values.screen import Button, Option, Picture, Row, Screen, Select
+from bot.values.screen import Button, Option, Row, Screen, Select
 from storage.boards import Period
 from storage.database import Database
 from storage.players import Player
@@ -76,7 +76,8 @@ class Boards:
 
         if query.board == LEADERS:
             pages = tuple(fetched.page for fetched in await fetch(list(self.boards.values()), range(1)))
-            picture = Picture(draw_leaders, pages, words.leaders_alt_text(pages), low_priority=True)
+            leaders = (page.leader.person for page in pages if page.leader)
+            picture = picture_of(draw_leaders, pages, words.leaders_alt_text(pages), leaders)
             # A phone has no room for both the picture and a line for each board.
             return Screen(
                 words.leaders_heading(pages, asker.name),
@@ -101,7 +102,8 @@ class Boards:
         elif query.page and not fetched.page.lines:
             # An old button can point past the end, as when a new week has begun.
             query, fetched = await turn_to(0)
-        picture = Picture(draw_page, fetched.page, words.page_alt_text(fetched.page), low_priority=True)
+        pictured = (line.person for line in fetched.page.lines[:PICTURED])
+        picture = picture_of(draw_page, fetched.page, words.page_alt_text(fetched.page), pictured)
         controls = (*_paging(query, fetched), *_choices(self.boards, query))
         return Screen(words.page_text(fetched.page, asker.name), controls, picture)
 
@@ -131,13 +133,17 @@ def _paging(query: BoardId, fetched: FetchedPage) -> tuple[Row, ...]:
 
 def _choices(boards: Mapping[str, Board], query: BoardId) -> tuple[Row, ...]:
     top = replace(query, page=0)
+    offered = _periods(boards.get(query.board))
+    if Period.DAY in offered:
+        # Five would wrap on a phone, and the heading names the one that is shown.
+        offered.remove(query.period)
     periods = tuple(
         Button(
             PERIODS[period].removeprefix("This ").capitalize(),
             str(replace(top, period=period, control="period")),
             "primary" if period is query.period else "secondary",
         )
-        for period in _periods(boards.get(query.board))
+        for period in offered
     )
     options = (
         Option("All the leaders", LEADERS),

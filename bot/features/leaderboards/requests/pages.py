@@ -1,17 +1,22 @@
 """From stored standings to what a page shows."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from PIL.Image import Image
 
 from bot.features.leaderboards.ratings import FIRST_RATING
 from bot.features.leaderboards.roll_call import RollCall
 from bot.features.servers import settings as server_settings
 from bot.text.boards import scores
-from bot.values.boards import Board, Line, Measure, Page
+from bot.values.boards import Board, Line, Measure, Page, Person
+from bot.values.screen import Picture
 from storage import boards, seasons
 from storage.boards import Ladder, Period, Standing
 from storage.database import Reader
 from storage.players import Player
+
+Subject = TypeVar("Subject")
 
 
 class FetchedPage(NamedTuple):
@@ -62,12 +67,24 @@ async def fetch_pages(
     return fetched_pages
 
 
+def person_of(stored: Standing | Player) -> Person:
+    return Person(stored.name, stored.username, stored.avatar)
+
+
+def picture_of(
+    draw: Callable[[Subject], Image], subject: Subject, alt_text: str, people: Iterable[Person]
+) -> Picture:
+    """A board's or a card's picture, with these people's faces."""
+    avatars = tuple(dict.fromkeys(each.avatar for each in people if each.avatar))
+    return Picture(draw, subject, alt_text, low_priority=True, avatars=avatars, awaits_avatars=True)
+
+
 def line(board: Board, period: Period, standing: Standing, *, own: bool = False) -> Line:
     all_time = period is Period.ALL
     start = FIRST_RATING if all_time and board.measure is Measure.RATING else 0
     return Line(
         standing.rank,
-        standing.name,
+        person_of(standing),
         scores.score(board.measure, start + standing.score, all_time=all_time),
         scores.detail(board.measure, standing.games, standing.wins, standing.best),
         provisional=not standing.proven,

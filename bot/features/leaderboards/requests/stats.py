@@ -6,38 +6,32 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import discord
+from msgspec.structs import replace
 
+from bot.features.badges.catalogue import every_badge
 from bot.features.games import GameSpec
 from bot.features.leaderboards import streaks
-from bot.features.leaderboards.requests.pages import ladder_of, line
+from bot.features.leaderboards.requests.cards import Report, StatsId, screen
+from bot.features.leaderboards.requests.pages import ladder_of, line, person_of
 from bot.features.leaderboards.roll_call import RollCall
 from bot.features.leaderboards.standings import PEOPLE_TO_PROVE
 from bot.features.servers import settings as server_settings
-from bot.render.boards.card import draw_card
-from bot.runtime.custom_ids import CustomId
 from bot.runtime.ports import DiscordPort
 from bot.text.boards import records, scores
 from bot.text.boards import stats as words
-from bot.text.phone import fits
 from bot.ui import interactions
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
-from bot.values.boards import Board, Card, GameStats, Measure
-from bot.values.names import escaped
+from bot.values.boards import Board, Card, GameStats, Measure, Person
 from bot.values.phrases import lines
 from bot.values.refusal import Refusal
-from bot.values.screen import Button, Picture, Screen
-from storage import boards, leagues, nights, players, practice, results
+from storage import badges, boards, leagues, nights, players, practice, results
 from storage.boards import Period
 from storage.database import Database, Reader
 from storage.players import Player
 from storage.results import Result
 
 CHARTED_GAMES = 30
-
-
-class LuckId(CustomId, frozen=True):
-    forms = ("stats:luck",)
 
 
 @dataclass
@@ -57,33 +51,37 @@ class Stats:
         if not isinstance(member, discord.Member):
             raise Refusal("That person is not on this server.")
         reply.expect_public()
-        roll = RollCall(self.database, self.discord_port, asker.server_id)
-        async with self.database.transaction() as transaction:
-            await boards.note_members(transaction, asker.server_id, {member.id: member.display_name})
-        player = await players.find(self.database, asker.server_id, member.id)
-        card = await self._card(roll, player) if player else None
-        others = (
-            lines(await _tournaments(self.database, player), await self._records(player)) if player else None
-        )
-        if not (card or others):
-            raise Refusal(words.no_games(None if member.id == asker.user_id else member.display_name))
-        await reply.send(_screen(member.display_name, card, others), private=False)
+        # Asking about someone stores nothing of them unless they already play here.
+        if await players.find(self.database, asker.server_id, member.id):
+            player = await interactions.named(self.database, asker.server_id, member)
+            if not (report := await self._report(player)).is_empty:
+                await reply.send(screen(report, StatsId(asker.id, player.id, "card")), private=False)
+                return
+        raise Refusal(words.no_games(None if member.id == asker.user_id else member.display_name))
 
-    async def _records(self, player: Player) -> str:
-        """Describes a player's records at the daily deal, at practice and with each partner."""
+    async def tapped(self, reply: Reply, control: StatsId) -> None:
+        """Turns the asker's card in place. Anyone else gets a private copy."""
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
+        tapper = await interactions.member(self.database, reply.interaction)
+        player = (await players.by_id(self.database, [control.player])).get(control.player)
+        if player is None or player.user_id is None or player.server_id != tapper.server_id:
+            raise Refusal("Those statistics are no longer kept.")
+        turned = screen(await self._report(player), replace(control, asker=tapper.id))
+        await (reply.update(turned) if control.asker == tapper.id else reply.send(turned, private=True))
+
+    async def _report(self, player: Player) -> Report:
         by_level = await practice.by_level(self.database, player.id)
-        return lines(
-            await self._daily(player),
-            records.practice(
-                [
-                    (self.boards[game].name, level, *each)
-                    for (game, level), each in by_level.items()
-                    if game in self.boards
-                ]
-            ),
-            records.pairs(
-                [(name, *each) for name, each in await practice.by_partner(self.database, player.id)]
-            ),
+        against_computers = [
+            (self.boards[game].name, level, *each)
+            for (game, level), each in by_level.items()
+            if game in self.boards
+        ]
+        pairs = [(name, *each) for name, each in await practice.by_partner(self.database, player.id)]
+        return Report(
+            await self._card(player),
+            lines(await self._daily(player), await _tournaments(self.database, player)),
+            records.practice(against_computers),
+            records.pairs(pairs),
         )
 
     async def _daily(self, player: Player) -> str | None:
@@ -98,23 +96,24 @@ class Stats:
             streak = await streaks.streak(transaction, server_id, player.id, today)
         return records.daily(own.games, own.score, streak)
 
-    async def _card(self, roll: RollCall, player: Player) -> Card | None:
+    async def _card(self, player: Player) -> Card:
         history = await results.of_player(self.database, player.id)
         game_stats = [
             game for board in self.boards.values() if (game := await self._game_stats(player, board, history))
         ]
-        if not game_stats:
-            return None
+        shelf, earned = every_badge(self.games), await badges.of_player(self.database, player.id)
         runs = list(accumulate(history, lambda run, result: run + 1 if result.won else 0, initial=0))
         wins = sum(result.won for result in history)
         last_rated = next((result.game for result in reversed(history) if result.rating is not None), None)
         return Card(
-            player.name,
+            person_of(player),
             words.totals(len(history), wins, runs[-1], max(runs)) if history else (),
             tuple(game_stats),
+            badges=tuple(shelf.values()),
+            earned=tuple(badge for key, badge in shelf.items() if key in earned),
             charted=next((game.board.name for game in game_stats if game.board.key == last_rated), ""),
             ratings=_ratings([result for result in history if result.game == last_rated][-CHARTED_GAMES:]),
-            partner=await _partner(self.database, roll, player),
+            partner=await _partner(self.database, self.discord_port, player),
         )
 
     async def _game_stats(self, player: Player, board: Board, history: Sequence[Result]) -> GameStats | None:
@@ -141,19 +140,6 @@ class Stats:
         )
 
 
-def _screen(name: str, card: Card | None, others: str | None) -> Screen:
-    rows, short = ((Button("My luck", str(LuckId())),),), lines(f"## {escaped(name)}", others)
-    if card is None:
-        return Screen(short, rows)
-    text = lines(words.card_text(card), others)
-    if fits(
-        whole := Screen(text, rows, Picture(draw_card, card, words.card_alt_text(card), low_priority=True))
-    ):
-        return whole
-    picture = Picture(draw_card, card, words.card_alt_text(card, in_full=True), low_priority=True)
-    return Screen(short, rows, picture, text_alone=text)
-
-
 async def _tournaments(database: Reader, player: Player) -> str:
     has_met = await results.has_met(database, player.id, None, PEOPLE_TO_PROVE)
     return lines(
@@ -170,10 +156,12 @@ def _ratings(history: Sequence[Result]) -> tuple[int, ...]:
     return (rated[0][0] - rated[0][1], *(rating for rating, _ in rated)) if rated else ()
 
 
-async def _partner(database: Reader, roll: RollCall, player: Player) -> tuple[str, str] | None:
+async def _partner(
+    database: Database, discord_port: DiscordPort, player: Player
+) -> tuple[Person, str] | None:
     if (best := await results.best_partner(database, player.id)) is None:
         return None
     partner = (await players.by_id(database, [best.player_id]))[best.player_id]
-    if partner.user_id and await roll.call([partner.user_id]):
+    if partner.user_id and await RollCall(database, discord_port, player.server_id).call([partner.user_id]):
         partner = (await players.by_id(database, [partner.id]))[partner.id]
-    return partner.name, words.together(best.games, best.wins)
+    return person_of(partner), words.together(best.games, best.wins)

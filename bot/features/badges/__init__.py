@@ -1,0 +1,1 @@
+"""Badges, for the feats of each game and for landmarks."""

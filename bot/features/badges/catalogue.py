@@ -1,0 +1,32 @@
+"""Every badge that there is: the landmarks, and then each game's feats."""
+
+from collections.abc import Mapping
+
+from bot.features.games import GameSpec
+from bot.render.boards import signs
+from bot.render.boards.medallions import medallion
+from bot.render.drawing.sprites import Sprite
+from bot.values.boards import Badge
+
+FIRST_WIN = Badge("first-win", "First win", "Win any game", signs.gold_star)
+EVERY_GAME = Badge("every-game", "All-rounder", "Finish a game of every kind at a table", signs.four_suits)
+FIVE_IN_A_ROW = Badge("five-in-a-row", "On fire", "Win five games in a row among people", signs.flame)
+FIFTY_WINS = Badge("fifty-wins", "Fifty wins", "Win 50 games among people", signs.crown)
+FULL_WEEK = Badge("full-week", "Full week", "Finish the daily deal seven days running", signs.week)
+NIGHT_WON = Badge("night-won", "Night owl", "Win a club night", signs.owl)
+LANDMARKS = FIRST_WIN, EVERY_GAME, FIVE_IN_A_ROW, FIFTY_WINS, FULL_WEEK, NIGHT_WON
+
+
+def every_badge(games: Mapping[str, GameSpec]) -> dict[str, Badge]:
+    """Returns the badges by key, in the shelf's order. Those of a game that is not loaded are left out."""
+    feats = (
+        Badge(feat.key, feat.name, feat.how, feat.draw_sign, family)
+        for family, spec in enumerate(sorted(games.values(), key=lambda spec: spec.board.order), 1)
+        for feat in reversed(spec.feats)
+    )
+    return {badge.key: badge for badge in (*LANDMARKS, *feats)}
+
+
+def name_and_sprite(games: Mapping[str, GameSpec], key: str, size: int) -> tuple[str, Sprite]:
+    badge = every_badge(games)[key]
+    return badge.name, medallion(badge, size)

@@ -1,0 +1,64 @@
+"""A player's badges: as a shelf on their card, and as a page that names each."""
+
+import textwrap
+
+from PIL import Image
+
+from bot.render.boards.frame import LEFT, ROOM, personal_frame
+from bot.render.boards.medallions import empty_place, medallion
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
+from bot.render.drawing.palette import BRASS, GOLD, MIST, SLATE, STEEL, WHITE, WOOD
+from bot.render.drawing.sprites import Sprite, panel, put
+from bot.values.boards import Badge, Card
+
+_LEVEL, _LARGEST = 112, 104
+_GAP = 8
+_WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 124
+_TEXT = 124
+_LETTERS_ACROSS = 23
+
+
+def shelf(card: Card) -> Sprite:
+    """Every badge in its own place, on two levels."""
+    sprite = panel(ROOM, 2 * _LEVEL + 16, 22, SLATE, BRASS, 3).copy()
+    across = -(-len(card.badges) // 2)
+    pitch = (ROOM - 24) / across
+    size = min(_LARGEST, int(pitch))
+    for level in (1, 2):
+        put(sprite, panel(ROOM - 28, 12, 5, WOOD), ROOM / 2, level * _LEVEL + 2)
+    for n, badge in enumerate(card.badges):
+        level, place = divmod(n, across)
+        put(
+            sprite,
+            _sprite(card, badge, size),
+            12 + pitch * (place + 0.5),
+            (level + 1) * _LEVEL + 2 - size / 2,
+        )
+    return sprite
+
+
+def draw_badges(card: Card) -> Image.Image:
+    rows = -(-len(card.badges) // 2)
+    count = f"{len(card.earned)} of {len(card.badges)}"
+    picture, top = personal_frame(rows * (_HEIGHT + _GAP) - _GAP, card.person, "Badges", count)
+    for n, badge in enumerate(card.badges):
+        down, across = divmod(n, 2)
+        y = top + down * (_HEIGHT + _GAP) + _HEIGHT / 2
+        put(picture, _tile(card, badge), LEFT + across * (_WIDTH + _GAP), y, 0)
+    return picture
+
+
+def _tile(card: Card, badge: Badge) -> Sprite:
+    is_earned, room = badge in card.earned, _WIDTH - _TEXT - 12
+    sprite = panel(_WIDTH, _HEIGHT, 22, SLATE, BRASS if is_earned else STEEL, 3).copy()
+    put(sprite, _sprite(card, badge, _LARGEST), 62, _HEIGHT / 2)
+    how = textwrap.wrap(badge.how, _LETTERS_ACROSS, max_lines=2, placeholder="…")
+    top = _HEIGHT / 2 - 18 * len(how)
+    put(sprite, fitted(badge.name, room, 36, GOLD if is_earned else WHITE), _TEXT, top, 0)
+    for n, words in enumerate(how):
+        put(sprite, fitted(words, room, SMALL, MIST, MEDIUM), _TEXT, top + 37 + 32 * n, 0)
+    return sprite
+
+
+def _sprite(card: Card, badge: Badge, size: int) -> Sprite:
+    return medallion(badge, size) if badge in card.earned else empty_place(badge, size)
