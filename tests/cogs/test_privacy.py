@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import discord
 
 from bot.features.servers.departures import GuildCleanup, GuildCleanups
+from bot.text.phone import fits
 from bot.ui.bot import now
+from bot.values.screen import Screen
 from storage import departures, ledger
 from tests.cogs.room import said
 from tests.games.slots import grids
@@ -47,6 +49,8 @@ async def test_about_says_what_is_kept(room):
     text = said(await room.person("Ada").slash("privacy about"))
     assert "keyed hash" in text
     assert "30 days" in text
+    assert all(word in text for word in ("username", "avatar's address", "badges", "no reactions"))
+    assert fits(Screen(text))
 
 
 async def test_an_export_holds_ones_own_data_and_nobody_elses(room):
@@ -181,7 +185,7 @@ async def test_deletion_in_mid_game_unlinks_the_person_and_leaves_the_rest_whole
         assert str(trace) not in stored
     assert sum([await person.chips() for person in others]) == sum(before) + 100
     assert await ledger.faults(room.database) == []
-    assert "Games **2**" in (await others[0].slash("stats")).response.content
+    assert "Games 2" in (await others[0].slash("stats")).response.attachments[0].description
 
 
 async def test_someone_who_returns_gets_no_second_grant_or_daily(room):

@@ -26,21 +26,22 @@ WHAT_IS_KEPT = (
     "you do not count as a new opponent, and no import brings you back."
 )
 ABOUT = f"""\
-## What Sevens Club stores
-For each server where you have used it, or have been given chips, imported or invited:
-- your Discord id, your display name, and the id of our DM
-- your chips and every transfer of them, which moderators can see
-- the roles that you bought or won, and any corrections or imports that you made
-- your games, moves, spins, club nights, leagues, results and ratings
-- whether you asked to be called to tables, and when you last were
-- where the messages of your open games are
-
-It never reads what anyone writes in chat, and shares nothing between servers but your `/preferences`. \
-It is all in one database, kept by whoever hosts this bot.
-
-`/privacy export` sends you a copy, and `/privacy delete` cuts every link between it and you. {WHAT_IS_KEPT}
-
-A server's data is erased {KEPT_DAYS} days after the bot is removed from it."""
+**What Sevens Club stores**
+-# On each server where you use it, or are given chips, imported or invited:
+- your Discord id, name and username
+- your avatar's address, not its image
+- your games, moves, spins and badges
+- your ratings, nights and leagues
+- your chips and their transfers, which moderators can see
+- your roles, imports and corrections
+- when you are called to tables
+- our DM's and game messages' ids
+**It stores no chat and no reactions.**
+-# Avatar images are held only in memory. Servers share only your `/preferences`. \
+The bot's host keeps the data, and a server's is erased {KEPT_DAYS} days after the bot leaves it.
+`/privacy export` sends you a copy.
+`/privacy delete` unlinks it from you.
+-# {WHAT_IS_KEPT}"""
 NOT_YET = (
     "A part of the bot that holds some of your data is not running just now, so nothing was deleted. "
     "Tell its host, and try again when it is back."
@@ -93,8 +94,8 @@ class Privacy:
         await self._players_to_forget(reply)
         text = (
             f"Delete your data {_where(reply)}? **This cannot be undone.**\n"
-            "You leave any table, forfeiting as usual, and lose your chips, ratings, statistics "
-            "and preferences. "
+            "You leave any table, forfeiting as usual, and lose your chips, ratings, statistics, "
+            "badges and preferences. "
             f"Other people's games will show “{personal.FORMER_NAME}”. "
             "The hands of your open games are removed, and other messages stay in Discord.\n"
             f"{self._what_stays}"
