@@ -82,6 +82,8 @@ class Feat:
     key: str
     # The badge's name, in a few words.
     name: str
+    # What earns the badge, in up to 40 letters.
+    how: str = ""
     # What the channel is told, with the blank `{name}`.
     line: str
     # The seats that did it, from the channel's view just as a hand ends. So it can tell no secret.

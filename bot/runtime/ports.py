@@ -39,6 +39,8 @@ class Role(Struct, frozen=True):
 class Member(Struct, frozen=True):
     name: str
     roles: frozenset[int]
+    username: str = ""
+    avatar: str = ""
 
 
 class Undelivered(Exception):

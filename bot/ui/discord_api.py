@@ -8,7 +8,7 @@ import discord
 
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import Address, Member, Role, TryLater, Unreachable
-from bot.ui import internals, roles
+from bot.ui import avatars, internals, roles
 from bot.ui.failures import Retries, attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
@@ -125,7 +125,12 @@ class DiscordApi:
         # A new gateway session remakes its servers, and ends open requests as if everyone had left.
         if self._server(server_id) is not server:
             raise TryLater("A reconnection cut short the look-up of members.")
-        return {each.id: Member(each.display_name, frozenset(r.id for r in each.roles)) for each in found}
+        return {
+            each.id: Member(
+                each.display_name, frozenset(r.id for r in each.roles), each.name, avatars.path_of(each)
+            )
+            for each in found
+        }
 
     def _server(self, server_id: int) -> discord.Guild | None:
         server = self._client.get_guild(server_id)

@@ -34,7 +34,8 @@ async def test_two_friends_who_finish_a_game_against_computers_have_a_record(roo
     won = int("Ada and Bo win" in room.table.content)
     stats = (await ada.slash("stats")).response.content
     assert f"Euchre: easy, won {won} of 1" in stats
-    assert f"Bo, won {won} of 1" in stats
+    await ada.press("More")
+    assert f"Bo, won {won} of 1" in room.posts[-1].content
     assert not re.search("[Rr]ating", stats)
 
 

@@ -57,7 +57,10 @@ def screens():
     yield stud.draw_table(named(stud_sheets.scene_of(showdown, None, holding=True)))
     yield draw_still(Still(grids.Session(grids.BELLS, bet=5).view, 1_240))
     page = boards.page("euchre", [1688, 1540, 1463, 1412, 1377, 1290, 1204, 1130], own=2)
-    lines = tuple(replace(line, name=name) for line, name in zip(page.lines, NAMES, strict=True))
+    lines = tuple(
+        replace(line, person=replace(line.person, name=name))
+        for line, name in zip(page.lines, NAMES, strict=True)
+    )
     yield draw_page(replace(page, lines=lines, own=lines[2]))
 
 

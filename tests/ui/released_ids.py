@@ -5,8 +5,8 @@ from bot.features.daily.ids import DailyId
 from bot.features.guide.requests import GamesId, HelpId
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.requests.boards import BoardId
+from bot.features.leaderboards.requests.cards import LuckId, StatsId
 from bot.features.leaderboards.requests.seasons import SeasonId
-from bot.features.leaderboards.requests.stats import LuckId
 from bot.features.lesson.screens import LessonId
 from bot.features.people.requests.privacy import PrivacyId
 from bot.features.review.bookmark import ViewerId
@@ -33,6 +33,7 @@ RELEASED = {
     "settings:import:3:cancel": ImportId(3, "cancel"),
     "settings:import:3:undo": ImportId(3, "undo"),
     "stats:luck": LuckId(),
+    "stats:1:2:badges": StatsId(1, 2, "badges"),
     "move:12:34:call H alone": MoveId(12, 34, "call H alone"),
     "move:12:34:play JH#1": MoveId(12, 34, "play JH", twin=1),
     "move:12:34:": MoveId(12, 34, ""),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.features.leaderboards.requests.stats import LuckId
+from bot.features.leaderboards.requests.cards import LuckId
 from bot.features.luck import cards, screens, spins
 from bot.runtime.activities import Activities
 from bot.runtime.pool import Pool, Unavailable

@@ -73,6 +73,7 @@ class Tables(ActivityHandler[AnyTable]):
         await admission.store_seats(transaction, before, after)
         after = await stakes.settle(transaction, before, after, change)
         after = await results.record(transaction, after, change, spec.figures)
+        after = await results.award_badges(transaction, before, after, self._games)
         after = await deadlines.arrange_auto_play(transaction, after, change)
         if await self._threads.is_wanted(transaction, before, after):
             after = replace(after, awaits_thread=True)
