@@ -6,6 +6,7 @@ from isal import isal_zlib
 from PIL import Image
 
 from bot.render.drawing.indexed import paletted
+from bot.render.drawing.photos import fill_holes
 
 EXTENSION = "png"
 
@@ -20,11 +21,13 @@ def encode(image: Image.Image) -> bytes:
     """Written here because Pillow's writer cannot use ISA-L, and takes four times as long."""
     indices, (width, height) = paletted(image), image.size
     # Cropping beyond the edge gives a column of zeros, which say that each row is unfiltered.
-    rows = indices.crop((-1, 0, width, height)).tobytes()
+    rows, colours = indices.crop((-1, 0, width, height)), bytes(indices.getpalette() or ())
+    if photos := image.info.get("photos"):
+        colours += fill_holes(rows, photos, margin=1)
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8, _INDEXED)),
-        _chunk(b"PLTE", bytes(indices.getpalette() or ())),
-        _chunk(b"IDAT", isal_zlib.compress(rows, _LEVEL)),
+        _chunk(b"PLTE", colours),
+        _chunk(b"IDAT", isal_zlib.compress(rows.tobytes(), _LEVEL)),
         _chunk(b"IEND", b""),
     )
     return _SIGNATURE + b"".join(chunks)

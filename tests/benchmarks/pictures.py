@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
+from bot.features.tables.screens.parts import COMPUTER_NAMES
 from bot.games import GAMES
 from bot.games.scene import Scene, Sitter
 from bot.games.slots.machines import MACHINES
@@ -18,16 +19,21 @@ from bot.games.slots.moves import Go
 from bot.games.slots.view import Turning
 from bot.render import encoding
 from bot.render.drawing.indexed import paletted
+from bot.render.drawing.photos import showing
 from bot.render.encoding import encode
+from bot.render.pieces.faces import put_face
 from bot.render.slots.animation import Animation, draw_animation
 from bot.render.slots.stills import Still, draw_still
+from bot.render.table.felt import felt
 from tests.games.forms import KEYS, forms_of
 from tests.registry import PRESENTATIONS, SPECS
 from tests.render.full_colour import in_full_colour
 from tests.sheets.__main__ import all_sheets
+from tests.sheets.avatars import Photos
 
 # Each row visits this many tables once to warm up, and is then measured at later moments of half of them.
 LIVE_TABLES = 200
+AVATARS = 200
 SPINS, SPINS_COMPARED = 20, 2
 MOST_BYTES = 100_000
 
@@ -43,6 +49,10 @@ TABLES = {
 def name(rng):
     syllables = (rng.choice("bdfghjklmnprstvwz") + rng.choice("aeiouy") for _ in range(rng.randint(2, 6)))
     return "".join(syllables).capitalize()
+
+
+def person(rng):
+    return Sitter(name(rng), avatar=f"{rng.choice(('portrait', 'noise'))}/{rng.randrange(AVATARS // 2)}")
 
 
 def played(game, options, rng):
@@ -61,7 +71,7 @@ def scenes(key, forms, rng, own):
     """The live tables in turn, each at a random moment. With `own` as a seat sees it, else as the channel."""
     game = GAMES[key]
     deals = [(options, played(game, options, rng)) for options in islice(cycle(forms), 30)]
-    people = [[Sitter(name(rng)) for _ in range(10)] for _ in range(LIVE_TABLES)]
+    people = [[person(rng) for _ in range(10)] for _ in range(LIVE_TABLES)]
     for sitters, (options, steps) in cycle(zip(people, cycle(deals))):
         step = rng.choice(steps)
         players = options.get("players") or _usual_headcount(game, options, step.state)
@@ -123,10 +133,16 @@ def by_pillow(picture):
 
 def measure_still(title, draw, subjects, count=LIVE_TABLES // 2):
     subjects = list(islice(subjects, 3 * count))
-    measured, files, times = in_use(draw, lambda subject: encode(draw(subject)), iter(subjects), count)
+
+    def make(subject):
+        return encode(draw(subject))
+
+    with showing(Photos()):
+        measured, files, times = in_use(make, make, iter(subjects), count)
+    with_initials = {n: make(measured[n]) for n in range(0, count, count // 10)}
     with in_full_colour():
         _, *plain = in_use(draw, lambda subject: by_pillow(draw(subject)), iter(subjects), count)
-        losses = [psnr(draw(measured[n]), files[n]) for n in range(0, count, count // 10)]
+        losses = [psnr(draw(measured[n]), file) for n, file in with_initials.items()]
     report(title, files, times, *plain, f"{min(losses):.1f}")
 
 
@@ -164,6 +180,28 @@ def compare_writers(rng):
         print(f"| {title} | {statistics.mean(times):.1f} | {statistics.mean(map(len, files)) / 1000:.0f} |")
 
 
+def measure_faces(rng, count=LIVE_TABLES):
+    """What each of four faces adds to drawing and encoding an empty table."""
+    kinds = {
+        "Photo": lambda: person(rng),
+        "Initials": lambda: Sitter(name(rng)),
+        "Computer": lambda: Sitter(rng.choice(COMPUTER_NAMES), computer=True),
+    }
+
+    def make(sitters):
+        picture = felt()
+        for sitter, centre in zip(sitters, ((500, 110), (130, 390), (870, 390), (500, 670)), strict=False):
+            put_face(picture, sitter, *centre, 84)
+        return encode(picture)
+
+    print("\n| A face of 84 px | CPU, ms | kB |\n|---|--:|--:|")
+    for title, sitter in kinds.items():
+        tables = [[sitter() for _ in range(4)] for _ in range(count)]
+        sizes = [len(make(each)) - len(make(())) for each in tables]
+        times = [timed(make, each)[1] - timed(make, ())[1] for each in tables]
+        print(f"| {title} | {statistics.mean(times) / 4:.3f} | {statistics.mean(sizes) / 4000:.1f} |")
+
+
 def measure_sheets():
     """Random play seldom reaches the most crowded screens, which the contact sheets seek out."""
     sizes = sorted(
@@ -188,7 +226,9 @@ def main():
         measure_still(f"{machine.name}: still", draw_still, spins(key, rng), SPINS)
         measure_animation(f"{machine.name}: animation", spins(key, rng))
     compare_writers(rng)
-    measure_sheets()
+    with showing(Photos()):
+        measure_faces(rng)
+        measure_sheets()
 
 
 if __name__ == "__main__":

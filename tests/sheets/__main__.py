@@ -14,11 +14,13 @@ from pathlib import Path
 from PIL import Image
 
 from bot.render.drawing.lettering import MEDIUM, fitted
+from bot.render.drawing.photos import showing
 from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
 from tests.games.forms import sample_pictures
 from tests.registry import PRESENTATIONS
+from tests.sheets.avatars import Photos
 
 PHONE = 310
 COLUMNS = 5
@@ -68,7 +70,8 @@ def main(arguments=None):
         parser.error(f"no sheet is called {', '.join(unknown)}; choose from {', '.join(sheets)}")
     options.out.mkdir(parents=True, exist_ok=True)
     for name in options.names or sheets:
-        screens = [as_uploaded(*screen) for screen in sheets[name]()]
+        with showing(Photos()):
+            screens = [as_uploaded(*screen) for screen in sheets[name]()]
         for width, file in ((WIDTH, f"{name}.png"), (PHONE, f"{name}-{PHONE}.png")):
             contact_sheet(screens, width).save(options.out / file, compress_level=1)
             print(options.out / file)

@@ -1,5 +1,6 @@
 """Writes the README's picture: six screens, as the bot draws them."""
 
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
@@ -11,23 +12,27 @@ from bot.games.scene import Sitter
 from bot.render import dominoes, euchre, fantan, stud
 from bot.render.boards.page import draw_page
 from bot.render.drawing.palette import NIGHT
+from bot.render.drawing.photos import showing
 from bot.render.encoding import encode
 from bot.render.slots.stills import Still, draw_still
 from bot.render.table.felt import HEIGHT, WIDTH
 from tests.games.slots import grids
 from tests.games.stud.table import Table
 from tests.sheets import shedding
+from tests.sheets.avatars import Photos
 from tests.sheets.games import boards
 from tests.sheets.games import euchre as euchre_sheets
 from tests.sheets.games import stud as stud_sheets
+from tests.sheets.people import AVATARS
 
 TARGET = Path(__file__).parents[2] / "docs" / "images" / "games.png"
 NAMES = "Alice", "Ben", "Carmen", "Dev", "Erin", "Femi", "Grace", "Hugo"
+PEOPLE = tuple(Sitter(name, avatar=avatar) for name, avatar in zip(NAMES, AVATARS, strict=False))
 COLUMNS, GAP, SCALE = 3, 36, 0.55
 
 
 def named(scene):
-    return replace(scene, sitters=tuple(map(Sitter, NAMES[: len(scene.sitters)])))
+    return replace(scene, sitters=PEOPLE[: len(scene.sitters)])
 
 
 def mid_trick():
@@ -62,13 +67,16 @@ def screens():
 
 
 def main():
-    pictures = list(screens())
+    with showing(Photos()):
+        pictures = [Image.open(BytesIO(encode(picture))) for picture in screens()]
     across, down = WIDTH + GAP, max(HEIGHT, *(picture.height for picture in pictures)) + GAP
     montage = Image.new("RGB", (COLUMNS * across + GAP, len(pictures) // COLUMNS * down + GAP), NIGHT)
     for n, picture in enumerate(pictures):
         montage.paste(picture, (GAP + n % COLUMNS * across, GAP + n // COLUMNS * down))
     size = round(montage.width * SCALE), round(montage.height * SCALE)
-    TARGET.write_bytes(encode(montage.resize(size, Image.Resampling.HAMMING)))
+    montage.resize(size, Image.Resampling.HAMMING).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(
+        TARGET
+    )
     print(f"{TARGET} ({TARGET.stat().st_size // 1000} kB)")
 
 

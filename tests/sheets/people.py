@@ -1,4 +1,4 @@
-"""Names that are hard to draw."""
+"""Names that are hard to draw, and avatars that are hard to compress."""
 
 from bot.games.scene import Sitter
 
@@ -14,9 +14,18 @@ AWKWARD_NAMES = (
     "Ярослава Žižková",
     "राहुल",
 )
+USERNAMES = ("cyn", "www", "xiaoming88", "bo", "maryam.h", "two_dice", "zalgo", "_ghost_", "yara", "rahul.k")
+# Those of `tests.sheets.avatars.Photos`.
+AVATARS = (
+    *("portrait/0", "portrait/1", "portrait/2", "cartoon/0", "portrait/3"),
+    *("noise/0", "logo/1", "", "portrait/4", "portrait/5"),
+)
 
 
 def sitters(count, first=0):
-    """Every third seat is a computer's."""
-    names = AWKWARD_NAMES[first:] + AWKWARD_NAMES[:first]
-    return tuple(Sitter(name, computer=seat % 3 == 2) for seat, name in enumerate(names[:count]))
+    """Every third seat is a computer's. From the sixth on, it is keeping a person's."""
+    people = list(zip(AWKWARD_NAMES, USERNAMES, AVATARS, strict=True))
+    return tuple(
+        Sitter(name, True) if seat == 2 else Sitter(name, seat % 3 == 2, username, avatar)
+        for seat, (name, username, avatar) in enumerate((people[first:] + people[:first])[:count])
+    )

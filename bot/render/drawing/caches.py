@@ -38,6 +38,11 @@ class ImageCache(LRUCache[Hashable, Image.Image]):
     def keep_by(self, key: Callable[..., Hashable]) -> Callable[[_Draw], _Draw]:
         return cast(Callable[[_Draw], _Draw], cached(self, key, self._lock))
 
+    def empty(self) -> None:
+        """Like `clear`, and safe while another thread draws."""
+        with self._lock:
+            self.clear()
+
 
 def serial(image: Image.Image) -> int | None:
     """Stands for the pixels of an image that is kept, and so never changes. Any other has none."""
@@ -56,4 +61,5 @@ PATCHES = ImageCache(28 * _MB)
 WORDS = ImageCache(12 * _MB)
 LINES = ImageCache(28 * _MB)
 LETTERS = ImageCache(8 * _MB)
-CACHES = ART, BACKDROPS, PATCHES, WORDS, LINES, LETTERS
+PHOTOS = ImageCache(24 * _MB)
+CACHES = ART, BACKDROPS, PATCHES, WORDS, LINES, LETTERS, PHOTOS

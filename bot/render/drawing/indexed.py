@@ -1,24 +1,31 @@
-"""The 256 fixed colours of every picture that is sent.
+"""The fixed colours of every picture that is sent. The rest of a palette's 256 entries are for photos.
 
 Choosing colours for each picture costs more than drawing it. Smooth edges need the shades between two
 colours that meet, so new art adds its pairs to `_BLENDS`.
 """
 
-from functools import cache
+from math import dist
 
 from PIL import Image
 
 from bot.render.drawing import palette as p
 
-# Two colours, and how many steps lead from one to the other.
-_BLENDS = (
+# Where a photo is to go. Nothing else has this colour.
+HOLE = (124, 100, 112)
+# On an edge, a shade that is nearer than this to another colour only makes files larger.
+_LEAST_APART = 16
+
+# Each has two colours, and how many steps lead from one to the other. These are seen in large areas.
+_GROUNDS = (
     (p.FELT, p.FELT_EDGE, 5),
     (p.FELT_EDGE, p.mix(p.FELT_EDGE, p.BLACK, 0.6), 4),
     # Under a seat's mat, and under an empty place.
     (p.mix(p.FELT, p.NIGHT, 0.43), p.mix(p.FELT_EDGE, p.NIGHT, 0.43), 5),
     (p.mix(p.FELT_EDGE, p.NIGHT, 0.43), p.NIGHT, 5),
-    (p.mix(p.WOOD, p.NIGHT, 0.43), p.mix(p.BRASS, p.NIGHT, 0.43), 5),
     (p.mix(p.FELT_EDGE, p.FELT_LINE, 0.12), p.mix(p.FELT, p.FELT_LINE, 0.25), 6),
+)
+_BLENDS = (
+    (p.mix(p.WOOD, p.NIGHT, 0.43), p.mix(p.BRASS, p.NIGHT, 0.43), 5),
     (p.FELT, p.PAPER, 5),
     (p.FELT, p.GOLD, 9),
     (p.FELT_EDGE, p.GOLD, 9),
@@ -52,13 +59,19 @@ _BLENDS = (
 )
 
 
-@cache
-def _colours() -> Image.Image:
-    shades = dict.fromkeys(p.mix(a, b, step / steps) for a, b, steps in _BLENDS for step in range(steps + 1))
-    holder = Image.new("P", (1, 1))
-    holder.putpalette([channel for shade in shades for channel in shade])
-    return holder
+def _distinct() -> tuple[p.Colour, ...]:
+    grounds = (p.mix(a, b, step / steps) for a, b, steps in _GROUNDS for step in range(steps + 1))
+    colours = list(dict.fromkeys([*grounds, *(end for a, b, _ in _BLENDS for end in (a, b)), HOLE]))
+    for shade in (p.mix(a, b, step / steps) for a, b, steps in _BLENDS for step in range(1, steps)):
+        if all(dist(shade, colour) >= _LEAST_APART for colour in colours):
+            colours.append(shade)
+    return tuple(colours)
+
+
+COLOURS = _distinct()
+_PALETTE = Image.new("P", (1, 1))
+_PALETTE.putpalette([channel for colour in COLOURS for channel in colour])
 
 
 def paletted(image: Image.Image) -> Image.Image:
-    return image if image.mode == "P" else image.quantize(palette=_colours(), dither=Image.Dither.NONE)
+    return image if image.mode == "P" else image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)

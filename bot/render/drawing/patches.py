@@ -1,4 +1,4 @@
-"""Putting a sprite on a picture that is already in the 256 colours.
+"""Putting a sprite on a picture that is already in the fixed colours.
 
 Blending and choosing colours are most of the work of drawing, and a kept sprite mostly lands on the same
 few grounds. So the patch that it makes there is kept too. Its opaque core is the same on any ground, and

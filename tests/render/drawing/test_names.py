@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.games.scene import Sitter
 from bot.render.drawing.lettering import fitted, has_glyph, text
-from bot.render.drawing.names import drawable
+from bot.render.drawing.names import drawable, drawn_name
 from bot.render.drawing.sprites import blank
 from bot.render.table.plates import PLATE_WIDTH, Plate, draw_plate
 from tests.sheets.people import AWKWARD_NAMES
@@ -15,21 +15,29 @@ from tests.sheets.people import AWKWARD_NAMES
     [
         ("𝓒𝔂𝓷𝓽𝓱𝓲𝓪 ✨", "Cynthia"),
         ("Ｂｏ", "Bo"),
-        ("小明", "XiaoMing"),
-        ("مريم", "mrym"),
-        ("राहुल", "rahul"),
-        ("🎲🎲", "Game die"),
+        ("田中さくら", "user.name"),
+        ("محمد", "user.name"),
+        ("राहुल", "user.name"),
+        ("[EU] 小明 2", "user.name"),
+        ("🎲🎲", "user.name"),
+        ("🔥 | 🔥", "user.name"),
+        (":-)", ":-)"),
+        ("Player", "Player"),
         ("Ярослава Žižková", "Ярослава Žižková"),
         ("Zoe\u0308", "Zoë"),
         ("B\u0351\u036bo\u0334\u0363", "Bo"),
         ("A\u200bn\u202en\n\tLee", "Ann Lee"),
         ("@everyone **Bo** :wave:", "@everyone **Bo** :wave:"),
-        ("\u200b\u3164\u2800\ufe0f", "Player"),
-        ("", "Player"),
+        ("\u200b\u3164\u2800\ufe0f", "user.name"),
+        ("", "user.name"),
     ],
 )
-def test_a_name_keeps_what_can_be_drawn(name, drawn):
-    assert drawable(name) == drawn
+def test_a_name_is_drawn_if_its_letters_can_be_and_otherwise_the_username(name, drawn):
+    assert drawn_name(Sitter(name, username="user.name")) == drawn
+
+
+def test_someone_whose_username_is_not_known_gets_what_can_be_drawn():
+    assert [drawn_name(Sitter(name)) for name in ("Ming 小明", "小明")] == ["Ming", "Player"]
 
 
 def test_missing_letters_are_told_from_present_ones():
