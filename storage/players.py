@@ -26,6 +26,10 @@ class Player(NamedTuple):
     # A path on Discord's CDN. Empty for someone with no avatar.
     avatar: str = ""
 
+    @property
+    def looks(self) -> tuple[str, str, str]:
+        return self.name, self.username, self.avatar
+
 
 async def find(database: Reader, server_id: int, user_id: int) -> Player | None:
     rows = await database.rows(
@@ -34,19 +38,20 @@ async def find(database: Reader, server_id: int, user_id: int) -> Player | None:
     return Player(*rows[0]) if rows else None
 
 
-async def meet(database: Database, server_id: int, user_id: int, name: str) -> Player:
-    """Finds or adds the player of someone who is on the server, and keeps their name current."""
+async def meet(
+    database: Database, server_id: int, user_id: int, name: str, username: str = "", avatar: str = ""
+) -> Player:
+    """Finds or adds the player of someone who is on the server, and keeps their names and avatar current."""
     known = await find(database, server_id, user_id)
-    if known and known.name == name and not known.has_left:
+    if known and known.looks == (name, username, avatar) and not known.has_left:
         return known
     async with database.transaction() as transaction:
         await boards.note_members(transaction, server_id, {user_id: name})
         [row] = await transaction.rows(
-            f"""INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)
-                ON CONFLICT (user_id, server_id) DO UPDATE SET name = excluded.name RETURNING {_COLUMNS}""",
-            server_id,
-            user_id,
-            name,
+            f"""INSERT INTO players (server_id, user_id, name, username, avatar) VALUES (?1, ?2, ?3, ?4, ?5)
+                ON CONFLICT (user_id, server_id) DO UPDATE SET name = ?3, username = ?4, avatar = ?5
+                RETURNING {_COLUMNS}""",
+            *(server_id, user_id, name, username, avatar),
         )
     return Player(*row)
 

@@ -7,10 +7,11 @@ database's one writer waits for them all.
 import asyncio
 import os
 import traceback
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import ClassVar, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
+from bot.render.drawing import photos
 from bot.render.encoding import EXTENSION, encode
 from bot.runtime.pool import Pool, Unavailable
 from bot.values.screen import Picture
@@ -22,6 +23,14 @@ T = TypeVar("T")
 # A file's contents and extension.
 File = tuple[bytes, str]
 _pool: Pool | None = None
+# How often someone has had their data deleted. No one process can be addressed, so every job says it.
+_erasures = 0
+
+
+class _Job(NamedTuple):
+    picture: Picture
+    avatars: Mapping[str, bytes]
+    erasures: int
 
 
 class _Batch:
@@ -30,12 +39,12 @@ class _Batch:
     gathering: ClassVar["_Batch | None"] = None
 
     def __init__(self) -> None:
-        self.pictures: list[Picture] = []
+        self.jobs: list[_Job] = []
         self.files = asyncio.create_task(self._draw())
 
     async def _draw(self) -> list[File | Exception]:
         _Batch.gathering = None
-        return await run(_each_drawn, self.pictures, low_priority=False)
+        return await run(_each_drawn, self.jobs, low_priority=False)
 
 
 @asynccontextmanager
@@ -50,16 +59,26 @@ async def in_processes() -> AsyncIterator[None]:
         pool.stop()
 
 
-async def draw(picture: Picture) -> File:
+async def draw(picture: Picture, avatars: Mapping[str, bytes] | None = None) -> File:
+    """Draws a picture with these avatars, by path. Anyone else in it gets initials."""
+    job = _Job(picture, avatars or {}, _erasures)
     if picture.low_priority or picture.is_animated:
-        return await run(_drawn, picture, low_priority=picture.low_priority)
+        return await run(_done, job, low_priority=picture.low_priority)
     if (batch := _Batch.gathering) is None or batch.files.cancelled():
         batch = _Batch.gathering = _Batch()
-    place = len(batch.pictures)
-    batch.pictures.append(picture)
+    place = len(batch.jobs)
+    batch.jobs.append(job)
     if isinstance(file := (await asyncio.shield(batch.files))[place], Exception):
         raise file
     return file
+
+
+async def erase_photos() -> None:
+    """Has every process drop its photos: this and one of the pool's now, and any other at its next job."""
+    global _erasures
+    _erasures += 1
+    photos.note_erasures(_erasures)
+    await run(photos.note_erasures, _erasures, low_priority=False)
 
 
 async def run(work: Callable[..., T], subject: object, *, low_priority: bool) -> T:
@@ -69,17 +88,23 @@ async def run(work: Callable[..., T], subject: object, *, low_priority: bool) ->
     return await asyncio.to_thread(work, subject)
 
 
-def _each_drawn(pictures: list[Picture]) -> list[File | Exception]:
+def _each_drawn(jobs: list[_Job]) -> list[File | Exception]:
     """Draws a batch of pictures. One that fails gives its error, and the others are still drawn."""
     files: list[File | Exception] = []
-    for picture in pictures:
+    for job in jobs:
         try:
-            files.append(_drawn(picture))
+            files.append(_done(job))
         except Exception as error:
             # A traceback does not cross to another process.
             error.add_note(traceback.format_exc())
             files.append(error)
     return files
+
+
+def _done(job: _Job) -> File:
+    photos.note_erasures(job.erasures)
+    with photos.showing(job.avatars):
+        return _drawn(job.picture)
 
 
 def _drawn(picture: Picture) -> File:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Protocol, cast
 
 import discord
 from discord import app_commands
 
-from bot.ui import places
+from bot.ui import avatars, places
 from bot.values.refusal import Refusal
 from storage import personal, players
 from storage.database import Database
@@ -16,11 +16,21 @@ from storage.players import Player
 LOOK_UP_SECONDS = 5
 
 
+class _Client(Protocol):
+    def notice_player(self, player: Player) -> None: ...
+
+
 async def member(database: Database, interaction: discord.Interaction) -> Player:
     if interaction.guild_id is None:
         raise Refusal("That works in a server's channel, not in a DM.")
+    player = await _meet(database, interaction.guild_id, interaction.user)
+    cast("_Client", interaction.client).notice_player(player)
+    return player
+
+
+async def _meet(database: Database, server_id: int, user: discord.User | discord.Member) -> Player:
     return await players.meet(
-        database, interaction.guild_id, interaction.user.id, interaction.user.display_name
+        database, server_id, user.id, user.display_name, user.name, avatars.path_of(user)
     )
 
 
@@ -46,7 +56,7 @@ async def named(database: Database, server_id: int, user: discord.User | discord
         raise Refusal("That is a bot. Name a person on this server.")
     if not isinstance(user, discord.Member):
         raise Refusal("That person is not on this server. Name someone who is.")
-    return await players.meet(database, server_id, user.id, user.display_name)
+    return await _meet(database, server_id, user)
 
 
 def options(interaction: discord.Interaction) -> dict[str, Any]:

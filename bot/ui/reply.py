@@ -158,6 +158,10 @@ class Reply:
             {"content": text, "attachments": [discord.File(io.BytesIO(data), name)]}, private=True
         )
 
+    async def forget_face(self) -> None:
+        """Drops the asker's avatars from every cache, once their data has been deleted."""
+        await self._sender.avatars.forget(self.interaction.user.id)
+
     async def _defer_if_slow(self, screen: Screen) -> None:
         """Defers the interaction unless it is answered in time. Discord's three seconds include uploads."""
         if screen.picture and (screen.picture.is_animated or self._sender.uplink.risks_a_late_answer):
