@@ -27,6 +27,7 @@ from storage.activities import Key
 from storage.database import Transaction
 from storage.errors import StorageError
 from storage.messages import MessageRow
+from storage.players import Player
 
 log = logging.getLogger(__name__)
 
@@ -182,6 +183,12 @@ class Displays:
         for display in list(self._displays.values()):
             if display.players.pop(player, None) and not display.is_forgotten:
                 display.refresh()
+
+    def notice_player(self, player: Player) -> None:
+        """Rereads a player whom any display holds with another name or avatar."""
+        held = (each.players[player.id] for each in self._displays.values() if player.id in each.players)
+        if any(each.looks != player.looks for each in held):
+            self.reread(player.id)
 
     def count_chat(self, channel_id: int, message_id: int) -> None:
         displays = self._in(channel_id)

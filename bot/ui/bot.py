@@ -21,6 +21,7 @@ from bot.ui.router import Router
 from bot.ui.sender import Sender
 from bot.ui.tracing import trace
 from bot.values.refusal import Refusal
+from storage.players import Player
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -53,7 +54,7 @@ class Bot(commands.AutoShardedBot):
             http_trace=trace(pacer),
             connector=connector,
         )
-        self.sender = Sender(pacer)
+        self.sender = Sender(pacer, connector)
         self.discord_port = DiscordApi(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
         self._pacer = pacer
         self.tree.error(self._on_command_error)
@@ -74,10 +75,16 @@ class Bot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.runtime.stop()
+        await self.sender.avatars.stop()
         await drop_unanswered()
         await super().close()
         # Any that came in while the connection was closing.
         await drop_unanswered()
+
+    def notice_player(self, player: Player) -> None:
+        """Has a person who has just been seen shown as they now look."""
+        self.sender.avatars.fetch(player.avatar)
+        self.runtime.displays.notice_player(player)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}

@@ -142,7 +142,9 @@ class Taps:
             channel=None,
             client=room.env.bot,
             token=f"token {next(self._tokens)}",
-            user=SimpleNamespace(id=self.person.user.id, display_name=self.person.name),
+            user=SimpleNamespace(
+                id=self.person.user.id, display_name=self.person.name, name=self.person.user.name, avatar=None
+            ),
             message=SimpleNamespace(id=1, flags=discord.MessageFlags(ephemeral=True)),
             permissions=discord.Permissions.all(),
             app_permissions=discord.Permissions.all(),

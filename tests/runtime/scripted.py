@@ -269,7 +269,7 @@ def scripted(test):
                 patch("aiosqlite.connect", partial(_Connection, club.faults)),
                 patch("bot.ui.reply.Reply", network.Reply),
                 patch.object(sender, "payload", lambda screen, markup: {"screen": screen}),
-                patch.object(sender, "_file", lambda picture: asyncio.sleep(0, picture)),
+                patch.object(sender, "_file", lambda picture, faces: asyncio.sleep(0, picture)),
                 *(patch.object(module, "time", steady) for module in (budgets, pacer, places, uplink)),
             ):
                 patches.enter_context(each)

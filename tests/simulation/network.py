@@ -199,14 +199,17 @@ class Interaction:
     answers: list = field(default_factory=list)
     refusal: str | None = None
 
-    channel, client = None, SimpleNamespace(get_guild=lambda server_id: _Server())
+    channel = None
+    client = SimpleNamespace(get_guild=lambda server_id: _Server(), notice_player=lambda player: None)
 
     def __post_init__(self):
         self.asked_at = now()
         self.id = self.began = self.discord_port.faults.moment()
         self.channel_id = self.message.channel_id if self.message else self.channel_id
         self.token = self.discord_port.chat.issue_token(self.user_id, self.channel_id, self.message)
-        self.user = SimpleNamespace(id=self.user_id, display_name=chr(self.user_id - 36))
+        self.user = SimpleNamespace(
+            id=self.user_id, display_name=chr(self.user_id - 36), name="", avatar=None
+        )
         self.guild_id = None if self.channel_id in USERS else SERVER
         self.app_permissions = _NOTHING if self.discord_port.chat.is_lost(self.channel_id) else _EVERYTHING
         self.permissions = _EVERYTHING if self.is_moderator else _NOTHING

@@ -43,7 +43,7 @@ class _NoPool(Pool):
         raise Unavailable
 
 
-async def _undrawn(picture):
+async def _undrawn(picture, faces):
     return picture
 
 

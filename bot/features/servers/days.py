@@ -1,12 +1,11 @@
 """Time zones, and the days that they make."""
 
 import re
+import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
-
-from anyascii import anyascii
 
 from bot.features.servers.zone_names import SPOKEN
 from bot.values.refusal import Refusal
@@ -32,7 +31,7 @@ def zones_like(typed: str) -> list[str]:
 
     For an offset such as UTC+2, they are the places whose clocks show that now.
     """
-    if offset := _OFFSET.fullmatch(anyascii(typed).strip().casefold()):
+    if offset := _OFFSET.fullmatch(_folded(typed).strip()):
         ahead = int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         now = datetime.now(UTC)
         return [zone for zone in _names() if now.astimezone(ZoneInfo(zone)).utcoffset() == ahead]
@@ -88,7 +87,12 @@ def _table(name: str) -> list[list[str]]:
 
 def _plain(name: str) -> str:
     """Drops accents, case, punctuation, and the "standard time" of "Eastern Standard Time"."""
-    words = re.findall(r"[a-z\d]+", re.sub(r"[.']", "", anyascii(name).casefold()))
+    words = re.findall(r"[a-z\d]+", re.sub(r"[.'’]", "", _folded(name)))
     while len(words) > 1 and words[-1] in ("time", "zone", "timezone", "standard", "daylight", "summer"):
         words.pop()
     return " ".join(words)
+
+
+def _folded(text: str) -> str:
+    """Drops accents and case, and makes every dash a hyphen."""
+    return re.sub("[\u0300-\u036f]", "", re.sub("[−–—]", "-", unicodedata.normalize("NFKD", text))).casefold()

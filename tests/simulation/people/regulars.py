@@ -12,6 +12,12 @@ HOUR = 3_600
 TABLES = 5
 
 
+def as_member(user):
+    member = Mock(spec=discord.Member, id=user, bot=False, display_name=chr(user - 36))
+    member.configure_mock(name="", avatar=None, guild_avatar=None)
+    return member
+
+
 class Regulars(TablePeople):
     @property
     def are_done(self):
@@ -62,7 +68,7 @@ class Regulars(TablePeople):
             self.tap_one(user, f"table:{table.id}:join")
         elif luck < 0.1 + 0.3 * table.terms.private:
             guest = self.rng.choice(self.players)
-            member = Mock(spec=discord.Member, id=guest, bot=False, display_name=chr(guest - 36))
+            member = as_member(guest)
             command = self.rng.choice(["/table invite"] * 4 + ["/table remove"])
             self.say(user, command, {"member": member}, channel_id=table.channel_id)
         elif luck < 0.2:

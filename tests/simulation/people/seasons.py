@@ -1,18 +1,10 @@
 """People at a club that runs itself for weeks: weekly nights, and a whole league with no-shows."""
 
-from unittest.mock import Mock
-
-import discord
-
 from tests.simulation.history import Phase, Stage
-from tests.simulation.people.regulars import Regulars
+from tests.simulation.people.regulars import Regulars, as_member
 from tests.simulation.virtual_time import now
 
 NIGHTS = 3
-
-
-def _member(user):
-    return Mock(spec=discord.Member, id=user, bot=False, display_name=chr(user - 36))
 
 
 class SeasonPeople(Regulars):
@@ -79,7 +71,7 @@ class SeasonPeople(Regulars):
         if len(entered) >= len(self.players):
             self.say(self.rng.choice([self.players[0], self.moderator]), "/league start")
         elif user not in entered and league.size == 2:
-            self.say(user, "/league join", {"partner": _member(self.players[number ^ 1])})
+            self.say(user, "/league join", {"partner": as_member(self.players[number ^ 1])})
         elif user not in entered:
             self.say(user, "/league join")
 
@@ -90,9 +82,9 @@ class SeasonPeople(Regulars):
         elif luck < 0.05:
             self.say(user, self.rng.choice(["/league standings", "/league fixtures"]))
         elif luck < 0.052:
-            self.say(user, "/league substitute", {"member": _member(self.everyone[-2])})
+            self.say(user, "/league substitute", {"member": as_member(self.everyone[-2])})
         elif luck < 0.053:
-            winner, loser = map(_member, self.rng.sample(self.players, 2))
+            winner, loser = map(as_member, self.rng.sample(self.players, 2))
             self.say(self.moderator, "/league result", {"winner": winner, "loser": loser})
         elif luck < 0.055:
             self.tap_one(self.moderator, "ruling:")

@@ -115,6 +115,7 @@ class Privacy:
             async with self.activities.database.transaction() as transaction:
                 await preferences.delete(transaction, reply.interaction.user.id)
         finally:
+            await reply.forget_face()
             await self.activities.database.empty_log()
         for player_id in await personal.of_user(self.activities.database, reply.interaction.user.id):
             self.displays.reread(player_id)
