@@ -1,16 +1,13 @@
 """What each result of a hand is worth to a seat, at the present score."""
 
 from collections.abc import Iterable
-from math import exp, sqrt
 from statistics import fmean
 
 from bot.games.euchre.model.result import HandResult, Verdict
 from bot.games.euchre.model.view import EuchreView
+from bot.games.euchre.search.chances import chance
 from bot.games.euchre.search.results import Result
 from bot.games.euchre.variants.catalogue import variant_of
-
-# How fast the chance of winning falls with the points still needed: 9 to 6 in a game to 10 is about 82%.
-_STEEPNESS = 1.5
 
 
 def net_points(view: EuchreView, points: Iterable[int], seat: int) -> float:
@@ -27,7 +24,7 @@ def stakes(view: EuchreView, results: Iterable[Result]) -> dict[Result, float]:
     the chance of winning the game. A limit on the hands changes nothing: such games are played for points.
     """
     assert view.seat is not None
-    winners = {result: _winner(view, result) for result in results}
+    winners = {result: winner_after(view, result) for result in results}
     if all(winner is None for winner in winners.values()):
         return {result: net_points(view, result.points, view.seat) for result in winners}
     ours = view.seat % (view.teams or view.players)
@@ -57,7 +54,7 @@ def _counted(view: EuchreView, result: Result) -> list[int]:
     ]
 
 
-def _winner(view: EuchreView, result: Result) -> int | None:
+def winner_after(view: EuchreView, result: Result) -> int | None:
     """The team, or without teams the seat, that would have won the game."""
     needs = _needs(view, result.points)
     if not result.sides or min(needs) > 0:
@@ -72,9 +69,4 @@ def _winner(view: EuchreView, result: Result) -> int | None:
 
 def _chance(view: EuchreView, result: Result, ours: int) -> float:
     needs = _needs(view, result.points)[: view.teams or None]
-    # Past the target, what is still needed is a lead.
-    shift = max(0, 1 - min(needs))
-    tenth = variant_of(view.rules).match.target / 10
-    logs = [-_STEEPNESS * sqrt((need + shift) / tenth) for need in needs]
-    odds = [exp(log - max(logs)) for log in logs]
-    return odds[ours] / sum(odds)
+    return chance(view.rules, needs, (view.dealer + 1) % len(needs), ours)
