@@ -133,7 +133,7 @@ def opinion(decision: Decision, judgement: Judgement) -> str:
     if judgement.costly:
         return f"⚠️ This cost {gap}. The computer's choice: {choice}. {reason}"
     if judgement.close:
-        return f"⚖️ A close call. The computer's choice, by {gap}: {choice}. {reason}"
+        return f"⚖️ A close call. The computer's choice, by {gap}: {choice}. {reason}".rstrip()
     return f"✅ As good as the computer's choice: {choice}."
 
 

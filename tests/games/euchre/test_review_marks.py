@@ -6,7 +6,7 @@ from bot.games.euchre.model.moves import Pass
 from bot.games.euchre.model.result import Verdict
 from bot.games.euchre.review import marks
 from bot.games.euchre.review.marks import Judgement, costliest, judge
-from bot.games.interface import Advice
+from bot.games.euchre.search.prospect import Prospect
 from tests.games.euchre.table import GAME, Table
 
 
@@ -54,8 +54,12 @@ def test_a_rule_of_thumbs_score_is_not_passed_off_as_points():
 )
 def test_a_gap_that_is_small_or_may_be_noise_is_close(monkeypatch, gap, noise, costly, close):
     table = Table(up="AH")
-    advice = [Advice(GAME.parse(table.view(0), "call H"), 1, noise=0), Advice(Pass(), 1 - gap, noise=noise)]
-    monkeypatch.setattr(marks.EUCHRE, "advise", lambda view, rng: advice)
+    view = table.view(0)
+    prospects = {
+        GAME.parse(view, "call H"): Prospect(view, 1, 0, {}),
+        Pass(): Prospect(view, 1 - gap, noise, {}),
+    }
+    monkeypatch.setattr(marks.search, "prospects", lambda *_: prospects)
     judgement = judged(table, "pass")
     assert (judgement.costly, judgement.close) == (costly, close)
 

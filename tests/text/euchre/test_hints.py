@@ -7,6 +7,7 @@ from bot.games.euchre.reasons.moves import plain_reason, reason
 from bot.runtime.screens import Context, Recipient
 from bot.text.signs import signs_shown
 from tests.features.tables.test_one_screen import FEED, PEOPLE, SCREENS, height, positions
+from tests.games.euchre.findings import invented
 from tests.games.euchre.forms import FORMS
 from tests.text.euchre.tables import GAME, WORDS
 
@@ -14,15 +15,12 @@ from tests.text.euchre.tables import GAME, WORDS
 def hints(view):
     """For any move that a search might pick, and whatever it made of the chances."""
     legal = GAME.legal(view)
-    for move in legal:
-        for share in (0.2, 0.5, 0.8):
-            searched = GAME.searches(view)
-            why = (
-                reason(view, move, dict.fromkeys(legal, share))
-                if searched
-                else plain_reason(view, move, legal)
-            )
-            yield signs_shown(f"💡 **{WORDS.suggestion(view, move)}.** {why}")
+    if GAME.searches(view):
+        found = (invented(view, move, share) for move in legal for share in (0.2, 0.55, 0.8))
+        reasons = [(each.best, reason(each)) for each in found]
+    else:
+        reasons = [(move, plain_reason(view, move, legal)) for move in legal]
+    return [signs_shown(f"💡 **{WORDS.suggestion(view, move)}.** {why}") for move, why in reasons]
 
 
 @pytest.mark.parametrize("options", FORMS, ids=str)

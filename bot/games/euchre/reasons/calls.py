@@ -1,82 +1,219 @@
 """Why to call, bid or pass."""
 
-from collections.abc import Mapping
+from msgspec.structs import replace
 
 from bot.games.cards import Card, Suit
 from bot.games.euchre.computer.inference import friends
 from bot.games.euchre.computer.loners import plain_win_is_enough
+from bot.games.euchre.model.events import Passed, TurnedDown
 from bot.games.euchre.model.moves import Bid, Call, Move, Pass
 from bot.games.euchre.model.pack import LEFT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
-from bot.games.euchre.reasons.phrases import counted, holding, how_often, longest_suit, sentence, trumps_in
+from bot.games.euchre.reasons.figures import compared
+from bot.games.euchre.reasons.findings import Findings
+from bot.games.euchre.reasons.phrases import counted, holding, how_often, longest_suit, trumps_in
+from bot.games.euchre.search.prospect import majority
 from bot.games.euchre.stages.exchanges import LonerGivesUpKitty
 from bot.games.euchre.variants.catalogue import variant_of
 
-# A call that comes out ahead less often than the first needs explaining, and than the second is thin.
-_LONG_SHOT, _THIN = 0.45, 0.6
+# How often a call wins: about half the time, so seldom that it needs explaining, thinly, and safely.
+_EVENS, _LONG_SHOT, _THIN, _SAFE = 0.45, 0.55, 0.65, 0.75
+# A difference between two chances, or in points, that the search's luck does not explain.
+_CLEAR = 0.05
+# A chance of every trick that is reason enough to go alone.
+_FAIR = 0.25
 
 
-def for_call(view: EuchreView, call: Call, ahead: Mapping[Move, float]) -> str:
-    often = how_often(ahead[call])
+def for_call(found: Findings, call: Call, rival: Move | None) -> str:
+    view, odds = found.view, found.of[call]
     if view.blind:
-        return f"Even with your cards unseen, this should pay {often}."
-    cards = _playing_with(view, call)
-    held = holding(view, call.suit, cards)
-    if ahead[call] < _THIN and _is_next(view, call) and view.offered:
-        colour = "red" if view.offered.is_red else "black"
-        return f"The dealer passed {view.offered.word}, so may lack {colour} jacks. You have {held}."
-    if ahead[call] < _LONG_SHOT:
-        if Pass() in ahead:
-            return sentence(f"{held} will often fail, but a pass looks worse")
-        return f"You must call, and {held} is your best try."
-    if call.alone:
-        return sentence(f"{held} may take every trick, which pays more")
-    if Call(call.suit, alone=True) in ahead and plain_win_is_enough(view):
-        return f"Any win ends the game, so play safe with {held}."
-    if view.upcard and len(cards) > len(view.cards):
+        return f"Even with your cards unseen, this wins {how_often(odds.wins)}."
+    if isinstance(rival, Call) and rival.suit is not call.suit:
+        return _for_suit(found, call, rival)
+    if call.alone and (rival != Pass() or odds.marches(ours=True) > _FAIR):
+        return _for_loner(found, call)
+    loner = Call(call.suit, alone=True)
+    if loner in found.of and not call.alone and rival != Pass():
+        is_tempting = found.of[loner].points > odds.points - _CLEAR
+        if plain_win_is_enough(view) and (rival or is_tempting):
+            return "Any win ends the game, so going alone has nothing to gain."
+        if isinstance(rival, Call):
+            return _against_loner(found, call, rival)
+    if Pass() not in found.of and odds.wins < _THIN:
+        return f"You must call, and {_held(view, call)} is your best try."
+    return (Pass() in found.of and _for_thin_call(found, call)) or _for_strength(found, call)
+
+
+def _for_strength(found: Findings, call: Call) -> str:
+    view = found.view
+    held, often = _held(view, call), how_often(found.of[call].wins)
+    if len(_playing_with(view, call)) > len(view.cards):
         return f"The upcard gives you {held}: that wins {often}."
-    if view.upcard and view.upcard_fate is UpcardFate.UP and view.dealer in friends(view):
+    if view.upcard and view.upcard_fate is UpcardFate.UP and view.dealer in friends(view) and not call.alone:
         return f"Your partner gets the {view.upcard.label}, to go with your {held}."
-    if left := next((card for card in cards if _is_left_bower(view, card, call.suit)), None):
+    if left := next((card for card in view.cards if _is_left_bower(view, card, call.suit)), None):
         return f"The {left.label} is a trump too, so you have {held}."
-    return sentence(f"{held} should win {often}")
+    if variant_of(view.rules).partners.found_by and not call.alone:
+        return f"With {held}, and a partner, you win {often}."
+    return f"With {held}, you win {often}."
 
 
-def for_pass(view: EuchreView, ahead: Mapping[Move, float]) -> str:
-    call = next((move for move in ahead if isinstance(move, Call)), None)
+def _for_thin_call(found: Findings, call: Call) -> str | None:
+    """Why to make a call that the cards alone would not justify."""
+    view, odds, passing = found.view, found.of[call], found.of[Pass()]
+    often = how_often(odds.wins)
+    stops_a_loner = view.teams == 2 and passing.marches(ours=False, alone=True) > _CLEAR / 2
+    if odds.wins < _EVENS and odds.points < passing.points:
+        if stops_a_loner and not odds.loses_game and passing.loses_game:
+            return "Donate: expect a euchre, but it stops a loner that would win them the game."
+        if passing.loses_game > odds.loses_game:
+            return f"It wins only {often}, but a pass is even likelier to lose the game."
+    if idea := _from_turned_suit(found, call):
+        return idea
+    if odds.wins >= _LONG_SHOT:
+        return None
+    if passing.loses > odds.loses + _CLEAR:
+        return f"It wins only {often}, but if you pass they score {how_often(passing.loses)}."
+    if (marches := passing.marches(ours=False)) > _CLEAR:
+        return f"It wins only {often}, but if you pass they take all five {how_often(marches)}."
+    return compared(found, Pass(), "a pass")
+
+
+def _from_turned_suit(found: Findings, call: Call) -> str | None:
+    """Next, or crossing the suit, for a call that would be poor if nothing were read into the passes."""
+    view = found.view
+    if not (view.phase is Phase.ROUND_TWO and view.offered and call.suit and view.teams == 2):
+        return None
+    is_next, is_ours = call.suit.is_red == view.offered.is_red, view.dealer in friends(view)
+    if view.seat == view.dealer or is_next == is_ours or view.upcard in view.pack.extras:
+        return None
+    unheard = tuple(event for event in view.history if not isinstance(event, Passed))
+    deaf = found.what_if(replace(view, history=unheard))
+    tips_it = found.of[call].wins < _SAFE and found.of[call].wins > deaf[call].wins + 2 * _CLEAR
+    if next(iter(deaf)) != Pass() and not tips_it:
+        return None
+    if is_next:
+        colour = "red" if view.offered.is_red else "black"
+        return f"Call next: their side passed {view.offered.word}, so it is unlikely to hold {colour} jacks."
+    return f"Cross the suit: your partner turned down {view.offered.word}, so may hold the other colour."
+
+
+def _for_suit(found: Findings, call: Call, rival: Call) -> str:
+    ours, theirs = (how_often(found.of[each].wins) for each in (call, rival))
+    if found.of[call].wins > found.of[rival].wins and ours != theirs:
+        return f"This wins {ours}, and a call of {_name(rival.suit)} {theirs}."
+    return compared(found, rival, _name(rival.suit))
+
+
+def _for_loner(found: Findings, call: Call) -> str:
+    odds, held = found.of[call], _held(found.view, call)
+    marches, often = odds.marches(ours=True), how_often(odds.wins)
+    if odds.points < max(each.points for each in found.of.values()) - _CLEAR:
+        return "At this score, the risk of going alone gives you the best chance of the game."
+    if marches > _FAIR:
+        return f"With {held}, you take all five {how_often(marches)}."
+    if marches > _CLEAR and odds.wins > _LONG_SHOT:
+        return f"Alone you still win {often}, and take all five {how_often(marches)}."
+    return f"With {held}, you win {often} even alone."
+
+
+def _against_loner(found: Findings, call: Call, loner: Call) -> str:
+    helped, alone = found.of[call], found.of[loner]
+    if helped.wins > alone.wins and how_often(helped.wins) != how_often(alone.wins):
+        return f"With help you win {how_often(helped.wins)}, and alone {how_often(alone.wins)}."
+    marches, unaided = helped.marches(ours=True), alone.marches(ours=True)
+    if marches > unaided + _CLEAR:
+        return f"With help you take all five {marches:.0%} of the time, and alone {unaided:.0%}."
+    return compared(found, loner, "going alone")
+
+
+def for_pass(found: Findings, rival: Move | None) -> str:
+    view = found.view
+    call = rival if isinstance(rival, Call) else next((m for m in found.of if isinstance(m, Call)), None)
     if view.blind or call is None:
         return "With your cards unseen, a call would be a guess." if view.blind else "No suit is open to you."
-    cards = _playing_with(view, call)
-    held, trumps = holding(view, call.suit, cards), len(trumps_in(view, cards, call.suit))
-    if view.phase is Phase.ROUND_ONE and view.offered and view.upcard:
-        other = longest_suit(view)
-        if other is not view.offered and len(trumps_in(view, view.cards, other)) > max(trumps, 2):
-            return f"Wait for {other.word}, where you have {holding(view, other)}."
-        if view.dealer in friends(view) and ahead[call] >= _THIN:
-            return f"Your partner can still pick up the {view.upcard.label}, and may be able to go alone."
-        is_bower = view.pack.power(view.upcard, view.offered).strength >= LEFT_BOWER
-        if is_bower and trumps in (2, 3) and view.dealer not in {view.seat, *friends(view)}:
-            return f"A call gives the dealer the {view.upcard.label}, against your {held}."
-    if ahead[call] >= _THIN:
-        return sentence(f"{held} could win, but a pass is worth as much or more")
-    if view.phase is Phase.ROUND_TWO or not view.offered:
-        return f"In {_name(call.suit)}, {held} is too thin for three tricks."
-    if len(cards) > len(view.cards):
-        return f"With the upcard, {held} is too thin for three tricks."
-    return sentence(f"{held} is too thin: a call needs three tricks")
+    odds, passing = found.of[call], found.of[Pass()]
+    if odds.points > passing.points + _CLEAR and odds.loses_game > passing.loses_game:
+        return f"A euchre would lose the game, and this call fails {how_often(odds.loses)}."
+    if not call.alone and (suit := _suit_to_wait_for(found)):
+        return f"Wait for {suit.word}, where you have {holding(view, suit)}."
+    if odds.wins >= _THIN or odds.points > 0:
+        return _for_lying_low(found, call)
+    held, often = _held(view, call), how_often(odds.wins)
+    if odds.wins >= _EVENS and (scoring := majority(view)) and abs(scoring.euchre) > abs(scoring.made):
+        return f"Calling {_name(call.suit)} wins {often}: too few, as a euchre costs more than a win pays."
+    if call.alone:
+        return f"With {held}, a loner wins {often}."
+    if view.phase is Phase.ROUND_TWO or not view.offered or not view.upcard:
+        return f"In {_name(call.suit)} you have {held}: a call wins {often}."
+    if len(_playing_with(view, call)) > len(view.cards):
+        return f"With the upcard you have {held}: a call wins {often}."
+    is_bower = view.pack.power(view.upcard, view.offered).strength >= LEFT_BOWER
+    if is_bower and len(trumps_in(view, view.cards, call.suit)) > 1 and view.dealer not in friends(view):
+        return f"A call gives the dealer the {view.upcard.label}, against your {held}."
+    return f"Too thin: with {held}, a call wins {often}."
 
 
-def at_auction(view: EuchreView, move: Move, ahead: Mapping[Move, float]) -> str:
+def _for_lying_low(found: Findings, call: Call) -> str:
+    """Why to pass a hand that would usually make its call."""
+    view, odds, passing = found.view, found.of[call], found.of[Pass()]
+    partner_may_take_it = view.phase is Phase.ROUND_ONE and view.dealer in friends(view)
+    if view.upcard and partner_may_take_it and passing.makes > passing.euchres:
+        return f"Your partner picks up the {view.upcard.label} if it suits, and may be able to go alone."
+    if majority(view) and passing.euchres > passing.makes / 2:
+        return f"Your cards defend well: pass, and they call and are euchred {how_often(passing.euchres)}."
+    if passing.loses < odds.loses - _CLEAR:
+        return f"A call loses the hand {odds.loses:.0%} of the time, and a pass only {passing.loses:.0%}."
+    if passing.makes >= _LONG_SHOT:
+        return f"There is no hurry: after a pass, your side still calls and wins {how_often(passing.makes)}."
+    return compared(found, call, "a call")
+
+
+def _suit_to_wait_for(found: Findings) -> Suit | None:
+    """A better suit than the upcard's, if the search would clearly call it when round 2 reached this seat."""
+    view = found.view
+    if not (view.phase is Phase.ROUND_ONE and view.offered and view.upcard):
+        return None
     suit = longest_suit(view)
+    if len(trumps_in(view, view.cards, suit)) <= max(2, len(trumps_in(view, view.cards, view.offered))):
+        return None
+    assert view.seat is not None
+    in_round_one = (view.dealer - view.seat) % view.players + 1
+    passes = [Passed((view.seat + step) % view.players) for step in range(view.players)]
+    later = found.what_if(
+        replace(
+            view,
+            phase=Phase.ROUND_TWO,
+            upcard_fate=UpcardFate.TURNED_DOWN,
+            history=(*view.history, *passes[:in_round_one], TurnedDown(view.upcard), *passes[in_round_one:]),
+        )
+    )
+    in_suit = [move for move in later if isinstance(move, Call) and move.suit is suit]
+    rest = [each.value + _CLEAR + 2 * each.noise for move, each in later.items() if move not in in_suit]
+    is_good = in_suit and later[in_suit[0]].value > max(rest) and later[in_suit[0]].wins >= _EVENS
+    return suit if is_good else None
+
+
+def at_auction(found: Findings, rival: Move | None) -> str:
+    view, move = found.view, found.best
+    odds, suit = found.of[move], longest_suit(view)
+    if isinstance(move, Bid) and isinstance(rival, Bid):
+        return compared(found, rival, f"a bid of {rival.tricks}")
     held = f"In {suit.word} you have {holding(view, suit)}"
     if isinstance(move, Bid):
-        if ahead[move] >= _LONG_SHOT:
-            return f"{held}: this pays {how_often(ahead[move])}."
-        return f"{held}: thin, but {'a pass looks worse' if Pass() in ahead else 'you must bid'}."
+        if odds.wins >= _LONG_SHOT:
+            return f"{held}: this pays {how_often(odds.wins)}."
+        return compared(found, Pass(), "a pass") if Pass() in found.of else f"{held}: thin, but you must bid."
     if view.high_bid and any(Bid(view.high_bid) in view.bids[seat] for seat in friends(view)):
         return f"Your partner's bid of {view.high_bid} is the highest, and your tricks count towards it."
-    least = min(each.tricks for each in ahead if isinstance(each, Bid))
-    return f"{held}: not worth a bid of {counted(least, 'trick')}."
+    bid = rival if isinstance(rival, Bid) else next(each for each in found.of if isinstance(each, Bid))
+    if found.of[bid].wins >= _LONG_SHOT:
+        return compared(found, bid, f"a bid of {bid.tricks}")
+    return f"{held}: too thin for {counted(bid.tricks, 'trick')}."
+
+
+def _held(view: EuchreView, call: Call) -> str:
+    return holding(view, call.suit, _playing_with(view, call))
 
 
 def _playing_with(view: EuchreView, call: Call) -> tuple[Card, ...]:
@@ -84,15 +221,6 @@ def _playing_with(view: EuchreView, call: Call) -> tuple[Card, ...]:
     takes_it = view.seat == view.dealer and view.upcard_fate is UpcardFate.UP
     gives_it_up = call.alone and LonerGivesUpKitty() in variant_of(view.rules).exchanges
     return (*view.cards, view.upcard) if view.upcard and takes_it and not gives_it_up else view.cards
-
-
-def _is_next(view: EuchreView, call: Call) -> bool:
-    """A call, with help, in the colour that the other side's dealer has just turned down."""
-    if not (view.phase is Phase.ROUND_TWO and view.offered and call.suit) or call.alone:
-        return False
-    has_bowers = not view.pack.left_bower and view.upcard not in view.pack.extras
-    theirs = view.dealer not in {view.seat, *friends(view)}
-    return has_bowers and theirs and call.suit.is_red == view.offered.is_red
 
 
 def _is_left_bower(view: EuchreView, card: Card, trump: Suit | None) -> bool:

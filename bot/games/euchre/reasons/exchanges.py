@@ -1,24 +1,26 @@
 """Why to discard, swap or give a card, and whom to play with."""
 
 from bot.games.cards import Card, Rank
+from bot.games.euchre.model.pack import LEFT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.reasons.phrases import holding, how_often, longest_suit, sentence, trumps_in
+from bot.games.euchre.reasons.plays import for_throwing
+from bot.games.euchre.reasons.reading import Reading
 from bot.games.euchre.stages.exchanges import STEVE
 
 
-def for_discard(view: EuchreView, card: Card) -> str:
-    suit, strength = view.power(card)
-    rest = list(view.hand)
-    rest.remove(card)
-    suits = {view.power(other).suit for other in rest}
-    if suit is view.trump:
-        if suits == {suit} and all(view.power(other).strength >= strength for other in rest):
-            return f"You hold nothing but trumps, and the {card.label} is the lowest."
-    elif suit not in suits and view.trump in suits:
-        return f"Without the {card.label} you have no {suit.word}, so you can trump them."
-    elif view.trump and card.rank is not Rank.ACE:
-        return f"Trumps and aces take most of the tricks, and the {card.label} is neither."
-    return f"That still leaves you {holding(view, view.trump, rest)}."
+def for_discard(read: Reading, card: Card, rival: Card) -> str | None:
+    """Why to discard `card` and keep `rival`, or None if no idea tells them apart."""
+    strength = read.strength(rival)
+    if rival in read.trumps and strength >= LEFT_BOWER and read.strength(card) < strength:
+        if not any(read.strength(other) > strength for other in read.view.pack.cards):
+            return f"The {rival.label} is the best trump of all: it is sure to take a trick."
+        if strength == LEFT_BOWER:
+            return f"The {rival.label} is the left bower: it counts as a trump, above the ace."
+        return f"The {rival.label} is one of the top trumps, above the ace."
+    if rival in read.trumps and card not in read.trumps:
+        return f"Keep the {rival.label}: it is a trump, and beats any card of another suit."
+    return for_throwing(read, card, rival)
 
 
 def for_gift(view: EuchreView, card: Card) -> str:

@@ -1,6 +1,6 @@
 """The reason for any move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.games.euchre.model.moves import (
     AskForBest,
@@ -18,39 +18,68 @@ from bot.games.euchre.model.moves import (
 )
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.reasons import calls, exchanges, plays
+from bot.games.euchre.reasons.figures import compared
+from bot.games.euchre.reasons.findings import Findings
+from bot.games.euchre.reasons.reading import Reading
+
+# In points.
+_REAL_CHOICE = 0.1
 
 
-def reason(view: EuchreView, move: Move, ahead: Mapping[Move, float]) -> str:
-    """`ahead` has each legal move, the best first, with the share of deals in which the seat gains by it."""
+def reason(found: Findings, rival: Move | None = None) -> str:
+    """Says why the best move is better than `rival` or, without one, than the moves that come nearest."""
+    view, move = found.view, found.best
     match move:
-        case Play(card):
-            return plays.for_follow(view, card) if view.trick else plays.for_lead(view, card)
+        case Play() | Discard():
+            return _for_card(found, move, [rival] if rival else found.worse)
         case Call():
-            return calls.for_call(view, move, ahead)
-        case Discard(card):
-            return exchanges.for_discard(view, card)
+            return calls.for_call(found, move, rival)
         case Give(card):
             return exchanges.for_gift(view, card)
+        case CallCard() if isinstance(rival, CallCard):
+            return compared(found, rival, f"the {rival.card.label}")
         case CallCard(card):
-            return exchanges.for_called_card(view, card, ahead[move])
+            return exchanges.for_called_card(view, card, found.of[move].wins)
         case ChoosePartner(seat):
-            return exchanges.for_partner(view, seat, ahead[move])
+            return exchanges.for_partner(view, seat, found.of[move].wins)
         case AskForBest():
             return "It costs nothing: if the card is no help, you can discard it."
-    return _without_a_card(view, move, ahead)
+    return _without_a_card(found, rival)
 
 
-def _without_a_card(view: EuchreView, move: Move, ahead: Mapping[Move, float]) -> str:
+def _for_card(found: Findings, move: Play | Discard, rivals: Sequence[Move]) -> str:
+    """Gives an idea only if it tells the card from one that the search finds worse."""
+    read, card = Reading(found.view), move.card
+    worse = [each for each in rivals if isinstance(each, Play | Discard)]
+    explain = plays.for_play if isinstance(move, Play) else exchanges.for_discard
+    for rival in worse:
+        if idea := explain(read, card, rival.card):
+            return idea
+        # An idea about some far worse card would dodge the real choice.
+        if found.gap(rival) > _REAL_CHOICE:
+            return compared(found, rival, f"the {rival.card.label}")
+    if len(worse) > 1:
+        return f"No card stands out. {compared(found, worse[-1], f'the {worse[-1].card.label}')}"
+    if worse:
+        return compared(found, worse[0], f"the {worse[0].card.label}")
+    if isinstance(move, Discard) and read.trumps and card not in read.trumps:
+        return "Keep your trumps. It hardly matters which of the other cards goes."
+    others = [each.card for each in found.of if isinstance(each, Play | Discard) and each != move]
+    return plays.for_any_card(read, card, others)
+
+
+def _without_a_card(found: Findings, rival: Move | None) -> str:
+    view, move = found.view, found.best
     if move == Swap() or view.phase in (Phase.SWAP, Phase.STEVE):
         return exchanges.for_swap(view, move == Swap())
     match view.phase:
         case Phase.AUCTION:
-            return calls.at_auction(view, move, ahead)
+            return calls.at_auction(found, rival)
         case Phase.DEFEND:
-            return exchanges.for_defence(view, move == DefendAlone(), ahead[move])
+            return exchanges.for_defence(view, move == DefendAlone(), found.of[move].wins)
         case Phase.ASK:
             return "Your partner's best card is unlikely to improve this hand."
-    return calls.for_pass(view, ahead)
+    return calls.for_pass(found, rival)
 
 
 def plain_reason(view: EuchreView, move: Move, legal: Sequence[Move]) -> str:

@@ -8,7 +8,10 @@ from msgspec import Struct
 
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.view import EuchreView
+from bot.games.euchre.reasons.findings import NOTHING, findings
+from bot.games.euchre.reasons.moves import reason
 from bot.games.euchre.review.replay import EUCHRE
+from bot.games.euchre.search import advice as search
 from bot.games.euchre.variants.catalogue import variant_of
 
 Key = TypeVar("Key")
@@ -17,12 +20,11 @@ MOST_MARKS = 3
 # A gap is close unless it exceeds this share of the variant's usual target by so many standard errors.
 _CLOSE = 0.01
 _ERRORS = 2
-# Less than this reads as 0.00.
-_NOTHING = 0.005
 
 
 class Judgement(Struct, frozen=True):
     best: Move
+    # Why that is better than the move that was made, unless luck could explain the gap.
     reason: str
     # Expected points given up, and how far the search's luck may have moved that figure either way.
     gap: float
@@ -31,19 +33,18 @@ class Judgement(Struct, frozen=True):
 
     @property
     def close(self) -> bool:
-        return self.gap >= _NOTHING and not self.costly
+        return self.gap >= NOTHING and not self.costly
 
 
 def judge(view: EuchreView, move: Move) -> Judgement | None:
     """None where the computer has only a rule of thumb, whose scores are not points."""
-    # One seed for all, so that the same view is always judged the same.
-    advice = EUCHRE.advise(view, Random(0))
-    best, made = advice[0], next(each for each in advice if each.move == move)
-    if made.noise is None:
+    if not search.serves(view, legal := EUCHRE.legal(view)):
         return None
-    gap, margin = best.value - made.value, _ERRORS * made.noise
+    # One seed for all, so that the same view is always judged the same.
+    found = findings(view, legal, Random(0), search.BUDGET)
+    gap, margin = found.gap(move), _ERRORS * found.of[move].noise
     costly = gap - margin > _CLOSE * variant_of(view.rules).match.target
-    return Judgement(best.move, best.reason, gap, margin, costly)
+    return Judgement(found.best, reason(found, move) if move in found.worse else "", gap, margin, costly)
 
 
 def costliest(judgements: Mapping[Key, Judgement]) -> list[Key]:

@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from math import inf, sqrt
 from random import Random
 
-from msgspec.structs import replace
-
 from bot.games.euchre.computer import advice as rule_of_thumb
 from bot.games.euchre.computer.inference import friends
 from bot.games.euchre.computer.loners import needless_loners
@@ -14,15 +12,14 @@ from bot.games.euchre.model.moves import Move, Play
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.tricks import beats, winning
 from bot.games.euchre.model.view import EuchreView, Phase
-from bot.games.euchre.reasons.moves import plain_reason, reason
 from bot.games.euchre.search.clues import likely
-from bot.games.euchre.search.deals import Deals, union
+from bot.games.euchre.search.deals import Deals
+from bot.games.euchre.search.prospect import Prospect, Prospects
 from bot.games.euchre.search.results import Result, Results
-from bot.games.euchre.search.stakes import net_points, stakes
+from bot.games.euchre.search.stakes import stakes
 from bot.games.euchre.search.table import Table
 from bot.games.euchre.search.trials import Trials
 from bot.games.euchre.search.whereabouts import Whereabouts
-from bot.games.interface import Advice
 
 # The most deals in which each move is tried, in a game the size of the standard one.
 BUDGET = 8192
@@ -43,14 +40,8 @@ def serves(view: EuchreView, legal: Sequence[Move]) -> bool:
     return len(legal) > 1 and view.phase not in _UNSEARCHED
 
 
-def advise(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int) -> list[Advice[Move]]:
-    if serves(view, legal):
-        return by_search(view, legal, rng, budget)
-    advice = rule_of_thumb.advise(view, legal, rng)
-    return [*(replace(best, reason=plain_reason(view, best.move, legal)) for best in advice[:1]), *advice[1:]]
-
-
-def by_search(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int) -> list[Advice[Move]]:
+def prospects(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int) -> Prospects:
+    """Tries each legal move in the same imagined deals, of which `budget` sets the number."""
     whereabouts = Whereabouts(view)
     work = len(whereabouts.cards) * view.players * view.tricks_in_hand
     count = max(1, budget * _STANDARD_WORK // max(work, _STANDARD_WORK))
@@ -70,14 +61,15 @@ def by_search(view: EuchreView, legal: Sequence[Move], rng: Random, budget: int)
     best = next(move for move in by_habit if appeal[move] >= max(appeal.values()) - _AS_GOOD)
     # One that lost for any reason but its value is put level with the best, so that no value is above it.
     others = sorted((move for move in by_habit if move != best), key=means.__getitem__, reverse=True)
-    ahead = {move: _gaining(view, trials[move]).bit_count() / tried for move in (best, *others)}
-    return [
-        Advice(best, means[best], reason(view, best, ahead), noise=0.0),
-        *(
-            Advice(move, min(means[move], means[best]), noise=_noise(spreads[move], spreads[best], tried))
-            for move in others
-        ),
-    ]
+    return {
+        move: Prospect(
+            view,
+            min(means[move], means[best]),
+            _noise(spreads[move], spreads[best], tried),
+            {result: deals.bit_count() / tried for result, deals in trials[move].items()},
+        )
+        for move in (best, *others)
+    }
 
 
 def robs_partner(view: EuchreView, move: Move) -> bool:
@@ -92,11 +84,6 @@ def robs_partner(view: EuchreView, move: Move) -> bool:
         and len(harmless) == view.players
         and beats(power[move.card], power[card], view.trump)
     )
-
-
-def _gaining(view: EuchreView, results: Results) -> Deals:
-    assert view.seat is not None
-    return union(deals for result, deals in results.items() if net_points(view, result.points, view.seat) > 0)
 
 
 def _spread(results: Results, at_stake: Mapping[Result, float]) -> dict[float, Deals]:

@@ -82,5 +82,5 @@ def test_it_plays_and_scores_a_hand_as_the_rules_do(form):
         teams = view.teams or view.players
         rivals = [points for seat, points in enumerate(result.points) if seat % teams != view.seat % teams]
         net = result.points[view.seat] - sum(rivals) / len(rivals)
-        (only,) = search.by_search(view, GAME.legal(view), Random(0), BUDGET)
+        (only,) = search.prospects(view, GAME.legal(view), Random(0), BUDGET).values()
         assert only.value == pytest.approx(-net if view.counts_down else net)

@@ -61,7 +61,7 @@ def test_at_nine_to_six_it_gives_away_two_points_to_stop_a_loner():
     table = Table("9C TC 9S TS 9D", up="JH")
     assert best(table, (0, 0)) == "pass"
     assert best(table, (9, 6)) == "call H"
-    assert advice(table, (9, 6))[0].reason.endswith("will often fail, but a pass looks worse.")
+    assert advice(table, (9, 6))[0].reason.startswith("Donate")
     assert best(table, (9, 8)) == "pass"
 
 
@@ -160,11 +160,11 @@ def test_a_blunder_stands_clear_of_the_noise():
     [
         (
             hearts("AS | 9S | JH 9H TC QC KC").play("AS 9S"),
-            "Your partner's A♠ is winning, so throw the 10♣ and keep the J♥.",
+            "Your partner's A♠ is winning, so don't waste the 9♥ on it.",
         ),
         (
             hearts("AS | KS 9S TC QC KC").play("AS"),
-            "You can't beat the A♠, so follow with your lowest spade.",
+            "You can't beat the A♠. Give up the lower spade, and keep the K♠.",
         ),
         (
             hearts("AS | JH 9H TC QC KC").play("AS"),
@@ -172,11 +172,11 @@ def test_a_blunder_stands_clear_of_the_noise():
         ),
         (
             hearts("JS | 9S | TS | AS QS TC QC KC").play("JS 9S TS"),
-            "You play last, and the Q♠ takes the trick.",
+            "The Q♠ is enough to beat the J♠, so keep the A♠.",
         ),
         (
             hearts("JH KH 9H AS AC"),
-            "No trump left can beat the J♥, so it wins and draws the other side's trumps.",
+            "No opponent can beat the J♥, and it draws their trumps.",
         ),
     ],
 )
