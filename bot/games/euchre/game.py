@@ -14,6 +14,7 @@ from bot.games.euchre.model.rules import Level, Rules
 from bot.games.euchre.model.state import State
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.normal import choice as normal
+from bot.games.euchre.reasons import hints
 from bot.games.euchre.search import advice as search
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.options import check_options
@@ -59,12 +60,14 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
         legal = self.legal(view)
         if budget == 0:
             return rule_of_thumb.advise(view, legal, rng)
-        return search.advise(view, legal, rng, budget or search.BUDGET)
+        return hints.advise(view, legal, rng, budget or search.BUDGET)
 
     def choose(self, view: EuchreView, rng: Random) -> Move:
         if view.rules.level is Level.EASY:
             return beginner.choose(view, self.legal(view), rng)
-        return self.advise(view, rng)[0].move if self.searches(view) else self.on_timeout(view, rng)
+        if self.searches(view):
+            return next(iter(search.prospects(view, self.legal(view), rng, search.BUDGET)))
+        return self.on_timeout(view, rng)
 
     def searches(self, view: EuchreView) -> bool:
         return view.rules.level is Level.STRONG and search.serves(view, self.legal(view))
