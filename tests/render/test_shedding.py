@@ -14,6 +14,7 @@ from bot.render.dominoes.tiles import bare
 from bot.render.drawing.palette import RED
 from bot.values.preferences import Deck
 from tests.games.shedding.positions import position, reshuffle
+from tests.render.table.faces import whole_faces
 from tests.sheets.shedding import scene_of, states
 
 TABLES = [
@@ -44,22 +45,30 @@ def test_a_picture_shows_its_own_hand_and_no_other(table):
     assert drawn(pictures.draw_hand, all_changed, 0) != drawn(pictures.draw_hand, state, 0)
 
 
-def test_every_picture_is_the_same_size_and_every_ending_is_drawn(table):
+def test_a_picture_keeps_its_size_through_a_game_and_a_hand_is_lower_than_the_table(table):
     game, pictures, played = table
-    endings = [scene_of(game, played[5], 0, to_act=(), winners=winners) for winners in ((), (1,), (0, 1))]
-    endings.append(scene_of(game, played[-1], played[-1].hands.index(())))
-    for draw in (pictures.draw_hand, pictures.draw_table):
-        drawn = [draw(scene) for scene in (scene_of(game, played[0], 0), *endings)]
-        assert {picture.size for picture in drawn} == {(1000, 780)}
-        assert len({picture.tobytes() for picture in drawn}) == len(drawn)
+    scenes = [
+        scene_of(game, state, played[-1].hands.index(())) for state in (played[0], played[5], played[-1])
+    ]
+    assert {pictures.draw_table(scene).size for scene in scenes} == {(1000, 780)}
+    [(width, height)] = {pictures.draw_hand(scene).size for scene in scenes}
+    assert width == 1000
+    assert height < 780
     assert pictures.draw_example(pictures.EXAMPLE).height <= 780
+
+
+def test_nothing_covers_a_face(table):
+    game, pictures, played = table
+    for state in played[::6]:
+        for draw, seat in ((pictures.draw_table, None), (pictures.draw_hand, 1)):
+            assert whole_faces(draw, scene_of(game, state, seat)) == len(state.hands)
 
 
 def test_a_hand_that_is_not_kept_current_still_shows_what_fits_but_no_turn(table):
     game, pictures, played = table
     state = next(state for state in played if game.view(state, 0).fitting and state.turn)
     live, left = (pictures.draw_hand(scene_of(game, state, 0, to_act=seats)) for seats in ((state.turn,), ()))
-    own = 0, 580, 1000, 780
+    own = 0, live.height - 160, *live.size
     assert live.crop(own).tobytes() == left.crop(own).tobytes()
     assert live.tobytes() != left.tobytes()
 

@@ -37,7 +37,6 @@ def screens(game, pictures, tables):
         scene = scene_of(game, middle, waiting, deck=Deck.FOUR_COLOUR)
         yield f"{name}: waiting, four colours", pictures.draw_hand(scene)
     yield "hand: not kept current", pictures.draw_hand(scene_of(game, middle, waiting, to_act=()))
-    yield "forfeit", pictures.draw_table(scene_of(game, middle, None, to_act=(), winners=(0, 1)))
     for caption, choose in (("won", min), ("lost", max)):
         seat = played[-1].hands.index(choose(played[-1].hands, key=len))
         yield f"hand: {caption}", pictures.draw_hand(scene_of(game, played[-1], seat))

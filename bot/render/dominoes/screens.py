@@ -12,60 +12,60 @@ from bot.games.scene import Scene
 from bot.render.boards.emblems import spread
 from bot.render.dominoes import tiles
 from bot.render.dominoes.tiles import bare, face
-from bot.render.dominoes.triangle import cloth, draw_triangle, tabletop
+from bot.render.dominoes.triangle import tabletop, triangle
 from bot.render.drawing.lettering import MEDIUM, text
-from bot.render.drawing.palette import GOLD, WHITE
+from bot.render.drawing.palette import WHITE
 from bot.render.drawing.sprites import Sprite, column, put
-from bot.render.shedding.mat import Marking, is_over
-from bot.render.shedding.strips import caption, heading, stacked, strip, verdict
+from bot.render.shedding.mat import Cloth, Marking, is_over
+from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.badges import Tag, badge
-from bot.render.table.bar import fact
+from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import HEIGHT, WIDTH
 
-_RACK_HEIGHT = 212
+_TABLE, _HAND, _EXAMPLE = Cloth(HEIGHT, BAR_HEIGHT, HEIGHT), Cloth(716, 0, 524), Cloth(636, 0, 568)
 _MOST_UPRIGHT, _MOST_LYING = 10, 7
-_EXAMPLE_HEIGHT = 568
 EXAMPLE = (Tile(5, 5), Tile(4, 4), Tile(3, 3), Tile(4, 5), Tile(2, 2), Tile(2, 3), Tile(2, 4))
 
 
 def draw_table(scene: Scene[DominoesView]) -> Image.Image:
     growth = "Along the top, and down" if scene.view.rules.lead is Lead.DOUBLE else "In all four directions"
-    top = heading(scene, "tile", lambda tile: bare(tile, 64), fact("The triangle grows", growth, align=1))
-    return stacked(top, tabletop(scene, HEIGHT - top.height))
+    picture = tabletop(scene, _TABLE)
+    draw_heading(picture, scene, lambda tile: bare(tile, 64), fact("The triangle grows", growth, align=1))
+    return picture
 
 
 def draw_hand(scene: Scene[DominoesView]) -> Image.Image:
-    view = scene.view
+    view, picture = scene.view, tabletop(scene, _HAND)
     if view.hand:
-        bottom = _rack(sorted(view.hand), () if is_over(scene) else view.fitting)
+        _draw_rack(picture, sorted(view.hand), () if is_over(scene) else view.fitting)
     else:
-        bottom = verdict(scene, "tile", _RACK_HEIGHT)
-    return stacked(tabletop(scene, HEIGHT - _RACK_HEIGHT), bottom)
+        draw_caption(picture, "You have played every tile", _HAND.bottom)
+    return picture
 
 
 def draw_example(placed: Sequence[Tile]) -> Image.Image:
-    picture, open_places = cloth(_EXAMPLE_HEIGHT), TRIANGLES[Lead.DOUBLE].open_places(placed)
-    draw_triangle(picture, placed, lambda tile: Marking.OPEN if tile in open_places else Marking.SHUT)
+    open_places = TRIANGLES[Lead.DOUBLE].open_places(placed)
+    picture = triangle(_EXAMPLE, placed, lambda tile: Marking.OPEN if tile in open_places else Marking.SHUT)
     lines = "Doubles go along the top.", "Other tiles go under", "the one before them."
     put(picture, column(*(text(line, 42, WHITE, MEDIUM) for line in lines), pitch=54, align=1), 950, 440, 1)
-    return stacked(picture, caption("Outlined places are open: play one of those tiles"))
+    draw_caption(picture, "Outlined places are open: play one of those tiles", _EXAMPLE.bottom)
+    return picture
 
 
-def _rack(hand: Sequence[Tile], fitting: Sequence[Tile]) -> Image.Image:
-    """Tiles stand in one row, or lie in rows when there are many. Those that fit are lit."""
-    picture, upright = strip(_RACK_HEIGHT), len(hand) <= _MOST_UPRIGHT
+def _draw_rack(onto: Image.Image, hand: Sequence[Tile], fitting: Sequence[Tile]) -> None:
+    """Tiles stand in one row, or lie in rows when there are many. Those that fit are gold, and larger."""
+    room, upright = _HAND.height - _HAND.bottom, len(hand) <= _MOST_UPRIGHT
     rows = 1 if upright else ceil(len(hand) / _MOST_LYING)
     across = ceil(len(hand) / rows)
     pitch = min(120 if upright else 162, 980 // across)
-    side = min(pitch - 12, 86) if upright else min(pitch // 2 - 7, _RACK_HEIGHT // rows - 10)
+    side = min(pitch - 14, 86) if upright else min(pitch // 2 - 8, room // rows - 12)
     for n, tile in enumerate(hand):
         fits = tile in fitting
         x = WIDTH / 2 + (n % across - (across - 1) / 2) * pitch
-        y = _RACK_HEIGHT / 2 + (n // across - (rows - 1) / 2) * (side + 10)
-        put(picture, face(tile, side, upright=upright, lit=fits, dimmed=not fits), x, y - 15 * upright * fits)
+        y = _HAND.bottom + room / 2 + (n // across - (rows - 1) / 2) * (side + 12)
+        put(onto, face(tile, side, upright=upright, fits=fits), x, y + upright * (-14 if fits else 4))
         if fits and upright:
-            put(picture, badge(Tag("Fits", GOLD)), x, _RACK_HEIGHT - 20)
-    return picture
+            put(onto, badge(Tag("Fits")), x, _HAND.height - 18)
 
 
 def draw_emblem() -> Sprite:

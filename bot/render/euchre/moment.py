@@ -29,7 +29,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     target: int | None
     counts_down: bool
     hand_limit: int | None
-    winners: tuple[int, ...]
+    has_stacks: bool
     deck: Deck
 
     number: int
@@ -50,8 +50,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     # Only while a result is held.
     result: HandResult | None = None
 
-    # Only while a deal is under way, or was when the table `ended`.
-    ended: bool = False
+    # Only while a deal is under way, or was when the table ended.
     phase: Phase | None = None
     to_act: tuple[int, ...] = ()
     mid_trick: bool = False
@@ -94,8 +93,6 @@ def moment_of(scene: Scene[EuchreView]) -> Moment:
 
 def _under_way(scene: Scene[EuchreView]) -> Moment:
     view = scene.view
-    # A hand shows nobody's turn while it is not kept current, but the channel's table always is.
-    ended = scene.holding or view.over or (view.seat is None and not scene.to_act)
     plays, best = view.trick, None
     if len(plays) > 1:
         best, _ = winning(plays, powers(view.pack, view.trump), view.trump)
@@ -109,7 +106,7 @@ def _under_way(scene: Scene[EuchreView]) -> Moment:
         target=None if view.rules.target_is_out_of_reach else view.target,
         counts_down=view.counts_down,
         hand_limit=view.hand_limit,
-        winners=scene.winners,
+        has_stacks=any(view.stacks),
         deck=scene.deck,
         number=view.hand_number,
         dealer=view.dealer,
@@ -124,14 +121,13 @@ def _under_way(scene: Scene[EuchreView]) -> Moment:
         plays=plays,
         best=best,
         said={} if plays else _last_words(view),
-        ended=ended,
         phase=view.phase,
         to_act=scene.to_act,
         mid_trick=bool(view.trick),
         offered=view.offered,
         high_bid=view.high_bid,
         swapped=view.swapped,
-        hand_sizes=() if ended else view.hand_sizes,
+        hand_sizes=view.hand_sizes,
         dummy_sizes=view.dummy_sizes,
         stacks=tuple(
             tuple((_face_up(scene, seat, stack.top), stack.covers) for stack in stacks)
@@ -183,7 +179,7 @@ def _finished(game: Moment, result: HandResult) -> Moment:
         target=game.target,
         counts_down=game.counts_down,
         hand_limit=game.hand_limit,
-        winners=game.winners,
+        has_stacks=game.has_stacks,
         deck=game.deck,
         number=result.number,
         dealer=result.dealer,

@@ -1,127 +1,136 @@
-"""Where everything lies: on the whole table, and on the shallower one above a player's own cards."""
+"""Where the seats and their cards lie: round the channel's table, and across the top of a hand."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
 from bot.render.drawing.sketch import Point
 from bot.render.euchre.moment import Moment
-from bot.render.pieces.cards import card_height
-from bot.render.table.felt import WIDTH
-from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH
-from bot.render.table.seating import SeatLayout, seat_layouts
+from bot.render.table.bar import BAR_HEIGHT
+from bot.render.table.felt import HAND_HEIGHT, HEIGHT, WIDTH, Rail
+from bot.render.table.plates import Pose
 
-OWN_LINE = 52
-# Where there are stacks, the seats move to the left to make room.
-STACKS = 634.0
-_BESIDE_STACKS = 180
+# How much of a hand's picture the viewer's own cards take, at the bottom.
+HELD_HEIGHT = 170
+# From this many seats, cards are small, and a hand has two rows of seats.
+CROWD = 7
 
 _MIDDLE = WIDTH / 2
-_MARGIN = 8
-_SIDE = _MARGIN + PLATE_WIDTH / 2
-# Larger tables have no felt to spare for the backs of hands.
-_MOST_FANS = 4
-# The depth of a whole table that the top and bottom seats and their speech take up.
-_SEATS = 420
-# Above a hand, by the number of seats down each side: how wide their cards are.
-_SIDE_CARDS = {1: 132, 2: 112, 3: 86, 4: 74}
+_UP, _DOWN, _LEFT, _RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+# Where seats are in a row along the far rail: how far down that is, and their labels.
+_FAR_RAIL, _FAR_LABELS = 134, 226
+# The middle of the channel's table.
+_CENTRE = _MIDDLE, 435
+
+
+class Place(Struct, frozen=True):
+    """One seat's plate, as `draw_plate` takes it, and the card that it plays."""
+
+    plate: Point
+    width: int
+    pose: Pose
+    card: Point
+    # One step from the plate towards the card.
+    facing: tuple[int, int]
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    seats: Sequence[SeatLayout]
-    # How far down the upcard lies, and its width.
-    middle: float
-    upcard: int
-    # By seat, where there is room for them.
-    backs: dict[int, Point]
-    dummies: Sequence[Point]
-    # By seat: how far down its row of stacks lies.
-    stacks: Sequence[float]
-    # The viewer's plate is a single line, with their hand just below it.
-    own_line: bool = False
+    # By seat.
+    places: Sequence[Place]
+    card_width: int
+    # With none, the upcard lies before the dealer.
+    upcard: Point | None = _CENTRE
+    # By seat, where there is room for the backs of its cards.
+    backs: Sequence[Point] = ()
+    dummies: Sequence[Point] = ()
+    # The picture's height, and where the table begins and ends in it.
+    height: int = HEIGHT
+    top: int = BAR_HEIGHT
+    bottom: int = HEIGHT
+    rail: Rail = Rail.SQUARE
 
 
-def table_plan(moment: Moment, top: int, bottom: int) -> Plan:
-    axis = _BESIDE_STACKS if any(moment.stacks) else None
-    seats = seat_layouts(len(moment.sitters), top, bottom, moment.viewer or 0, axis)
-    if axis:
-        backs = {seat: (STACKS, at.plate[1] + 8 - 2 * at.facing[1]) for seat, at in enumerate(seats)}
+def table_plan(moment: Moment) -> Plan:
+    """Seats run clockwise from the bottom."""
+    count = len(moment.sitters)
+    if any(moment.stacks):
+        return Plan(
+            places=[_before_stacks(y) for y in (540, 330)], card_width=132, backs=[(668, 700), (668, 172)]
+        )
+    if count == 2:
+        near = Place((_MIDDLE, 700), 380, Pose.BESIDE, (_MIDDLE + 100, 500), _UP)
+        far = Place((_MIDDLE, 170), 380, Pose.BESIDE, (_MIDDLE - 100, 372), _DOWN)
+        return Plan(
+            places=[near, far],
+            card_width=184,
+            backs=[(780, 712), (220, 182)],
+            dummies=[(180, 540), (820, 320)],
+            rail=Rail.OVAL,
+        )
+    if count == 4:
+        places = [
+            Place((_MIDDLE, 700), 320, Pose.BESIDE, (_MIDDLE, 540), _UP),
+            Place((138, 480), 216, Pose.ABOVE, (_MIDDLE - 170, 435), _RIGHT),
+            Place((_MIDDLE, 170), 320, Pose.BESIDE, (_MIDDLE, 331), _DOWN),
+            Place((WIDTH - 138, 480), 216, Pose.ABOVE, (_MIDDLE + 170, 435), _LEFT),
+        ]
+        backs = [(750, 716), (138, 560), (250, 180), (WIDTH - 138, 560)]
+        return Plan(places=places, card_width=144, backs=backs, rail=Rail.OVAL)
+    if count == 3:
+        places = _row(1, 0, 340, Pose.BESIDE, 700, 540) + _row(2, 400, 340, Pose.BESIDE, 170, 331)
+        backs = [(760, 716), (130, 290), (870, 290)]
+        return Plan(places=places, card_width=144, backs=backs, dummies=[(190, 560)], rail=Rail.OVAL)
+    near_seats, far_seats = count // 2, ceil(count / 2)
+    if count < CROWD:
+        places = _row(near_seats, -316, 304, Pose.BESIDE, 700, 540)
+        return Plan(places=places + _row(far_seats, 316, 304, Pose.BESIDE, 170, 331), card_width=144)
+    pitch = 960 // far_seats
+    places = _row(near_seats, -pitch, pitch - 8, Pose.BELOW, 646, 521)
+    places += _row(far_seats, pitch, pitch - 8, Pose.ABOVE, _FAR_LABELS, 351)
+    return Plan(places=places, card_width=116, top=_FAR_RAIL, bottom=738)
+
+
+def hand_plan(moment: Moment) -> Plan:
+    """Seats are in the order of play and the viewer is last, so on their turn a trick reads like a line."""
+    count, top, height = len(moment.sitters), BAR_HEIGHT, HAND_HEIGHT + 42 * moment.has_stacks
+    if any(moment.stacks):
+        line, width = [_before_stacks(y) for y in (206, 392)], 120
+    elif count < CROWD:
+        pitch, width, top = min(400, 960 // count), 124, _FAR_RAIL
+        line = _row(count, pitch, min(228, pitch - 6), Pose.ABOVE, _FAR_LABELS, 357)
     else:
-        backs = _backs(seats)
+        line, width, height = _two_lines(count), 88, HAND_HEIGHT + 110
+    places = [line[(seat - (moment.viewer or 0) - 1) % count] for seat in range(count)]
+    beside = [(at.card[0] + (170 if at is line[-1] else -170), at.card[1]) for at in places]
     return Plan(
-        seats=seats,
-        middle=(top + bottom) / 2 - 12,
-        upcard=min(168, round((bottom - top - _SEATS) / 1.4)),
-        backs=backs,
-        dummies=[(_MIDDLE, top + 92)] if len(moment.dummy_sizes) == 1 else [_beside(at, -1) for at in seats],
-        stacks=[at.card[1] for at in seats],
+        places=places,
+        card_width=width,
+        upcard=None,
+        dummies=beside if count == 2 else [(_MIDDLE - 160, 350)],
+        height=height,
+        top=top,
+        bottom=height - HELD_HEIGHT + 6,
     )
 
 
-def hand_plan(moment: Moment, top: int, bottom: int) -> Plan:
-    count, viewer, stacked = len(moment.sitters), moment.viewer or 0, any(moment.stacks)
-    ring = _pair_beside_stacks(top, bottom) if stacked else _ring(count, top, bottom)
-    seats = [ring[(seat - viewer) % count] for seat in range(count)]
-    # Clear of the speech of a seat at the top, or of a dummy there, and of the upcard's own caption.
-    start = top + (184 if count % 2 == 0 else 150 if moment.dummy_sizes else 70)
-    end = bottom - OWN_LINE - 40
-    dummies = [(_SIDE + 60, end - 50) if at is ring[0] else _beside(at, -1) for at in seats]
-    return Plan(
-        seats=seats,
-        middle=(start + end) / 2,
-        upcard=min(152, int((end - start) / 1.4)),
-        backs={} if stacked else _backs(seats),
-        dummies=[(_MIDDLE, top + 84)] if len(moment.dummy_sizes) == 1 else dummies,
-        stacks=[bottom - OWN_LINE - 104 if at is ring[0] else top + 110 for at in seats],
-        own_line=True,
+def _row(count: int, pitch: int, width: int, pose: Pose, plates: int, cards: int) -> list[Place]:
+    """Seats side by side, from the right if `pitch` is negative."""
+    spots = (_MIDDLE + (n - (count - 1) / 2) * pitch for n in range(count))
+    return [Place((x, plates), width, pose, (x, cards), _DOWN if cards > plates else _UP) for x in spots]
+
+
+def _two_lines(count: int) -> list[Place]:
+    """Each card stands on its seat's label, beside the face."""
+    across = ceil(count / 2)
+    pitch = 960 // across
+    width = min(pitch - 8, 208)
+    spots = (
+        (_MIDDLE + (n % across - (across - 1) / 2) * pitch, 292 + 222 * (n // across)) for n in range(count)
     )
+    return [Place((x, y), width, Pose.CORNER, (x + width / 2 - 47, y - 104), _UP) for x, y in spots]
 
 
-def _ring(count: int, top: int, bottom: int) -> list[SeatLayout]:
-    """Clockwise from the viewer, whose card reaches down into their line to leave room for one opposite."""
-    each_side, opposite = divmod(count - 1, 2)
-    under_plate = top + PLATE_HEIGHT + 4
-    width = min(132, int((bottom - under_plate - 14) / 2 / 1.4)) if opposite else 132
-    half = card_height(width) / 2
-    own = SeatLayout((_MIDDLE, bottom - OWN_LINE / 2), (_MIDDLE, bottom - 6 - half), width, (0, -1))
-    far = SeatLayout((_MIDDLE, top + PLATE_HEIGHT / 2), (_MIDDLE, under_plate + half), width, (0, 1))
-    if not each_side:
-        return [own, far]
-    width, depth = _SIDE_CARDS[each_side], bottom - OWN_LINE - top
-    if each_side == 1:
-        rows = [under_plate + 96.0 if opposite else top + depth / 2 - 12]
-    else:
-        pitch = min(176, (depth - PLATE_HEIGHT) / (each_side - 1))
-        rows = [top + depth / 2 - 4 + (n - (each_side - 1) / 2) * pitch for n in range(each_side)]
-    inner = _SIDE + (PLATE_WIDTH + width) / 2 + (20 if each_side == 1 else 2)
-    # A card lines up with its plate's body and not its tags. Four cards make a diamond.
-    drop = 58 if count == 4 else 4 if each_side == 3 else 8
-    return [
-        own,
-        *(SeatLayout((_SIDE, y), (inner, y + drop), width, (1, 0)) for y in reversed(rows)),
-        *[far] * opposite,
-        *(SeatLayout((WIDTH - _SIDE, y), (WIDTH - inner, y + drop), width, (-1, 0)) for y in rows),
-    ]
-
-
-def _pair_beside_stacks(top: int, bottom: int) -> list[SeatLayout]:
-    """The two cards lie side by side, each nearer its own plate."""
-    x, y = _BESIDE_STACKS, (top + PLATE_HEIGHT + bottom - OWN_LINE) / 2
-    return [
-        SeatLayout((x, bottom - OWN_LINE / 2), (x + 66, y + 26), 120, (0, -1)),
-        SeatLayout((x, top + PLATE_HEIGHT / 2), (x - 62, y - 26), 120, (0, 1)),
-    ]
-
-
-def _backs(seats: Sequence[SeatLayout]) -> dict[int, Point]:
-    return {
-        seat: (at.plate[0] + 18 * at.facing[0], at.plate[1] + 122) if at.facing[0] else _beside(at, 1)
-        for seat, at in enumerate(seats)
-        if len(seats) <= _MOST_FANS
-    }
-
-
-def _beside(layout: SeatLayout, side: int) -> Point:
-    """To the right of a top or bottom seat as its player sees it, or with `side` -1 to the left."""
-    (x, y), (_, down) = layout.plate, layout.facing
-    return x - 236 * side * down, y + 8 + 12 * down
+def _before_stacks(y: int) -> Place:
+    """A seat at the left, with its card and then its stacks in a row."""
+    return Place((112, y + 48), 176, Pose.ABOVE, (272, y), _RIGHT)

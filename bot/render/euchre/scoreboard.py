@@ -11,7 +11,7 @@ from bot.render.drawing.lettering import NARROW, SMALL, text
 from bot.render.drawing.palette import GOLD
 from bot.render.drawing.sprites import Sprite, column, row
 from bot.render.euchre.moment import Moment
-from bot.render.euchre.seats import tricks
+from bot.render.euchre.seats import team_name, tricks
 from bot.render.pieces.cards import token
 from bot.render.table.bar import draw_bar, fact, team_score
 from bot.values.preferences import Deck
@@ -37,17 +37,18 @@ def draw_scoreboard(onto: Image.Image, moment: Moment) -> None:
 def _teams(moment: Moment) -> Sprite | None:
     if not moment.teams:
         return None
-    notes = (
-        tricks(sum(moment.tricks_won[team :: moment.teams])) if moment.contract else ""
-        for team in range(moment.teams)
-    )
-    return _scores(*zip(moment.scores, notes, strict=False))
+    ours = (moment.viewer or 0) % moment.teams
+    cells = []
+    for team in sorted(range(moment.teams), key=lambda team: team != ours):
+        note = tricks(sum(moment.tricks_won[team :: moment.teams])) if moment.contract else ""
+        cells.append((team, team_name(moment, team), moment.scores[team], note))
+    return _scores(*cells)
 
 
 @WORDS.keep
-def _scores(*teams: tuple[int, str]) -> Sprite:
+def _scores(*teams: tuple[int, str, int, str]) -> Sprite:
     width = 204 if len(teams) == 2 else 182
-    return row(*(team_score(team, score, note, width) for team, (score, note) in enumerate(teams)))
+    return row(*(team_score(*team, width) for team in teams))
 
 
 def _goal(moment: Moment) -> Sprite:
@@ -90,6 +91,8 @@ def _trump(moment: Moment) -> Sprite:
         return _suit("Trump", moment.offered, moment.deck)
     if moment.phase is Phase.ROUND_ONE and moment.offered:
         return fact("1st round", f"{moment.offered.word.capitalize()}?", align=1)
+    if moment.phase is Phase.AUCTION and moment.high_bid:
+        return fact("High bid", tricks(moment.high_bid), align=1)
     label, value = _BEFORE_TRUMP.get(moment.phase, ("Trump", "Not named"))
     return fact(label, value, align=1)
 

@@ -1,4 +1,4 @@
-"""The two pictures: the table for the channel, and for each seat the table from its side, with its cards."""
+"""The two pictures: the table for the channel, and for each seat the trick over its own cards."""
 
 from PIL import Image
 
@@ -8,56 +8,52 @@ from bot.games.scene import Scene
 from bot.render.boards.emblems import fanned
 from bot.render.drawing.sprites import Sprite, put
 from bot.render.euchre.moment import as_held, moment_of
-from bot.render.euchre.plans import hand_plan, table_plan
+from bot.render.euchre.plans import HELD_HEIGHT, hand_plan, table_plan
 from bot.render.euchre.scoreboard import draw_scoreboard
-from bot.render.euchre.tabletop import draw_tabletop
-from bot.render.euchre.verdicts import banner_of
+from bot.render.euchre.tabletop import tabletop
+from bot.render.euchre.verdicts import headline, points, totals
 from bot.render.pieces.cards import card_height
 from bot.render.pieces.fan import Held, draw_fan
-from bot.render.table.banner import BANNER_HEIGHT, throw_confetti
+from bot.render.table.banner import banner
 from bot.render.table.bar import BAR_HEIGHT
-from bot.render.table.felt import HEIGHT, WIDTH, felt
+from bot.render.table.felt import WIDTH
 
-# From this many seats, one's own cards give up some room to the plates.
-_CROWD = 9
+_HELD_WIDTH = 156
 
 
 def draw_table(scene: Scene[EuchreView]) -> Image.Image:
+    """A hand's result takes the bar's place, so that nothing on the table moves."""
     moment = moment_of(scene)
-    banner = banner_of(moment)
-    bottom = HEIGHT - BANNER_HEIGHT - 8 if banner else HEIGHT
-    picture = felt(HEIGHT, BAR_HEIGHT, bottom)
-    if moment.winners:
-        throw_confetti(picture, BAR_HEIGHT, bottom)
-    draw_scoreboard(picture, moment)
-    draw_tabletop(picture, moment, table_plan(moment, BAR_HEIGHT, bottom))
-    if banner:
-        put(picture, banner, WIDTH / 2, bottom + BANNER_HEIGHT / 2)
+    picture = tabletop(moment, table_plan(moment))
+    if result := moment.result:
+        detail = totals(moment, result) if moment.teams and result.contract else points(moment, result)
+        put(
+            picture,
+            banner(headline(moment, result), detail, height=BAR_HEIGHT - 2),
+            WIDTH / 2,
+            BAR_HEIGHT / 2 + 1,
+        )
+    else:
+        draw_scoreboard(picture, moment)
     return picture
 
 
 def draw_hand(scene: Scene[EuchreView]) -> Image.Image:
+    """The cards rise from the bottom edge, which hides only their art. A hand's result takes their place."""
     view, moment = scene.view, moment_of(scene)
-    if banner_of(moment):
-        # There are no cards to hold.
-        return draw_table(scene)
-    width, bottom = hand_room(view.players)
-    # The cards are held over the near rail.
-    cards = bottom + 4 + card_height(width) // 2
-    picture = felt(HEIGHT, BAR_HEIGHT, cards + 30)
+    picture = tabletop(moment, hand_plan(moment))
     draw_scoreboard(picture, moment)
-    draw_tabletop(picture, moment, hand_plan(moment, BAR_HEIGHT, bottom))
+    top = picture.height - HELD_HEIGHT
+    if result := moment.result:
+        put(picture, banner(headline(moment, result), points(moment, result)), WIDTH / 2, top + 94)
+        return picture
     hand = [as_held(scene, card) for card in view.hand]
     if view.blind:
         hand = [Held(None)] * view.hand_sizes[view.dealer]
-    draw_fan(picture, hand, WIDTH / 2, cards, WIDTH - 32, width, scene.deck)
+    draw_fan(
+        picture, hand, WIDTH / 2, top + card_height(_HELD_WIDTH) / 2, WIDTH - 44, _HELD_WIDTH, scene.deck
+    )
     return picture
-
-
-def hand_room(players: int) -> tuple[int, int]:
-    """The most that one's own cards may be across, and where the seats above them must end."""
-    width = 120 if players >= _CROWD else 156
-    return width, HEIGHT - card_height(width) - 18
 
 
 def draw_emblem() -> Sprite:

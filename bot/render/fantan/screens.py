@@ -10,20 +10,20 @@ from bot.games.fantan.rules import CARDS, ROWS
 from bot.games.scene import Scene
 from bot.render.boards.emblems import fanned
 from bot.render.drawing.sprites import Sprite
-from bot.render.fantan.rows import cloth, draw_rows
-from bot.render.fantan.seats import SEATS_HEIGHT, seats
-from bot.render.pieces.cards import token
+from bot.render.fantan.rows import rows
+from bot.render.fantan.seats import draw_seats, seats_height
+from bot.render.pieces.cards import card_height, token
 from bot.render.pieces.fan import Held, draw_fan
-from bot.render.shedding.mat import Marking, is_over, marking_of
-from bot.render.shedding.strips import HEADING_HEIGHT, caption, heading, stacked, strip, verdict
-from bot.render.table.banner import throw_confetti
-from bot.render.table.bar import fact
+from bot.render.shedding.mat import Cloth, Marking, is_over, marking_of
+from bot.render.shedding.strips import draw_caption, draw_heading
+from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import HEIGHT, WIDTH
 from bot.values.preferences import Deck
 
-_FAN_HEIGHT = 216
-_TABLE_ROWS = HEIGHT - HEADING_HEIGHT - SEATS_HEIGHT
-_HAND_ROWS = HEIGHT - SEATS_HEIGHT - _FAN_HEIGHT
+# Down a hand, under the seats: the rows, and as much of the viewer's cards as shows.
+_ROWS_HEIGHT, _HELD_HEIGHT = 412, 160
+_HELD_WIDTH = 136
+_EXAMPLE = Cloth(588, 0, 520)
 EXAMPLE = tuple(
     map(Card.of, ("7D", "8D", "7S", "9D", "6S", "TD", "JD", "6D", "5S", "QD", "8S", "KD", "7H", "9S"))
 )
@@ -31,35 +31,45 @@ EXAMPLE = tuple(
 
 def draw_table(scene: Scene[FanTanView]) -> Image.Image:
     progress = fact("On the table", f"{len(scene.view.placed)} of {len(CARDS)}", align=1)
-    top = heading(scene, "card", lambda card: token(card, 68, deck=scene.deck), progress)
-    return stacked(top, _rows(scene, _TABLE_ROWS), seats(scene))
-
-
-def draw_hand(scene: Scene[FanTanView]) -> Image.Image:
-    bottom = _fan(scene) if scene.view.hand else verdict(scene, "card", _FAN_HEIGHT)
-    return stacked(seats(scene), _rows(scene, _HAND_ROWS), bottom)
-
-
-def draw_example(placed: Sequence[Card]) -> Image.Image:
-    picture, open_places = cloth(_TABLE_ROWS), ROWS.open_places(placed)
-    draw_rows(
-        picture, placed, lambda card: Marking.OPEN if card in open_places else Marking.SHUT, Deck.TWO_COLOUR
-    )
-    return stacked(picture, caption("Play an outlined card: a seven, or the next in a row"))
-
-
-def _rows(scene: Scene[FanTanView], height: int) -> Image.Image:
-    picture = cloth(height)
-    if scene.winners:
-        throw_confetti(picture, 12, height - 12)
-    draw_rows(picture, scene.view.placed, lambda card: marking_of(scene, card), scene.deck)
+    picture = _tabletop(scene, Cloth(HEIGHT, BAR_HEIGHT + seats_height(len(scene.sitters)), HEIGHT))
+    draw_heading(picture, scene, lambda card: token(card, 68, deck=scene.deck), progress)
     return picture
 
 
-def _fan(scene: Scene[FanTanView]) -> Image.Image:
-    picture, fitting = strip(_FAN_HEIGHT), () if is_over(scene) else scene.view.fitting
-    held = [Held(card, dimmed=card not in fitting) for card in scene.view.hand]
-    draw_fan(picture, held, WIDTH / 2, _FAN_HEIGHT / 2 - 6, WIDTH - 24, widest=136, deck=scene.deck)
+def draw_hand(scene: Scene[FanTanView]) -> Image.Image:
+    """The cards rise from the bottom edge. Those that fit have a gold rim, and stand higher."""
+    view, top = scene.view, seats_height(len(scene.sitters))
+    bottom = top + _ROWS_HEIGHT
+    picture = _tabletop(scene, Cloth(bottom + _HELD_HEIGHT, top, bottom))
+    if view.hand:
+        fitting = () if is_over(scene) else view.fitting
+        held = [Held(card, lit=card in fitting) for card in view.hand]
+        draw_fan(
+            picture,
+            held,
+            WIDTH / 2,
+            bottom + 30 + card_height(_HELD_WIDTH) / 2,
+            WIDTH - 24,
+            _HELD_WIDTH,
+            scene.deck,
+        )
+    else:
+        draw_caption(picture, "You have played every card", bottom)
+    return picture
+
+
+def draw_example(placed: Sequence[Card]) -> Image.Image:
+    open_places = ROWS.open_places(placed)
+    picture = rows(
+        _EXAMPLE, placed, lambda card: Marking.OPEN if card in open_places else Marking.SHUT, Deck.TWO_COLOUR
+    )
+    draw_caption(picture, "Play an outlined card: a seven, or the next in a row", _EXAMPLE.bottom)
+    return picture
+
+
+def _tabletop(scene: Scene[FanTanView], cloth: Cloth) -> Image.Image:
+    picture = rows(cloth, scene.view.placed, lambda card: marking_of(scene, card), scene.deck)
+    draw_seats(picture, scene, cloth.top - seats_height(len(scene.sitters)))
     return picture
 
 

@@ -9,7 +9,7 @@ from bot.render.drawing.lettering import BOLD, HEAVY, NARROWEST, SNUG, text
 from bot.render.drawing.palette import (
     BLUE,
     CREAM,
-    FELT_LINE,
+    FELT_EDGE,
     GOLD,
     INK,
     MIST,
@@ -22,7 +22,7 @@ from bot.render.drawing.palette import (
     mix,
 )
 from bot.render.drawing.sketch import Sketch, mirrored, path, star
-from bot.render.drawing.sprites import HALO, Sprite, blank, glowing, panel, put, row, shadowed
+from bot.render.drawing.sprites import HALO, Sprite, blank, panel, put, row
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.pieces.portraits import portrait
 from bot.values.preferences import Deck
@@ -42,37 +42,48 @@ def face(
     trump: Suit | None = None,
     dimmed: bool = False,
     winning: bool = False,
+    lit: bool = False,
+    bold: bool = False,
     deck: Deck = Deck.TWO_COLOUR,
 ) -> Sprite:
-    """Give `trump` only if this card is one."""
+    """Give `trump` only if this card is one.
+
+    A `lit` card has a gold rim, and a `winning` one a tick as well. A `bold` card is all index and no art,
+    which suits a small one that nothing overlaps.
+    """
     # However it was asked for, one look is kept once.
-    return _face(card, width, trump, dimmed, winning, deck)
+    return _face(card, width, trump, dimmed, winning, lit or winning, bold and not card.is_joker, deck)
 
 
 @ART.keep
-def _face(card: Card, width: int, trump: Suit | None, dimmed: bool, winning: bool, deck: Deck) -> Sprite:
-    sprite = _stock(width, CREAM if trump and not dimmed else PAPER, winning).copy()
+def _face(
+    card: Card, width: int, trump: Suit | None, dimmed: bool, winning: bool, lit: bool, bold: bool, deck: Deck
+) -> Sprite:
+    sprite = _stock(width, CREAM if (trump and not dimmed) or (lit and not winning) else PAPER, lit).copy()
 
     def stamp(part: Sprite, x: float, y: float) -> None:
         put(sprite, part, HALO + x * width, HALO + y * width)
 
-    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING) or card.is_joker:
+    if bold:
+        stamp(rank_index(card, round(width * 0.64), deck), 0.39, 0.34)
+        stamp(pip(card.suit, round(width * 0.48), card_colour(card, deck)), 0.39, 0.86)
+    elif card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING) or card.is_joker:
         stamp(portrait(card.rank, _robe(card_colour(card, deck), deck), round(width * 0.54)), 0.68, 0.915)
     elif card.rank is Rank.ACE:
-        stamp(_ace(card.suit, round(width * 0.62), deck), 0.665, 1.05)
+        stamp(_ace(card.suit, round(width * 0.58), deck), 0.67, 0.94)
     else:
-        stamp(pip(card.suit, round(width * 0.52), card_colour(card, deck)), 0.67, 1.05)
+        stamp(pip(card.suit, round(width * 0.52), card_colour(card, deck)), 0.68, 0.94)
     if card.is_joker:
         stamp(
             text(joker_index(card), round(width * 0.3), card_colour(card, deck), HEAVY, NARROWEST), 0.21, 0.21
         )
         stamp(jester_cap(round(width * 0.32), card_colour(card, deck)), 0.21, 0.53)
         stamp(text("JOKER", round(width * 0.19), card_colour(card, deck), HEAVY, NARROWEST), 0.68, 0.36)
-    else:
+    elif not bold:
         stamp(rank_index(card, round(width * 0.44), deck), 0.22, 0.245)
         stamp(pip(card.suit, round(width * 0.3), card_colour(card, deck)), 0.215, 0.635)
     if trump:
-        stamp(trump_coin(trump, round(width * 0.32), deck), 0.205, 1.18)
+        stamp(trump_coin(trump, round(width * 0.32), deck), *((0.81, 0.86) if bold else (0.21, 0.96)))
     if winning:
         stamp(tick(round(width * 0.34)), 0.87, 0.12)
     return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, SHADE)) if dimmed else sprite
@@ -97,8 +108,8 @@ def back(width: int, *, patterned: bool = True) -> Sprite:
 @ART.keep
 def slot(width: int, *, awaited: bool = False) -> Sprite:
     """The place where a card will go."""
-    edge = GOLD if awaited else (*FELT_LINE, 90)
-    return panel(width, card_height(width), _corner(width), (0, 0, 0, 36), edge, 4 if awaited else 3)
+    edge = GOLD if awaited else None
+    return panel(width, card_height(width), _corner(width), FELT_EDGE, edge, 4)
 
 
 @ART.keep
@@ -123,11 +134,15 @@ def token(card: Card, height: int = 52, *, winning: bool = False, deck: Deck = D
 
 
 @ART.keep
-def _stock(width: int, paper: Colour, winning: bool) -> Sprite:
-    size = width, card_height(width), _corner(width)
-    if winning:
-        return glowing(panel(*size, paper, GOLD, max(3, width // 32)), GOLD)
-    return shadowed(panel(*size, paper, mix(MIST, INK, 0.15), 1))
+def _stock(width: int, paper: Colour, lit: bool) -> Sprite:
+    """A blank card, with `HALO` round it for a gold rim. It has no shadow, which would cost 1 kB."""
+    height, sprite = card_height(width), blank(width + 2 * HALO, card_height(width) + 2 * HALO)
+    if lit:
+        card = panel(width + 10, height + 10, _corner(width) + 5, paper, GOLD, 7)
+    else:
+        card = panel(width, height, _corner(width), paper, mix(STEEL, MIST, 0.5), 2)
+    put(sprite, card, sprite.width / 2, sprite.height / 2)
+    return sprite
 
 
 def _corner(width: int) -> int:

@@ -1,29 +1,25 @@
-"""The cloth, and the empty places marked on it."""
+"""The empty places that are marked on the cloth."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from PIL import Image
+from msgspec import Struct
 
 from bot.games.scene import Scene
 from bot.games.shedding.view import View
-from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import (
     CREAM,
     FELT,
     FELT_EDGE,
-    FELT_LINE,
     GOLD,
     INK,
     MIST,
-    NIGHT,
     WHITE,
     Colour,
     mix,
 )
-from bot.render.drawing.sprites import Sprite, glowing, panel, put
-from bot.render.table.felt import Rail, felt
+from bot.render.drawing.sprites import Sprite, panel, put
 
 
 class Marking(Enum):
@@ -35,13 +31,22 @@ class Marking(Enum):
     OWN_AND_OPEN = auto()
 
 
-# Fill, edge, the edge's width, and lettering. Opaque, to cover the shut place printed on the cloth.
+# Fill, edge, the edge's width, and ink. Opaque, to cover the blank place that is printed on the cloth.
 _STYLES: dict[Marking, tuple[Colour, Colour, int, Colour]] = {
-    Marking.SHUT: (mix(FELT, FELT_EDGE, 0.7), mix(FELT, FELT_LINE, 0.25), 2, mix(FELT, FELT_LINE, 0.5)),
     Marking.OWN: (FELT_EDGE, MIST, 2, WHITE),
-    Marking.OPEN: (mix(FELT_EDGE, NIGHT, 0.6), GOLD, 5, GOLD),
+    Marking.OPEN: (FELT_EDGE, GOLD, 5, GOLD),
     Marking.OWN_AND_OPEN: (GOLD, CREAM, 3, INK),
 }
+# A place that is shut is blank, so that the eye goes to those that matter.
+_BLANK = mix(FELT, FELT_EDGE, 0.6)
+
+
+class Cloth(Struct, frozen=True):
+    """A picture's height, and where the layout begins and ends in it."""
+
+    height: int
+    top: int
+    bottom: int
 
 
 def is_over(scene: Scene[View[Any, Any]]) -> bool:
@@ -56,20 +61,12 @@ def marking_of(scene: Scene[View[Any, Any]], piece: object) -> Marking:
     return Marking.OWN if own else Marking.SHUT
 
 
-def empty_place(marking: Marking, width: int, height: int, label: Callable[[Colour], Sprite]) -> Sprite:
+def blank_place(width: int, height: int) -> Sprite:
+    return panel(width, height, 10, _BLANK)
+
+
+def marked_place(marking: Marking, width: int, height: int, label: Callable[[Colour], Sprite]) -> Sprite:
     fill, edge, rim, colour = _STYLES[marking]
-    sprite = (
-        _lit(width, height) if marking is Marking.OWN_AND_OPEN else panel(width, height, 10, fill, edge, rim)
-    ).copy()
-    put(sprite, label(colour), sprite.width / 2, sprite.height / 2)
+    sprite = panel(width, height, 10, fill, edge, rim).copy()
+    put(sprite, label(colour), width / 2, height / 2)
     return sprite
-
-
-@ART.keep
-def _lit(width: int, height: int) -> Sprite:
-    return glowing(panel(width, height, 10, *_STYLES[Marking.OWN_AND_OPEN][:3]), GOLD)
-
-
-def mat(height: int) -> Image.Image:
-    """The felt with square shoulders and a thin rail, because these layouts reach into its corners."""
-    return felt(height, rail=Rail.SQUARE)

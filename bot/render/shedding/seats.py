@@ -5,29 +5,21 @@ from typing import Any
 from bot.games.scene import Scene
 from bot.games.shedding.events import Drew, Passed
 from bot.games.shedding.view import View
-from bot.render.drawing.palette import CORAL, GOLD, MIST
-from bot.render.shedding.mat import is_over
+from bot.render.drawing.palette import CORAL, MIST
 from bot.render.table.badges import Tag
 from bot.render.table.plates import Plate
 
 
 def plate_of(scene: Scene[View[Any, Any]], seat: int, noun: str) -> Plate:
-    view, tags = scene.view, []
+    view, count = scene.view, scene.view.counts[seat]
     turns = [(n, turn) for n, turn in enumerate(view.turns, 1) if turn.seat == seat]
     last = turns[-1][1] if turns and not scene.earlier_sitter(seat, (turns[-1][0],)) else None
-    if seat in scene.winners:
-        tags.append(Tag("Winner", GOLD))
-    if not is_over(scene) and view.counts[seat] == 1:
-        tags.append(Tag("Last one!", CORAL))
-    if scene.to_act and seat not in scene.to_act and isinstance(last, Drew | Passed):
-        tags.append(Tag("Drew" if isinstance(last, Drew) else "Passed", MIST))
-    if seat == view.dealer:
-        tags.append(Tag("Dealer"))
-    count = view.counts[seat]
+    was_stuck = scene.to_act and seat not in scene.to_act and isinstance(last, Drew | Passed)
     return Plate(
         scene.sitters[seat],
-        left="You" if seat == view.seat else "",
-        right=f"{count} {noun}{'s' * (count != 1)}" if count else "Out",
-        tags=tuple(tags),
+        right={0: "Out", 1: f"1 {noun}!"}.get(count, f"{count} {noun}s"),
+        right_colour=CORAL if count == 1 else MIST,
+        tags=(Tag("Drew" if isinstance(last, Drew) else "Passed", MIST),) if was_stuck else (),
         to_act=seat in scene.to_act,
+        is_viewer=seat == view.seat,
     )

@@ -19,7 +19,9 @@ class Tag(Struct, frozen=True):
 
 @WORDS.keep
 def badge(tag: Tag) -> Sprite:
-    return pill(text(tag.words, SMALL, INK, BOLD, NARROW), BADGE_HEIGHT, tag.colour, padding=11, edge=NIGHT)
+    words = text(tag.words, SMALL, INK, BOLD, NARROW)
+    # One letter makes a round button.
+    return pill(words, BADGE_HEIGHT, tag.colour, max(10, (BADGE_HEIGHT - words.width) // 2), edge=NIGHT)
 
 
 def pill(content: Sprite, height: int, colour: Colour, padding: int, edge: Colour | None = None) -> Sprite:

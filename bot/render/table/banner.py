@@ -1,4 +1,4 @@
-"""The result of a hand or a game, across the picture."""
+"""A result, across the picture."""
 
 from random import Random
 
@@ -17,17 +17,17 @@ _ROOM = _WIDTH - 40
 
 
 @WORDS.keep
-def banner(headline: str, detail: str = "", *, won: bool = False) -> Sprite:
-    """Names in the words must be `drawable` already. `won` is for the end of a game."""
+def banner(headline: str, detail: str = "", *, won: bool = False, height: int = BANNER_HEIGHT) -> Sprite:
+    """Names in the words must be in their drawn form already. `won` makes it gold."""
     fill, edge = (GOLD, CREAM) if won else (SLATE, BRASS)
-    sprite = panel(_WIDTH, BANNER_HEIGHT, 24, fill, edge, 3).copy()
+    sprite = panel(_WIDTH, height, 24, fill, edge, 3).copy()
     if won:
         cup = trophy(48, INK)
         title = row(cup, fitted(headline, _ROOM - 2 * (cup.width + 16), 52, INK, HEAVY), cup, gap=16)
     else:
-        title = fitted(headline, _ROOM, 50, GOLD, HEAVY)
-    put(sprite, title, _WIDTH / 2, 37 if detail else BANNER_HEIGHT / 2)
-    put(sprite, fitted(detail, _ROOM, 33, INK if won else WHITE, MEDIUM), _WIDTH / 2, 86)
+        title = fitted(headline, _ROOM, min(50, height // 2), GOLD, HEAVY)
+    put(sprite, title, _WIDTH / 2, height * (0.32 if detail else 0.5))
+    put(sprite, fitted(detail, _ROOM, 33, INK if won else WHITE, MEDIUM), _WIDTH / 2, height * 0.75)
     return sprite
 
 

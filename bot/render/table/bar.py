@@ -10,13 +10,9 @@ from bot.render.drawing.palette import INK, MIST, SLATE, TEAMS, WHITE, Colour
 from bot.render.drawing.sprites import Sprite, column, panel, put
 from bot.render.table.felt import WIDTH
 
-BAR_HEIGHT = 96
+BAR_HEIGHT = 92
 _CELL = 80
 _MARGIN = 12
-
-
-def team_name(team: int) -> str:
-    return f"Team {'ABC'[team]}"
 
 
 def draw_bar(onto: Image.Image, cells: Sequence[Sprite]) -> None:
@@ -38,14 +34,14 @@ def fact(label: str, value: str, colour: Colour = WHITE, align: float = 0) -> Sp
 
 
 @WORDS.keep
-def team_score(team: int, score: int, note: str, width: int) -> Sprite:
-    sprite = panel(width, _CELL, 16, SLATE, TEAMS[team], 3).copy()
+def team_score(team: int, name: str, score: int, note: str, width: int) -> Sprite:
+    sprite = panel(width, _CELL, 16, SLATE).copy()
     box = min(width - 122, 88)
     put(sprite, panel(box, _CELL, 16, TEAMS[team]), width, _CELL / 2, 1)
     figures = number(score)
     size = min(58, int(box * 1.9 / len(figures)))
     put(sprite, fitted(figures, box, size, INK, HEAVY), width - box / 2, _CELL / 2)
     room = width - box - 14
-    put(sprite, fitted(team_name(team), room, SMALL, TEAMS[team]), 11, 23 if note else _CELL / 2, 0)
-    put(sprite, fitted(note, room, SMALL, WHITE, MEDIUM), 11, 56, 0)
+    put(sprite, fitted(name, room, SMALL + 4, TEAMS[team]), 11, 23 if note else _CELL / 2, 0)
+    put(sprite, fitted(note, room, SMALL, WHITE, MEDIUM), 11, 58, 0)
     return sprite

@@ -6,11 +6,13 @@ from PIL import Image
 
 from bot.render.drawing import indexed
 from bot.render.drawing.caches import BACKDROPS
-from bot.render.drawing.palette import BRASS, FELT, FELT_EDGE, NIGHT, SLATE, WOOD, mix
+from bot.render.drawing.palette import BRASS, FELT, NIGHT, WOOD
 from bot.render.drawing.sketch import Sketch
 
 WIDTH = 1000
 HEIGHT = 780
+# A hand this low leaves a phone room for a mention under it.
+HAND_HEIGHT = 632
 
 # One table is drawn, this deep. Its rows differ only near its ends, so any other is cut from it.
 _DEPTH = 720
@@ -20,7 +22,7 @@ _END = 180
 class Rail(Enum):
     """Its distance from the sides, its distance from the ends, its width, and its corners' radius."""
 
-    OVAL = 22, 10, 20, 150
+    OVAL = 8, 4, 14, 130
     # For layouts that reach into the corners.
     SQUARE = 4, 4, 14, 40
 
@@ -45,20 +47,11 @@ def _room(height: int, top: int, bottom: int, rail: Rail) -> Image.Image:
 
 @BACKDROPS.keep
 def _table(rail: Rail) -> Image.Image:
-    """In flat colours, because a gradient over the cloth adds a sixth to every file."""
+    """In three flat colours, because every edge adds to every row of the file."""
     side, end, width, corner = rail.value
     table = Sketch(WIDTH, _DEPTH, oversample=2)
     table.box(0, 0, WIDTH + 1, _DEPTH + 1, 0, NIGHT)
-    rings = (
-        (0, mix(WOOD, SLATE, 0.5)),
-        (width * 0.15, mix(WOOD, BRASS, 0.2)),
-        (width * 0.4, WOOD),
-        (width - 3, BRASS),
-        (width, FELT_EDGE),
-        (width * 1.3, mix(FELT, FELT_EDGE, 0.4)),
-        (width * 2.2, FELT),
-    )
-    for step, ink in rings:
-        inset = round(step)
+    rings = (0, WOOD), (width - 3, BRASS), (width, FELT)
+    for inset, ink in rings:
         table.box(side + inset, end + inset, WIDTH - side - inset, _DEPTH - end - inset, corner - inset, ink)
     return table.finish().convert("RGB")

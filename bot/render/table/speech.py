@@ -1,4 +1,4 @@
-"""What a player last said, in a bubble that points at their plate."""
+"""What a player last said, in a bubble that points at them."""
 
 from msgspec import Struct
 from PIL import Image
@@ -7,15 +7,13 @@ from bot.games.cards import Suit
 from bot.render.drawing.caches import ART
 from bot.render.drawing.lettering import BOLD, NARROW, text
 from bot.render.drawing.palette import INK, MIST, PAPER
-from bot.render.drawing.sketch import Sketch
-from bot.render.drawing.sprites import HALO, Sprite, put, shadowed
+from bot.render.drawing.sketch import Point, Sketch
+from bot.render.drawing.sprites import Sprite, put
 from bot.render.drawing.suits import pip, suit_colour
 from bot.render.table.badges import pill
-from bot.render.table.plates import PLATE_HEIGHT, PLATE_WIDTH
-from bot.render.table.seating import SeatLayout
 from bot.values.preferences import Deck
 
-_HEIGHT = 50
+_HEIGHT = 56
 _TAIL = 10
 
 
@@ -26,21 +24,19 @@ class Said(Struct, frozen=True):
     quiet: bool = False
 
 
-def draw_speech(onto: Image.Image, said: Said, layout: SeatLayout, deck: Deck = Deck.TWO_COLOUR) -> None:
-    sprite = _bubble(said, layout.facing, deck)
-    (x, y), (across, down) = layout.plate, layout.facing
-    x += across * ((PLATE_WIDTH + sprite.width) / 2 - HALO)
-    y += down * ((PLATE_HEIGHT + sprite.height) / 2 - HALO) + 15 * abs(across)
-    put(onto, sprite, x, y)
+def draw_speech(onto: Image.Image, said: Said, tip: Point, facing: tuple[int, int], deck: Deck) -> None:
+    """Draws a bubble whose tail ends at `tip`. `facing` is one step from there towards the bubble."""
+    sprite = _bubble(said, facing, deck)
+    put(onto, sprite, tip[0] + facing[0] * sprite.width / 2, tip[1] + facing[1] * sprite.height / 2)
 
 
 @ART.keep
 def _bubble(said: Said, facing: tuple[int, int], deck: Deck) -> Sprite:
     colour = MIST if said.quiet else PAPER
     if isinstance(said.what, Suit):
-        body = pill(pip(said.what, 38, suit_colour(said.what, deck)), _HEIGHT, colour, padding=24)
+        body = pill(pip(said.what, 42, suit_colour(said.what, deck)), _HEIGHT, colour, padding=22)
     else:
-        body = pill(text(said.what, 34, INK, BOLD, NARROW), _HEIGHT, colour, padding=13)
+        body = pill(text(said.what, 36, INK, BOLD, NARROW), _HEIGHT, colour, padding=12)
     width, height = body.width + 2 * _TAIL, _HEIGHT + 2 * _TAIL
     across, down = facing
     x, y = width / 2 * (1 - across), height / 2 * (1 - down)
@@ -49,4 +45,4 @@ def _bubble(said: Said, facing: tuple[int, int], deck: Deck) -> Sprite:
     sketch.shape([(x, y), *corners], colour)
     bubble = sketch.finish()
     put(bubble, body, width / 2, height / 2)
-    return shadowed(bubble)
+    return bubble

@@ -56,11 +56,11 @@ def test_only_the_holder_of_the_called_card_sees_who_the_partner_is(partner_call
 
 
 def test_the_partner_is_marked_once_the_called_card_falls(partner_called):
-    def tags(state):
-        return [tag.words for tag in plate_of(moment_of(scene_of(state, None)), 1).tags]
+    def role(state):
+        return plate_of(moment_of(scene_of(state, None)), 1).right
 
-    assert tags(played(partner_called, "play TS")) == []
-    assert tags(played(partner_called, "play TS", "play AS")) == ["Partner"]
+    assert role(played(partner_called, "play TS")) == ""
+    assert role(played(partner_called, "play TS", "play AS")) == "Partner"
 
 
 @pytest.mark.parametrize("variant", ["benny", "five-player"])

@@ -142,7 +142,7 @@ def screens(options):
     for caption, (state, how) in stops:
         yield caption, draw_table(scene_of(state, None, **how))
     for caption, (state, how) in stops:
-        if not how or "winners" in how:
+        if "to_act" not in how:
             seat = state.hand.dealer if state.hand.dealer_blind else (*EUCHRE.to_act(state), 1)[0]
             yield f"hand: {caption}", draw_hand(scene_of(state, seat, **how))
         if caption == "last to play":

@@ -1,8 +1,12 @@
 """Both decks as they are seen in full colour, without red sight and without green sight."""
 
+from io import BytesIO
+
+from PIL import Image
+
 from bot.games.cards import SIX_SUITS, Card, Rank
 from bot.render.drawing.sprites import put
-from bot.render.encoding import paletted
+from bot.render.encoding import encode
 from bot.render.euchre import draw_hand
 from bot.render.pieces.cards import face
 from bot.render.table.felt import felt
@@ -30,7 +34,10 @@ def screens():
         pictures[name] = draw_hand(scene_of(state, EUCHRE.to_act(state)[0], deck=Deck.FOUR_COLOUR))
     for sight, eye in EYES.items():
         for name, picture in pictures.items():
-            shown = seen(picture.quantize() if picture.info.get("as_drawn") else paletted(picture), eye)
+            shown = seen(
+                picture.quantize() if picture.info.get("as_drawn") else Image.open(BytesIO(encode(picture))),
+                eye,
+            )
             shown.info["as_drawn"] = True
             yield f"{name}, {sight}", shown
 
