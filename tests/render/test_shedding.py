@@ -50,10 +50,10 @@ def test_a_picture_keeps_its_size_through_a_game_and_a_hand_is_lower_than_the_ta
     scenes = [
         scene_of(game, state, played[-1].hands.index(())) for state in (played[0], played[5], played[-1])
     ]
-    assert {pictures.draw_table(scene).size for scene in scenes} == {(1000, 780)}
-    [(width, height)] = {pictures.draw_hand(scene).size for scene in scenes}
-    assert width == 1000
-    assert height < 780
+    [table_size] = {pictures.draw_table(scene).size for scene in scenes}
+    [hand_size] = {pictures.draw_hand(scene).size for scene in scenes}
+    assert table_size[0] == hand_size[0] == 1000
+    assert hand_size[1] < table_size[1] <= 780
     assert pictures.draw_example(pictures.EXAMPLE).height <= 780
 
 

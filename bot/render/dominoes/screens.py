@@ -18,7 +18,6 @@ from bot.render.drawing.palette import WHITE
 from bot.render.drawing.sprites import Sprite, column, put
 from bot.render.shedding.mat import Cloth, Marking, is_over
 from bot.render.shedding.strips import draw_caption, draw_heading
-from bot.render.table.badges import Tag, badge
 from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import HEIGHT, WIDTH
 
@@ -63,9 +62,7 @@ def _draw_rack(onto: Image.Image, hand: Sequence[Tile], fitting: Sequence[Tile])
         fits = tile in fitting
         x = WIDTH / 2 + (n % across - (across - 1) / 2) * pitch
         y = _HAND.bottom + room / 2 + (n // across - (rows - 1) / 2) * (side + 12)
-        put(onto, face(tile, side, upright=upright, fits=fits), x, y + upright * (-14 if fits else 4))
-        if fits and upright:
-            put(onto, badge(Tag("Fits")), x, _HAND.height - 18)
+        put(onto, face(tile, side, upright=upright, fits=fits), x, y + upright * (-10 if fits else 6))
 
 
 def draw_emblem() -> Sprite:

@@ -20,6 +20,7 @@ from bot.values.preferences import Deck
 
 _WIDE, _ACROSS = 68, 73
 _MARGIN, _GAP = 20, 6
+_SHADES = [round(cover / 85) * 85 for cover in range(256)]
 
 
 def rows(
@@ -43,8 +44,9 @@ def rows(
 @BACKDROPS.keep
 def _printed(cloth: Cloth) -> Image.Image:
     picture = felt(cloth.height, cloth.top, cloth.bottom, Rail.SQUARE)
-    for card in CARDS:
-        put(picture, blank_place(_WIDE, _tall(cloth)), *_centre(cloth, card))
+    lane = blank_place(_ACROSS * (len(RANKS) - 1) + _WIDE, _tall(cloth))
+    for suit in SUITS:
+        put(picture, lane, *_centre(cloth, Card(Rank.SEVEN, suit)))
     return picture
 
 
@@ -76,4 +78,5 @@ def _index(card: Card, colour: Colour, tall: int, size: float) -> Sprite:
     x, y = sprite.width / 2, sprite.height / 2
     put(sprite, tinted(rank_index(card, round(size)).getchannel("A"), colour), x, y - size * 0.45)
     put(sprite, pip(card.suit, round(size * 0.78), colour), x, y + size * 0.45)
-    return sprite
+    # With up to 52 on show, fewer shades on their edges make a much smaller file.
+    return tinted(sprite.getchannel("A").point(_SHADES), colour)

@@ -17,9 +17,10 @@ from bot.render.pieces.fan import Held, draw_fan
 from bot.render.shedding.mat import Cloth, Marking, is_over, marking_of
 from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.bar import BAR_HEIGHT, fact
-from bot.render.table.felt import HEIGHT, WIDTH
+from bot.render.table.felt import WIDTH
 from bot.values.preferences import Deck
 
+_HEIGHT = 750
 # Down a hand, under the seats: the rows, and as much of the viewer's cards as shows.
 _ROWS_HEIGHT, _HELD_HEIGHT = 412, 160
 _HELD_WIDTH = 136
@@ -31,7 +32,7 @@ EXAMPLE = tuple(
 
 def draw_table(scene: Scene[FanTanView]) -> Image.Image:
     progress = fact("On the table", f"{len(scene.view.placed)} of {len(CARDS)}", align=1)
-    picture = _tabletop(scene, Cloth(HEIGHT, BAR_HEIGHT + seats_height(len(scene.sitters)), HEIGHT))
+    picture = _tabletop(scene, Cloth(_HEIGHT, BAR_HEIGHT + seats_height(len(scene.sitters)), _HEIGHT))
     draw_heading(picture, scene, lambda card: token(card, 68, deck=scene.deck), progress)
     return picture
 

@@ -62,29 +62,29 @@ def draw_plate(
 
     It is put together from kept parts, since no two tables have the same plate.
     """
-    left = round(x - width / 2)
-    marks = [_counter(seat.tricks)] if seat.tricks else []
-    marks += map(badge, seat.tags)
+    left, outwards = round(x - width / 2), 1 if pose is Pose.BELOW else -1
     if pose is Pose.BESIDE:
         face = left + RING / 2, y + (PLATE_HEIGHT - RING) / 2
         middle = y + (PLATE_HEIGHT - LABEL_HEIGHT) / 2
         _draw_label(onto, seat, left + RING // 2, middle, width - RING // 2, indent=RING // 2)
-        _draw_in_line(onto, marks, left + RING - 4, y - PLATE_HEIGHT / 2 + 17, width - RING)
-    elif pose is Pose.CORNER:
-        face = left + RING / 2, y - FACE_RISE
-        _draw_label(onto, seat, left, y, width)
-        _draw_in_line(onto, marks, left + 4, face[1] - RING / 2 - 20, RING)
     else:
-        outwards = -1 if pose is Pose.ABOVE else 1
-        face = x, y + FACE_RISE * outwards
+        face = left + RING / 2 if pose is Pose.CORNER else x, y + FACE_RISE * outwards
         _draw_label(onto, seat, left, y, width)
-        # The counter goes right and one tag left. On a narrow seat they tuck in behind the ring.
-        for mark, side in zip(marks, (1, -1) if seat.tricks else (-1,), strict=False):
-            reach = min(RING / 2 - 8 + mark.width / 2, (width - mark.width) / 2)
-            if reach >= FACE / 2 + 4:
-                put(onto, mark, x + side * reach, face[1] + 31 * outwards)
     ring = GOLD if seat.to_act else STEEL if seat.team is None else TEAMS[seat.team]
     put(onto, panel(RING, RING, RING // 2, ring), *face)
+
+    marks = [_counter(seat.tricks)] if seat.tricks else []
+    marks += map(badge, seat.tags)
+    if pose is Pose.BESIDE:
+        _draw_in_line(onto, marks, left + RING - 4, y - PLATE_HEIGHT / 2 + 17, width - RING)
+    elif pose is Pose.CORNER:
+        _draw_in_line(onto, marks, left + 4, face[1] - RING / 2 - 20, RING)
+    else:
+        # The counter goes right and one tag left. On a narrow seat they tuck in behind the face.
+        for mark, side in zip(marks, (1, -1) if seat.tricks else (-1,), strict=False):
+            reach = min(RING / 2 - 6 + mark.width / 2, (width - mark.width) / 2)
+            if reach - mark.width / 2 >= FACE / 2 - 22:
+                put(onto, mark, x + side * reach, face[1] + 31 * outwards)
     put_face(onto, seat.sitter, *face, FACE)
 
 
@@ -124,7 +124,7 @@ def _name(name: str, to_act: bool, room: int, colour: Colour, ground: Colour) ->
 def _line(
     lefts: tuple[str, str], right: str, inks: tuple[Colour, Colour], room: int, ground: Colour
 ) -> Sprite:
-    """The line under a name. It is narrowed, then takes the short left part, and is cut only at the last."""
+    """The line under a name. To fit, it is narrowed, then takes the short left part, and then has none."""
     (left, short), (left_ink, right_ink) = lefts, inks
     if not (left and right):
         return on_ground(fitted(left or right, room, SMALL, left_ink if left else right_ink), ground)
@@ -133,7 +133,7 @@ def _line(
         start, end = text(words, size, left_ink, BOLD, stretch), text(right, size, right_ink, BOLD, stretch)
         if start.width + end.width + 12 <= room:
             return on_ground(row(start, panel(6, 6, 3, left_ink), end, gap=3), ground)
-    return on_ground(fitted(f"{short} · {right}", room, SMALL, right_ink), ground)
+    return on_ground(fitted(right, room, SMALL, right_ink), ground)
 
 
 @ART.keep
