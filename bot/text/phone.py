@@ -13,6 +13,7 @@ WIDTH, FEED = 310, 560
 # Discord's limit. Escapes and mentions make a text longer than it looks.
 _LONGEST = 2_000
 # The sender's name above a message; a picture of 1,000 by 780; a line of controls.
+# A hand's picture is lower than that, and what it saves is left free for a mention under it.
 _HEADER, _PICTURE, _CONTROLS = 24, 248, 40
 # By how a line begins: the characters that fit across, and its height.
 _TYPE = {"-# ": (48, 18), "#": (28, 30), "": (39, 22)}

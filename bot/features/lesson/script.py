@@ -32,7 +32,7 @@ DEALS = (
 STEPS = (
     Step(
         "order up, JC",
-        "You and Gus, opposite, are a team. In a **trick** each of the four plays one card, and the best "
+        "You and Gus are a team, marked Us. In a **trick** each of the four plays one card, and the best "
         "wins. Your team wants three of the five tricks.",
     ),
     Step(

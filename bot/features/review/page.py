@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.review import archive
 from bot.features.review.bookmark import Bookmark
+from bot.features.sitters import sitter_of
 from bot.features.tables.screens.parts import earlier_sitters, seat_names
 from bot.features.tables.table import AnyTable
 from bot.games.euchre.review.record import DealRecord
@@ -64,7 +65,7 @@ async def page_at(activities: Activities, bookmark: Bookmark, asker: Player) -> 
     positions = await asyncio.to_thread(_replayed, table, deals[bookmark.deal])
     people = await players.by_id(activities.database, table.players)
     sitters = tuple(
-        Sitter(name, computer=seat.player is None)
+        sitter_of(people[seat.player]) if seat.player else Sitter(name, computer=True)
         for seat, name in zip(table.seats, seat_names(table, people), strict=True)
     )
     if positions:

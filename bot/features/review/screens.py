@@ -6,6 +6,7 @@ from bot.features.review import controls
 from bot.features.review.bookmark import Bookmark
 from bot.features.review.judge import Judgements
 from bot.features.review.page import Page
+from bot.features.sitters import avatars_of
 from bot.games.euchre.model import moves
 from bot.games.euchre.review.marks import Judgement, costliest
 from bot.games.euchre.review.replay import Position
@@ -85,7 +86,8 @@ def _position(
     told = words.happened(voice, position)
     opinion = words.opinion(position.decision, judgement) if position.decision and judgement else None
     described = words.alt_text(_voice(page, reader, names.plain), position)
-    picture = Picture(draw_review, _exhibit(page, judgement, deck), described, low_priority=True)
+    exhibit = _exhibit(page, judgement, deck)
+    picture = Picture(draw_review, exhibit, described, low_priority=True, avatars=avatars_of(exhibit.sitters))
     cards = (f"-# {line}" for line in words.cards(voice, position))
     text_alone = lines(heading, *words.standings(voice, position), *cards, tally, " ".join(told), opinion)
     for text in _ever_shorter(heading, tally, told, opinion):

@@ -35,7 +35,7 @@ MINT = (128, 232, 172)
 CORAL = (255, 142, 128)
 
 # What white becomes on a card that cannot be played.
-SHADE = (160, 168, 180)
+SHADE = (186, 194, 206)
 
 TEAMS = ((112, 196, 255), (255, 160, 104), (212, 168, 255))
 

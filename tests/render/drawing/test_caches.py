@@ -45,12 +45,14 @@ def test_threads_keep_the_count_of_bytes_true():
 def test_a_name_takes_so_little_room_that_those_of_200_tables_fit():
     def draw(name):
         for to_act in (False, True):
-            draw_plate(Image.new("RGB", (300, 150)), Plate(Sitter(name), to_act=to_act), 150, 75)
+            draw_plate(
+                Image.new("RGB", (300, 150)), Plate(Sitter(name, username="anna"), to_act=to_act), 150, 75
+            )
         return [cache.currsize for cache in CACHES]
 
     for cache in CACHES:
         cache.clear()
-    before, after = draw("Anna Maria"), draw("Maria Anna")
+    before, after = draw("Anna Maria"), draw("Anna Maira")
     grown = [(cache, b - a) for cache, a, b in zip(CACHES, before, after, strict=True) if b != a]
     [(cache, growth)] = grown
     assert cache is LINES
