@@ -146,7 +146,7 @@ async def test_the_score_is_a_page_of_the_hand_that_keeps_its_moves(room):
     await ada.tap(ada.hand, "The rest are mine")
     before, count = offered(ada), len(ada.dms)
     await ada.tap(ada.hand, "Score")
-    assert "1. You: ♥️ alone, took 5 → Team A +4" in ada.hand.content
+    assert "1. You: ♥️ alone, took 5 → Us +4" in ada.hand.content
     assert "Last trick: **You Q♥️ (won)** · Dot" in ada.hand.content
     assert (offered(ada), len(ada.dms)) == (before, count)
     await ada.tap(ada.hand, "Back")

@@ -59,6 +59,9 @@ CORNERS = (
 SCREENS = (
     "The lines above the picture tell what has happened since your last move, with any cards that you got in "
     "an exchange. The line under them asks what there is to decide.",
+    "The picture has the seats in the order of play, with you last, and each one's card under its face. The "
+    'upcard lies before the dealer, who has the "D". A gold number counts a seat\'s tricks, and the winning '
+    "card has a tick.",
     "Only legal moves have buttons, so a card that you may not play has none, and a waiting hand has none.",
     "Where there is a choice of suits, each has a button, and going alone is in the menu below them. A "
     "partner's card is named from a menu too.",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.features.lesson import screens
 from bot.features.lesson.screens import LessonId
 from bot.games.scene import Sitter
+from bot.ui import avatars
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.names import plain
@@ -29,4 +30,5 @@ class Lesson:
         self.rate_limit.spend(reply, Cost.REVIEW_STEP)
         user = reply.interaction.user
         own = Preferences.read(await preferences.of_user(self.database, user.id))
-        return screens.after(control, Sitter(plain(user.display_name), username=user.name), own.deck)
+        learner = Sitter(plain(user.display_name), username=user.name, avatar=avatars.path_of(user))
+        return screens.after(control, learner, own.deck)

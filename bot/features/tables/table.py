@@ -145,7 +145,6 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     awaits_thread: bool = False
     state: State | None = None
     hands_ended: int = 0
-    is_undone: bool = False
     # For each seat, the moves to go before its owner has really played. Empty once they all have.
     moves_short: tuple[int, ...] = ()
     turns: tuple[Turn, ...] = ()

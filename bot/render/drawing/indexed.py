@@ -46,7 +46,7 @@ _BLENDS = (
     (p.PAPER, p.BLUE, 7),
     *((p.PAPER, ink, 3) for ink in (p.AZURE, p.JADE, p.AMBER, p.PLUM)),
     # The ground of a portrait.
-    *((p.PAPER, p.mix(p.PAPER, ink, 1 / 7), 1) for ink in (p.JADE, p.PLUM)),
+    *((p.PAPER, p.mix(p.PAPER, ink, 1 / 7), 1) for ink in (p.JADE, p.PLUM, p.BLUE)),
     (p.CREAM, p.INK, 5),
     (p.CREAM, p.RED, 5),
     (p.RED, p.WINE, 4),

@@ -40,7 +40,9 @@ def verdict(voice: Voice, result: HandResult) -> str:
     if contract.alone and result.verdict is Verdict.MARCH:
         makers = voice.who(contract.maker)
     else:
-        makers = voice.holder(contract.maker) if voice.teams else voice.group(_makers(result))
+        makers = (
+            voice.holder(contract.maker, as_subject=True) if voice.teams else voice.group(_makers(result))
+        )
     return f"{makers} {_fared(result.verdict, contract, makers_tricks(result))}"
 
 
@@ -72,7 +74,7 @@ def points(voice: Voice, view: EuchreView, result: HandResult) -> str:
     if result.contract is None:
         return "The cards are dealt again" if result.verdict is Verdict.REDEALT else "The deal moves on"
     paid = " (the maker paid 1)" * isinstance(variant_of(view.rules).scoring, MostTricks)
-    changes = list(_changes(voice, result, view.counts_down))
+    changes = list(_changes(voice, result, view.counts_down, as_subject=True))
     if len(changes) != 1:
         return f"Points: {in_figures(voice, view, result)}{paid}"
     ((who, change, each),) = changes
@@ -98,12 +100,14 @@ def in_figures(voice: Voice, view: EuchreView, result: HandResult) -> str:
     return " · ".join(f"{who} {signed(change)}" for who, change, _ in changes) or "no change"
 
 
-def _changes(voice: Voice, result: HandResult, counts_down: bool) -> Iterator[tuple[str, int, str]]:
+def _changes(
+    voice: Voice, result: HandResult, counts_down: bool, *, as_subject: bool = False
+) -> Iterator[tuple[str, int, str]]:
     """Who, by how much, and " each" if they are several. Those who did best come first."""
     for change in sorted(set(result.points) - {0}, reverse=not counts_down):
         seats = [seat for seat in voice.holders if result.points[seat] == change]
         if voice.teams:
-            who = listed(map(voice.team, seats))
+            who = listed(voice.team(seat, as_subject=as_subject) for seat in seats)
         elif len(seats) > _MOST_NAMES:
             who = f"The {len(seats)} defenders"
         else:

@@ -66,15 +66,18 @@ class Voice(Struct, frozen=True):
         """Several seats to open a sentence, the reader first."""
         return listed(self.who(seat) for seat in sorted(seats, key=lambda seat: seat != self.reader))
 
-    def team(self, seat: int) -> str:
-        return f"Team {'ABC'[seat % self.teams]}"
+    def team(self, seat: int, *, as_subject: bool = False) -> str:
+        """A team's name. To a player of one of two, as on their picture, they are "Us" and "Them"."""
+        if self.reader is None or self.teams > 2:
+            return f"Team {'ABC'[seat % self.teams]}"
+        return (("Them", "Us"), ("They", "We"))[as_subject][self.reader % 2 == seat % 2]
 
-    def holder(self, seat: int) -> str:
+    def holder(self, seat: int, *, as_subject: bool = False) -> str:
         """Whoever has this seat's score: its team, or without teams the seat itself."""
         if not self.teams:
             return self.who(seat)
-        ours = self.reader is not None and self.reader % self.teams == seat % self.teams
-        return self.team(seat) + " (you)" * ours
+        is_ours = self.teams > 2 and self.reader is not None and self.reader % self.teams == seat % self.teams
+        return self.team(seat, as_subject=as_subject) + " (you)" * is_ours
 
     @property
     def holders(self) -> range:

@@ -26,7 +26,7 @@ ALL_PASS = "pass, pass, pass, pass"
 def test_the_first_bidder_is_told_what_ordering_up_does():
     state = set_up(HANDS, "9H")
     assert standing(state, 0) == [
-        "Team A (you) 0 · Team B 0 · game to 10",
+        "Us 0 · Them 0 · game to 10",
         "-# After you: Bo, Cy (partner), Di",
         "Upcard: 9♥ · Dealer: Di",
         "-# Best trumps if ♥ is chosen: J♥ J♦ A♥",
@@ -70,7 +70,7 @@ def test_a_canadian_loner_is_explained():
 def test_the_left_bower_is_pointed_out_when_it_must_follow():
     state = set_up(HANDS, "9H", "order up, QD, AH")
     assert standing(state, 1)[2:] == [
-        "Trump: ♥ · Maker: Ann (Team A)",
+        "Trump: ♥ · Maker: Ann (Them)",
         "-# Di took the 9♥",
         "This trick: Ann A♥ (winning)",
         "-# Best trumps: J♥ J♦ A♥ (J♦ counts as ♥)",
@@ -83,8 +83,8 @@ def test_the_left_bower_is_pointed_out_when_it_must_follow():
     assert buttons(state, 1) == ["J♦"]
     assert WORDS.alt_text(scene_of(state, 1)).startswith(
         "Your cards: jack of diamonds, king of spades, queen of spades, ten of clubs, nine of diamonds. "
-        "Trump: hearts. Maker: Ann (Team A). This trick: Ann ace of hearts (winning). "
-        "Score: Team A 0, Team B (you) 0; game to 10."
+        "Trump: hearts. Maker: Ann (Them). This trick: Ann ace of hearts (winning). "
+        "Score: Them 0, Us 0; game to 10."
     )
 
 
@@ -123,7 +123,7 @@ def test_a_lone_march_is_stated_and_told_again_until_ones_first_move_of_the_next
         "Last trick: Ann A♠ (won) · Bo K♠ · Di A♦",
     ]
     state = played(state, "pass")
-    assert news(state, 0)[0] == "Last hand: Team A +4 (a lone march)."
+    assert news(state, 0)[0] == "Last hand: Us +4 (a lone march)."
     assert news(state, 1) == ["You passed."]
 
 
@@ -131,8 +131,8 @@ def test_a_euchre_is_stated():
     tricks = "JH, 9S, 9C, 9H, JD, TS, TC, TD, AH, JS, JC, QD, KH, QS, QC, KD, QH, KS, KC, AD"
     state = set_up(STRONG, "9H", f"pass, order up, 9D, {tricks}")
     assert news(state, 3, holding=True)[-2:] == [
-        "Team B (you) got euchred: no tricks.",
-        "Team A scored 2 points.",
+        "We got euchred: no tricks.",
+        "They scored 2 points.",
     ]
 
 
