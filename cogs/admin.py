@@ -18,7 +18,7 @@ from bot.features.roles.requests import RoleRequests
 from bot.features.roles.screens import OfferId
 from bot.features.servers import days
 from bot.features.servers.departures import GuildCleanups
-from bot.features.servers.requests import settings
+from bot.features.servers.requests import set_up, settings
 from bot.features.servers.requests.check import Check
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.ui.interactions import home_channel, offer_choices, options
@@ -158,6 +158,11 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     async def daily(self, interaction: discord.Interaction, on: bool = True) -> None:
         await respond(interaction, self.requests.post_daily_here, on=on)
 
+    @app_commands.command(description="Keep the picture of a rare hand or a big spin in its channel")
+    @app_commands.describe(on="False stops it (default: true)")
+    async def moments(self, interaction: discord.Interaction, on: bool = True) -> None:
+        await respond(interaction, self.requests.change, settings.moments(on=on))
+
     @app_commands.command(description="Start a new season of the leaderboards")
     async def season(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.seasons.offer)
@@ -236,8 +241,10 @@ async def setup(bot: Club) -> None:
             MemberHistoryId: wallets.member_history_tapped,
             OfferId: roles.confirmed,
             ImportId: imports.tapped,
+            set_up.SetUpId: set_up.SetUp(requests, check).tapped,
         }
     )
+    registry.shortcuts.append(set_up.SHORTCUT)
     registry.when_loaded.append(list_the_games)
     registry.add_personal_data(IMPORT_DATA)
     await bot.add_cog(cog)

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.features.chips.history import HistoryId
 from bot.features.chips.privacy import WALLET_DATA
-from bot.features.chips.requests import ChipsRequests
+from bot.features.chips.requests import ChipsRequests, FreeChipsId
 from bot.features.roles.leaders import LeaderRoles
 from bot.features.roles.privacy import ROLE_DATA
 from bot.features.roles.purchases import Purchases
@@ -15,6 +15,7 @@ from bot.features.roles.screens import ShopId
 from bot.render.boards.emblems import chip_stacks
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
+from bot.values.shortcuts import Shortcut
 from bot.wiring import Club
 
 
@@ -51,6 +52,13 @@ async def setup(bot: Club) -> None:
     roles = RoleRequests(services.activities, services.discord_port, registry.boards)
     registry.add_board(Board("chips", "Chips", Measure.FORTUNE, "/chips balance", chip_stacks, order=90))
     registry.add_handlers(Purchases(services.discord_port), LeaderRoles(services.discord_port))
-    registry.add_routes({HistoryId: wallets.history_tapped, ShopId: roles.tapped})
+    registry.add_routes(
+        {
+            HistoryId: wallets.history_tapped,
+            ShopId: roles.tapped,
+            FreeChipsId: lambda reply, _: wallets.daily(reply),
+        }
+    )
+    registry.shortcuts.append(Shortcut("Free chips", str(FreeChipsId()), order=20))
     registry.add_personal_data(WALLET_DATA, ROLE_DATA)
     await bot.add_cog(ChipsCog(wallets, roles))

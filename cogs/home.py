@@ -1,21 +1,27 @@
-"""`/help` and `/games`."""
+"""The home card, `/help` and `/games`."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.guide.requests import GamesId, Guide, HelpId
+from bot.features.guide.ids import FriendsId, GamesId, HelpId, HomeId
+from bot.features.guide.requests import Greeter, Guide
+from bot.features.tables.requests.starting import Starting
 from bot.ui.reply import respond
 from bot.wiring import Club
 
 
 class HomeCog(commands.Cog):
-    def __init__(self, guide: Guide) -> None:
-        self.guide = guide
+    def __init__(self, guide: Guide, greeter: Greeter) -> None:
+        self.guide, self.greeter = guide, greeter
 
-    @app_commands.command(description="How to play, in a minute")
+    @app_commands.command(description="Post the home card, where every game is a tap away")
+    async def play(self, interaction: discord.Interaction) -> None:
+        await respond(interaction, self.guide.show_card, private=False)
+
+    @app_commands.command(description="Every game, and how to play, where only you can see")
     async def help(self, interaction: discord.Interaction) -> None:
-        await respond(interaction, self.guide.help)
+        await respond(interaction, self.guide.show_card, private=True)
 
     @app_commands.command(description="What there is to play")
     @app_commands.describe(players="How many of you there are")
@@ -24,8 +30,25 @@ class HomeCog(commands.Cog):
     ) -> None:
         await respond(interaction, self.guide.games, players)
 
+    @commands.Cog.listener()
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        await self.greeter.joined(server)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        await self.greeter.heard(message)
+
 
 async def setup(bot: Club) -> None:
-    guide = Guide(bot.services.database, bot.services.registry.games)
-    bot.services.registry.add_routes({HelpId: guide.help_tapped, GamesId: guide.games_tapped})
-    await bot.add_cog(HomeCog(guide))
+    services, registry = bot.services, bot.services.registry
+    starting = Starting(services.activities, services.displays, registry.presentations)
+    guide = Guide(services.database, registry.games, registry.shortcuts, starting, services.rate_limit)
+    registry.add_routes(
+        {
+            HomeId: guide.card_tapped,
+            FriendsId: guide.friends_tapped,
+            HelpId: guide.help_tapped,
+            GamesId: guide.games_tapped,
+        }
+    )
+    await bot.add_cog(HomeCog(guide, Greeter(guide, services.discord_port, services.clock)))

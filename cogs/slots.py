@@ -11,6 +11,7 @@ from bot.features.slots.privacy import SPIN_DATA
 from bot.features.slots.requests import SlotsRequests
 from bot.games.slots.game import GAME as RULES
 from bot.games.slots.machines import MACHINES
+from bot.games.slots.rules import checked_rules
 from bot.plugin import (
     Board,
     Club,
@@ -21,11 +22,27 @@ from bot.plugin import (
 )
 from bot.render.slots.stills import draw_emblem
 from bot.text.slots.paytable import PRIMER, blurb
+from bot.values.phrases import counted
+from bot.values.screen import Button
 
 GAME = spin.GAME
 FORMS = [Form(1, 1, blurb(machine), key, (machine.name,)) for key, machine in MACHINES.items()]
 CHOICES = [app_commands.Choice(name=machine.name, value=key) for key, machine in MACHINES.items()]
 WHICH = "Which machine (default: Triple Red 7s)"
+
+
+def _least_spins(token: int) -> list[Button]:
+    """Offers each machine's least bet. The buttons name their price, and buy one spin between them."""
+    return [
+        Button(
+            f"Spin {rules.machine.name} for {counted(rules.cost, 'chip')}",
+            str(QuestionId("spin-once", str(token), rules.machine_key, rules.bet, rules.lines)),
+            "success",
+        )
+        for rules in (checked_rules(key, 1, None) for key in MACHINES)
+    ]
+
+
 SPEC = GameSpec(
     key=GAME,
     name="Slots",
@@ -34,6 +51,8 @@ SPEC = GameSpec(
     emoji="🎰",
     lasts="A spin takes a few seconds.",
     forms=FORMS,
+    starters=_least_spins,
+    extras=(Button("Paytable", str(PaytableId(FORMS[0].option))),),
     board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
 )
 

@@ -1,7 +1,7 @@
 """`GameSpec`: all that the rest of the bot knows of a game. The game's cog registers it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from PIL.Image import Image
@@ -101,7 +101,7 @@ class GameSpec:
     forms: Sequence[Form]
     # It has the same key, and names the command that starts the game.
     board: Board
-    # On its button of the home card.
+    # On its button of the home card. A suit will not do, as that is written into the label.
     emoji: str = "🎲"
     # How long its usual form takes, as a whole sentence.
     lasts: str = ""
@@ -112,7 +112,11 @@ class GameSpec:
     feats: Sequence[Feat] = ()
     # The usual one first. With none, the game has no leagues.
     league_forms: Sequence[LeagueForm] = ()
-    # On its page of `/help`: the buttons before and after "Play now", and other commands to mention.
+    # Further ways to open a lobby, beside "With friends": each button's label, and its options for `rules`.
+    with_friends: Mapping[str, Options] = field(default_factory=dict)
+    # For a game with no table: the buttons that play it, given a number that no other screen has.
+    starters: Callable[[int], Sequence[Button]] = lambda token: ()
+    # On its page of the help: the buttons before and after "Play now", and other commands to mention.
     lesson: Button | None = None
     extras: tuple[Button, ...] = ()
     also_played_by: str = ""

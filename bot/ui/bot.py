@@ -45,7 +45,7 @@ class Bot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -86,11 +86,13 @@ class Bot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         # Tables that move down must not count as chat, or they would chase each other down the channel.
-        if (message.author != self.user or message.interaction_metadata) and not message.flags.ephemeral:
+        is_chat = message.author != self.user or message.interaction_metadata
+        if message.guild and is_chat and not message.flags.ephemeral:
             self.runtime.displays.count_chat(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.runtime.displays.notice_deleted(event.channel_id, {event.message_id})
+        if event.guild_id:
+            await self.runtime.displays.notice_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.runtime.displays.notice_deleted(event.channel_id, event.message_ids)

@@ -6,7 +6,8 @@ from tests.cogs.room import all_pages, labels, said
 
 async def test_help_teaches_a_hand_of_euchre(room):
     ada = room.person("Ada")
-    text = await all_pages(ada, await ada.slash("help"))
+    overview = await ada.tap((await ada.slash("help")).response.message, "Help")
+    text = said(overview) + await all_pages(ada, await ada.pick(overview.response.message, "Euchre"))
     for needed in ("/euchre start", "trump", "bower", "trick", "My hand"):
         assert needed in text
 
@@ -32,8 +33,9 @@ async def test_rules_are_private_and_name_the_tables_house_rules(room):
 async def test_the_guide_and_the_rules_tell_of_the_servers_own_euchre(room):
     boss = room.person("Boss", manage_guild=True)
     await boss.slash("settings euchre", variant="benny", target=5)
-    for command, options in (("help", {}), ("games", {}), ("games", {"players": 4})):
-        text = await all_pages(boss, await boss.slash(command, **options))
+    screen = await boss.tap((await boss.slash("help")).response.message, "Euchre")
+    for answer in (screen, await boss.slash("games"), await boss.slash("games", players=4)):
+        text = await all_pages(boss, answer)
         [here] = [line for line in text.splitlines() if "On this server" in line]
         assert "Benny" in here
         assert "Game to 5" in here
@@ -41,7 +43,7 @@ async def test_the_guide_and_the_rules_tell_of_the_servers_own_euchre(room):
     assert "Benny" in rules
     assert "first to 5 points" in rules
     assert "first to 10 points" in said(await boss.slash("euchre rules", variant="standard"))
-    assert "On this server" not in said(await boss.slash_in_dm("help"))
+    assert "On this server" not in said(await boss.slash_in_dm("games"))
 
 
 async def test_the_guide_offers_no_game_that_is_off(room):
@@ -51,9 +53,9 @@ async def test_the_guide_offers_no_game_that_is_off(room):
     assert "Fan Tan" not in labels(earlier)
     for game in ("euchre", "dominoes", "stud"):
         await boss.slash("settings game", game=game, on=False)
-    assert "turned that game off" in said(await boss.tap(earlier, "Sevens dominoes"))
-    for command, options in (("help", {}), ("games", {}), ("games", {"players": 1})):
-        text = await all_pages(boss, await boss.slash(command, **options))
+    assert "turned that game off" in said(await boss.tap(earlier, "Dominoes"))
+    for options in ({}, {"players": 1}):
+        text = await all_pages(boss, await boss.slash("games", **options))
         assert "/slots spin" in text
         assert "start" not in text.lower()
     assert "No game for so many" in said(await boss.slash("games", players=4))

@@ -8,8 +8,8 @@ from tests.cogs.room import controls, labels, said
 
 async def test_someone_who_tries_every_button_is_told_why_and_ends_in_a_real_game(room):
     [ada] = room.friends(1)
-    helped = await ada.slash("help")
-    assert labels(helped.response.message)[:3] == ["Learn", "Play now", "Daily deal"]
+    helped = await ada.tap((await ada.slash("help")).response.message, "Euchre")
+    assert labels(helped.response.message)[:3] == ["Play now", "With friends", "Learn"]
     message, wrong = (await ada.tap(helped.response.message, "Learn")).response.message, 0
     for number, step in enumerate(STEPS[:-1], 1):
         for custom_id in sorted(
@@ -46,7 +46,7 @@ async def test_a_practice_game_that_is_left_leaves_no_record(room):
 
 async def test_play_now_goes_back_to_the_game_that_it_dealt(room):
     [ada] = room.friends(1)
-    helped = (await ada.slash("help")).response.message
+    helped = (await ada.tap((await ada.slash("help")).response.message, "Euchre")).response.message
     for _ in range(2):
         await ada.tap(helped, "Play now")
     assert await room.database.value("SELECT count(*) FROM tables") == 1

@@ -14,6 +14,7 @@ USES = {
     "turn": {"seconds": 45},
     "chips": {"starting": 5},
     "euchre": {"variant": "benny"},
+    "moments": {"on": False},
     "season": {},
     "wallet": {"change": "+5"},
     "history": {},

@@ -9,6 +9,7 @@ import discord
 from bot.features.chips import gifts, history
 from bot.features.chips.wallets import Wallet
 from bot.features.games import GameSpec
+from bot.runtime.custom_ids import CustomId
 from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values import names
@@ -19,6 +20,10 @@ from storage import ledger, players, standings
 from storage.database import Database
 from storage.ledger import Account
 from storage.players import Player
+
+
+class FreeChipsId(CustomId, frozen=True):
+    forms = ("chips:daily",)
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""`/help` and `/games`."""
+"""The home card, `/help` and `/games`."""

@@ -1,122 +1,166 @@
-"""`/help` and `/games`, made from the games in the registry."""
+"""What shows the home card, and what its games' buttons, `/help` and `/games` do."""
 
+import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+import discord
+from cachetools import TTLCache
 from discord import app_commands
 
 from bot.features.games import Form, GameSpec
+from bot.features.guide import home, pages
+from bot.features.guide.ids import FriendsId, GamesId, HelpId, HomeId
+from bot.features.guide.offer import Offer
 from bot.features.servers import settings as server_settings
-from bot.features.tables.ids import PlayId
+from bot.features.tables.requests.starting import Starting
+from bot.features.tables.requests.venues import must_be_able_to_post
 from bot.games.interface import Options
-from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
-from bot.text import pages
+from bot.runtime.custom_ids import UNKNOWN
+from bot.runtime.ports import DiscordPort, Undelivered
+from bot.ui import interactions
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
+from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
-from bot.values.phrases import counted, lines
 from bot.values.refusal import Refusal
-from bot.values.screen import Button, Screen, in_rows
+from bot.values.screen import Screen
+from bot.values.shortcuts import Shortcut
+from storage import personal, tables
 from storage.database import Database
 
-AT_A_TABLE = """\
-**At a table**
-1. `{command}` opens one. Friends tap **Join**, or tap **Start** to play with computers.
-2. Your cards come by DM, and **My hand** shows them privately in the channel.
-3. On your turn, tap a button or type the move. If time runs out, the computer moves for you.
-Seldom free at the same time? `pace:slow` gives a day a turn.
--# `/games` lists all there is to play. `/preferences` changes how your hand looks. \
-`/table list` finds your games, and `/table leave` leaves one."""
+ANSWER_EVERY_SECONDS = 60
 
-
-class HelpId(CustomId, frozen=True):
-    forms = ("help:{game}", "help:{game}:{page}")
-
-    game: str
-    page: Number | None = None
-
-
-class GamesId(CustomId, frozen=True):
-    forms = ("games:{page}", "games:{page}:{players}")
-
-    page: Number
-    players: Number | None = None
-
-
-class Offer(NamedTuple):
-    """The games that are on in one server, and a line on the server's usual options for each."""
-
-    games: Mapping[str, GameSpec]
-    usual_forms: Mapping[str, str | None]
+log = logging.getLogger(__name__)
 
 
 @dataclass
 class Guide:
     database: Database
     specs: Mapping[str, GameSpec]
+    shortcuts: Sequence[Shortcut]
+    starting: Starting
+    rate_limit: UserRateLimit
 
-    async def help(self, reply: Reply) -> None:
+    async def card(self, server_id: int | None) -> Screen:
+        """Returns the home card of a server or, with None, of a DM."""
+        return home.card(await self._offer(server_id), self.shortcuts, in_dm=server_id is None)
+
+    async def show_card(self, reply: Reply, *, private: bool) -> None:
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
+        if not private:
+            reply.expect_public()
+        await reply.send(await self.card(reply.interaction.guild_id), private=private)
+
+    async def card_tapped(self, reply: Reply, control: HomeId) -> None:
         offer = await self._on_offer(reply)
-        first = min(offer.games.values(), key=lambda spec: spec.board.order)
-        await reply.send(help_screen(offer, first.key, 0), private=True)
+        if control.game is None:
+            await reply.send(pages.overview(offer), private=True)
+            return
+        spec = self._game(offer, reply.entered or control.game)
+        self.rate_limit.spend(reply, Cost.LOOK_UP)
+        screen = (
+            home.table_game(offer, spec, in_dm=reply.in_dm)
+            if spec.presentation
+            else home.other_game(spec, reply.interaction.id, _why_no_machine(reply, offer))
+        )
+        await reply.send(screen, private=True)
+
+    async def friends_tapped(self, reply: Reply, control: FriendsId) -> None:
+        spec = self._game(await self._on_offer(reply), control.game)
+        ways: dict[int | None, Options] = {None: {}}
+        ways.update(enumerate(spec.with_friends.values()))
+        if not spec.presentation or control.way not in ways:
+            raise Refusal(UNKNOWN)
+        await self.starting.with_friends(reply, spec.key, ways[control.way])
 
     async def help_tapped(self, reply: Reply, control: HelpId) -> None:
-        if control.game not in (offer := await self._on_offer(reply)).games:
-            raise Refusal(server_settings.GAME_IS_OFF if control.game in self.specs else UNKNOWN)
-        await reply.update(help_screen(offer, control.game, control.page or 0))
+        offer = await self._on_offer(reply)
+        spec = self._game(offer, reply.entered or control.game)
+        await reply.update(pages.how_to_play(offer, spec, control.page or 0))
 
     async def games(self, reply: Reply, players: int | None) -> None:
-        await reply.send(games_screen(await self._on_offer(reply), players, 0), private=True)
+        await reply.send(pages.games(await self._on_offer(reply), players, 0), private=True)
 
     async def games_tapped(self, reply: Reply, control: GamesId) -> None:
-        await reply.update(games_screen(await self._on_offer(reply), control.players, control.page))
+        await reply.update(pages.games(await self._on_offer(reply), control.players, control.page))
+
+    async def _offer(self, server_id: int | None) -> Offer:
+        return Offer.of(self.specs, await server_settings.load(self.database, server_id or 0))
 
     async def _on_offer(self, reply: Reply) -> Offer:
-        settings = await server_settings.load(self.database, reply.interaction.guild_id or 0)
-        games = {key: spec for key, spec in self.specs.items() if key not in settings.games_off}
-        if not games:
-            raise Refusal("This server's moderators have turned every game off.")
-        return Offer(
-            games, {key: _usual_form(spec, settings.options(key, {})) for key, spec in games.items()}
-        )
+        if not (offer := await self._offer(reply.interaction.guild_id)).games:
+            raise Refusal(home.ALL_OFF)
+        return offer
+
+    def _game(self, offer: Offer, key: str) -> GameSpec:
+        if key not in self.specs:
+            raise Refusal("That game is not installed just now.")
+        offer.settings.allow_game(key)
+        return self.specs[key]
 
 
-def _usual_form(spec: GameSpec, usual: Options) -> str | None:
-    if not (usual and spec.presentation):
-        return None
-    words, rules = spec.presentation.words, spec.game.rules(**usual)
-    form = " · ".join((words.title(rules), *words.house_rules(rules)))
-    return f"**On this server:** {form}. See `/{spec.key} rules`."
+def _why_no_machine(reply: Reply, offer: Offer) -> str | None:
+    if reply.in_dm:
+        return "This is played in a server's channel. Mention me in one."
+    try:
+        offer.settings.allow_machines(interactions.home_channel(reply.interaction))
+        must_be_able_to_post(reply)
+    except Refusal as refusal:
+        return str(refusal)
+    return None
 
 
-def help_screen(offer: Offer, game: str, page: int) -> Screen:
-    spec = offer.games[game]
-    how = AT_A_TABLE.format(command=spec.command) if spec.presentation else None
-    play = Button("Play now", str(PlayId(game)), "success") if spec.presentation else None
-    others = (Button(other.name, str(HelpId(key))) for key, other in offer.games.items() if key != game)
-    aim, _, rest = spec.primer.partition("\n")
-    opening = f"{aim} `{spec.command}`{spec.also_played_by}"
-    text = lines(f"## {spec.name}", opening, offer.usual_forms.get(game), rest, how)
-    rows = (*in_rows(filter(None, (spec.lesson, play, *spec.extras))), *in_rows(others)[:3])
-    return pages.page(text, page, lambda n: HelpId(game, n), rows)
+class Greeter:
+    """Posts the home card where no command has asked for it: in a new server, and for a mention or a DM."""
+
+    def __init__(self, guide: Guide, discord_port: DiscordPort, clock: Callable[[], float]) -> None:
+        self._guide, self._discord_port = guide, discord_port
+        self._answered_in = TTLCache[int, None](maxsize=10_000, ttl=ANSWER_EVERY_SECONDS, timer=clock)
+
+    async def joined(self, server: discord.Guild) -> None:
+        for channel in filter(None, (server.system_channel, *server.text_channels)):
+            if (allowed := channel.permissions_for(server.me)).send_messages:
+                await self._post(server.id, channel.id, f"hi {server.id}", may_attach=allowed.attach_files)
+                return
+
+    async def heard(self, message: discord.Message) -> None:
+        server, channel = message.guild, message.channel
+        if message.author.bot or message.is_system() or channel.id in self._answered_in:
+            return
+        if isinstance(channel, discord.DMChannel):
+            may_speak, may_attach = True, True
+        elif server and not server.unavailable and _mentions_the_bot(message, server):
+            allowed, in_thread = channel.permissions_for(server.me), isinstance(channel, discord.Thread)
+            may_speak = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+            may_attach = allowed.attach_files
+        else:
+            return
+        self._answered_in[channel.id] = None
+        # In a live game, the hand must stay the last thing in a DM.
+        if may_speak and (server or not await self._is_at_a_live_table(message.author.id)):
+            await self._post(
+                server.id if server else None, channel.id, str(message.id), may_attach=may_attach
+            )
+
+    async def _is_at_a_live_table(self, user_id: int) -> bool:
+        database = self._guide.database
+        own = await personal.of_user(database, user_id)
+        return any([await tables.channels_where_present(database, player, is_live=True) for player in own])
+
+    async def _post(self, server_id: int | None, channel_id: int, nonce: str, *, may_attach: bool) -> None:
+        card = await self._guide.card(server_id)
+        try:
+            await self._discord_port.post(channel_id, card if may_attach else card.in_words(), nonce)
+        except Undelivered as error:
+            log.info("The home card was not posted in channel %s: %s", channel_id, error)
 
 
-def games_screen(offer: Offer, players: int | None, page: int) -> Screen:
-    said: list[str | None] = ["## Games" if players is None else f"## For {counted(players, 'player')}"]
-    for spec in offer.games.values():
-        heading = f"**{spec.name}** · `{spec.command}`"
-        if players is None:
-            said += [heading, f"- {_overview(spec)}", offer.usual_forms.get(spec.key)]
-        elif forms := [form for form in spec.forms if form.least <= players <= form.most]:
-            said += [heading, *(_line(spec, form) for form in forms), offer.usual_forms.get(spec.key)]
-    if players is None:
-        said.append("-# `/games players:5` shows what five of you can play.")
-    elif (players == 1 or len(said) == 1) and any(spec.presentation for spec in offer.games.values()):
-        said.append("Any table can be played alone: tap **Start**, and computers take the empty seats.")
-    elif len(said) == 1:
-        said.append("No game for so many is turned on here.")
-    return pages.page(lines(*said), page, lambda n: GamesId(n, players))
+def _mentions_the_bot(message: discord.Message, server: discord.Guild) -> bool:
+    """Whether a message names the bot, or its own role. A reply to one of its messages is not enough."""
+    return server.me.id in message.raw_mentions or any(
+        role.tags and role.tags.bot_id == server.me.id for role in message.role_mentions
+    )
 
 
 def suggest_forms(forms: Iterable[Form], typing: str, players: object) -> list[app_commands.Choice[str]]:
@@ -139,14 +183,3 @@ def suggest_forms(forms: Iterable[Form], typing: str, players: object) -> list[a
         if all(fits(form, word) for word in words)
         and (not isinstance(players, int) or form.least <= players <= form.most)
     ][:MOST_SUGGESTIONS]
-
-
-def _overview(spec: GameSpec) -> str:
-    least, most = min(form.least for form in spec.forms), max(form.most for form in spec.forms)
-    headcount = Form(least, most, "").headcount
-    forms = f", in {len(spec.forms)} forms" if len(spec.forms) > 1 else ""
-    return f"{spec.forms[0].blurb.rstrip('.')}. For {headcount}{forms}."
-
-
-def _line(spec: GameSpec, form: Form) -> str:
-    return f"- `{form.option}` {form.blurb}" if len(spec.forms) > 1 else f"- {form.blurb}"

@@ -51,7 +51,7 @@ def zone_named(typed: str) -> str:
     examples = ", ".join(
         f"`{name}`" for name in zones_like(typed)[:3] or ("Europe/London", "America/Chicago")
     )
-    raise Refusal(f"That is not one time zone. Pick from the list as you type a city, such as {examples}.")
+    raise Refusal(f"That is not one time zone. Name a city, such as {examples}.")
 
 
 def _zones_called(wanted: str) -> list[str]:

@@ -93,9 +93,12 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
                 f"A seat there takes {chips:,} chips, and this server allows at most {self.largest_stake:,}."
             )
 
+    def allow_machines(self, channel_id: int) -> None:
+        _must_be_among(self.slots_channels, channel_id, "Slots")
+
     def allow_spin(self, channel_id: int, chips: int) -> None:
         self.allow_game("slots")
-        _must_be_among(self.slots_channels, channel_id, "Slots")
+        self.allow_machines(channel_id)
         if chips > self.largest_bet:
             raise Refusal(
                 f"That spin costs {chips:,} chips, and this server allows at most {self.largest_bet:,}."

@@ -49,3 +49,11 @@ SPOKEN = {
     "Australia/Perth": "AWST, Australian Western",
     "Pacific/Auckland": "NZ, NZT, NZST, NZDT, Wellington",
 }
+
+# For a menu, from west to east.
+MOST_USED = (
+    *("America/Los_Angeles", "America/Denver", "America/Mexico_City", "America/Chicago", "America/New_York"),
+    *("America/Halifax", "America/Sao_Paulo", "UTC", "Europe/London", "Europe/Berlin", "Africa/Lagos"),
+    *("Europe/Athens", "Africa/Johannesburg", "Europe/Moscow", "Asia/Dubai", "Asia/Kolkata", "Asia/Jakarta"),
+    *("Asia/Singapore", "Australia/Perth", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland"),
+)

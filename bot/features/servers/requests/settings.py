@@ -34,13 +34,18 @@ class SettingsRequests:
 
     async def change(self, reply: Reply, changed: Edit) -> None:
         """Applies a change, and answers with all the settings as they then stand."""
+        before, settings = await self.apply(reply, changed)
+        saved = "" if settings == before else "\n-# Saved. Tables that are already open go on as they were."
+        await reply.tell(self._summary(settings) + saved)
+
+    async def apply(self, reply: Reply, changed: Edit) -> tuple[ServerSettings, ServerSettings]:
+        """Stores a moderator's change. Returns the settings before and after it."""
         server_id = interactions.managed_server(reply.interaction)
         async with self.activities.database.transaction() as transaction:
             before = await server_settings.load(transaction, server_id)
             if (settings := changed(before)) != before:
                 await server_settings.save(transaction, server_id, settings)
-        saved = "" if settings == before else "\n-# Saved. Tables that are already open go on as they were."
-        await reply.tell(self._summary(settings) + saved)
+        return before, settings
 
     async def post_daily_here(self, reply: Reply, *, on: bool) -> None:
         interactions.managed_server(reply.interaction)
@@ -54,9 +59,6 @@ class SettingsRequests:
             log.error("%s", error)
 
     def _summary(self, settings: ServerSettings) -> str:
-        def channels(ids: tuple[int, ...]) -> str:
-            return ", ".join(f"<#{each}>" for each in ids) or "every channel"
-
         def limit(chips: int) -> str:
             return "no limit" if chips == MOST_CHIPS else counted(chips, "chip")
 
@@ -67,12 +69,10 @@ class SettingsRequests:
 
         turned_off = (spec.name for key, spec in self.games.items() if key in settings.games_off)
         rows = {
-            "Tables": channels(settings.table_channels),
-            "Slots": channels(settings.slots_channels),
+            **first_settings(settings),
             "Turned off": listed(turned_off) or "nothing",
             "Turn time": f"{settings.turn_seconds or self.activities.timing.turn_seconds:g} seconds",
-            "Time zone": settings.timezone.replace("_", " "),
-            "Daily deal's post": f"<#{settings.daily_channel}>" if settings.daily_channel else "off",
+            "Big moments": "stay in the channel" if settings.moments else "off",
             "Starting chips": f"{settings.starting_chips:,}",
             "Daily chips": f"{settings.daily_chips:,}",
             "Largest stake or buy-in": limit(settings.largest_stake),
@@ -86,6 +86,24 @@ class SettingsRequests:
             },
         }
         return "\n".join(["## Settings", *(f"**{name}:** {value}" for name, value in rows.items())])
+
+
+def first_settings(settings: ServerSettings) -> dict[str, str]:
+    """Returns in words, by name, the settings that the first set-up can change."""
+
+    def channels(ids: tuple[int, ...]) -> str:
+        return ", ".join(f"<#{each}>" for each in ids) or "every channel"
+
+    return {
+        "Tables": channels(settings.table_channels),
+        "Slots": channels(settings.slots_channels),
+        "Daily deal's post": f"<#{settings.daily_channel}>" if settings.daily_channel else "off",
+        "Time zone": settings.timezone.replace("_", " "),
+    }
+
+
+def moments(*, on: bool) -> Edit:
+    return lambda settings: replace(settings, moments=on)
 
 
 def numbers(**given: int | None) -> Edit:

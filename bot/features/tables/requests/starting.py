@@ -1,4 +1,4 @@
-"""Every game's `start` command, whose options are the game's own by name, and "Play again"."""
+"""Every game's `start` command, whose options are the game's own by name, and the buttons like it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables import lobby, opening
 from bot.features.tables.ids import PlayId
-from bot.features.tables.requests import finding
+from bot.features.tables.requests import finding, venues
+from bot.features.tables.requests.venues import Venue
 from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import TablePace, Terms
 from bot.games.interface import Options
@@ -45,19 +46,27 @@ class Starting:
         if reply.in_dm:
             await self._start_alone(reply, game, given)
             return
-        channel_id = interactions.channel_for_table(reply.interaction)
+        await self._host(reply, game, given, terms, venues.here(reply))
+
+    async def with_friends(self, reply: Reply, game: str, given: Options) -> None:
+        """Opens a lobby here, or else where the server allows tables."""
+        self.displays.must_have_room()
+        settings = await server_settings.load(self.activities.database, reply.interaction.guild_id or 0)
+        await self._host(reply, game, given, Terms(), venues.nearest(reply, settings))
+
+    async def _host(self, reply: Reply, game: str, given: Options, terms: Terms, venue: Venue) -> None:
         host = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, host.server_id)
-        settings.allow_table(game, interactions.home_channel(reply.interaction))
+        settings.allow_table(game, venue.home_channel_id)
         draft: AnyTable = Table(
             id=0,
             server_id=host.server_id,
-            channel_id=channel_id,
-            parent_channel_id=reply.parent_channel_id,
+            channel_id=venue.channel_id,
+            parent_channel_id=venue.parent_channel_id,
             game_key=game,
             options=settings.options(game, given),
             terms=terms,
-            invited=(host.id,) if private else (),
+            invited=(host.id,) if terms.private else (),
         )
         if cash_game := draft.cash_game:
             draft = replace(draft, options=cash_game.within(draft.options, settings.largest_stake))

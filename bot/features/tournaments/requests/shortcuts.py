@@ -1,0 +1,135 @@
+"""The home card's ways to a club night and a league: each finds the server's own, or offers to open one."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.features.servers import settings as server_settings
+from bot.features.tables.requests import venues
+from bot.features.tables.requests.shortcuts import link_to
+from bot.features.tables.requests.venues import Venue
+from bot.features.tournaments.leagues.league import League
+from bot.features.tournaments.leagues.league import Phase as LeaguePhase
+from bot.features.tournaments.nights import club_tables, programme
+from bot.features.tournaments.nights.night import Format, Night, Phase
+from bot.features.tournaments.requests import schedules
+from bot.features.tournaments.requests.leagues import LeagueRequests
+from bot.features.tournaments.requests.nights import NightRequests
+from bot.runtime.activities import Activities, Unreadable
+from bot.runtime.custom_ids import CustomId
+from bot.runtime.displays import Displays
+from bot.ui.reply import Reply
+from bot.values.phrases import lines
+from bot.values.screen import Button, Link, Option, Screen, Select
+from bot.values.shortcuts import Shortcut
+from storage import leagues
+
+ROUNDS = HANDS = 4
+ABOUT_NIGHTS = f"""\
+## Club night
+An evening's Euchre tournament for 4 to 64 people, in {ROUNDS} rounds of {HANDS} hands.
+- **Progressive:** partners change.
+- **Pairs:** bring your own.
+- **Duplicate:** all get the same deals."""
+ABOUT_LEAGUES = """\
+## League
+Everyone meets everyone, at a round a week, whenever it suits the two sides. For 2 to 32 players or pairs."""
+NIGHT_IS_ON = "A club night is being played in {channel}."
+LEAGUE_IS_ON = "A league is being played in {channel}."
+
+
+class FindNightId(CustomId, frozen=True):
+    forms = ("nights:find", "nights:open:{format}")
+
+    format: Format | None = None
+
+
+class FindLeagueId(CustomId, frozen=True):
+    """With a game, it opens a league of that. A menu gives its own."""
+
+    forms = ("leagues:find", "leagues:open:{game}")
+
+    game: str | None = None
+
+
+NIGHT_SHORTCUT = Shortcut("Club night", str(FindNightId()), order=50, game=club_tables.GAME)
+LEAGUE_SHORTCUT = Shortcut("League", str(FindLeagueId()), order=80)
+
+
+@dataclass
+class NightShortcut:
+    requests: NightRequests
+
+    async def tapped(self, reply: Reply, control: FindNightId) -> None:
+        activities = self.requests.activities
+        async with activities.batch() as batch:
+            found = await programme.open_nights(batch, reply.interaction.guild_id or 0)
+        if night := min(found, key=programme.precedence, default=None):
+            if night.phase is Phase.SIGN_UP:
+                await self.requests.standings(reply)
+            else:
+                await _point_to(reply, activities, self.requests.displays, night, NIGHT_IS_ON)
+        elif control.format:
+            await self.requests.open(reply, control.format, ROUNDS, HANDS, await _venue(activities, reply))
+        else:
+            settings = await server_settings.load(activities.database, reply.interaction.guild_id or 0)
+            settings.allow_game(club_tables.GAME)
+            coming = await schedules.next_night(activities, reply)
+            text = lines(
+                ABOUT_NIGHTS, coming, "None is open now. Tap one to post its sign-up, as its organiser."
+            )
+            formats = (Format.PROGRESSIVE, Format.PAIRS, Format.DUPLICATE)
+            row = tuple(Button(each.capitalize(), str(FindNightId(each)), "primary") for each in formats)
+            await reply.send(Screen(text, (row,)), private=True)
+
+
+@dataclass
+class LeagueShortcut:
+    requests: LeagueRequests
+
+    async def tapped(self, reply: Reply, control: FindLeagueId) -> None:
+        activities, server_id = self.requests.activities, reply.interaction.guild_id or 0
+        if league := await self._open_league(server_id):
+            if league.phase is LeaguePhase.SIGN_UP:
+                await self.requests.show(reply, "standings")
+            else:
+                await _point_to(reply, activities, self.requests.displays, league, LEAGUE_IS_ON)
+        elif control.game is not None:
+            await self.requests.open(
+                reply, reply.entered or control.game, None, await _venue(activities, reply)
+            )
+        else:
+            off = (await server_settings.load(activities.database, server_id)).games_off
+            options = tuple(
+                Option(form.name, key, description="In pairs" if form.size > 1 else "Singly")
+                for key, (game, form) in self.requests.on_offer.items()
+                if game not in off
+            )
+            screen = Screen(lines(ABOUT_LEAGUES, "No game that has leagues is on here."))
+            if options:
+                text = lines(
+                    ABOUT_LEAGUES, "None is open now. Pick a game to post its sign-up, as its organiser."
+                )
+                screen = Screen(text, (Select("Open a league of…", str(FindLeagueId("")), options),))
+            await reply.send(screen, private=True)
+
+    async def _open_league(self, server_id: int) -> League | None:
+        if league_id := await leagues.newest(self.requests.activities.database, server_id):
+            with suppress(Unreadable):
+                if (league := await self.requests.activities.get(League, league_id)).is_open:
+                    return league
+        return None
+
+
+async def _venue(activities: Activities, reply: Reply) -> Venue:
+    return venues.nearest(
+        reply, await server_settings.load(activities.database, reply.interaction.guild_id or 0)
+    )
+
+
+async def _point_to(
+    reply: Reply, activities: Activities, displays: Displays, event: Night | League, text: str
+) -> None:
+    # One that is waiting is not in memory, and would not know that its message was deleted.
+    displays.try_again(event)
+    link = Link("Go to it", await link_to(activities, event))
+    await reply.send(Screen(text.format(channel=f"<#{event.channel_id}>"), ((link,),)), private=True)

@@ -1,0 +1,14 @@
+"""`Shortcut`: a feature's button on the home card."""
+
+from typing import NamedTuple
+
+
+class Shortcut(NamedTuple):
+    label: str
+    # Its request must answer with a new message, since the card is everyone's and stays as it is.
+    custom_id: str
+    # The lowest comes first. The card has three lines for them, and leaves out any that are over.
+    order: int = 100
+    # It is left out while this game is off.
+    game: str | None = None
+    works_in_dms: bool = False
