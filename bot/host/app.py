@@ -13,6 +13,7 @@ import truststore
 from discord.ext import commands
 
 from bot import __version__
+from bot.host import application
 from bot.host.maintenance import Maintenance
 from bot.host.settings import HostError, Settings
 from bot.runtime.activity import Timing
@@ -92,7 +93,10 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
             bot.runtime.tasks.start(maintenance.run())
             search_pool.warm("bot.games")
             try:
-                await bot.start(settings.token)
+                await bot.login(settings.token)
+                games = [spec.name for spec in bot.services.registry.games.values()]
+                bot.runtime.tasks.start(application.set_up(bot, database, games))
+                await bot.connect()
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
                 raise HostError(_explained(error)) from None
 
