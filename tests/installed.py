@@ -11,8 +11,8 @@ import tempfile
 import zipfile
 
 from bot.host.settings import KEYS
-from tests.practice.browser import chromium
-from tests.practice.screenshot import WINDOW, play_into_a_trick
+from tests.practice.browser import chromium, play_now
+from tests.practice.screenshot import MOVES, WINDOW, play_into_a_trick
 
 
 async def main(wheel, command):
@@ -44,8 +44,9 @@ async def play(url):
     async with chromium() as browser:
         page = await browser.new_page(viewport=WINDOW)
         await page.goto(url)
-        await page.get_by_role("button", name="Play Euchre against computers").click()
-        await page.locator("#dm .pictures img").evaluate("image => image.decode()")
+        await play_now(page)
+        await page.locator(MOVES).first.wait_for()
+        await page.locator(".pictures img").last.evaluate("image => image.decode()")
         await play_into_a_trick(page)
 
 

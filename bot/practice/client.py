@@ -1,5 +1,6 @@
 """One person's Discord app: all that they can do, whether the page or a test does it for them."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from discord import ComponentType, InteractionType
@@ -7,7 +8,7 @@ from discord import ComponentType, InteractionType
 from bot.practice import commands
 from bot.practice.errors import Declined
 from bot.practice.interactions import Answer, Interactions
-from bot.practice.records import CHANNEL_ID, Json, Message, Person
+from bot.practice.records import BOT_ID, BOT_NAME, CHANNEL_ID, Json, Message, Person
 from bot.practice.world import World
 
 LONGEST_MESSAGE = 2000
@@ -63,8 +64,8 @@ class Client:
     def say(self, text: str, *, in_dm: bool = False) -> Message:
         if not 0 < len(text.strip()) <= LONGEST_MESSAGE:
             raise Declined(f"A message has 1 to {LONGEST_MESSAGE:,} characters.")
-        message = Message(self._world.new_id(), self._channel(in_dm), self.person.id, text.strip())
-        return self._world.write(message)
+        text = re.sub(f"(?i)@{BOT_NAME}", f"<@{BOT_ID}>", text.strip())
+        return self._world.write(Message(self._world.new_id(), self._channel(in_dm), self.person.id, text))
 
     def may_delete(self, message: Message) -> bool:
         moderates = self.person.manages_server and self._world.in_server(message.channel_id)

@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import count
 
 from aiohttp import WSMsgType, web
+from discord import Intents
 
 from bot.practice import payloads
 from bot.practice.records import BOT_ROLE, SERVER_ID, Json, Message, Thread
@@ -30,6 +31,8 @@ class Gateway:
         self._world, self._token = world, token
         self._outbox: asyncio.Queue[Json] | None = None
         self._sequence = count(1)
+        self._hears_dms = False
+        self.has_connected = asyncio.Event()
         world.announce = self._announce
 
     @property
@@ -53,9 +56,11 @@ class Gateway:
                 self.dispatch(event, payloads.channel(self._world))
             case Thread():
                 self.dispatch(event, payloads.thread(subject) | {"newly_created": event == "THREAD_CREATE"})
-            # The bot's intents cover the server, not DMs; private replies are never announced.
+            # Private replies are never announced.
             case Message(only_for=None) if self._world.in_server(subject.channel_id):
                 self.dispatch(event, payloads.message(self._world, subject) | {"guild_id": SERVER_ID})
+            case Message(only_for=None) if self._hears_dms:
+                self.dispatch(event, payloads.message(self._world, subject))
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         outbox: asyncio.Queue[Json] = asyncio.Queue()
@@ -82,7 +87,9 @@ class Gateway:
                 return False
             case Op.IDENTIFY:
                 self._switch_to(outbox)
+                self._hears_dms = bool(packet["d"]["intents"] & Intents.dm_messages.flag)
                 self._welcome(gateway_url(request))
+                self.has_connected.set()
             case Op.RESUME:
                 self._switch_to(outbox)
                 self.dispatch("RESUMED", {})

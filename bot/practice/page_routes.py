@@ -18,10 +18,11 @@ from bot.practice.network import Network
 from bot.practice.records import BOT_ID, CHANNEL_ID, ROLES, Json, Person
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
+from bot.render.home import icon_png
 
 PAGE = Path(__file__).with_name("page")
 # Stated here because some hosts' own tables call a script plain text, which a browser will not run.
-CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
 class Action(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
@@ -103,6 +104,7 @@ class PageRoutes:
         return [
             web.get("/", self._file),
             web.get("/page/{file}", self._file),
+            web.get("/icon.png", self._icon),
             web.get("/files/{file}", self._attachment),
             web.post("/attached", self._attach),
             web.get("/attached/{file}", self._attached),
@@ -120,6 +122,11 @@ class PageRoutes:
             "Cache-Control": "no-cache",
         }
         return web.FileResponse(file, headers=headers)
+
+    async def _icon(self, request: web.Request) -> web.Response:
+        return web.Response(
+            body=icon_png(128), content_type="image/png", headers={"Cache-Control": "max-age=3600"}
+        )
 
     async def _attachment(self, request: web.Request) -> web.Response:
         for message in self._world.messages.values():

@@ -6,6 +6,7 @@ from discord.utils import snowflake_time
 
 from bot.practice.records import (
     BOT_ID,
+    BOT_NAME,
     BOT_ROLE,
     CHANNEL_ID,
     ROLES,
@@ -30,7 +31,7 @@ FOR_A_ROLE, FOR_A_MEMBER = 0, 1  # the kinds of a channel's permission overwrite
 HIDDEN_CHANNEL_ID = "700000000000000009"
 A_DAY_IN_MINUTES = 1440
 
-BOT_USER: Json = {"id": BOT_ID, "username": "Sevens Club", "discriminator": "0", "avatar": None, "bot": True}
+BOT_USER: Json = {"id": BOT_ID, "username": BOT_NAME, "discriminator": "0", "avatar": None, "bot": True}
 
 APPLICATION: Json = {
     "id": BOT_ID,
@@ -39,14 +40,23 @@ APPLICATION: Json = {
     "icon": None,
     "description": "",
     "verify_key": "",
-    "bot_public": False,
+    "bot_public": True,
     "bot_require_code_grant": False,
     "flags": 0,
+    "integration_types_config": {
+        "0": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    },
 }
 
 
 def user(person: Person) -> Json:
-    return {"id": person.id, "username": person.name, "discriminator": "0", "avatar": None}
+    return {
+        "id": person.id,
+        "username": person.username or person.name,
+        "global_name": person.name,
+        "discriminator": "0",
+        "avatar": person.avatar,
+    }
 
 
 def member(person: Person) -> Json:
@@ -163,14 +173,17 @@ def server(world: World) -> Json:
 
 
 def message(world: World, shown: Message) -> Json:
-    author = world.people.get(shown.author_id)
+    author, mentions_bot = world.people.get(shown.author_id), f"<@{BOT_ID}>" in shown.content
+    # Without a privileged intent, a bot is told what people write only if it is meant for the bot.
+    is_told = not author or mentions_bot or not world.in_server(shown.channel_id)
     payload: Json = {
         "id": shown.id,
         "type": 0,
         "channel_id": shown.channel_id,
         "author": user(author) if author else BOT_USER,
-        # Without a privileged intent, a bot is not told what people write.
-        "content": "" if author else shown.content,
+        "content": shown.content if is_told else "",
+        "mentions": [BOT_USER] if mentions_bot else [],
+        "mention_roles": [],
         "components": msgspec.to_builtins(shown.rows),
         "attachments": [_attachment(file) for file in shown.files],
         "flags": MessageFlags(

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 Json = dict[str, Any]
 
+BOT_NAME = "Sevens Club"
 BOT_ID = "700000000000000001"
 SERVER_ID = "700000000000000002"
 CHANNEL_ID = "700000000000000003"
@@ -37,6 +38,8 @@ class Person(Struct):
     dms_open: bool = True
     thread_id: str | None = None  # their table: where they were last mentioned, unless that was the channel
     role_ids: list[str] = []
+    username: str = ""  # with none, their name serves
+    avatar: str | None = None  # its hash
 
 
 class Thread(Struct):

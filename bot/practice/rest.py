@@ -1,5 +1,6 @@
 """The routes of Discord's REST API that the bot uses. A feature that needs another adds it here."""
 
+import hashlib
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -32,6 +33,11 @@ def error_response(error: ApiError) -> web.Response:
     return api_response(body | {"errors": error.errors} if error.errors else body, error.status)
 
 
+def _with_hash(body: Json, image: str) -> Json:
+    """Replaces the image in an edit by its hash, which is all that Discord tells of it afterwards."""
+    return body | {image: hashlib.sha256(body[image].encode()).hexdigest()[:32]} if body.get(image) else body
+
+
 class Rest:
     def __init__(self, world: World, interactions: Interactions, token: str) -> None:
         self._world, self._interactions, self._token = world, interactions, token
@@ -40,6 +46,8 @@ class Rest:
         table: list[tuple[str, str, Route]] = [
             ("GET", "/users/@me", self._bot_user),
             ("GET", "/oauth2/applications/@me", self._application),
+            ("PATCH", "/users/@me", self._bot_user),
+            ("PATCH", "/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway),
             ("GET", "/applications/{bot}/commands", self._commands),
             ("PUT", "/applications/{bot}/commands", self._set_commands),
@@ -85,10 +93,14 @@ class Rest:
         return handle
 
     async def _bot_user(self, request: web.Request) -> Json:
-        return payloads.BOT_USER
+        if request.method == "PATCH":
+            self._world.bot_user |= _with_hash(await request.json(), "avatar")
+        return payloads.BOT_USER | self._world.bot_user
 
     async def _application(self, request: web.Request) -> Json:
-        return payloads.APPLICATION
+        if request.method == "PATCH":
+            self._world.application |= _with_hash(await request.json(), "icon")
+        return payloads.APPLICATION | self._world.application
 
     async def _gateway(self, request: web.Request) -> Json:
         logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

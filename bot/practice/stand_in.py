@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.host.settings import HostError
+from bot.practice import avatars
 from bot.practice.clock import Clock
 from bot.practice.gateway import Gateway
 from bot.practice.interactions import UPLOAD_BYTES, Interactions
@@ -38,7 +39,7 @@ class StandIn:
         self.app.router.add_get("/gateway", self.gateway.connect)
         self.app.add_routes(Rest(world, self.interactions, self.token).routes())
         page = PageRoutes(world, self.gateway, self.interactions, self.network, self.clock)
-        self.app.add_routes(page.routes())
+        self.app.add_routes([*page.routes(), avatars.route(world)])
         self.app[OPEN_SOCKETS] = set()
         self.app.on_shutdown.append(close_sockets)
         self.app.on_response_prepare.append(_confine_page)

@@ -1,10 +1,12 @@
 """One server with one channel: its threads, people, DMs and messages. Each change is saved at once."""
 
+import re
 import unicodedata
 from collections import deque
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
+from anyascii import anyascii
 from discord.utils import snowflake_time, time_snowflake
 
 from bot.practice.attached import Attached
@@ -42,6 +44,9 @@ class World:
         self.emojis = self._records.emojis
         self.attached = Attached()
         self.available = True
+        # What the bot has set of its application and its user. A restart of the room forgets them.
+        self.application: Json = {}
+        self.bot_user: Json = {}
         self.is_announcement_channel = self.has_hidden_channel = False
         self.deleted_nonces = deque[str](maxlen=MOST_MESSAGES)
         self.age_of_new_posts = timedelta()
@@ -79,7 +84,7 @@ class World:
         self.folder.save(self._records)
         self.notify()
 
-    def add_person(self, name: str) -> Person:
+    def add_person(self, name: str, username: str = "", *, has_avatar: bool = True) -> Person:
         name = name.strip()
         if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(c) == "Cc" for c in name):
             raise Declined(f"A name is one line of 1 to {LONGEST_NAME} characters.")
@@ -88,6 +93,8 @@ class World:
         if len(self.people) >= MOST_PEOPLE:
             raise Declined(f"The room holds {MOST_PEOPLE} people.")
         person = Person(self.new_id(), name, dm_id=self.new_id(), manages_server=not self.people)
+        person.username = username or re.sub(r"\W", "", anyascii(name).lower())[:LONGEST_NAME].ljust(2, "_")
+        person.avatar = f"{len(self.people):032x}" if has_avatar else None
         self.people[person.id] = person
         self._save()
         return person

@@ -30,3 +30,14 @@ async def type_line(page, line, channel="card-room"):
     box = page.get_by_label(f"Message #{channel}")
     await box.fill(line)
     await box.press("Enter")
+
+
+async def bot_is_there(page):
+    await expect(page.locator("#people button").first).to_be_visible()
+    await expect(page.locator("#connection")).to_be_empty()
+
+
+async def play_now(page, game="Euchre"):
+    """Takes the two taps from the home card to a hand."""
+    for label in (game, "Play now"):
+        await page.get_by_role("button", name=label).last.click()

@@ -1,22 +1,22 @@
-"""Makes the README's picture of the practice room: `python -m tests.practice.screenshot`."""
+"""Makes the manual's pictures of the practice room: `python -m tests.practice.screenshot`."""
 
 import asyncio
 import io
 import sys
 import tempfile
-import time
 
 from PIL import Image
 
-from tests.practice.browser import CHROMIUM, NO_CHROMIUM, chromium
+from bot.render.drawing.palette import STEEL
+from tests.practice.browser import CHROMIUM, NO_CHROMIUM, PHONE, chromium, type_line
 from tests.practice.launch import practice_room
 from tests.wire.process import PROJECT
 
-TARGET = PROJECT / "docs" / "images" / "practice-room.png"
+IMAGES, GAP = PROJECT / "docs" / "images", 6
 WINDOW = {"width": 1040, "height": 840}
 # The bot uploads its emojis slowly, in the background.
 UPLOAD_SECONDS = 75
-MOVES = '#dm button[value^="move:"][aria-disabled="false"]'
+MOVES = 'button[value^="move:"][aria-disabled="false"]'
 
 
 async def play_into_a_trick(page):
@@ -33,30 +33,46 @@ async def play_into_a_trick(page):
 
 
 async def shoot(folder):
-    async with chromium() as browser:
-        page = await browser.new_page(viewport=WINDOW)
-        began = time.monotonic()
-        async with practice_room(folder) as (_, url):
-            await page.goto(url)
-            await page.get_by_role("button", name="Play Euchre against computers").click()
-            await page.locator("#dm .pictures img").evaluate("image => image.decode()")
-            print(f"From the command to the first cards: {time.monotonic() - began:.1f} s")
-            await page.wait_for_timeout(1000 * UPLOAD_SECONDS)
-            await play_into_a_trick(page)
-            await page.reload()  # gives back the room that the page kept for the bidding buttons
-            await page.mouse.move(0, 0)
-            await page.wait_for_timeout(1000)  # for the table to catch up with the hand
-            return await page.screenshot()
+    """Returns the three screens from the home card to a hand on a phone, and a game in a wide window."""
+    async with chromium() as browser, practice_room(folder) as (_, url):
+        page, steps = await browser.new_page(viewport=PHONE), []
+        await page.goto(url)
+        await page.wait_for_timeout(1000 * UPLOAD_SECONDS)
+        for label in ("Euchre", "Play now", None):
+            await (page.get_by_role("button", name=label) if label else page.locator(MOVES)).first.wait_for()
+            await page.wait_for_timeout(1000)  # for the picture
+            steps.append(await page.locator("#channel .feed").screenshot())
+            if label:
+                await page.get_by_role("button", name=label).click()
+        await type_line(page, "/table leave")
+        await page.set_viewport_size(WINDOW)
+        await type_line(page, "/euchre start")
+        await page.get_by_role("button", name="Start").click()
+        await play_into_a_trick(page)
+        await page.reload()  # gives back the room that the page kept for the bidding buttons
+        await page.mouse.move(0, 0)
+        await page.wait_for_timeout(1000)  # for the table to catch up with the hand
+        return steps, await page.screenshot()
+
+
+def save(picture, name):
+    target = IMAGES / name
+    picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(target, optimize=True)
+    print(f"Wrote {target} ({target.stat().st_size // 1000} kB).")
 
 
 def main():
     if CHROMIUM is None:
-        sys.exit(f"Cannot take the picture: {NO_CHROMIUM}.")
+        sys.exit(f"Cannot take the pictures: {NO_CHROMIUM}.")
     with tempfile.TemporaryDirectory() as folder:
-        shot = Image.open(io.BytesIO(asyncio.run(shoot(folder))))
-    TARGET.parent.mkdir(exist_ok=True)
-    shot.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(TARGET, optimize=True)
-    print(f"Wrote {TARGET} ({TARGET.stat().st_size // 1000} kB).")
+        steps, window = asyncio.run(shoot(folder))
+    phones = [Image.open(io.BytesIO(step)) for step in steps]
+    across = phones[0].width + GAP
+    side_by_side = Image.new("RGB", (across * len(phones) - GAP, phones[0].height), STEEL)
+    for place, phone in enumerate(phones):
+        side_by_side.paste(phone, (place * across, 0))
+    save(side_by_side, "two-taps.png")
+    save(Image.open(io.BytesIO(window)), "practice-room.png")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from playwright.async_api import expect
 from bot.practice.records import CHANNEL_ID
 from bot.text import phone
 from bot.values.screen import Button, Link
-from tests.practice.browser import type_line
+from tests.practice.browser import bot_is_there, type_line
 from tests.practice.showcase import open_thread, picture, png, view_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -24,7 +24,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 @pytest_asyncio.fixture(loop_scope="module")
 async def channel(server, bot, page):
     await page.goto(server.url)
-    await expect(page.locator("#quick-game")).to_be_enabled()
+    await bot_is_there(page)
     return bot.get_channel(int(CHANNEL_ID))
 
 

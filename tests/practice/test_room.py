@@ -14,6 +14,7 @@ from yarl import URL
 from bot.host.settings import Settings
 from bot.practice.room import serve_in
 from bot.practice.world import World
+from tests.practice.browser import bot_is_there, play_now
 from tests.practice.launch import practice_room
 from tests.wire.driver import PATIENCE_SECONDS, running
 from tests.wire.process import kill, sevens_club
@@ -35,10 +36,10 @@ async def make_a_move(page):
     return True
 
 
-async def test_one_click_deals_a_game_that_outlives_a_reload_and_a_kill(tmp_path, page):
+async def test_two_taps_deal_a_game_that_outlives_a_reload_and_a_kill(tmp_path, page):
     async with practice_room(tmp_path) as (process, url):
         await page.goto(url)
-        await page.get_by_role("button", name="Play Euchre against computers").click()
+        await play_now(page)
         await expect(page.locator(MOVES).first).to_be_in_viewport()
         hand = page.locator("#channel .private").last
         await expect(hand).to_be_in_viewport(ratio=1)
@@ -58,7 +59,7 @@ async def test_one_click_deals_a_game_that_outlives_a_reload_and_a_kill(tmp_path
 
 
 async def play_a_hand(page):
-    await expect(page.locator("#quick-game")).to_be_enabled()
+    await bot_is_there(page)
     await page.get_by_role("button", name="Commands").click()
     await page.get_by_role("option").get_by_text("/euchre start", exact=True).click()
     # At a table for four, a partner who goes alone could leave nothing to click.

@@ -148,7 +148,7 @@ async def test_the_bot_hears_of_chat_and_deletions_but_not_the_words(bot, guest)
 async def test_a_reply_names_who_asked_for_it(bot, guest):
     heard = asyncio.create_task(bot.wait_for("message"))
     await guest.run("counter")
-    assert (await heard).interaction_metadata.user.name == "Guest"
+    assert (await heard).interaction_metadata.user.display_name == "Guest"
 
 
 async def test_members_are_found_by_id(server, bot):

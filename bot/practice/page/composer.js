@@ -6,11 +6,15 @@ import { interact } from "./interact.js";
 import { act, notify, room } from "./room.js";
 import { Suggestions } from "./suggestions.js";
 
+const MENTION = "@Sevens Club";
+
 export class Composer {
   #inDm;
   #onSent;
-  #input = element("input", { placeholder: "Chat, or /command", maxLength: 2000, autocapitalize: "off" });
-  #suggestions = new Suggestions(this.#input, ({ command }) => this.#open(command));
+  #input = element("input", { placeholder: "Chat, @mention or /command", maxLength: 2000, autocapitalize: "off" });
+  #suggestions = new Suggestions(this.#input, ({ command, text }) =>
+    command ? this.#open(command) : this.begin(text),
+  );
   #box;
 
   constructor(inDm, onSent) {
@@ -51,6 +55,10 @@ export class Composer {
 
   #suggest() {
     const text = this.#input.value.toLowerCase();
+    const at = text.lastIndexOf("@");
+    if (at >= 0 && !text.startsWith("/") && MENTION.slice(0, -1).toLowerCase().startsWith(text.slice(at))) {
+      return this.#suggestions.show([{ name: MENTION, text: `${this.#input.value.slice(0, at)}${MENTION} ` }], 0);
+    }
     const found = text.startsWith("/") ? this.#commands().filter(({ name }) => name.includes(text.slice(1))) : [];
     const items = found.map((command) => ({ name: `/${command.name}`, description: command.description, command }));
     // A command that is typed in full runs on Enter; otherwise Enter opens the first that matches.

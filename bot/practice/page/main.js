@@ -5,7 +5,6 @@ import "./clock.js";
 import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { showPeople } from "./people.js";
-import { quickGame } from "./quick_game.js";
 import { act, channelName, jumpTo, notify, room, watch } from "./room.js";
 import { showTabs } from "./tabs.js";
 
@@ -18,7 +17,6 @@ const chats = ["channel", "dm"].map((name) => {
   return { name, section, feed, composer, channelId: null };
 });
 const [server, dm] = chats;
-const quickButton = document.querySelector("#quick-game");
 const slowSwitch = document.querySelector("#slow input");
 let front = sessionStorage.getItem("chat") === dm.name ? dm : server;
 let shownPerson;
@@ -53,7 +51,6 @@ function showView() {
   const ready = room.connected && room.view.online;
   const trouble = room.connected ? "The bot is starting…" : "The room is closed. Start it again to carry on.";
   document.querySelector("#connection").textContent = ready ? "" : trouble;
-  quickButton.ariaDisabled = String(!ready);
   if (!room.connected) return;
   slowSwitch.checked = room.view.slow_network;
   showPeople(room.view);
@@ -87,13 +84,6 @@ slowSwitch.onchange = () =>
     slowSwitch.checked = Boolean(room.view?.slow_network);
     notify(error.message);
   });
-
-quickButton.onclick = async () => {
-  if (quickButton.ariaDisabled === "true" || quickButton.ariaBusy) return;
-  quickButton.ariaBusy = "true";
-  await quickGame(inSight(dm) && room.view.me.dms_open).catch((error) => notify(error.message));
-  quickButton.ariaBusy = null;
-};
 
 front.section.classList.add("open");
 room.openId = sessionStorage.getItem("open");

@@ -2,6 +2,7 @@
 
 import { showControls } from "./controls.js";
 import { element } from "./element.js";
+import { face } from "./face.js";
 import { jumpLink } from "./links.js";
 import { markdown } from "./markdown.js";
 import { act, nameOf, notify, room } from "./room.js";
@@ -91,9 +92,7 @@ function heading(message) {
   return element(
     "div",
     { className: "heading" },
-    fromBot
-      ? element("img", { className: "avatar", src: "/page/icon.svg", alt: "" })
-      : element("span", { className: "avatar", ariaHidden: "true" }, [...nameOf(message.author_id)][0]),
+    face(message.author_id),
     element("bdi", { className: fromBot ? "author bot" : "author" }, nameOf(message.author_id)),
     element("span", { className: "note" }, notes),
     message.deletable && element("button", { className: "delete", ariaLabel: verb, title: verb, onclick }, "×"),

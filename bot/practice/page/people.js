@@ -1,6 +1,7 @@
 // Who you are playing as, and the dialog that adds people, closes your DMs and sets the bot's permissions.
 
 import { arrange, element } from "./element.js";
+import { face } from "./face.js";
 import { onSubmit } from "./forms.js";
 import { act, roleName, room, watch } from "./room.js";
 
@@ -14,7 +15,8 @@ let shownNext;
 export function showPeople({ me, people, hands, bot_makes_threads: botMakesThreads, bot_manages_roles: botManagesRoles }) {
   const nodes = people.map((person) => {
     if (!chips.has(person.id)) {
-      chips.set(person.id, element("button", { onclick: () => watch(person.id) }, element("bdi", {}, person.name)));
+      const label = [face(person.id), element("bdi", {}, person.name)];
+      chips.set(person.id, element("button", { onclick: () => watch(person.id) }, label));
     }
     const chip = chips.get(person.id);
     const waitedFor = person.id !== me.id && person.id in hands;
