@@ -15,6 +15,7 @@ from bot.runtime.custom_ids import CustomId
 from bot.runtime.pool import Pool
 from bot.ui.reply import Reply
 from bot.values.boards import Board
+from bot.values.shortcuts import Shortcut
 
 # A menu has 25 options, and one is for the leaders of all.
 MOST_BOARDS = 24
@@ -35,6 +36,8 @@ class Registry:
     # Of the games that are played at a table.
     presentations: dict[str, Presentation] = field(default_factory=dict)
     boards: dict[str, Board] = field(default_factory=dict)
+    # The home card's buttons, besides the games'.
+    shortcuts: list[Shortcut] = field(default_factory=list)
     # What `/privacy` exports and deletes.
     personal_data: list[PersonalData] = field(default_factory=list)
     # The process pools to stop with the bot.

@@ -14,6 +14,7 @@ from bot.features.tournaments.nights.weekly.times import DAYS
 from bot.features.tournaments.privacy import NIGHT_DATA
 from bot.features.tournaments.requests.nights import NightRequests
 from bot.features.tournaments.requests.schedules import Play, ScheduleRequests
+from bot.features.tournaments.requests.shortcuts import NIGHT_SHORTCUT, FindNightId, NightShortcut
 from bot.render.boards.emblems import club_trophy
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
@@ -90,5 +91,7 @@ async def setup(bot: Club) -> None:
     registry.add_board(Board("club", "Club nights", Measure.NIGHTS, "/club open", club_trophy, order=80))
     registry.add_handlers(Nights(services.discord_port, services.search_pool), Schedules())
     registry.add_routes({NightId: nights.tapped, UnscheduleId: schedules.tapped})
+    registry.add_routes({FindNightId: NightShortcut(nights).tapped})
+    registry.shortcuts.append(NIGHT_SHORTCUT)
     registry.add_personal_data(NIGHT_DATA)
     await bot.add_cog(ClubCog(nights, schedules))

@@ -42,7 +42,7 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     emoji="🔺",
-    lasts="A game takes about 5 minutes.",
+    lasts="A game takes about 3 minutes.",
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
     league_forms=[LeagueForm(GAME, "Dominoes", {"players": 2}, why_no_hands=NO_HANDS)],
     board=Board(GAME, "Dominoes", Measure.RATING, "/dominoes start", draw_emblem, order=20),

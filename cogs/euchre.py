@@ -41,6 +41,7 @@ from bot.render.euchre import draw_emblem, draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
 from bot.text.euchre.results import figures_told
 from bot.values.screen import Button
+from bot.values.shortcuts import Shortcut
 
 GAME = "euchre"
 PRESENTATION = Presentation(EuchreWords(), draw_table, draw_hand, hints=True, reviews=True)
@@ -63,7 +64,7 @@ SPEC = GameSpec(
     name="Euchre",
     game=RULES,
     primer=PRIMER,
-    emoji="♠️",
+    emoji="👑",
     lasts="A game takes about 15 minutes.",
     forms=FORMS,
     league_forms=LEAGUE_FORMS,
@@ -170,6 +171,7 @@ async def setup(bot: Club) -> None:
     registry, cog = bot.services.registry, EuchreCog(bot.services)
     registry.add_game(SPEC)
     registry.add_board(DAILY_BOARD)
+    registry.shortcuts.append(Shortcut("Daily deal", str(DailyId("play")), 10, GAME, works_in_dms=True))
     registry.add_handlers(Days(bot.services.search_pool))
     registry.add_routes(
         {

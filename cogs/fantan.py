@@ -40,7 +40,7 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     emoji="🪭",
-    lasts="A game takes about 10 minutes.",
+    lasts="A game takes about 5 minutes.",
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
     board=Board(GAME, NAME, Measure.RATING, "/fantan start", draw_emblem, order=30),
     presentation=PRESENTATION,

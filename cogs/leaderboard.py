@@ -13,6 +13,7 @@ from bot.features.luck.requests import LuckRequests
 from bot.text.boards.scores import PERIODS
 from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
+from bot.values.shortcuts import Shortcut
 from bot.wiring import Club
 from storage.boards import Period
 
@@ -61,5 +62,7 @@ async def setup(bot: Club) -> None:
     cog = LeaderboardCog(boards, stats, luck)
     registry.add_routes({BoardId: boards.tapped, LuckId: luck.tapped})
     registry.when_loaded.append(lambda: offer_choices(cog.board, "game", registry.board_names))
+    # It is nobody's board, so everyone who taps gets a private one.
+    registry.shortcuts.append(Shortcut("Leaders", str(BoardId(0, LEADERS, Period.ALL)), order=70))
     registry.add_personal_data(BOARD_DATA)
     await bot.add_cog(cog)

@@ -12,6 +12,7 @@ from bot.features.tournaments.leagues.handler import Leagues
 from bot.features.tournaments.privacy import LEAGUE_DATA
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.rulings import RulingRequests
+from bot.features.tournaments.requests.shortcuts import LEAGUE_SHORTCUT, FindLeagueId, LeagueShortcut
 from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
 from bot.wiring import Club
@@ -110,5 +111,7 @@ async def setup(bot: Club) -> None:
     registry.when_loaded.append(list_the_forms)
     registry.add_handlers(Leagues(registry.games))
     registry.add_routes({LeagueId: leagues.tapped, RulingId: rulings.tapped})
+    registry.add_routes({FindLeagueId: LeagueShortcut(leagues).tapped})
+    registry.shortcuts.append(LEAGUE_SHORTCUT)
     registry.add_personal_data(LEAGUE_DATA)
     await bot.add_cog(cog)

@@ -13,6 +13,7 @@ from bot.features.tables.requests.finding import Lister
 from bot.features.tables.requests.gathering import Gathering, OptionsRequests
 from bot.features.tables.requests.moves import Moves
 from bot.features.tables.requests.rulebook import Rulebook
+from bot.features.tables.requests.shortcuts import SHORTCUTS, TableShortcuts, TablesId
 from bot.features.tables.requests.starting import Starting
 from bot.features.tables.screens.all import TableScreens
 from bot.ui.reply import respond
@@ -93,5 +94,7 @@ async def setup(bot: Club) -> None:
             RulesId: rulebook.tapped,
         }
     )
+    registry.add_routes({TablesId: TableShortcuts(activities, requests).tapped})
+    registry.shortcuts.extend(SHORTCUTS)
     registry.add_personal_data(TABLE_DATA)
     await bot.add_cog(TableCog(requests))

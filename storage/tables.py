@@ -40,6 +40,16 @@ async def count_open(database: Reader, server_id: int) -> int:
     )
 
 
+async def newest_open(database: Reader, server_id: int, most: int) -> list[int]:
+    """Returns a server's newest open tables, of those that are in a channel."""
+    rows = await database.rows(
+        """SELECT id FROM tables INDEXED BY open_tables
+           WHERE status = 'open' AND server_id = ? AND channel_id > 0 ORDER BY id DESC LIMIT ?""",
+        *(server_id, most),
+    )
+    return [table_id for (table_id,) in rows]
+
+
 async def open_in_channel(database: Reader, server_id: int, channel_id: int) -> list[int]:
     """Returns a channel's open tables, including those that have moved from it to a thread."""
     rows = await database.rows(

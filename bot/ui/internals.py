@@ -11,7 +11,7 @@ from yarl import URL
 
 from bot.runtime.ports import Address
 
-API = "/api/v10"
+API, CDN = "/api/v10", "/cdn"
 
 
 class _Original(int):
@@ -60,12 +60,13 @@ def silence_voice_warnings() -> None:
 @contextmanager
 def discord_at(url: str) -> Iterator[None]:
     """Points every discord.py client in this process at `url`, until the block ends."""
-    real = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY
+    real = Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY, discord.Asset.BASE
+    discord.Asset.BASE = url + CDN
     Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = url + API, URL(url).with_scheme("ws") / "gateway"
     try:
         yield
     finally:
-        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = real
+        Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY, discord.Asset.BASE = real
 
 
 @contextmanager

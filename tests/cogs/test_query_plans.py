@@ -89,6 +89,7 @@ async def gather(ada, bo):
     await ada.slash("fantan start", pace="slow")
     await ada.press("Call players")
     await ada.slash("table list")
+    await ada.tap((await ada.slash("help")).response.message, "Open tables")
     await tables.with_newest_hand(ada.room.database, ada.user.id, [1])
 
 

@@ -52,7 +52,7 @@ async def test_a_boneyard_lead_seats_three_at_most(room):
 
 
 @pytest.mark.drawn
-@pytest.mark.parametrize(("game", "name"), [("dominoes", "Sevens dominoes"), ("fantan", "Fan Tan")])
+@pytest.mark.parametrize(("game", "name"), [("dominoes", "Dominoes"), ("fantan", "Fan Tan")])
 async def test_each_game_is_listed_and_has_rules_with_a_picture(room, game, name):
     ada = room.person("Ada")
     assert f"/{game} start" in said(await ada.slash("games"))

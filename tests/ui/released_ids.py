@@ -1,8 +1,9 @@
 """Every form of id, as a release wrote it on messages that are still out there. Only ever added to."""
 
 from bot.features.chips.history import HistoryId, MemberHistoryId
+from bot.features.chips.requests import FreeChipsId
 from bot.features.daily.ids import DailyId
-from bot.features.guide.requests import GamesId, HelpId
+from bot.features.guide.ids import FriendsId, GamesId, HelpId, HomeId
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.requests.boards import BoardId
 from bot.features.leaderboards.requests.seasons import SeasonId
@@ -11,6 +12,7 @@ from bot.features.lesson.screens import LessonId
 from bot.features.people.requests.privacy import PrivacyId
 from bot.features.review.bookmark import ViewerId
 from bot.features.roles.screens import OfferId, ShopId
+from bot.features.servers.requests.set_up import SetUpId
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
 from bot.features.tables.ids import (
     Action,
@@ -23,7 +25,10 @@ from bot.features.tables.ids import (
     TableId,
     WhichId,
 )
+from bot.features.tables.requests.shortcuts import TablesId
 from bot.features.tournaments.ids import LeagueId, NightId, RulingId, UnscheduleId
+from bot.features.tournaments.nights.night import Format
+from bot.features.tournaments.requests.shortcuts import FindLeagueId, FindNightId
 from storage.boards import Period
 
 RELEASED = {
@@ -112,6 +117,17 @@ RELEASED = {
     "help:euchre": HelpId("euchre"),
     "help:euchre:1": HelpId("euchre", 1),
     "games:1": GamesId(1),
+    "home:help": HomeId(),
+    "home:game:euchre": HomeId("euchre"),
+    "friends:euchre": FriendsId("euchre"),
+    "friends:stud:0": FriendsId("stud", 0),
+    "chips:daily": FreeChipsId(),
+    "tables:open": TablesId("open"),
+    "nights:find": FindNightId(),
+    "nights:open:pairs": FindNightId(Format.PAIRS),
+    "leagues:find": FindLeagueId(),
+    "leagues:open:euchre": FindLeagueId("euchre"),
+    "setup:zone": SetUpId("zone"),
     "games:1:5": GamesId(1, players=5),
     "rules:fantan:1": RulesId("fantan", 1),
     "rules:euchre:1:variant:cut-throat": RulesId("euchre", 1, "variant", "cut-throat"),

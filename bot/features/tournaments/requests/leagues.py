@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
+from bot.features.tables.requests import venues
+from bot.features.tables.requests.venues import Venue
 from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments.ids import LeagueAction, LeagueId
@@ -46,19 +48,19 @@ class LeagueRequests:
     # By key: each form that `open` offers, with its game's key. Set once every cog has loaded.
     on_offer: Mapping[str, tuple[str, LeagueForm]] = field(default_factory=dict)
 
-    async def open(self, reply: Reply, form_key: str, hands: int | None) -> None:
+    async def open(self, reply: Reply, form_key: str, hands: int | None, venue: Venue | None = None) -> None:
         if form_key not in self.on_offer:
             raise Refusal("That game is not installed just now, so it can have no new league.")
         game_key, form = self.on_offer[form_key]
-        channel_id = interactions.channel_for_table(reply.interaction)
+        venue = venue or venues.here(reply)
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
-        settings.allow_table(game_key, interactions.home_channel(reply.interaction))
+        settings.allow_table(game_key, venue.home_channel_id)
         draft = League(
             id=0,
             server_id=organiser.server_id,
-            channel_id=channel_id,
-            parent_channel_id=reply.parent_channel_id,
+            channel_id=venue.channel_id,
+            parent_channel_id=venue.parent_channel_id,
             organiser=organiser.id,
             game_key=game_key,
             options=forms.options(game_key, form, settings, hands),
@@ -71,7 +73,7 @@ class LeagueRequests:
                     raise Refusal("This server already has a league. `/league standings` shows it.")
             draft = replace(draft, id=await leagues.add(batch.transaction, draft.server_id))
             league = await batch.add(draft, progress.open_sign_up)
-        await self.displays.answer_in_channel(reply, league)
+        await venues.show_sign_up(self.displays, reply, league)
 
     async def join(self, reply: Reply, user: User | None, name: str | None) -> None:
         league, player = await self.newest(reply)

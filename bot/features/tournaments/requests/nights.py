@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import discord
 
 from bot.features.servers import settings as server_settings
+from bot.features.tables.requests import venues
+from bot.features.tables.requests.venues import Venue
 from bot.features.tournaments.ids import NightId
 from bot.features.tournaments.nights import club_tables, programme, rounds, screens, sign_up, sign_up_screens
 from bot.features.tournaments.nights.night import Format, Night, Phase
@@ -25,17 +27,19 @@ class NightRequests:
     activities: Activities
     displays: Displays
 
-    async def open(self, reply: Reply, night_format: Format, round_count: int, hands: int) -> None:
-        channel_id = interactions.channel_for_table(reply.interaction)
+    async def open(
+        self, reply: Reply, night_format: Format, round_count: int, hands: int, venue: Venue | None = None
+    ) -> None:
+        venue = venue or venues.here(reply)
         self.displays.must_have_room()
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
-        settings.allow_table(club_tables.GAME, interactions.home_channel(reply.interaction))
+        settings.allow_table(club_tables.GAME, venue.home_channel_id)
         draft = Night(
             id=0,
             server_id=organiser.server_id,
-            channel_id=channel_id,
-            parent_channel_id=reply.parent_channel_id,
+            channel_id=venue.channel_id,
+            parent_channel_id=venue.parent_channel_id,
             organiser=organiser.id,
             format=night_format,
             round_count=round_count,
@@ -43,7 +47,7 @@ class NightRequests:
         )
         async with self.activities.batch() as batch:
             night = await programme.add(batch, draft, settings)
-        await self.displays.answer_in_channel(reply, night)
+        await venues.show_sign_up(self.displays, reply, night)
 
     async def start(self, reply: Reply) -> None:
         night = await self._start(reply, await self._meant(reply))
