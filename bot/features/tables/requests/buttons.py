@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, leaving, lobby, play, shortcuts
+from bot.features.tables import admission, interventions, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.commands import leave_table
@@ -58,9 +58,9 @@ class Buttons:
             Action.PLAY_ON: lambda: change(leaving.play_on),
             Action.WIN: lambda: change(leaving.take_the_win),
             Action.AHEAD: lambda: change(partial(play.decide_ahead, hand=control.number)),
-            Action.CLAIM: lambda: on_hand(partial(shortcuts.claim, decision=control.number)),
-            Action.UNDO: lambda: on_hand(partial(shortcuts.undo, decision=control.number)),
-            Action.GIVE_TIME: lambda: on_hand(partial(shortcuts.give_time, offer=control.number)),
+            Action.CLAIM: lambda: on_hand(partial(interventions.claim, decision=control.number)),
+            Action.UNDO: lambda: on_hand(partial(interventions.undo, decision=control.number)),
+            Action.GIVE_TIME: lambda: on_hand(partial(interventions.give_time, offer=control.number)),
             Action.LEAVE: lambda: self._leave(reply, table, player),
             Action.FORFEIT: lambda: self._forfeit(reply, table, player),
             Action.STAY: lambda: reply.update(Screen("You stay in the game.")),

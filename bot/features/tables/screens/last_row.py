@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.games import Presentation
-from bot.features.tables import play, shortcuts
+from bot.features.tables import interventions, play
 from bot.features.tables.ids import Action, HandPage, PageId, ReactId, TableId
 from bot.features.tables.reactions import EMOTES
 from bot.features.tables.screens import offers
@@ -69,10 +69,10 @@ def _passing(table: AnyTable, presentation: Presentation, player: int, seat: int
         yield Button(f"✓ {ahead} (undo)", str(TableId(table.id, Action.AHEAD)), "primary")
     elif not table.turn_of(seat) and play.may_decide_ahead(table, seat):
         yield Button(ahead, str(TableId(table.id, Action.AHEAD, table.hands_ended)))
-    if turn and shortcuts.may_claim(table, seat):
+    if turn and interventions.may_claim(table, seat):
         yield Button("The rest are mine", str(TableId(table.id, Action.CLAIM, turn.decision)), "success")
     elif turn and presentation.hints and table.terms.hints and not turn.hint:
         yield button(table, "Hint", Action.HINT)
-    if turns := shortcuts.turns_to_extend(table, player):
-        yield Button("Give time", str(TableId(table.id, Action.GIVE_TIME, shortcuts.offer_number(turns))))
+    if turns := interventions.turns_to_extend(table, player):
+        yield Button("Give time", str(TableId(table.id, Action.GIVE_TIME, interventions.offer_number(turns))))
     yield from offers.ways_to_end(table, [player])
