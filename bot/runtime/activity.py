@@ -111,7 +111,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
         return None
 
     def notify_key(self, player: int) -> str | None:
-        """A key for what a player must be told. Each new value gets one new message, with a sound."""
+        """Words for what a player must be told. A value with a new word gets one new message, with a sound."""
         return None
 
     def reminder_key(self, player: int) -> str | None:

@@ -64,7 +64,6 @@ def extended(table: AnyTable, change: TransitionContext, turn: Turn) -> Turn:
         warn_at=turn.due + (1 - NEARLY_UP) * seconds,
         is_nearly_up=False,
         extensions=turn.extensions + 1,
-        reprieves=turn.reprieves + turn.is_nearly_up,
     )
 
 

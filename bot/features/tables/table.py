@@ -97,9 +97,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     since: float | None = None
     # Alone: when its player is taken to have wandered off, if that is still to come.
     rests_at: float | None = None
-    # How many times an opponent has added to it, and how many of those took back a "nearly up".
+    # How many times an opponent has added to it.
     extensions: int = 0
-    reprieves: int = 0
     # It is the first on which its player has had only one card to play, so it tells them of auto-play.
     tells_of_auto_play: bool = False
 
@@ -306,11 +305,10 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if not self.pace_rules.sounds_each_turn:
             return None
         asked = self.seats[seat].asked_to_end
+        news = [f"proposal {asked}"] if asked and self.is_asked_to_end(seat) else []
         if (turn := self.asked(seat)) and not turn.plays_at:
-            # A proposal that is withdrawn stays in the value, or the turn would sound again.
-            warnings = " nearly up" * (turn.reprieves + turn.is_nearly_up)
-            return f"turn {turn.decision}{warnings}{f' proposal {asked}' * bool(asked)}"
-        return f"proposal {asked}" if asked and self.is_asked_to_end(seat) else None
+            news += [f"turn {turn.decision}", *[f"nearly up{turn.extensions or ''}"] * turn.is_nearly_up]
+        return " ".join(news) or None
 
     def has_joined(self, seat: int) -> bool:
         """Whether the seat's player has sat down in it. In a lobby, it may only be held or kept for them."""

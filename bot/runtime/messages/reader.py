@@ -48,7 +48,7 @@ class Reader:
 
     def news_owed(self, activity: Activity) -> str | None:
         news = activity.notify_key(self.player)
-        return None if news in (self.dm.announced, self.panel.announced, self.call.announced) else news
+        return None if any(each.has_announced(news) for each in (self.dm, self.panel, self.call)) else news
 
     async def start_clock(self, activity: Activity) -> None:
         """Tells the activity that the player has been shown their turn. Only the first time counts."""

@@ -50,6 +50,8 @@ class Reminder(LiveMessage):
         prompt, cause = activity.prompt(reader.player), activity.notify_key(reader.player)
         if prompt is None and (key := activity.reminder_key(reader.player)):
             return key
+        if cause and self._call.has_announced(cause):
+            return self._call.announced
         if prompt and not cause:
             # A live turn starts again after a restart, and so does its call.
             cause = f"turn {prompt.decision} in run {self.delivery.run}"
@@ -74,7 +76,7 @@ class Reminder(LiveMessage):
 
     async def _post(self, context: Context[Any], cause: str) -> None:
         activity, reader = context.activity, self._reader
-        if (dm := reader.dm_in_use) and reader.takes_new_dms and cause != activity.notify_key(reader.player):
+        if (dm := reader.dm_in_use) and reader.takes_new_dms and not activity.notify_key(reader.player):
             with suppress(Unreachable):
                 return await self._call.post(dm.channel_id, self._screen(context, dm), cause)
         if activity.channel_id:

@@ -65,6 +65,10 @@ class TrackedMessage:
     def is_in(self, channel_id: int) -> bool:
         return self.address is not None and self.address.channel_id == channel_id
 
+    def has_announced(self, news: str | None) -> bool:
+        """Whether its reader has had all of some news through it. That a part is withdrawn is no news."""
+        return {*(news or "").split()} <= {*(self.announced or "").split()}
+
     async def show(self, channel_id: int, screen: Screen) -> None:
         """Edits the message, or posts it if it is not in that channel, is gone, or is too old to edit."""
         await self._look_for_answer()

@@ -118,3 +118,11 @@ def test_a_fast_table_has_short_results_even_when_it_is_played_alone(pace, secon
     table = replace(draft("euchre", {}), terms=Terms(pace=pace, alone=True))
     change = TransitionContext(0, Random(), Timing(90, 1))
     assert deadlines.result_seconds(table, change, RESULT_PAUSES) == seconds
+
+
+async def test_a_proposal_that_is_withdrawn_before_it_is_told_leaves_no_news(tables):
+    table = await seat(tables, replace(draft("euchre", {}), terms=Terms(pace=TablePace.SLOW)), 1, 2, 3, 4)
+    mover = table.players[table.turns[0].seat]
+    proposed = await tables.change(table, leaving.ask_to_end, mover % 4 + 1)
+    withdrawn = await tables.change(table, leaving.play_on, mover % 4 + 1)
+    assert proposed.notify_key(mover) != table.notify_key(mover) == withdrawn.notify_key(mover)

@@ -44,7 +44,7 @@ class Starting:
         pace, private = TablePace(given.pop("pace", TablePace.LIVE)), given.pop("private", False)
         terms = Terms(stake=given.pop("stake", 0), pace=pace, private=private)
         if reply.in_dm:
-            await self._start_alone(reply, game, given)
+            await self._start_alone(reply, game, given, Terms(pace=pace))
             return
         await self._host(reply, game, given, terms, venues.here(reply))
 
@@ -99,16 +99,21 @@ class Starting:
                 await self.displays.answer_privately(reply, table, player, anew=True)
                 return
         self.displays.must_have_room()
-        await self._start_alone(reply, control.game, {})
+        await self._start_alone(reply, control.game, {}, Terms())
 
-    async def _start_alone(self, reply: Reply, game: str, given: Options) -> None:
+    async def _start_alone(self, reply: Reply, game: str, given: Options, terms: Terms) -> None:
         """Deals a game with no channel, on the newest of the asker's servers that has the game on."""
         for player in await interactions.players_of(self.activities.database, reply.interaction):
             settings = await server_settings.load(self.activities.database, player.server_id)
             if game not in settings.games_off:
                 options = settings.options(game, given)
                 draft: AnyTable = Table(
-                    id=0, server_id=player.server_id, channel_id=0, game_key=game, options=options
+                    id=0,
+                    server_id=player.server_id,
+                    channel_id=0,
+                    game_key=game,
+                    options=options,
+                    terms=terms,
                 )
                 await self._deal_alone(reply, draft, player.id)
                 return
