@@ -32,6 +32,8 @@ class Recipient(Struct, frozen=True):
     is_kept_current: bool = False
     # Why their last request was refused.
     remark: str | None = None
+    # It is an ephemeral message in a server's channel, and not a DM.
+    is_panel: bool = False
 
 
 class Screens(ABC, Generic[A]):
@@ -62,6 +64,18 @@ class Screens(ABC, Generic[A]):
     def notify_key(self, activity: A) -> str | None:
         """A key for what the channel must be told. Each new value gets one new message, with a sound."""
         return None
+
+    def keepsake_key(self, activity: A) -> str | None:
+        """A key for a moment that stays in the channel. An activity that has these has no `notify_key`.
+
+        For each new value the message becomes `keepsake` for good, and a silent one takes over below it.
+        That happens at most once, and not at all if the value has gone before it can be shown.
+        """
+        return None
+
+    def keepsake(self, context: Context[A]) -> Screen:
+        """The screen that stays, while there is a `keepsake_key`. It has no controls, turn or countdown."""
+        raise NotImplementedError
 
 
 class PrivateScreens(Screens[A]):

@@ -33,6 +33,12 @@ class ChannelMessage(LiveMessage):
     def urgency(self) -> Urgency:
         return Urgency.CHANNEL
 
+    @property
+    def owes_keepsake(self) -> bool:
+        """Whether the live message is about to be left as a keepsake."""
+        key = self._screens.keepsake_key(self.display.activity)
+        return self.tracked.address is not None and key not in (None, self.tracked.announced)
+
     def notice(self, before: Activity, after: Activity) -> None:
         if self._screens.must_show_key(after) != self._screens.must_show_key(before):
             self._highlights.add(after, self.delivery.activities.clock())
@@ -60,6 +66,8 @@ class ChannelMessage(LiveMessage):
                 signpost = self._screens.signpost(context.activity)
                 if signpost and not anew and reply.channel_id == context.activity.came_from:
                     await reply.update(signpost)
+                    return
+                if not anew and reply.tapped_id in self.display.rows.sweeper.kept:
                     return
                 screen = self._screens.public(context)
                 if not anew:
@@ -109,6 +117,8 @@ class ChannelMessage(LiveMessage):
             left = tracked.address.without_token()
             tracked.release()
             self._signpost.adopt(left, None, None)
+        if (key := self._screens.keepsake_key(activity)) and key != tracked.announced:
+            await self._leave_keepsake(context, key, screen)
         is_buried = self.buried_under >= BURIED_UNDER and self._screens.follows_chat(activity)
         if is_buried or self.buried_under == math.inf or news not in (None, tracked.announced):
             await self.display.mark_unshown()
@@ -122,6 +132,17 @@ class ChannelMessage(LiveMessage):
             await self._keep_signpost(signpost)
             raise
         await self._keep_signpost(signpost)
+
+    async def _leave_keepsake(self, context: Context[Any], key: str, screen: Screen) -> None:
+        """Leaves the message behind as a keepsake. One that would hold the activity up is given up."""
+        channel_id, tracked = context.activity.channel_id, self.tracked
+        # A forgotten activity no longer knows which keepsakes it has left.
+        is_known = tracked.is_in(channel_id) and not self.display.is_forgotten
+        if is_known and not self.delivery.pacer.places.is_resting(channel_id, "post"):
+            with suppress(Gone, Unreachable), self.unless_held():
+                await tracked.leave_as(self._screens.keepsake(context), key, screen)
+                self.buried_under = 0
+        tracked.announced = key
 
     async def _move_down(self, channel_id: int, screen: Screen, news: str | None) -> None:
         """Reposts the message at the foot of the channel. If that fails, the old one stays in use."""

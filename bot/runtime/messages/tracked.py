@@ -50,7 +50,7 @@ class TrackedMessage:
         self.address: Address | None = None
         # None when it is not known what the message shows: after a restart, or an edit that failed.
         self.shown: Screen | None = None
-        # The news that its reader has had through it.
+        # The news that its reader has had through it, or the key of the last keepsake above it.
         self.announced: str | None = None
         # A post or a command's answer that may or may not have arrived.
         self._posting: MessageRow | None = None
@@ -107,8 +107,23 @@ class TrackedMessage:
         if self.address:
             await self._edit(self.address.without_token(), screen)
 
-    async def post(self, channel_id: int, screen: Screen, news: str | None = None) -> None:
-        """Posts a message in place of the live one. With `news` it makes a sound.
+    async def leave_as(self, keepsake: Screen, key: str, screen: Screen) -> None:
+        """Turns the live message into a keepsake, and posts `screen` silently below it. `edit` must follow.
+
+        The old message stays the live one until the new one has arrived. So wherever this is stopped, the
+        next update finishes it, or else edits the keepsake back or deletes it.
+        """
+        assert self.address
+        try:
+            await self.edit(keepsake)
+        except Lapsed:
+            await self.edit(keepsake)
+        await self.post(self.address.channel_id, screen, key, keeps_old=True)
+
+    async def post(
+        self, channel_id: int, screen: Screen, news: str | None = None, *, keeps_old: bool = False
+    ) -> None:
+        """Posts a message in place of the live one. With `news` it makes a sound, unless it `keeps_old`.
 
         An earlier try may turn out to have arrived, with what there was to show then, so `edit` must follow.
         """
@@ -118,7 +133,7 @@ class TrackedMessage:
         ):
             self.abandon_post()
             earlier = None
-        silent = self.address is not None and not (screen.pings or news)
+        silent = keeps_old or (self.address is not None and not (screen.pings or news))
         row = earlier or self._row(secrets.token_hex(12), channel_id, news or self.announced)
         try:
             with self._delivery.request("post", channel_id):
@@ -134,9 +149,12 @@ class TrackedMessage:
             elif isinstance(error, Unreachable):
                 self.abandon_post()
             if earlier and isinstance(error, Gone):
-                return await self.post(channel_id, screen, news)
+                return await self.post(channel_id, screen, news, keeps_old=keeps_old)
             raise
         self._drop_post()
+        if keeps_old and self.address:
+            self._rows.sweeper.kept[self.address.message_id] = None
+            self.release()
         self.adopt(Address(channel_id, message_id), None if earlier else screen, row.announced)
         return None
 
