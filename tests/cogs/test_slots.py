@@ -19,7 +19,7 @@ def rig(room, *landings):
 
 
 def machine(room):
-    [message] = room.posts
+    [message] = (post for post in room.posts if not post.content.startswith("🎰 **Ada** won"))
     return message
 
 

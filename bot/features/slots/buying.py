@@ -10,7 +10,8 @@ from bot.features.slots.spin import GAME, Spin
 from bot.games.slots.rules import Rules
 from bot.runtime.activities import Batch
 from bot.values.refusal import Refusal
-from storage import ledger, messages, spins
+from storage import activities, ledger, messages, spins
+from storage.activities import Key
 from storage.database import Reader
 from storage.ledger import Reason
 from storage.players import Player
@@ -27,10 +28,12 @@ class Voucher(NamedTuple):
 
     key: str
     names_price: bool = False
+    # The spin whose message it is on.
+    follows: int | None = None
 
     @classmethod
     def after(cls, spin_id: int, *, names_price: bool = False) -> Self:
-        return cls(f"spin:{spin_id}:again", names_price)
+        return cls(f"spin:{spin_id}:again", names_price, spin_id)
 
     @classmethod
     def for_command(cls, command: str) -> Self:
@@ -65,6 +68,9 @@ async def buy(
     await wallet.pay(
         voucher.key if voucher else f"spin:{spin_id}:bet", wallet.bank, rules.cost, Reason.BET, GAME
     )
+    if voucher and voucher.follows:
+        # It may have been stored for its "Share" button, which now goes.
+        await activities.delete(transaction, Key(Spin.kind, voucher.follows))
     draft = Spin(
         id=spin_id,
         server_id=server_id,

@@ -6,10 +6,11 @@ from msgspec.structs import asdict, replace
 
 from bot.features.chips.wallets import Wallet
 from bot.features.leaderboards import standings
+from bot.features.servers import settings as server_settings
 from bot.features.slots import pacing, play
 from bot.features.slots.affordability import affordability_of
 from bot.features.slots.screens import SpinScreens
-from bot.features.slots.spin import GAME, Spin
+from bot.features.slots.spin import BIG_WIN, GAME, Spin
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from bot.runtime.activity import TransitionContext
 from bot.runtime.uplink import Uplink
@@ -20,6 +21,8 @@ from storage.ledger import Reason
 
 # Animations are dear to draw and to send. Past this many at once a spin goes without, for the tables' sake.
 MOST_ANIMATIONS = 4
+# For each machine on a server: the big wins that stay in the channel.
+MOST_KEPT, KEPT_SECONDS = 3, 3_600
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +30,14 @@ log = logging.getLogger(__name__)
 class Spins(ActivityHandler[Spin]):
     snapshot_type = Spin
     screens = SpinScreens()
-    is_kept = False
     missing = unreadable = play.ROUND_IS_OVER
 
     def __init__(self, uplink: Uplink) -> None:
         self._uplink = uplink
         # The spins whose animation is on its way, and when each will be given up.
         self._animating: dict[int, float] = {}
+        # By spin: when it was kept in the channel, and on which server and machine. A restart forgets them.
+        self._kept: dict[int, tuple[float, int, str]] = {}
 
     def decode(self, snapshot: str) -> Spin:
         spin = super().decode(snapshot)
@@ -41,12 +45,18 @@ class Spins(ActivityHandler[Spin]):
         _ = spin.state and spin.state.rules.machine
         return spin
 
+    def keeps(self, activity: Spin) -> bool:
+        """Keeps a spin for its "Share" button. Buying the next on its message deletes it."""
+        return activity.may_be_shared
+
     async def store_effects(
         self, transaction: Transaction, before: Spin | None, after: Spin, change: TransitionContext
     ) -> Spin:
         if before is None or before.step != after.step:
             after = await _pay(Wallet(transaction, after.server_id, after.player, change.now), after, change)
             after = self._within_limit(after, change)
+            if after.has_won(BIG_WIN) and (await server_settings.load(transaction, after.server_id)).moments:
+                after = self._kept_if_rare(after, change.now)
         if after.is_seen or not after.turning:
             self._animating.pop(after.id, None)
         if not after.is_open:
@@ -74,6 +84,16 @@ class Spins(ActivityHandler[Spin]):
         return Spin(
             id=bought.id, server_id=row.server_id, channel_id=row.channel_id, player=bought.player, state=None
         )
+
+    def _kept_if_rare(self, spin: Spin, now: float) -> Spin:
+        """Marks a big win to stay in the channel, unless its machine has had its few for this hour."""
+        where = spin.server_id, spin.view.rules.machine_key
+        self._kept = {other: kept for other, kept in self._kept.items() if kept[0] > now - KEPT_SECONDS}
+        # A change that could not be stored is tried again, and must not count against itself.
+        if sum(kept[1:] == where for other, kept in self._kept.items() if other != spin.id) >= MOST_KEPT:
+            return spin
+        self._kept[spin.id] = now, *where
+        return replace(spin, stays=True)
 
     def _within_limit(self, spin: Spin, change: TransitionContext) -> Spin:
         self._animating = {other: due for other, due in self._animating.items() if due > change.now}

@@ -51,6 +51,12 @@ class QuestionId(CustomId, frozen=True):
     lines: Number
 
 
+class ShareId(CustomId, frozen=True):
+    forms = ("slots:share:{spin}",)
+
+    spin: Number
+
+
 class PaytableId(CustomId, frozen=True):
     forms = ("slots:pays:{machine}", "slots:pays:{machine}:{page}")
 

@@ -14,6 +14,7 @@ from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 
 ROUND_IS_OVER = "That bonus round is over."
+NOT_TO_SHARE = "That spin has been shared already, or another has taken its place."
 
 
 class Prize(NamedTuple):
@@ -52,6 +53,12 @@ def play_out(spin: Spin, change: TransitionContext) -> Spin:
     while not spin.view.over:
         spin = _move(spin, change, SLOTS.forced(spin.view) or SLOTS.on_timeout(spin.view, change.rng))
     return pacing.stand_still(spin, change)
+
+
+def share(spin: Spin, change: TransitionContext) -> Spin:
+    if not spin.may_be_shared:
+        raise Refusal(NOT_TO_SHARE)
+    return replace(spin, stays=True)
 
 
 def _move(spin: Spin, change: TransitionContext, move: Move, *, timed_out: bool = False) -> Spin:

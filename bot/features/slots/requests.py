@@ -8,7 +8,7 @@ from bot.features.chips.wallets import Wallet
 from bot.features.slots import buying, paytable, play, screens
 from bot.features.slots.affordability import Affordability, affordability_of
 from bot.features.slots.buying import NeedsConfirmation, Voucher
-from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, rules_of
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId, rules_of
 from bot.features.slots.spin import Spin
 from bot.games.amounts import read_amount, read_share
 from bot.games.slots.moves import Pick
@@ -74,6 +74,21 @@ class SlotsRequests:
         spin = await self.activities.get(Spin, control.spin)
         pick = self.activities.change(spin, play.pick, control.round, Pick(control.tile - 1))
         await self.displays.answer_in_place(reply, spin, after=pick)
+
+    async def share(self, reply: Reply, control: ShareId) -> None:
+        """Leaves a spin's picture in the channel, with the machine below it."""
+        await self._owner(reply, control.spin)
+        async with self.displays.takeover_lock(Key(Spin.kind, control.spin)):
+            try:
+                spin = await self.activities.get(Spin, control.spin)
+            except Refusal:
+                raise Refusal(play.NOT_TO_SHARE) from None
+            await self.displays.answer_in_place(reply, spin, after=self._share(reply, spin))
+
+    async def _share(self, reply: Reply, spin: Spin) -> None:
+        async with self.activities.batch() as batch:
+            await batch.change(spin, play.share)
+            await self.displays.reserve_answer(batch.transaction, spin, reply)
 
     async def paytable(self, reply: Reply, key: str | None, page: int = 0) -> None:
         self.rate_limit.spend(reply, Cost.LOOK_UP)

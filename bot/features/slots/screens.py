@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.features.slots.affordability import Affordability
-from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId
 from bot.features.slots.spin import Spin
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.rules import Rules
@@ -36,6 +36,14 @@ class SpinScreens(Screens[Spin]):
             return Screen(words.ABANDONED)
         return (_turning if spin.turning else _still)(spin, escaped(player.name))
 
+    def keepsake_key(self, activity: Spin) -> str | None:
+        return "kept" if activity.stays and not activity.turning else None
+
+    def keepsake(self, context: Context[Spin]) -> Screen:
+        spin = context.activity
+        name = escaped(context.players[spin.player].name)
+        return Screen(words.won(name, spin.view), picture=_still_picture(spin))
+
 
 def _turning(spin: Spin, name: str) -> Screen:
     """Returns the screen for turning reels, on which only the animation tells where they stop."""
@@ -48,16 +56,21 @@ def _turning(spin: Spin, name: str) -> Screen:
     return Screen(words.turning(name, before), _controls(view.rules, None, spin.affordability), animation)
 
 
-def _still(spin: Spin, name: str) -> Screen:
+def _still_picture(spin: Spin) -> Picture:
     view = spin.view
     assert view.landed
     if view.board:
         described = alt.bonus(view.board, view.rules.bet)
     else:
         described = " ".join([alt.reels(view.landed.grid), *(f"{win}." for win in words.line_wins(view))])
+    return Picture(draw_still, Still(view, spin.balance), described)
+
+
+def _still(spin: Spin, name: str) -> Screen:
+    view, picture = spin.view, _still_picture(spin)
+    share = (Button("Share", str(ShareId(spin.id))),) if spin.may_be_shared else ()
     after, obstacle = (spin.id, _obstacle(view.rules, spin.affordability)) if view.over else (None, None)
-    rows = _picks(spin.id, view) if view.picking else _controls(view.rules, after, spin.affordability)
-    picture = Picture(draw_still, Still(view, spin.balance), described)
+    rows = _picks(spin.id, view) if view.picking else _controls(view.rules, after, spin.affordability, *share)
 
     def screen(*, brief: bool) -> Screen:
         text = words.still(name, view, spin.balance, spin.due, timed_out=spin.timed_out, brief=brief)
@@ -97,7 +110,9 @@ def _priced(rules: Rules) -> str:
     return f"Spin for {rules.cost:,}"
 
 
-def _controls(rules: Rules, after: int | None, affordability: Affordability) -> tuple[Row, ...]:
+def _controls(
+    rules: Rules, after: int | None, affordability: Affordability, *more: Button
+) -> tuple[Row, ...]:
     """Returns the machine's buttons. With no `after`, they are greyed out, to keep the same height."""
 
     def bet_id(action: Literal["spin", "spin-priced", "bet"], bet: Rules | None) -> str | None:
@@ -116,6 +131,7 @@ def _controls(rules: Rules, after: int | None, affordability: Affordability) -> 
             Button("Bet −", bet_id("bet", affordability.lower(rules))),
             Button("Bet +", bet_id("bet", affordability.higher(rules))),
             Button("Paytable", str(PaytableId(rules.machine_key))),
+            *more,
         ),
     )
 

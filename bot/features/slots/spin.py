@@ -9,6 +9,8 @@ from bot.games.slots.view import View, view_of
 from bot.runtime.activity import Activity, Timer
 
 GAME = "slots"
+# In times what the spin cost: the win that may be shared, and the win that stays in the channel by itself.
+GOOD_WIN, BIG_WIN = 3, 25
 
 
 class Spin(Activity, frozen=True, kw_only=True):
@@ -31,6 +33,17 @@ class Spin(Activity, frozen=True, kw_only=True):
     # Each step's time starts only once it is on screen, so that no still is skipped.
     is_seen: bool = False
     due: float = 0
+    # Whether its last picture stays in the channel, being big or having been shared.
+    stays: bool = False
+
+    def has_won(self, times: int) -> bool:
+        """Whether the spin is over, and has won at least so many times what it cost."""
+        state = self.state
+        return state is not None and state.over and state.won >= times * state.rules.cost
+
+    @property
+    def may_be_shared(self) -> bool:
+        return self.has_won(GOOD_WIN) and not (self.stays or self.turning)
 
     @property
     def view(self) -> View:

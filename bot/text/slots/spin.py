@@ -56,6 +56,12 @@ def still(name: str, view: View, balance: int, due: float, *, timed_out: bool, b
     return "\n".join([_title(name, view.rules), *lines, _meters(view.rules, view.won, balance)])
 
 
+def won(name: str, view: View) -> str:
+    """The line over a finished spin's picture that stays in the channel."""
+    prize, cost = counted(view.won, "chip"), view.rules.cost
+    return f"🎰 **{name}** won **{prize}** on {view.rules.machine.name}, from a bet of {cost:,}!"
+
+
 def _title(name: str, rules: Rules) -> str:
     return f"**{rules.machine.name}** · {name}"
 

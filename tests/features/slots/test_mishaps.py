@@ -112,7 +112,7 @@ async def test_free_spins_wait_for_a_full_disk(floor, monkeypatch, caplog):
     floor.rng.land_on(grids.HOT_FREE, grids.HOT_TOP)
     fail_once(monkeypatch, spins, "finish")
     await floor.spin(HOT)
-    await floor.until("this spin won **150 chips**")
+    await floor.until("won **150 chips**")
     assert "The disk is full" in caplog.text
     assert await floor.chips() == 1149
 
