@@ -13,6 +13,8 @@ class Value(Struct, frozen=True):
     label: str
     # Discord shows 100 characters of a meaning.
     meaning: str = ""
+    # For a form of a game: the headcounts that it seats. A lobby lists those for its own people first.
+    seats: tuple[int, ...] = ()
 
 
 class OptionMenu(Struct, frozen=True):

@@ -3,14 +3,16 @@ import pytest
 
 from bot.features.tables import opening
 from bot.runtime.pacer import Pacer
-from tests.cogs.room import labels, said
+from tests.cogs.room import labels, pictured, said
 
 
 async def test_the_lobby_names_the_rules_and_warns_of_practice(room):
     await room.person("Ada").slash("euchre start", stick_the_dealer=True)
     [lobby] = room.posts
     assert "stick the dealer" in lobby.content.lower()
-    assert "3 computer players, which makes it a practice game" in lobby.content
+    assert "Ada can **Start** a practice game with computers" in lobby.content
+    assert len(lobby.content.splitlines()) == 3
+    assert "1 of 4 seated" in pictured(lobby)
     assert labels(lobby) == [
         "Join",
         "Leave",
@@ -27,10 +29,10 @@ async def test_people_choose_and_change_teams(room):
     ada, bo = room.friends(2)
     await ada.slash("euchre start")
     await bo.press("Join Team A")
-    assert "**Team A:** Ada (host), Bo" in room.table.content
+    assert "Team A: Ada (host), Bo" in pictured(room.table)
     assert "Join Team A" not in labels(room.table)
     await ada.press("Join Team B")
-    assert "**Team A:** *empty seat*, Bo\n**Team B:** Ada (host), *empty seat*" in room.table.content
+    assert "Team A: empty seat, Bo. Team B: Ada (host), empty seat." in pictured(room.table)
 
 
 async def test_only_the_host_starts_and_hosting_passes_on(room):
@@ -39,7 +41,7 @@ async def test_only_the_host_starts_and_hosting_passes_on(room):
     await bo.press("Join")
     assert "Only the host" in said(await bo.press("Start"))
     await ada.press("Leave")
-    assert "Bo (host)" in room.table.content
+    assert "Bo (host)" in pictured(room.table)
     await bo.press("Start")
     assert room.showing("My hand")
     assert not ada.dms

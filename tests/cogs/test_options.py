@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.euchre.variants.catalogue import VARIANTS
-from tests.cogs.room import labels, picks, said
+from tests.cogs.room import labels, picks, pictured, said
 
 
 async def change(host, option, value):
@@ -54,6 +54,17 @@ async def test_every_variant_is_explained_and_only_those_that_seat_everyone_are_
     assert (await room.stored_table(1)).rules.variant == "standard"
 
 
+async def test_the_standard_game_comes_first_and_then_the_forms_for_those_who_have_come(room):
+    ada, *others = room.friends(3)
+    await ada.slash("euchre start")
+    assert values((await ada.press("Options")).response.message)[0].value == "standard"
+    for other in others:
+        await other.press("Join")
+    usual, *rest = (option.value for option in values((await ada.press("Options")).response.message))
+    for_three = {key for key, each in VARIANTS.items() if each.seating.least <= 3 <= each.seating.most}
+    assert (usual, set(rest[: len(for_three)])) == ("standard", for_three)
+
+
 async def test_a_menu_that_no_longer_goes_with_the_variant_is_refused(room):
     [ada] = room.friends(1)
     await ada.slash("euchre start")
@@ -78,7 +89,7 @@ async def test_whoever_is_seated_confirms_a_higher_stake_or_a_quicker_pace(room,
     await ada.slash("dominoes start", stake=10, pace="slow")
     await bo.press("Join")
     await change(ada, option, value)
-    assert "Bo (yet to join)" in room.showing("Join").content
+    assert "Bo (yet to join)" in pictured(room.showing("Join"))
     assert f"<@{bo.user.id}> Ada has raised" in room.posts[-2].content
     assert "held for you" in said(await bo.slash("table list"))
     assert "has gone up" in room.showing("Join").content

@@ -1,7 +1,7 @@
 """Euchre's menus in a lobby, and what it suggests there."""
 
 from bot.games.euchre.model.rules import Level, Rules
-from bot.games.euchre.variants.catalogue import VARIANTS, recommended_for, variant_of
+from bot.games.euchre.variants.catalogue import STANDARD, VARIANTS, recommended_for, variant_of
 from bot.games.euchre.variants.house_rules import SWITCH, HouseRule, house_rules_for
 from bot.games.euchre.variants.variant import Variant
 from bot.text.euchre.house_rules import LEVELS
@@ -19,8 +19,8 @@ _LEVELS = (
 
 def menus(rules: Rules) -> list[OptionMenu]:
     forms = tuple(
-        Value(key, f"{variant.name} · for {_seats(variant)}", blurb(key))
-        for key, variant in sorted(VARIANTS.items(), key=lambda each: each[1].players)
+        Value(each.key, f"{each.name} · for {_seats(each)}", blurb(each.key), _headcounts(each))
+        for each in sorted(VARIANTS.values(), key=_prominence)
     )
     # The length comes before the house rules, being what most people come to change.
     house_rules = sorted(house_rules_for(rules.variant), key=lambda rule: rule.key not in ("hands", "target"))
@@ -61,6 +61,16 @@ def _menu(rule: HouseRule, current: str | int | bool | None) -> OptionMenu:
     return OptionMenu(
         rule.key, rule.label, rule.explanation, (Value(None, "As usual"), *values), current or None
     )
+
+
+def _prominence(variant: Variant) -> tuple[bool, bool, int]:
+    """Sorts the standard game first, then the form that is recommended for each headcount, then by size."""
+    is_recommended = any(recommended_for(people) is variant for people in _headcounts(variant))
+    return variant is not STANDARD, not is_recommended, variant.seating.least
+
+
+def _headcounts(variant: Variant) -> tuple[int, ...]:
+    return tuple(range(variant.seating.least, variant.seating.most + 1))
 
 
 def _seats(variant: Variant) -> str:

@@ -1,53 +1,85 @@
 """The channel's message before the game begins."""
 
+from collections.abc import Callable
+
 from bot.features.games import Presentation
+from bot.features.sitters import avatars_of, sitter_of
 from bot.features.tables import admission, lobby
 from bot.features.tables.ids import Action, OptionsId, TableId
-from bot.features.tables.screens.parts import TableContext, button, name, pings, team_name
-from bot.features.tables.screens.status import called_off
-from bot.features.tables.table import AnyTable
-from bot.features.tables.terms import TablePace
+from bot.features.tables.screens.paces import PACE_WORDS
+from bot.features.tables.screens.parts import TEAM_LETTERS, TableContext, button, pings, team_name
+from bot.features.tables.screens.status import called_off, series_line
+from bot.features.tables.table import AnyTable, Seat
+from bot.render import lobby as drawing
+from bot.render.lobby import Chair, Presence
 from bot.runtime.activity import dry_run
+from bot.text import phone
 from bot.text.options import Tip
 from bot.text.words import AnyWords
+from bot.values import names
 from bot.values.phrases import countdown, counted, lines, listed
-from bot.values.screen import Button, Row, Screen
+from bot.values.screen import Button, Picture, Row, Screen
 
 _RAISED = "⚠️ The stake or the pace has gone up, so the others must **Join** again."
-_STARTS = "It starts when full. "
-_PACES = {TablePace.RELAXED: "**Relaxed:** 10 minutes a turn.", TablePace.SLOW: "**Slow:** 24 hours a turn."}
+_PRIVATE = "**Private:** only for those invited with `/table invite`."
 
 
 def screen(context: TableContext, presentation: Presentation) -> Screen:
-    table = context.activity
+    """Returns the lobby. Its picture says who has come, and gives way to words if a phone lacks the room."""
+    table, words = context.activity, presentation.words
     assert table.waits_until
-    house_rules = presentation.words.house_rules(table.rules)
     called = [context.players[player].user_id for player in table.present_players] if table.came_from else []
-    tip, is_full = _tip(table, presentation.words), len(table.present_seats) == len(table.seats)
     awaited = [] if table.terms.hosted else [seat.player for seat in table.seats if seat.player and seat.away]
     invited = [user for player in awaited if (user := context.players[player].user_id)]
-    begin_by = table.terms.occasion.begin_by if table.terms.occasion else None
+    tip, occasion = _tip(table, words), table.terms.occasion
+    begin_by = occasion.begin_by if occasion else None
     closes = min(table.waits_until, begin_by or table.waits_until)
-    text = lines(
-        table.terms.occasion.title if table.terms.occasion else None,
-        f"## {presentation.words.title(table.rules)}",
-        " · ".join(house_rules),
+    above = lines(
+        occasion.title if occasion else None,
+        " · ".join((f"**{words.title(table.rules)}**", *words.house_rules(table.rules))),
         _price(table),
-        _PACES.get(table.terms.pace),
-        "**Private:** only for those invited with `/table invite`."
-        if table.terms.private and table.terms.hosted
-        else None,
+        PACE_WORDS[table.terms.pace].notice,
+        _PRIVATE if table.terms.private and table.terms.hosted else None,
         f"Its thread was deleted, so it is here now, {listed(f'<@{user}>' for user in called)}."
         if called
         else None,
-        *_seats(context),
+        series_line(context),
+    )
+    below = lines(
         _RAISED if any(seat.away and seat.player in table.to_confirm for seat in table.seats) else None,
         *(_deadline(table, begin_by) if begin_by else ()),
-        _how_to_start(context) if table.terms.hosted else _invitation(invited),
+        _invitation(invited),
         f"💡 {tip.text}" if tip else None,
-        f"-# {'' if is_full else _STARTS}Idle, it closes {countdown(closes)}.",
+        _how_to_start(context, closes),
     )
-    return Screen(text, _controls(table, tip), pings=pings(context, [*called, *invited]))
+    rows, users = _controls(table, tip), pings(context, [*called, *invited])
+    in_words = lines(above, *_seats(context), below)
+    # A fixture's lobby calls its people by name.
+    text = lines(above, below) if table.terms.hosted else in_words
+    if not phone.has_room(text, rows, drawing.HEIGHT):
+        return Screen(in_words, rows, pings=users)
+    return Screen(text, rows, _picture(context, words), users, text_alone=in_words)
+
+
+def _picture(context: TableContext, words: AnyWords) -> Picture:
+    table = context.activity
+    chairs = tuple(_chair(context, seat) for seat in range(len(table.seats)))
+    headcount = f"{len(table.present_seats)} of {len(table.seats)} seated"
+    price = f"{table.price:,}" if table.is_for_chips else ""
+    drawn = drawing.Lobby(words.title(table.rules), headcount, price, chairs)
+    alt_text = " ".join(f"{line}." for line in (f"{drawn.title}, {headcount}", *_seats(context, aloud=True)))
+    avatars = avatars_of(chair.sitter for chair in chairs if chair.sitter)
+    return Picture(drawing.draw_lobby, drawn, alt_text, avatars=avatars, awaits_avatars=True)
+
+
+def _chair(context: TableContext, number: int) -> Chair:
+    table, seat = context.activity, context.activity.seats[number]
+    teams = table.seating.teams
+    team = (number % teams, TEAM_LETTERS[number % teams]) if teams else None
+    if seat.player is None:
+        return Chair(None, team=team)
+    here = Presence.HOST if seat.player == table.host else Presence.SEATED
+    return Chair(sitter_of(context.players[seat.player]), Presence.AWAITED if seat.away else here, team)
 
 
 def _controls(table: AnyTable, tip: Tip | None) -> tuple[Row, ...]:
@@ -89,32 +121,30 @@ def _price(table: AnyTable) -> str | None:
         return "**Free practice:** no chips leave anyone's wallet."
     if table.cash_game:
         return f"**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave."
-    return f"**Stake:** {chips} each, and the winners share them." if table.price else None
+    return f"**Stake:** {chips} each, to the winners." if table.price else None
 
 
-def _seats(context: TableContext) -> list[str]:
-    table = context.activity
-    seating, seats = table.seating, range(len(table.seats))
-    if seating.teams:
-        sitters = [_sitter(context, seat) for seat in seats]
-        teams = range(seating.teams)
-        return [f"**{team_name(team)}:** {', '.join(sitters[team :: seating.teams])}" for team in teams]
+def _seats(context: TableContext, *, aloud: bool = False) -> list[str]:
+    """Says who sits where: for a message or, `aloud`, for alt text."""
+    table, bold = context.activity, "" if aloud else "**"
+    seating, spell = table.seating, names.plain if aloud else names.escaped
+    sitters = [_sitter(context, seat, spell) for seat in table.seats]
+    if teams := seating.teams:
+        return [f"{bold}{team_name(team)}:{bold} {', '.join(sitters[team::teams])}" for team in range(teams)]
     if not table.terms.hosted:
-        return [" **against** ".join(_sitter(context, seat) for seat in seats)]
+        return [f" {bold}against{bold} ".join(sitters)]
     room = str(seating.most) if seating.least == seating.most else f"{seating.least} to {seating.most}"
-    taken = (_sitter(context, seat) for seat in seats if table.seats[seat].player is not None)
-    return [f"**Seated** (for {room}): {', '.join(taken)}"]
+    taken = (sitter for sitter, seat in zip(sitters, table.seats, strict=True) if seat.player is not None)
+    return [f"{bold}Seated{bold} (for {room}): {', '.join(taken)}"]
 
 
-def _sitter(context: TableContext, number: int) -> str:
-    table, seat = context.activity, context.activity.seats[number]
+def _sitter(context: TableContext, seat: Seat, spell: Callable[[str], str]) -> str:
     if seat.player is None:
-        return "*empty seat*"
+        return "empty seat"
+    table, called = context.activity, spell(context.players[seat.player].name)
     if seat.away:
-        return (
-            f"{name(context, number)} ({'yet to join' if seat.player in table.invited else 'not back yet'})"
-        )
-    return name(context, number) + (" (host)" if seat.player == table.host else "")
+        return f"{called} (yet to join)" if seat.player in table.invited else f"{called} (not back yet)"
+    return f"{called} (host)" if seat.player == table.host else called
 
 
 def _deadline(table: AnyTable, begin_by: float) -> list[str]:
@@ -127,16 +157,15 @@ def _invitation(users: list[int]) -> str | None:
     return f"{listed(f'<@{user}>' for user in users)}: tap **Join** to play." if users else None
 
 
-def _how_to_start(context: TableContext) -> str:
-    table = context.activity
-    [host] = (name(context, seat) for seat in table.present_seats if table.seats[seat].player == table.host)
-    short = table.seating.least - len(table.present_seats)
+def _how_to_start(context: TableContext, closes: float) -> str:
+    table, idle = context.activity, f"-# Idle, it closes {countdown(closes)}."
+    if not (table.terms.hosted and table.host):
+        return idle
+    host = names.escaped(context.players[table.host].name)
     if len(table.present_seats) == len(table.seats):
-        return f"Everyone is in, and {host} can **Start**."
-    if short <= 0:
-        return f"Tap **Join** to play. {host} can **Start** once everyone is in."
-    practice = f", which makes it a practice game{', with no chips at stake' if table.price else ''}"
-    return (
-        f"Tap **Join** to play. {host} can **Start** now with {counted(short, 'computer player')}"
-        f"{practice if table.terms.counts else ''}."
-    )
+        return lines(f"Everyone is in, and {host} can **Start**.", idle)
+    if len(table.present_seats) >= table.seating.least:
+        return lines(f"-# It starts when full, or when {host} taps **Start**.", idle)
+    if table.is_for_chips:
+        return lines(f"-# {host} can **Start** a practice game with computers, and no chips at stake.", idle)
+    return lines(f"-# {host} can **Start** a practice game with computers.", idle)

@@ -1,7 +1,8 @@
 """The host's private menus for a lobby."""
 
-from bot.features.tables import lobby
+from bot.features.tables import admission, lobby
 from bot.features.tables.ids import OptionsId
+from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
 from bot.runtime.activity import dry_run
@@ -13,11 +14,7 @@ from bot.values.screen import Option, Screen, Select
 # Stands for the menu of menus, in an id.
 ALL = "all"
 MOST_OPTIONS = 25
-PACES = (
-    Value(TablePace.LIVE, "Live", "Everyone is here now, and turns are short."),
-    Value(TablePace.RELAXED, "Relaxed", "10 minutes a turn. Your turn comes as a new message."),
-    Value(TablePace.SLOW, "Slow", "24 hours a turn. Your turn comes as a new message."),
-)
+_PACES = tuple(Value(pace, PACE_WORDS[pace].name, PACE_WORDS[pace].meaning) for pace in TablePace)
 _DOORS = (Value(False, "Anyone"), Value(True, "Only the invited", "Invite people with /table invite."))
 _PURSES = (
     Value(True, "For chips", "Each buy-in comes from a wallet."),
@@ -34,7 +31,7 @@ def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
     )
     return [
         *own[:1],
-        OptionMenu("pace", "Pace", "How long each turn may take.", PACES, terms.pace),
+        OptionMenu("pace", "Pace", "How long each turn may take.", _PACES, terms.pace),
         OptionMenu("counts", "Chips", "Whether it is played for chips.", _PURSES, terms.counts)
         if table.cash_game
         else OptionMenu("stake", "Stake", "What each puts in. The winners share it.", stakes, terms.stake),
@@ -56,7 +53,7 @@ def screen(table: AnyTable, words: AnyWords, key: str | None, largest_stake: int
             str(value.value),
             description=value.meaning,
         )
-        for value in menu.values
+        for value in _in_order(table, menu)
         if value.value == menu.current or _is_allowed(table, menu, value, largest_stake)
     ]
     parts = (
@@ -80,6 +77,12 @@ def screen(table: AnyTable, words: AnyWords, key: str | None, largest_stake: int
         f"**{menu.label}.** {menu.meaning}",
     )
     return Screen(text, (*selects, Select("Change something else…", str(OptionsId(table.id, ALL)), others)))
+
+
+def _in_order(table: AnyTable, menu: OptionMenu) -> list[Value]:
+    """Returns the menu's first value, which is its usual one, then any forms for this many, then the rest."""
+    people = sum(not admission.is_free(table, seat) for seat in range(len(table.seats)))
+    return [*menu.values[:1], *sorted(menu.values[1:], key=lambda value: people not in value.seats)]
 
 
 def _as_set(menu: OptionMenu) -> str:
