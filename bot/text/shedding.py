@@ -107,6 +107,9 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
             said.append(f"Won by {listed(map(scene.name, scene.winners))}.")
         return " ".join(said)
 
+    def score(self, view: View[Rules, Piece], seat: int) -> str:
+        return f"{counted(view.counts[seat], self.noun)} left" if view.counts[seat] else "Went out"
+
     def rows(self, scene: Scene[View[Rules, Piece]], legal: Sequence[Move[Piece]]) -> Sequence[ChoiceRow]:
         """Draws and passes make themselves, so they have no button."""
         pieces = self.in_order([move.piece for move in legal if isinstance(move, Play)])

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables import admission, deadlines, play
+from bot.features.tables import admission, deadlines, play, series
 from bot.features.tables.effects import JournalEntry
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage, Table
 from bot.features.tables.terms import TablePace, Terms
@@ -34,6 +34,7 @@ def rematch(old: AnyTable, gone: Collection[int] = ()) -> AnyTable:
         seats=tuple(Seat(player, away=player is not None) for player in kept),
         barred=old.barred,
         follows=old.id,
+        series=series.tallies(old),
     )
 
 

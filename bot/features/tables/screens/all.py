@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bot.features.games import Presentation
-from bot.features.tables.screens import channel, hand, lobby, notices, status
+from bot.features.games import GameSpec, Presentation
+from bot.features.tables import feats
+from bot.features.tables.screens import channel, hand, lobby, notices, result, status
 from bot.features.tables.screens.parts import TableContext, channel_url
 from bot.features.tables.table import AnyTable, Ending
 from bot.runtime.ports import Address
@@ -14,21 +15,17 @@ from bot.values.screen import Link, Screen
 
 @dataclass
 class TableScreens(PrivateScreens[AnyTable]):
-    presentations: Mapping[str, Presentation]
+    games: Mapping[str, GameSpec]
 
     dms_are_closed = notices.DMS_ARE_CLOSED
 
     def public(self, context: TableContext) -> Screen:
         table = context.activity
         if table.awaits_thread:
-            return Screen(f"{channel.title(table, self.presentations[table.game_key])} · Opening a thread…")
+            return Screen(f"{channel.title(table, self._presentation(table))} · Opening a thread…")
         if table.state is not None:
-            return channel.screen(context, self.presentations[table.game_key])
-        return (
-            lobby.screen(context, self.presentations[table.game_key])
-            if table.is_open
-            else lobby.closed(table)
-        )
+            return channel.screen(context, self._presentation(table), result.picture(context, self.games))
+        return lobby.screen(context, self._presentation(table)) if table.is_open else lobby.closed(table)
 
     def follows_chat(self, activity: AnyTable) -> bool:
         """Whether to repost the table below the chat: always, except for a lobby that closed unplayed."""
@@ -37,35 +34,43 @@ class TableScreens(PrivateScreens[AnyTable]):
     def must_show_key(self, activity: AnyTable) -> Hashable:
         if activity.state is None or activity.terms.sealed:
             return None
-        trick = self.presentations[activity.game_key].words.must_show_key(activity.view(None))
+        trick = self._presentation(activity).words.must_show_key(activity.view(None))
         return (activity.hands_ended, trick) if activity.hands_ended or trick else None
+
+    def keepsake_key(self, activity: AnyTable) -> str | None:
+        kept = feats.to_keep(activity)
+        return f"kept hand {kept[0].kept_hand}" if kept else None
+
+    def keepsake(self, context: TableContext) -> Screen:
+        table = context.activity
+        return channel.keepsake(context, self._presentation(table), self.games[table.game_key].feats)
 
     def signpost(self, activity: AnyTable) -> Screen | None:
         if activity.came_from is None or activity.came_from != activity.parent_channel_id:
             return None
-        title = channel.title(activity, self.presentations[activity.game_key])
+        title = channel.title(activity, self._presentation(activity))
         link = Link("Go to the table", channel_url(activity))
         return Screen(f"{title} · This table has moved to <#{activity.channel_id}>.", ((link,),))
 
     def thread_name(self, table: AnyTable) -> str:
-        return f"{self.presentations[table.game_key].words.title(table.rules)}, {channel.table_name(table)}"
+        return f"{self._presentation(table).words.title(table.rules)}, {channel.table_name(table)}"
 
     def private(self, context: TableContext, recipient: Recipient) -> Screen:
         table = context.activity
         if table.ending is Ending.SET_ASIDE:
             # Its game may not be loaded.
             return Screen(status.called_off(table))
-        presentation, seat = self.presentations[table.game_key], table.seat_of(recipient.player)
+        presentation, seat = self._presentation(table), table.seat_of(recipient.player)
         if table.state is None or seat is None:
             return notices.without_a_hand(context, presentation, recipient.player)
-        return hand.screen(context, presentation, recipient, seat)
+        return hand.screen(context, presentation, recipient, seat, result.picture(context, self.games))
 
     def refresh_key(self, activity: AnyTable, player: int) -> Hashable:
         if (seat := activity.seat_of(player)) is None or activity.state is None:
             return activity.stage
         turn = activity.asked(seat)
         return (
-            self.presentations[activity.game_key].words.refresh_key(activity.view(seat)),
+            self._presentation(activity).words.refresh_key(activity.view(seat)),
             (
                 turn and (turn.decision, turn.due, turn.is_nearly_up, turn.hint),
                 activity.seats,
@@ -80,3 +85,8 @@ class TableScreens(PrivateScreens[AnyTable]):
 
     def reminder(self, context: TableContext, player: int, dm: Address | None, *, dms_closed: bool) -> Screen:
         return notices.reminder(context, player, dm, dms_closed=dms_closed)
+
+    def _presentation(self, table: AnyTable) -> Presentation:
+        presentation = self.games[table.game_key].presentation
+        assert presentation
+        return presentation

@@ -1,15 +1,18 @@
 """The channel's message during and after the game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.games import Presentation
+from bot.features.games import Feat, Presentation
 from bot.features.sitters import avatars_of
+from bot.features.tables import feats
 from bot.features.tables.ids import Action
 from bot.features.tables.screens import offers, status
-from bot.features.tables.screens.parts import TableContext, button, name, pings, scene
+from bot.features.tables.screens.parts import TableContext, button, doers, name, pings, scene
 from bot.features.tables.table import AnyTable, Stage
+from bot.games.scene import Scene
 from bot.text import phone
 from bot.values import names
 from bot.values.phrases import counted, lines, listed
@@ -19,7 +22,8 @@ from storage.players import Player
 _MOST_NAMED = 2
 
 
-def screen(context: TableContext, presentation: Presentation) -> Screen:
+def screen(context: TableContext, presentation: Presentation, card: Picture | None) -> Screen:
+    """Returns the table's screen. A result `card` takes the place of the game's picture."""
     table, words = context.activity, presentation.words
     if table.terms.sealed:
         return replace(_sealed(context, title(table, presentation)), rows=_controls(table, presentation))
@@ -30,14 +34,33 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
     )
     drawn = scene(context, None)
     written, ending = drawn.spelled(names.escaped), status.for_channel(context, presentation)
-    news, alt_text = words.news(written), words.alt_text(drawn.spelled(names.plain))
+    news = words.news(written)
+    pictured_ending = status.beside_card(context, None) if card else ending
     return Screen(
-        phone.with_news(heading, news, [ending], rows, has_picture=True),
+        phone.with_news(heading, news, [pictured_ending], rows, has_picture=True),
         rows,
-        Picture(presentation.draw_table, drawn, alt_text, avatars=avatars_of(drawn.sitters)),
+        card or _picture(presentation, drawn),
         called,
         text_alone=phone.with_news(heading, news, [*words.standing(written), ending], rows),
     )
+
+
+def keepsake(context: TableContext, presentation: Presentation, known: Sequence[Feat]) -> Screen:
+    """Returns the picture of the hand that has just ended, under the line of its feat."""
+    kept = feats.to_keep(context.activity)
+    # The game may have dropped the feat since it was stored.
+    told = (feat.line for feat in known if feat.key == kept[0].key)
+    who = listed(names.escaped(sitter.name) for sitter in doers(context, kept))
+    drawn = replace(scene(context, None), to_act=(), holding=True, winners=())
+    text = lines(
+        f"-# {title(context.activity, presentation)}", *(line.replace("{name}", who) for line in told)
+    )
+    return Screen(text, picture=_picture(presentation, drawn))
+
+
+def _picture(presentation: Presentation, drawn: Scene[Any]) -> Picture:
+    alt_text = presentation.words.alt_text(drawn.spelled(names.plain))
+    return Picture(presentation.draw_table, drawn, alt_text, avatars=avatars_of(drawn.sitters))
 
 
 def title(table: AnyTable, presentation: Presentation) -> str:

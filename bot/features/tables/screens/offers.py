@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.tables import admission, leaving
+from bot.features.tables import admission, leaving, sharing
 from bot.features.tables.ids import Action, ReviewId
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable, Ending
 from bot.runtime.activity import dry_run
+from bot.runtime.screens import Recipient
 from bot.values.screen import Button
 
 
@@ -50,6 +51,12 @@ def afterwards(table: AnyTable, *, reviews: bool) -> Iterator[Button]:
     has_a_hand = table.hands_ended or table.ending is Ending.PLAYED_OUT
     if reviews and has_a_hand and not table.terms.sealed:
         yield Button("Review", str(ReviewId(table.id)))
+
+
+def share(table: AnyTable, recipient: Recipient) -> Iterator[Button]:
+    """Yields "Share" for a private result. A DM has no channel to post it in."""
+    if recipient.is_panel and sharing.may_be_shared(table):
+        yield button(table, "Share", Action.SHARE)
 
 
 def _allows(table: AnyTable, transition: leaving.SeatChange, players: Sequence[int]) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.features.sitters import sitter_of
 from bot.features.tables.ids import Action, TableId
-from bot.features.tables.table import AnyTable
+from bot.features.tables.table import AnyTable, FeatDone
 from bot.games.scene import EarlierSitter, Scene, Sitter
 from bot.runtime.screens import Context
 from bot.values import names
@@ -13,6 +13,7 @@ from bot.values.screen import Button, Link, Style
 from storage.players import Player
 
 TableContext = Context[AnyTable]
+TEAM_LETTERS = "ABCDE"
 COMPUTER_NAMES = ("Pip", "Dot", "Gus", "Kit", "Bix", "Ivy", "Zed", "Fen", "Lux", "Moe")
 SPARE_NAMES = ("Ash", "Bud", "Cal", "Dex", "Fay", "Hob", "Jem", "Nix", "Oz", "Rue")
 
@@ -21,12 +22,7 @@ def scene(context: TableContext, seat: int | None) -> Scene[Any]:
     table = context.activity
     return Scene(
         view=table.view(seat),
-        sitters=tuple(
-            sitter_of(context.players[each.player], computer=each.away and table.keeps_seats)
-            if each.player
-            else Sitter(called, computer=True)
-            for each, called in zip(table.seats, seat_names(table, context.players), strict=True)
-        ),
+        sitters=sitters(context),
         earlier=earlier_sitters(table, context.players, None if seat is None else table.seats[seat].player),
         unseen_moves=0 if seat is None else table.seats[seat].unseen_moves,
         to_act=tuple(turn.seat for turn in table.turns),
@@ -34,6 +30,27 @@ def scene(context: TableContext, seat: int | None) -> Scene[Any]:
         # An occasion says for itself who won: in duplicate, the side ahead at a table may have lost.
         winners=() if table.terms.occasion and table.terms.occasion.result else table.winners,
     )
+
+
+def sitters(context: TableContext) -> tuple[Sitter, ...]:
+    table = context.activity
+    return tuple(
+        sitter_of(context.players[each.player], computer=each.away and table.keeps_seats)
+        if each.player
+        else Sitter(called, computer=True)
+        for each, called in zip(table.seats, seat_names(table, context.players), strict=True)
+    )
+
+
+def doers(context: TableContext, feats: Iterable[FeatDone]) -> list[Sitter]:
+    """Who did each feat, whoever has the seat now."""
+    computers = _computer_names(context.activity, context.players)
+    return [
+        sitter_of(context.players[feat.player])
+        if feat.player
+        else Sitter(computers[feat.seat], computer=True)
+        for feat in feats
+    ]
 
 
 def earlier_sitters(
@@ -68,7 +85,7 @@ def name(context: TableContext, seat: int) -> str:
 
 
 def team_name(team: int) -> str:
-    return f"Team {'ABCDE'[team]}"
+    return f"Team {TEAM_LETTERS[team]}"
 
 
 def button(table: AnyTable, label: str, action: Action, style: Style = "secondary") -> Button:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from bot.features.games import Presentation
-from bot.features.tables import leaving, play
+from bot.features.tables import leaving, play, series
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, consequence
 from bot.features.tables.screens.parts import TableContext, name
+from bot.features.tables.screens.placings import placings
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
 from bot.features.tables.terms import ALONE_DAYS
 from bot.values.names import escaped
@@ -62,7 +63,19 @@ def time_left(table: AnyTable, turn: Turn) -> str:
 
 
 def ending(context: TableContext, reader: int | None) -> str:
-    return lines(_result(context, reader), _chips(context), _ratings(context))
+    return lines(_result(context, reader), series_line(context), _chips(context), _ratings(context))
+
+
+def beside_card(context: TableContext, reader: int | None) -> str:
+    """Returns `ending`, less the figures that the result card shows."""
+    table = context.activity
+    is_refunded = not any(table.nets.values())
+    return lines(_result(context, reader), _chips(context) if is_refunded else None, _about_ratings(table))
+
+
+def series_line(context: TableContext) -> str | None:
+    told = series.told(context.activity, lambda seat: name(context, seat))
+    return told and f"-# {told}"
 
 
 def while_away(table: AnyTable, seat: int) -> str:
@@ -130,18 +143,11 @@ def _result(context: TableContext, reader: int | None) -> str:
         return f"**{called_off(table)}**"
     if table.terms.occasion and table.terms.occasion.result:
         return table.terms.occasion.result
-    # By player, and for a computer by minus its seat. The winner of a cash game may no longer have a seat.
-    if table.cash_game and table.nets:
-        everyone = {player: escaped(context.players[player].name) for player in table.nets}
-        won = [player for player, net in table.nets.items() if net == max(table.nets.values())]
-    else:
-        everyone = {each.player or -n: name(context, n) for n, each in enumerate(table.seats)}
-        won = [table.seats[seat].player or -seat for seat in table.winners]
-    if len(won) == len(everyone):
+    if not (won := [each for each in placings(context) if each.has_won]):
         return "🤝 **The game is a tie.**"
-    who = ["You"] * (reader in won) + [everyone[winner] for winner in won if winner != reader]
-    verb = "wins" if len(won) == 1 and reader not in won else "win"
-    return lines(f"🏆 **{listed(who)} {verb}!**", *_forfeits(context))
+    others = [escaped(each.sitter.name) for each in won if reader is None or each.player != reader]
+    who = listed(["You"] * (len(others) < len(won)) + others)
+    return lines(f"🏆 **{who} {'wins' if len(won) == len(others) == 1 else 'win'}!**", *_forfeits(context))
 
 
 def _forfeits(context: TableContext) -> Iterable[str]:
@@ -172,10 +178,14 @@ def _ratings(context: TableContext) -> str | None:
         + ("?" if player in table.provisional else f" ({signed(round(after - before))})")
         for player, (before, after) in moved
     )
+    return lines("📈 Ratings: " + " · ".join(each), _about_ratings(table))
+
+
+def _about_ratings(table: AnyTable) -> str:
+    is_too_soon = table.ratings and play.is_walkover(table)
     return lines(
-        "📈 Ratings: " + " · ".join(each),
-        "-# ? is an early estimate, from a start of 1,000." if table.provisional else None,
-        "-# Too soon for the win to count on the boards." if play.is_walkover(table) else None,
+        "-# A rating with ? is an early estimate." if table.provisional else None,
+        "-# Too soon for the win to count on the boards." if is_too_soon else None,
     )
 
 

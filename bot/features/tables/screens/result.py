@@ -1,0 +1,110 @@
+"""The result card of an ended table: what goes on it, and the same in words."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from bot.features.games import Feat, GameSpec
+from bot.features.sitters import avatars_of, sitter_of
+from bot.features.tables import series
+from bot.features.tables.screens.parts import TableContext, doers, sitters
+from bot.features.tables.screens.placings import Placing, placings
+from bot.render.drawing.names import drawn_name
+from bot.render.result import Finisher, Honour, Rating, ResultCard, draw_result
+from bot.text.words import AnyWords
+from bot.values import names
+from bot.values.boards import ordinal
+from bot.values.phrases import counted, listed, signed
+from bot.values.screen import Picture
+
+_MOST_NAMED = 2
+
+
+def picture(context: TableContext, games: Mapping[str, GameSpec]) -> Picture | None:
+    """Returns the result card, or None while the game is on or sealed. It is the same for every reader.
+
+    It is made from the channel's view and shows no card, so it can tell no secret.
+    """
+    table = context.activity
+    if table.state is None or not table.is_final:
+        return None
+    spec, seated = games[table.game_key], sitters(context)
+    assert spec.presentation
+    words, everyone = spec.presentation.words, placings(context)
+    card = ResultCard(
+        _headline(everyone, [drawn_name(each.sitter) for each in everyone]),
+        series.told(table, lambda seat: drawn_name(seated[seat])) or words.title(table.rules),
+        tuple(_finisher(context, words, each) for each in everyone),
+        _best_moment(context, spec.feats),
+        _new_badges(context, badge_names(games)),
+    )
+    spoken = replace(
+        card,
+        headline=_headline(everyone, [names.plain(each.sitter.name) for each in everyone]),
+        detail=series.told(table, lambda seat: names.plain(seated[seat].name)) or card.detail,
+    )
+    avatars = avatars_of(each.sitter for each in everyone)
+    return Picture(draw_result, card, _alt_text(spoken), avatars=avatars)
+
+
+def badge_names(games: Mapping[str, GameSpec]) -> dict[str, str]:
+    return {feat.key: feat.name for spec in games.values() for feat in spec.feats}
+
+
+def _headline(everyone: Sequence[Placing], called: Sequence[str]) -> str:
+    won = [name for each, name in zip(everyone, called, strict=True) if each.has_won]
+    if not won:
+        return "Game over" if everyone[0].place is None else "It's a tie"
+    if len(won) > _MOST_NAMED:
+        return f"{won[0]} and {len(won) - 1} others win!"
+    return f"{won[0]} wins!" if len(won) == 1 else f"{won[0]} and {won[1]} win!"
+
+
+def _finisher(context: TableContext, words: AnyWords, placing: Placing) -> Finisher:
+    table, player, rating = context.activity, placing.player or 0, None
+    if player in table.ratings:
+        before, after = table.ratings[player]
+        rating = Rating(round(after), None if player in table.provisional else round(after - before))
+    # In a cash game for chips, the net is the score.
+    has_score = placing.seat is not None and not (table.cash_game and table.nets)
+    score = words.score(table.view(None), placing.seat or 0) if has_score else ""
+    return Finisher(placing.sitter, placing.place, placing.has_won, score, table.nets.get(player), rating)
+
+
+def _best_moment(context: TableContext, feats: Sequence[Feat]) -> Honour | None:
+    """Returns the game's rarest feat, with all who did it."""
+    for feat in feats:
+        if done := [each for each in context.activity.feats if each.key == feat.key]:
+            return Honour(feat.name, tuple(dict.fromkeys(doers(context, done))))
+    return None
+
+
+def _new_badges(context: TableContext, called: Mapping[str, str]) -> tuple[Honour, ...]:
+    earned = context.activity.badges
+    return tuple(
+        Honour(name, tuple(sitter_of(context.players[player]) for player in players))
+        for key, name in called.items()
+        if (players := [player for player in earned if key in earned[player]])
+    )
+
+
+def _alt_text(card: ResultCard) -> str:
+    def who(honour: Honour) -> str:
+        return listed(names.plain(sitter.name) for sitter in honour.sitters)
+
+    said = [f"{card.headline.rstrip('!')}. {card.detail}.", *map(_told, card.finishers)]
+    if card.best_moment:
+        said.append(f"Best moment: {card.best_moment.name}, by {who(card.best_moment)}.")
+    return " ".join([*said, *(f"New badge for {who(badge)}: {badge.name}." for badge in card.badges)])
+
+
+def _told(finisher: Finisher) -> str:
+    net, rating = finisher.net, finisher.rating
+    facts = (
+        names.plain(finisher.sitter.name),
+        None if finisher.place is None else ordinal(finisher.place + 1),
+        finisher.score.lower(),
+        None if net is None else f"{'lost' if net < 0 else 'won'} {counted(abs(net), 'chip')}",
+        rating and f"rating {rating.now:,}{'?' if rating.gain is None else f' ({signed(rating.gain)})'}",
+    )
+    return f"{', '.join(filter(None, facts))}."
