@@ -8,16 +8,20 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from bot.features.games import Feat
+from bot.features.slots import handler as spin_handler
 from bot.features.slots import screens as spin_screens
+from bot.features.slots import spin
 from bot.features.slots.screens import SpinScreens
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tournaments.leagues.screens import LeagueScreens
 from bot.features.tournaments.nights.screens import NightScreens
+from bot.render.drawing.icons import tick
 from bot.runtime.messages.sweeper import PLACEHOLDER
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context
 from bot.values.screen import Screen
-from tests.registry import PRESENTATIONS, SPECS
+from tests.registry import SPECS
 
 # Each kind of screen, and the method that makes it.
 _MAKERS = {
@@ -25,13 +29,17 @@ _MAKERS = {
     "hand": (TableScreens, "private"),
     "hand_is_in_channel": (TableScreens, "moved_to_channel"),
     "reminder": (TableScreens, "reminder"),
+    "kept_hand": (TableScreens, "keepsake"),
     "spin": (SpinScreens, "public"),
+    "kept_spin": (SpinScreens, "keepsake"),
     "night": (NightScreens, "public"),
     "league": (LeagueScreens, "public"),
 }
 _REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
 _SIGNPOST, in_words = TableScreens.signpost, Screen.in_words
-_TABLES = TableScreens(PRESENTATIONS)
+_TABLES = TableScreens(SPECS)
+# Real feats and big wins are too rare to meet the faults.
+_EVERY_HAND = Feat(key="any", name="Any", line="{name} sat first.", done_by=lambda view: [0], draw_sign=tick)
 
 
 class Origin(NamedTuple):
@@ -72,6 +80,10 @@ class Origins:
             )
             stack.enter_context(patch.object(TableScreens, "signpost", self._signpost))
             stack.enter_context(patch.object(Screen, "in_words", lambda screen: self._in_words(screen)))
+            for spec in SPECS.values():
+                stack.enter_context(patch.dict(vars(spec), feats=(*spec.feats, _EVERY_HAND)))
+            stack.enter_context(patch.object(spin_handler, "BIG_WIN", 1))
+            stack.enter_context(patch.object(spin, "GOOD_WIN", 0))
             yield
 
     def _signpost(self, table):

@@ -1,5 +1,6 @@
 """The messages match the state, whenever the bot has nothing left to do. Each exception is in `Excuse`."""
 
+from collections import defaultdict
 from enum import Enum
 from itertools import product
 from math import isclose
@@ -11,12 +12,13 @@ from bot.runtime.ports import ChannelGone
 from tests.simulation import screens
 from tests.simulation.chat import SHUT_OUT
 from tests.simulation.checks.broken import Broken
-from tests.simulation.history import Stage
+from tests.simulation.history import Ending, Stage
 from tests.simulation.process import LOST_CHANNEL_SECONDS, SWEEPING_SECONDS
 from tests.simulation.virtual_time import now
 
 # The bot counts from when it has stored a refusal, which is a little after the channel gave it.
 _SLACK_SECONDS = 1
+_MOST_KEPT = 3
 
 
 class Excuse(Enum):
@@ -57,6 +59,7 @@ def _check_table(run, versions, people):
             raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, public, current)
     _check_signpost(run, versions)
+    _check_kept_hands(run, table, [each for each in current if not _stray(run, each)])
     # Hands link to the table's message, and say so if they cannot keep it up to date.
     links, troubles = (
         current or [*public, *run.chat.removed, None],
@@ -69,7 +72,13 @@ def _check_table(run, versions, people):
         links, troubles = [*links, None], {*troubles, None}
     for seat, sitter in enumerate(table.seats if table.state is not None else ()):
         if sitter.player is not None:
-            _check_hand(run, table, seat, people, links, troubles)
+            _check_hand(run, table, seat, people, links, troubles, _before_sharing(versions))
+
+
+def _before_sharing(versions):
+    """A private game as it ended, if it has since been shared. The bot had by then forgotten its hands."""
+    private = [each.stored for each in versions if not (each.stored.is_open or each.stored.channel_id)]
+    return private[-1:] if versions[-1].stored.channel_id else []
 
 
 def _is_unheard_deletion(run, message, table, people):
@@ -87,7 +96,29 @@ def _check_signpost(run, versions):
     _must_be_gone(run, [each for each in signposts if each not in standing])
 
 
-def _check_hand(run, table, seat, people, links, troubles):
+def _check_kept_hands(run, table, current):
+    """Each kept hand stands once, with no controls, above the table, in a game among people."""
+    by_hand = defaultdict(list)
+    for message in _showing(run, None, table.id, "kept_hand"):
+        then = run.process.origins.of(message.screen).stored
+        by_hand[then.hands_ended + (then.ending is Ending.PLAYED_OUT)].append(message)
+        if len(then.players) < 2 or then.terms.sealed or then.terms.deals:
+            raise Broken("messages", f"Table {table.id} may keep nothing: {message.screen.text!r}.")
+    if len(by_hand) > _MOST_KEPT:
+        raise Broken("messages", f"Table {table.id} has kept {len(by_hand)} hands.")
+    for kept in by_hand.values():
+        _check_kept(run, kept, current)
+
+
+def _check_kept(run, kept, current):
+    _keep_one(run, kept, kept)
+    for message in kept:
+        is_below = any(each.channel_id == message.channel_id and each.id < message.id for each in current)
+        if message.screen.rows or message.screen.pings or is_below:
+            raise Broken("messages", f"Kept message {message.id} passes for live: {message.screen.text!r}.")
+
+
+def _check_hand(run, table, seat, people, links, troubles, unshared):
     """A waiting hand is allowed to lag. One that has to move is not, nor is any at the end."""
     player = table.seats[seat].player
     user = people[player].user_id
@@ -116,6 +147,7 @@ def _check_hand(run, table, seat, people, links, troubles):
         hands += [each for each in run.chat.removed if _went_with_its_thread(run, each, user, table)]
     recipients = {run.process.origins.of(each.screen).recipient for each in hands} - {None}
     right = [screens.hand(table, people, *how) for how in product(recipients, links, troubles)]
+    right += [screens.hand(then, people, who, None, None) for then, who in product(unshared, recipients)]
     right += [screens.in_words(each) for each in right if each.picture]
     is_shown = any(each.screen in right for each in hands)
     if not (is_shown or any(_asks_the_same(run, each, table, seat, right) for each in hands)):
@@ -130,6 +162,7 @@ def _check_hand(run, table, seat, people, links, troubles):
             )
     dms = [each for each in hands if each.in_dm]
     right += [screens.hand_is_in_channel(table, people, link) for link in links]
+    right += [screens.hand_is_in_channel(then, people, None) for then in unshared]
     if table.stage is Stage.ENDED:
         _must_be_gone(run, [each for each in dms if each.screen not in right])
     _must_be_gone(run, [each for each in dms if not _stray(run, each)][:-1])
@@ -198,6 +231,7 @@ def check_spins(run):
     for spin_id, versions in run.history.of("spin").items():
         if versions[-1].stored.turning or versions[-1].stored not in shown:
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
+        _check_kept(run, _showing(run, None, spin_id, "kept_spin"), _showing(run, None, spin_id, "spin"))
         for message in _showing(run, None, spin_id, "spin"):
             origin = run.process.origins.of(message.screen)
             if origin.stored.turning or not GAMES["slots"].view(origin.stored.state, 0).over:
