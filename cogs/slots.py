@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.features.slots import spin
 from bot.features.slots.handler import Spins
-from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId
 from bot.features.slots.privacy import SPIN_DATA
 from bot.features.slots.requests import SlotsRequests
 from bot.games.slots.game import GAME as RULES
@@ -75,6 +75,7 @@ async def setup(bot: Club) -> None:
             BetId: requests.bet_tapped,
             QuestionId: requests.answered,
             PickId: requests.picked,
+            ShareId: requests.share,
             PaytableId: requests.paytable_tapped,
         }
     )

@@ -80,7 +80,7 @@ async def setup(bot: Club) -> None:
         services.rate_limit,
     )
     registry.add_handlers(
-        Tables(registry.games, TableScreens(presentations), services.discord_port, services.search_pool)
+        Tables(registry.games, TableScreens(registry.games), services.discord_port, services.search_pool)
     )
     registry.add_routes(
         {

@@ -24,7 +24,7 @@ from bot.runtime.pacer import Pacer
 from bot.runtime.pool import Pool, Unavailable
 from bot.runtime.ports import Address, Gone, TryLater
 from storage import activities as rows
-from tests.registry import PRESENTATIONS, SPECS
+from tests.registry import SPECS
 
 CHANNEL, DM = 20, 21
 
@@ -117,7 +117,7 @@ async def running(database, chat=None, *, shows=(), handlers=(), clock=time.time
     """Only the kinds named in `shows` get messages. `handlers` join the bot's own, or take their place."""
     chat, pacer = chat or Chat(), pacer or Pacer()
     own = (
-        Tables(SPECS, TableScreens(PRESENTATIONS), chat, NoPool()),
+        Tables(SPECS, TableScreens(SPECS), chat, NoPool()),
         Days(NoPool()),
         Spins(pacer.uplink),
         Nights(chat, NoPool()),

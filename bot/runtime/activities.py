@@ -45,6 +45,10 @@ class ActivityHandler(ABC, Generic[A]):
         """Raises `NotLoaded` if the snapshot must wait, and anything else if it can never be played."""
         return msgspec.json.decode(snapshot, type=self.snapshot_type)
 
+    def keeps(self, activity: A) -> bool:
+        """Whether this snapshot is still stored once its end has been shown."""
+        return self.is_kept
+
     async def store_effects(
         self, transaction: Transaction, before: A | None, after: A, change: TransitionContext
     ) -> A:

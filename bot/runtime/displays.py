@@ -121,24 +121,39 @@ class Displays:
             transaction, row._replace(message_id=tapped, token=reply.own_token, is_original=True)
         )
 
+    def takeover_lock(self, key: Key) -> asyncio.Lock:
+        """Returns the lock that puts the taps on a finished activity's message in order."""
+        return self._takeovers.setdefault(key, asyncio.Lock())
+
     @asynccontextmanager
     async def taking_over(self, key: Key, reply: Reply) -> AsyncIterator[None]:
         """Hands a finished activity's tapped message to the caller, and stops any late edit of it."""
         assert reply.channel_id
         assert reply.tapped_id
-        async with self._takeovers.setdefault(key, asyncio.Lock()):
+        async with self.takeover_lock(key):
+            is_staying = False
             with suppress(Refusal):
                 activity = await self._activities.load(self._database, key)
                 if activity.is_final:
                     message = _channel(display := self.of(activity))
                     async with message.answering():
-                        # Any twin of the tapped message goes.
-                        message.tracked.adopt(Address(reply.channel_id, reply.tapped_id), None, None)
-                        await display.rows.save()
-                        await self._mark_shown(activity, is_shown=True)
-                        message.tracked.release()
-                        display.refreshed_version = None
+                        is_staying = message.owes_keepsake or reply.tapped_id in self.sweeper.kept
+                        if not is_staying:
+                            await self._hand_over(
+                                display, activity, Address(reply.channel_id, reply.tapped_id)
+                            )
+            if is_staying or reply.tapped_id in self.sweeper.kept:
+                raise Refusal("That picture is staying in the channel. Use the buttons that come below it.")
             yield
+
+    async def _hand_over(self, display: Display, activity: Activity, tapped: Address) -> None:
+        tracked = display.tracked("channel")
+        # Any twin of the tapped message goes.
+        tracked.adopt(tapped, None, tracked.announced)
+        await display.rows.save()
+        await self._mark_shown(activity, is_shown=True)
+        tracked.release()
+        display.refreshed_version = None
 
     @asynccontextmanager
     async def forgetting(self, player: int, activities: Iterable[Activity]) -> AsyncIterator[None]:
@@ -278,7 +293,7 @@ class Displays:
                 await rows.mark_shown(transaction, activity.key, is_shown=is_shown)
             if is_shown and activity.is_final:
                 await messages.forget(transaction, activity.key)
-                if not self._activities.handlers[activity.kind].is_kept:
+                if not self._activities.handlers[activity.kind].keeps(activity):
                     await rows.delete(transaction, activity.key)
 
 

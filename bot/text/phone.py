@@ -28,6 +28,11 @@ def fits(screen: Screen) -> bool:
     return len(screen.text) <= _LONGEST and _room(screen.text, screen.rows, screen.picture is not None) >= 0
 
 
+def has_room(text: str, rows: Iterable[Row], picture_height: int) -> bool:
+    """Whether a message fits with a picture that is 1,000 px wide and so many tall."""
+    return len(text) <= _LONGEST and _room(text, rows, has_picture=False) >= _PICTURE * picture_height / 780
+
+
 def with_news(
     heading: str,
     news: Sequence[str],

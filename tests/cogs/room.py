@@ -32,6 +32,11 @@ def moves(message):
     return [c for c in controls(message) if (c.custom_id or "").startswith("move:") and not c.disabled]
 
 
+def pictured(message):
+    """What a message's picture shows, in words."""
+    return message.attachments[0].description
+
+
 def said(result):
     """The text of a reply, which must have been for the asker's eyes only."""
     assert result.response.ephemeral

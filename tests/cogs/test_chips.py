@@ -1,5 +1,6 @@
 """Wallets, and stakes on a game."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +9,7 @@ from bot.features.chips import history
 from bot.text.phone import fits
 from storage import ledger
 from storage.ledger import Reason, StatementLine
-from tests.cogs.room import labels, said
+from tests.cogs.room import labels, pictured, said
 from tests.games.slots import grids
 from tests.registry import SPECS
 
@@ -139,11 +140,12 @@ async def test_stakes_are_held_at_the_start_and_shared_by_the_winners(room):
     await room.play_out()
 
     if "Ada and Cy win" in room.table.content:
-        expected, shown = [1100, 900] * 2, "Ada **+100** · Cy **+100** · Bo **−100** · Di **−100**"
+        expected, shown = [1100, 900] * 2, ["Ada won", "Cy won", "Bo lost", "Di lost"]
     else:
-        expected, shown = [900, 1100] * 2, "Bo **+100** · Di **+100** · Ada **−100** · Cy **−100**"
+        expected, shown = [900, 1100] * 2, ["Bo won", "Di won", "Ada lost", "Cy lost"]
     assert await wallets(friends) == expected
-    assert shown in room.table.content
+    told = re.findall(r"(\w+), \w+, \d+ points?, (won|lost) 100 chips", pictured(room.table))
+    assert list(map(" ".join, told)) == shown
     await friends[0].press("Play again")
     assert "**Stake:** 100 chips each" in room.showing("Join").content
 

@@ -38,5 +38,7 @@ async def test_every_finished_trick_is_shown_though_the_channel_is_held_up(room,
     tricks = {
         trick for screen in shown for trick in re.findall(r"Last trick: [^.]*", screen.picture.alt_text)
     }
-    assert (len(tricks), len(shown)) == (5, 6)
+    assert (len(tricks), len(shown)) == (4, 6)
+    # The result card takes the place of the last trick's picture.
+    assert "won the last trick with" in shown[-1].text
     assert "🏆" in shown[-1].text

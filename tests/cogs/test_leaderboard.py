@@ -21,7 +21,7 @@ from bot.values.screen import Button, Picture, Screen
 from storage import boards, players, results, standings
 from storage.ledger import Reason
 from storage.standings import Credit
-from tests.cogs.room import as_read, controls, labels, said
+from tests.cogs.room import as_read, controls, labels, pictured, said
 from tests.registry import BOARDS
 
 
@@ -62,7 +62,8 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     ada, bo = room.friends(2)
     await forfeit(room, ada, bo, stake=100)
     # openskill's conservative rating after one game between newcomers is 3.44 and −1.83.
-    assert "Ratings: Ada **1,138**? · Bo **927**?\n-# ? is an early estimate" in room.table.content
+    assert re.search(r"Ada, 1st, .*rating 1,138\?\. Bo, 2nd, .*rating 927\?", pictured(room.table))
+    assert "? is an early estimate" in room.table.content
     text = (await board(bo, "dominoes")).content
     assert "Provisional" in text
     assert "`1` Ada **1,138** · won 1 of 1\n`2` __Bo__ **927** · won 0 of 1" in text
@@ -88,7 +89,7 @@ async def test_the_table_says_when_a_win_came_too_soon_to_count(room):
     ada, bo = await room.seat(room.friends(2), "dominoes", players=2, stake=100)
     await bo.slash("table leave")
     await ada.press("Take the win")
-    assert "Ratings: Bo **927**?\n" in room.table.content
+    assert re.findall(r"(\w+),[^.]*rating ([\d,]+)", pictured(room.table)) == [("Bo", "927")]
     assert "Too soon for the win to count" in room.table.content
     assert listed(await board(ada, period="week")) == ["Bo"]
     assert "+200` walk-out at Sevens dominoes" in said(await ada.slash("chips history"))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features.tables.table import Ending
-from tests.cogs.room import TURN_SECONDS, hand_in, labels, moves, said
+from tests.cogs.room import TURN_SECONDS, hand_in, labels, moves, pictured, said
 from tests.registry import PRESENTATIONS
 
 HOUR, DAY = 3_600, 86_400
@@ -175,7 +175,7 @@ async def test_stakes_and_ratings_move_at_a_slow_table(room):
     ada, bo = await room.seat(room.friends(2), "dominoes", pace="slow", stake=50)
     await room.play_out()
     assert sorted([await ada.chips(), await bo.chips()]) == [950, 1050]
-    assert "Ratings" in room.table.content
+    assert "rating" in pictured(room.table)
 
 
 async def test_an_eleventh_table_is_refused_and_a_live_one_is_not(room):

@@ -5,7 +5,7 @@ import pytest
 from bot.features.tables.table import Ending
 from bot.runtime.pool import Pool
 from tests.bench import NoPool
-from tests.cogs.room import TURN_SECONDS, labels, said
+from tests.cogs.room import TURN_SECONDS, labels, pictured, said
 
 
 def mentions(room, person):
@@ -207,7 +207,7 @@ async def test_a_finished_dm_hand_leads_to_a_review_and_a_rematch(room, monkeypa
     finished = ada.hand
     assert "Next" in labels((await ada.tap(finished, "Review")).response.message)
     assert f"<#{room.channel.id}>" in (await ada.tap(finished, "Play again")).response.content
-    assert "Ada (host)" in room.showing("Join").content
+    assert "Ada (host)" in pictured(room.showing("Join"))
     await bo.tap(bo.hand, "Play again")
     assert (await room.stored_table(2)).state
 

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.cogs.room import hand_in, labels, moves, said
+from tests.cogs.room import hand_in, labels, moves, pictured, said
 
 
 async def test_four_friends_play_to_the_target_in_one_message_each(room):
@@ -92,13 +92,13 @@ async def test_play_again_keeps_the_rules_and_seats_and_waits_for_each_person(ro
 
     await di.tap(ended, "Play again")
     lobby = room.showing("Join")
-    assert "**Team A:** Ada (not back yet), Cy (not back yet)" in lobby.content
-    assert "**Team B:** Bo (not back yet), Di (host)" in lobby.content
+    assert "Team A: Ada (not back yet), Cy (not back yet)" in pictured(lobby)
+    assert "Team B: Bo (not back yet), Di (host)" in pictured(lobby)
     assert "stick the dealer" in lobby.content.lower()
 
     await cy.tap(ended, "Play again")
     await bo.press("Join")
-    assert "**Team A:** Ada (not back yet), Cy\n" in room.showing("Join").content
+    assert "Team A: Ada (not back yet), Cy." in pictured(room.showing("Join"))
     await ada.press("Join")
     assert room.showing("My hand").id == lobby.id
     assert len(room.posts) == 2

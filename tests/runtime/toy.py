@@ -42,6 +42,8 @@ class Toy(Activity, frozen=True, kw_only=True):
     # News for each reader, and for the channel.
     letter: str | None = None
     headline: str | None = None
+    # A moment that stays in the channel.
+    moment: str | None = None
 
     @property
     def parent(self):
@@ -103,6 +105,15 @@ class ToyScreens(PrivateScreens):
 
     def notify_key(self, activity):
         return activity.headline
+
+    def keepsake_key(self, activity):
+        return activity.moment
+
+    def keepsake(self, context):
+        return Screen(context.activity.moment)
+
+    def must_show_key(self, activity):
+        return activity.moment
 
     def private(self, context, recipient):
         toy = context.activity

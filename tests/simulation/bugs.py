@@ -10,8 +10,10 @@ import sqlite3
 from contextlib import suppress
 from itertools import count
 
+from msgspec.structs import replace
+
 from bot.features.tables.ids import Action
-from bot.features.tables.screens import offers
+from bot.features.tables.screens import channel, offers
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import Table
 from bot.features.tournaments.nights.night import Night
@@ -233,6 +235,22 @@ def the_standings_stay_beside_the_podium(patch):
         message = discord_port.chat.messages.get(address.message_id)
         if not (message and message.screen.text.startswith("## Club night")):
             await delete(discord_port, address)
+
+
+def a_kept_hand_is_posted_twice(patch):
+    @_wrap(patch, DiscordPort, "edit")
+    async def copying(edit, discord_port, address, screen, *rest, **how):
+        await edit(discord_port, address, screen, *rest, **how)
+        if "sat first" in screen.text:
+            discord_port.chat.post(
+                address.channel_id, screen, address.message_id, silent=True
+            ).confirmed = True
+
+
+def a_kept_hand_has_its_old_buttons(patch):
+    @_wrap(patch, channel, "keepsake")
+    def with_buttons(keepsake, context, *rest):
+        return replace(keepsake(context, *rest), rows=((button(context.activity, "Leave", Action.LEAVE),),))
 
 
 def a_move_is_offered_that_the_rules_refuse(patch):

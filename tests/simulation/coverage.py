@@ -10,6 +10,13 @@ def count(run):
     counts["commits"] = run.faults.commit_points // 2
     counts["taps and commands"] = len(run.process.interactions)
     counts["screens delivered"] = len(run.chat.shown)
+    counts["results shared"] = sum(
+        not versions[0].stored.channel_id and bool(versions[-1].stored.channel_id)
+        for versions in run.history.of("table").values()
+    )
+    for kind in ("hand", "spin"):
+        kinds = (run.process.origins.kind_of(each.screen) for each in run.chat.messages.values())
+        counts[f"{kind}s kept in the channel"] = sum(each == f"kept_{kind}" for each in kinds)
     counts["requests under a limit"] = run.chat.limits.requests.total()
     counts["days"] = (
         round((history.versions()[-1].at - (run.plan.begins_at or EPOCH)) / 86_400)

@@ -17,6 +17,7 @@ from tests.simulation.chat import CHANNEL, SERVER, USERS
 from tests.simulation.virtual_time import now
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()
+_MEMBER = discord.Permissions(send_messages=True, send_messages_in_threads=True)
 
 
 class DiscordPort:
@@ -209,7 +210,7 @@ class Interaction:
         self.user = SimpleNamespace(id=self.user_id, display_name=chr(self.user_id - 36))
         self.guild_id = None if self.channel_id in USERS else SERVER
         self.app_permissions = _NOTHING if self.discord_port.chat.is_lost(self.channel_id) else _EVERYTHING
-        self.permissions = _EVERYTHING if self.is_moderator else _NOTHING
+        self.permissions = _EVERYTHING if self.is_moderator else _MEMBER
         self.data = {"custom_id": self.asks}
 
 

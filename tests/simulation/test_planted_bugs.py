@@ -19,6 +19,10 @@ def short_night(plan):
     return 8 < plan.patience < 25
 
 
+def calm_company(plan):
+    return plan.people > 1 and plan.patience > 99 and not plan.crashes
+
+
 def dawdles_in(weather):
     return lambda plan: plan.weather == (weather,) and plan.dawdling > 0.1 and plan.patience == math.inf
 
@@ -100,6 +104,8 @@ BUGS = [
         "euchre",
         lambda p: p.lost_seconds == 3 and p.patience > 99,
     ),
+    (bugs.a_kept_hand_is_posted_twice, "messages", "sat first", "stud", calm_company),
+    (bugs.a_kept_hand_has_its_old_buttons, "messages", "passes for live", "stud", calm_company),
     (bugs.the_standings_stay_beside_the_podium, "messages", "## Club night", "night", small_night),
     (bugs.a_move_is_offered_that_the_rules_refuse, "offers", "No betting", "stud", lambda p: p.people > 1),
     (bugs.a_hand_always_offers_the_win, "offers", "last side", "dominoes", bool),

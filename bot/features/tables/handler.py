@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.features.games import GameSpec
-from bot.features.tables import admission, deadlines, results, stakes, timeouts
+from bot.features.tables import admission, deadlines, feats, results, stakes, timeouts
 from bot.features.tables.effects import JournalEntry
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
@@ -72,6 +72,7 @@ class Tables(ActivityHandler[AnyTable]):
         # First, since a night carries on with its transaction after this refusal.
         await admission.store_seats(transaction, before, after)
         after = await stakes.settle(transaction, before, after, change)
+        after = await feats.note(transaction, before, after, spec.feats)
         after = await results.record(transaction, after, change, spec.figures)
         after = await deadlines.arrange_auto_play(transaction, after, change)
         if await self._threads.is_wanted(transaction, before, after):

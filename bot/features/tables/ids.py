@@ -25,6 +25,7 @@ class Action(StrEnum):
     HINT = "hint"
     SIT = "sit"
     CALL = "call"
+    SHARE = "share"
 
 
 class TableId(CustomId, frozen=True):

@@ -75,6 +75,16 @@ class FeatDone(Struct, frozen=True):
     seat: int
     # None is the computer.
     player: int | None
+    # The hand's number, from 1, if its picture stays in the channel.
+    kept_hand: int | None = None
+
+
+class Tally(Struct, frozen=True):
+    """The games that a seat has won in a run of rematches."""
+
+    # None is the computer.
+    player: int | None
+    wins: int
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -125,6 +135,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     handovers: tuple[Handover, ...] = ()
     # The table whose "Play again" opened this one.
     follows: int | None = None
+    # By seat, as it stood after that table.
+    series: tuple[Tally, ...] = ()
     stage: Stage = Stage.LOBBY
     awaits_thread: bool = False
     state: State | None = None

@@ -116,6 +116,7 @@ class PrivateMessage(LiveMessage):
             remark=remark
             if remark and refresh_key == self._screens.refresh_key(activity, self._player)
             else None,
+            is_panel=channel_id is not None,
         )
         screen = self._screens.private(context, recipient)
         return screen.in_words() if self.delivery.pacer.why_hands_are_light() else screen

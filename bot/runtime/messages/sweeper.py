@@ -20,6 +20,8 @@ class Sweeper:
         self.doomed: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
         # The ids of messages that have lately become live. An abandoned nonce may lead to one.
         self.adopted: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
+        # The ids of messages that have lately been left as keepsakes. A late tap may not overwrite one.
+        self.kept: TTLCache[int, None] = TTLCache(maxsize=5_000, ttl=3_600)
 
     async def resume(self) -> None:
         """Starts deleting what the last run left. Call it once, before any message is shown."""

@@ -13,6 +13,7 @@ from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
+from bot.values.phrases import counted
 
 # Each finishes "Your turn to ..." and "Ann and Bo to ...".
 _TASKS = {
@@ -68,6 +69,9 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
 
     def alt_text(self, scene: Scene[EuchreView]) -> str:
         return alt.alt_text(scene)
+
+    def score(self, view: EuchreView, seat: int) -> str:
+        return counted(view.scores[seat], "point").replace("-", "−")
 
     def task(self, view: EuchreView) -> str:
         if view.phase is Phase.FARMER and view.rules.ace_no_face:

@@ -11,6 +11,7 @@ from bot.features.tables import lobby, play, timeouts
 from bot.features.tables.effects import Mover
 from bot.features.tables.screens.all import TableScreens
 from bot.games import GAMES
+from bot.render.lobby import draw_lobby
 from bot.runtime.activity import Timing, TransitionContext
 from bot.runtime.screens import Context, Recipient
 from bot.text import pages
@@ -22,7 +23,7 @@ from tests.registry import PRESENTATIONS, SPECS
 
 FEED, WIDTH = 560, 310
 OFFER = Offer(SPECS, {})
-SCREENS = TableScreens(PRESENTATIONS)
+SCREENS = TableScreens(SPECS)
 NAMES = "Annabelle Bartholomew Cassandra Dominic Evangeline Frederick Georgina Harrison Isabella Jonathan"
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in enumerate(NAMES.split(), 1)}
 FORMS = [(game, options) for game in PRESENTATIONS for options in forms_of(game).FORMS]
@@ -30,7 +31,7 @@ FORMS = [(game, options) for game in PRESENTATIONS for options in forms_of(game)
 
 def height(screen):
     """Measured apart from `bot.text.phone`, which the screens are cut to."""
-    total = 24 + (248 if screen.picture else 0)
+    total = 24 + (0 if not screen.picture else 178 if screen.picture.draw is draw_lobby else 248)
     for line in screen.text.splitlines():
         across, tall = (48, 18) if line.startswith("-# ") else (28, 30) if line.startswith("#") else (39, 22)
         shown = re.sub(r"^-?#+ |[*`\\\ufe0e\ufe0f]", "", re.sub(r"<t:\d+:R>", "in 90 seconds", line))

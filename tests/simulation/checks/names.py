@@ -7,6 +7,7 @@ to the same, and the table's own record of earlier sitters is not consulted.
 import re
 
 from bot.features.tables.screens.parts import COMPUTER_NAMES
+from bot.render.result import ResultCard
 from bot.render.stud.heading import headlines
 from tests.simulation.checks.broken import Broken
 
@@ -19,7 +20,7 @@ def check(run):
     people, paid = run.history.people(), _paid(run.history)
     for _, _, reader, screen in run.chat.shown:
         origin = run.process.origins.of(screen)
-        if not (origin and origin.kind in ("table", "hand") and origin.stored.state):
+        if not (origin and origin.kind in ("table", "hand", "kept_hand") and origin.stored.state):
             continue
         table = origin.stored
         for name, chips in _CLAIM.findall(_all_words(screen)):
@@ -58,7 +59,8 @@ def _names(person, reader):
 
 
 def _all_words(screen):
-    if not screen.picture:
+    # A result card tells of the whole game, and of no pot.
+    if not screen.picture or isinstance(screen.picture.subject, ResultCard):
         return screen.text
     scene = screen.picture.subject
     hand = scene.view.on_show(scene.holding)

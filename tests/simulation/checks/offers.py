@@ -39,7 +39,7 @@ class _Elsewhere:
 class _Rehearsal:
     """Stands for the activities, the displays and the reply, and stores nothing."""
 
-    on_private_message, interaction, rng = True, None, Random(0)
+    on_private_message, interaction, rng = True, _Elsewhere(), Random(0)
 
     def __init__(self, table, player, entered):
         self.table, self.player, self.entered = table, player, entered

@@ -73,7 +73,7 @@ class Regulars(TablePeople):
             self.tap_one(user, f"table:{table.id}:start")
 
     def _look_around(self, user):
-        if not self.tap_one(user, ":sit", ":which:hand", ":call") or self.rng.random() < 0.3:
+        if not self.tap_one(user, ":sit", ":which:hand", ":call", ":share") or self.rng.random() < 0.3:
             self.say(user, self.rng.choice(["/table list", "/table notify"]))
 
     def _here_at(self, table):

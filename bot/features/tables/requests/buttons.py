@@ -8,7 +8,7 @@ from random import Random
 from bot.features.games import Presentation
 from bot.features.tables import admission, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
-from bot.features.tables.requests import finding
+from bot.features.tables.requests import finding, sharing
 from bot.features.tables.requests.commands import leave_table
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.requests.rulebook import Rulebook
@@ -66,6 +66,7 @@ class Buttons:
             Action.BUY_IN: lambda: self._sit_down(reply, table, player, admission.buy_in),
             Action.SIT: lambda: self._sit_down(reply, table, player, admission.take_a_seat),
             Action.CALL: lambda: self.gathering.call(reply, table, player),
+            Action.SHARE: lambda: sharing.share(self.activities, self.displays, reply, table, player),
             Action.HINT: lambda: self._hint(reply, table, player),
             Action.MODERATE: lambda: self._moderate(reply, table, player),
         }

@@ -30,7 +30,9 @@ _STYLES: dict[Tone, Style] = {
 }
 
 
-def screen(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Screen:
+def screen(
+    context: TableContext, presentation: Presentation, recipient: Recipient, seat: int, card: Picture | None
+) -> Screen:
     table, words = context.activity, presentation.words
     preferences = Preferences.read(context.players[recipient.player].preferences)
     to_act = tuple(
@@ -44,7 +46,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     )
     rows = tuple(filter(None, (*moves, _last_row(context, presentation, recipient, seat))))
     heading, news = f"-# {title_for(table, presentation, seat, context.players)}", words.news(written)
-    ending = (
+    ending: tuple[str | None, ...] = (
         f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
         if context.channel_error and table.is_open
         else None,
@@ -62,12 +64,13 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
         preferences.hand is HandStyle.AUTOMATIC and is_under_a_picture
     ):
         return light
+    if card:
+        ending = (status.beside_card(context, recipient.player), *ending[2:])
     pictured = replace(
         light,
         text=with_news(ending, has_picture=True),
-        picture=Picture(
-            presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)
-        ),
+        picture=card
+        or Picture(presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)),
         text_alone=light.text,
     )
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light
@@ -79,7 +82,7 @@ def _last_row(context: TableContext, presentation: Presentation, recipient: Reci
     if table.stage is Stage.ENDED:
         # In the channel, the table just above has them.
         afterwards = () if recipient.sees_public else offers.afterwards(table, reviews=presentation.reviews)
-        return (*afterwards, *link_to_table(context))
+        return (*afterwards, *offers.share(table, recipient), *link_to_table(context))
     own = tuple(_own_controls(table, presentation, recipient.player, seat))
     # With no table to link to, this is the only place for its "Leave".
     leave = () if table.terms.occasion else (button(table, "Leave", Action.LEAVE),)
