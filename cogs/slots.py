@@ -5,8 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.features.slots import spin
+from bot.features.slots.feats import BIG_SPIN
 from bot.features.slots.handler import Spins
-from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId
 from bot.features.slots.privacy import SPIN_DATA
 from bot.features.slots.requests import SlotsRequests
 from bot.games.slots.game import GAME as RULES
@@ -51,6 +52,7 @@ SPEC = GameSpec(
     emoji="🎰",
     lasts="A spin takes a few seconds.",
     forms=FORMS,
+    feats=[BIG_SPIN],
     starters=_least_spins,
     extras=(Button("Paytable", str(PaytableId(FORMS[0].option))),),
     board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
@@ -94,6 +96,7 @@ async def setup(bot: Club) -> None:
             BetId: requests.bet_tapped,
             QuestionId: requests.answered,
             PickId: requests.picked,
+            ShareId: requests.share,
             PaytableId: requests.paytable_tapped,
         }
     )

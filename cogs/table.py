@@ -93,7 +93,7 @@ async def setup(bot: Club) -> None:
     )
     extras = Extras(activities, displays, presentations, services.rate_limit)
     registry.add_handlers(
-        Tables(registry.games, TableScreens(presentations), services.discord_port, services.search_pool)
+        Tables(registry.games, TableScreens(registry.games), services.discord_port, services.search_pool)
     )
     registry.add_routes(
         {

@@ -83,9 +83,9 @@ class Feat:
     # The badge's name, in a few words.
     name: str
     # What earns the badge, in up to 40 letters.
-    how: str = ""
-    # What the channel is told, with the blank `{name}`.
-    line: str
+    how: str
+    # At a table: what the channel is told, with the blank `{name}`.
+    line: str = "{name} did something rare!"
     # The seats that did it, from the channel's view just as a hand ends. So it can tell no secret.
     done_by: Callable[[Any], Iterable[int]]
     # The sign on its badge, to fit a square of so many pixels.

@@ -24,7 +24,7 @@ from bot.values.screen import Button, Picture, Screen, Select
 from storage import boards, players, results, standings
 from storage.ledger import Reason
 from storage.standings import Credit
-from tests.cogs.room import as_read, controls, labels, said
+from tests.cogs.room import as_read, controls, labels, pictured, said
 from tests.registry import BOARDS
 from tests.text.heights import drawn_height
 
@@ -32,10 +32,6 @@ from tests.text.heights import drawn_height
 async def board(person, game="chips", **options):
     await person.slash("leaderboard", game=game, **options)
     return person.room.posts[-1]
-
-
-def pictured(room):
-    return room.posts[-1].attachments[0].description
 
 
 def listed(message):
@@ -70,7 +66,8 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     ada, bo = room.friends(2)
     await forfeit(room, ada, bo, stake=100)
     # openskill's conservative rating after one game between newcomers is 3.44 and −1.83.
-    assert "Ratings: Ada **1,138**? · Bo **927**?\n-# ? is an early estimate" in room.table.content
+    assert re.search(r"Ada, 1st, .*rating 1,138\?\. Bo, 2nd, .*rating 927\?", pictured(room.table))
+    assert "? is an early estimate" in room.table.content
     text = (await board(bo, "dominoes")).content
     assert "Provisional" in text
     assert "`1` Ada **1,138** · won 1 of 1\n`2` __Bo__ **927** · won 0 of 1" in text
@@ -88,7 +85,7 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     width, height = Image.open(io.BytesIO(await overview.attachments[0].read())).size
     assert 24 + text_height(overview.content) + 310 * height / width + 3 * 40 <= FEED
     await bo.slash("stats", member=ada.member)
-    assert "Dominoes · rating 1,138 · 1st, provisional · won 1 of 1" in pictured(room)
+    assert "Dominoes · rating 1,138 · 1st, provisional · won 1 of 1" in pictured(room.posts[-1])
     await bo.press("More")
     assert "over 1 game: from 1,000 to 1,138" in room.posts[-1].attachments[0].description
 
@@ -97,7 +94,7 @@ async def test_the_table_says_when_a_win_came_too_soon_to_count(room):
     ada, bo = await room.seat(room.friends(2), "dominoes", players=2, stake=100)
     await bo.slash("table leave")
     await ada.press("Take the win")
-    assert "Ratings: Bo **927**?\n" in room.table.content
+    assert re.findall(r"(\w+),[^.]*rating ([\d,]+)", pictured(room.table)) == [("Bo", "927")]
     assert "Too soon for the win to count" in room.table.content
     assert listed(await board(ada, period="week")) == ["Bo"]
     assert "+200` walk-out at Sevens dominoes" in said(await ada.slash("chips history"))
@@ -108,7 +105,7 @@ async def test_stats_count_streaks(room):
     for pair in ((ada, bo), (ada, bo), (bo, ada), (ada, bo)):
         await forfeit(room, *pair)
     await ada.slash("stats")
-    assert "Games 4 · Wins 3 (75%) · Win streak 1 · Best streak 2" in pictured(room)
+    assert "Games 4 · Wins 3 (75%) · Win streak 1 · Best streak 2" in pictured(room.posts[-1])
 
 
 async def test_stats_name_the_partner_as_they_are_now_called_and_count_the_call(room):
@@ -120,13 +117,13 @@ async def test_stats_name_the_partner_as_they_are_now_called_and_count_the_call(
     await room.play_out()
     made = int("euchred" not in room.table.content)
     await maker.slash("stats")
-    assert f"{made} of 1 call made" in pictured(room)
+    assert f"{made} of 1 call made" in pictured(room.posts[-1])
     winner, partner = friends[0::2] if "Ada and Cy win" in room.table.content else friends[1::2]
     room.guild.remove_member(partner.member)
     room.guild.add_member(partner.user, nick="*New*")
     await winner.slash("stats")
     await winner.press("More")
-    assert "Best partner: *New*, won 1 of 1 together" in pictured(room)
+    assert "Best partner: *New*, won 1 of 1 together" in pictured(room.posts[-1])
     assert r"\*New\*, won 1 of 1" in room.posts[-1].content
 
 
@@ -218,7 +215,7 @@ async def test_spins_show_as_net_chips(room):
     rank = "🥇" if net.startswith("+") else "`1`"
     assert f"{rank} __Ada__ **{net}**" in (await board(ada, "slots", period="month")).content
     await ada.slash("stats")
-    assert f"Slots · {net} chips · 1st · 1 spin" in pictured(room)
+    assert f"Slots · {net} chips · 1st · 1 spin" in pictured(room.posts[-1])
 
 
 @pytest.mark.drawn
@@ -238,7 +235,7 @@ async def test_a_card_has_every_game_in_its_alt_text(room):
             await results.count_figures(transaction, game, [(won.player_id, "plays")])
     await ada.slash("stats")
     for words in ("Games 4 · Wins 4 (100%)", "Fan Tan · rating 1,138 · 1st · won 1 of 1", "1 play"):
-        assert words in pictured(room)
+        assert words in pictured(room.posts[-1])
 
 
 @pytest.mark.parametrize(("score", "rank"), [(1, "🥇"), (0, "`1`"), (-2, "`1`")])
@@ -352,14 +349,14 @@ async def test_a_card_turns_for_its_asker_and_never_shows_someone_who_has_delete
     ada, bo, cy = room.friends(3)
     await forfeit(room, ada, bo)
     await bo.slash("stats", member=ada.member)
-    assert "Badges, 1 of" in pictured(room)
+    assert "Badges, 1 of" in pictured(room.posts[-1])
     private = (await cy.press("Badges")).response
     assert private.ephemeral
     assert private.attachments[0].description.startswith("Earned: First win (Win any game).")
-    assert pictured(room).startswith("The statistics of Ada")
+    assert pictured(room.posts[-1]).startswith("The statistics of Ada")
     for _ in range(2):
         await bo.press("Badges")
-        assert pictured(room) == private.attachments[0].description
+        assert pictured(room.posts[-1]) == private.attachments[0].description
 
     export = json.loads(await (await ada.slash("privacy export")).response.attachments[0].read())
     assert export[0]["badges"] == [{"badge": "first-win"}]

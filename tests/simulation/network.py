@@ -17,6 +17,7 @@ from tests.simulation.chat import CHANNEL, SERVER, USERS
 from tests.simulation.virtual_time import now
 
 _EVERYTHING, _NOTHING = discord.Permissions.all(), discord.Permissions.none()
+_MEMBER = discord.Permissions(send_messages=True, send_messages_in_threads=True)
 
 
 class DiscordPort:
@@ -212,7 +213,7 @@ class Interaction:
         )
         self.guild_id = None if self.channel_id in USERS else SERVER
         self.app_permissions = _NOTHING if self.discord_port.chat.is_lost(self.channel_id) else _EVERYTHING
-        self.permissions = _EVERYTHING if self.is_moderator else _NOTHING
+        self.permissions = _EVERYTHING if self.is_moderator else _MEMBER
         self.data = {"custom_id": self.asks}
 
 

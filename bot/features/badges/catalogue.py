@@ -4,8 +4,6 @@ from collections.abc import Mapping
 
 from bot.features.games import GameSpec
 from bot.render.boards import signs
-from bot.render.boards.medallions import medallion
-from bot.render.drawing.sprites import Sprite
 from bot.values.boards import Badge
 
 FIRST_WIN = Badge("first-win", "First win", "Win any game", signs.gold_star)
@@ -25,8 +23,3 @@ def every_badge(games: Mapping[str, GameSpec]) -> dict[str, Badge]:
         for feat in reversed(spec.feats)
     )
     return {badge.key: badge for badge in (*LANDMARKS, *feats)}
-
-
-def name_and_sprite(games: Mapping[str, GameSpec], key: str, size: int) -> tuple[str, Sprite]:
-    badge = every_badge(games)[key]
-    return badge.name, medallion(badge, size)

@@ -9,6 +9,8 @@ from bot.games.slots.view import View, view_of
 from bot.runtime.activity import Activity, Timer
 
 GAME = "slots"
+# In times what the spin cost: the win that may be shared, and the win that stays in the channel by itself.
+GOOD_WIN = 3
 
 
 class Spin(Activity, frozen=True, kw_only=True):
@@ -31,6 +33,14 @@ class Spin(Activity, frozen=True, kw_only=True):
     # Each step's time starts only once it is on screen, so that no still is skipped.
     is_seen: bool = False
     due: float = 0
+    # Whether its last picture stays in the channel, being big or having been shared.
+    stays: bool = False
+
+    @property
+    def may_be_shared(self) -> bool:
+        state = self.state
+        is_good = state is not None and state.over and state.won >= GOOD_WIN * state.rules.cost
+        return is_good and not (self.stays or self.turning)
 
     @property
     def view(self) -> View:

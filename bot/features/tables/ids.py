@@ -28,6 +28,7 @@ class Action(StrEnum):
     CLAIM = "claim"
     UNDO = "undo"
     GIVE_TIME = "time"
+    SHARE = "share"
 
 
 class TableId(CustomId, frozen=True):

@@ -119,6 +119,7 @@ class PrivateMessage(LiveMessage):
             is_kept_current=has_every_change or self._can_keep_current(activity, token_lapses),
             remark=remark,
             page=page,
+            is_panel=channel_id is not None,
         )
         screen = self._screens.private(context, recipient)
         return screen.in_words() if self.delivery.pacer.why_hands_are_light() else screen

@@ -15,6 +15,7 @@ from bot.text.euchre.rulebook import rules_card
 from bot.text.euchre.score_sheet import score_sheet
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
+from bot.values.phrases import counted
 
 # Each finishes "Your turn to ..." and "Ann and Bo to ...".
 _TASKS = {
@@ -75,6 +76,9 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
 
     def score_sheet(self, scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -> Iterable[str]:
         return score_sheet(scene, events)
+
+    def score(self, view: EuchreView, seat: int) -> str:
+        return counted(view.scores[seat], "point").replace("-", "−")
 
     def task(self, view: EuchreView) -> str:
         if view.phase is Phase.FARMER and view.rules.ace_no_face:

@@ -9,12 +9,13 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from bot.features.badges.catalogue import LANDMARKS, every_badge, name_and_sprite
+from bot.features.badges.catalogue import LANDMARKS, every_badge
 from bot.features.badges.earning import award, landmarks
 from bot.features.leaderboards.standings import count_night
 from bot.features.tables import leaving, lobby, play
 from bot.features.tables.table import Ending, FeatDone
 from bot.features.tables.terms import SetDeals
+from bot.render.boards.medallions import medallion
 from storage import badges, daily, personal, players
 from storage.database import open_database
 from tests.bench import draft, running, seat
@@ -58,8 +59,7 @@ def unsealed(table, change):
 def test_no_two_badges_share_a_key_and_each_has_a_sprite():
     feats = {(feat.key, feat.name) for spec in SPECS.values() for feat in spec.feats}
     assert len(every_badge(SPECS)) == len(LANDMARKS) + len(feats)
-    name, sprite = name_and_sprite(SPECS, "swept-loner", 72)
-    assert (name, sprite.size) == ("Swept loner", (72, 72))
+    assert {medallion(badge, 72).size for badge in every_badge(SPECS).values()} == {(72, 72)}
 
 
 async def test_each_landmark_is_told_once_by_the_win_that_reaches_it(tables):

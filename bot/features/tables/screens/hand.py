@@ -42,7 +42,9 @@ class OpenPage(NamedTuple):
     events: bytes = b"[]"
 
 
-def screen(context: TableContext, presentation: Presentation, recipient: Recipient, seat: int) -> Screen:
+def screen(
+    context: TableContext, presentation: Presentation, recipient: Recipient, seat: int, card: Picture | None
+) -> Screen:
     table, words = context.activity, presentation.words
     preferences = Preferences.read(context.players[recipient.player].preferences)
     to_act = tuple(
@@ -58,7 +60,7 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     rows = tuple(filter(None, (*moves, last_row.row(context, presentation, recipient, seat, page))))
     heading = f"-# {title_for(table, presentation, seat, context.players)}"
     news = (*words.news(written), *reactions.line(table, context.note))
-    ending = (
+    ending: tuple[str | None, ...] = (
         f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
         if context.channel_error and table.is_open
         else None,
@@ -76,12 +78,13 @@ def screen(context: TableContext, presentation: Presentation, recipient: Recipie
     light = Screen(with_news((*words.standing(written), *ending)), rows, deck=drawn.deck)
     if preferences.hand is HandStyle.LIGHT:
         return light
+    if card:
+        ending = (status.beside_card(context, recipient.player), *ending[2:])
     pictured = replace(
         light,
         text=with_news(ending, has_picture=True),
-        picture=Picture(
-            presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)
-        ),
+        picture=card
+        or Picture(presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)),
         text_alone=light.text,
     )
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light

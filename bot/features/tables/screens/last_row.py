@@ -21,7 +21,7 @@ def row(
     if table.stage is Stage.ENDED:
         # In the channel, the table just above has them.
         afterwards = () if recipient.sees_public else offers.afterwards(table, reviews=presentation.reviews)
-        return (*afterwards, *link_to_table(context))
+        return (*afterwards, *offers.share(table, recipient), *link_to_table(context))
     if page is HandPage.REACT:
         return emotes(table, is_on_hand=True)
     if page is not HandPage.HAND:
