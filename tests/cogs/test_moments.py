@@ -15,7 +15,12 @@ from tests.registry import SPECS
 
 SHORT = {"players": 2, "hands": 1, "level": "easy"}
 FIRST_SEAT = Feat(
-    key="first", name="First seat", line="{name} sat first!", done_by=lambda view: [0], draw_sign=tick
+    key="first",
+    name="First seat",
+    how="Sit first",
+    line="{name} sat first!",
+    done_by=lambda view: [0],
+    draw_sign=tick,
 )
 
 

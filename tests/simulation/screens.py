@@ -39,7 +39,9 @@ _REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
 _SIGNPOST, in_words = TableScreens.signpost, Screen.in_words
 _TABLES = TableScreens(SPECS)
 # Real feats and big wins are too rare to meet the faults.
-_EVERY_HAND = Feat(key="any", name="Any", line="{name} sat first.", done_by=lambda view: [0], draw_sign=tick)
+_EVERY_HAND = Feat(
+    key="any", name="Any", how="Play", line="{name} sat first.", done_by=lambda view: [0], draw_sign=tick
+)
 
 
 class Origin(NamedTuple):

@@ -1,17 +1,22 @@
 """The slots' one feat."""
 
-from functools import partial
-
 from bot.features.games import Feat
 from bot.games.slots.symbols import Symbol
+from bot.render.drawing.sprites import Sprite
 from bot.render.slots.symbols import symbol
 
 # In times the spin's cost.
 BIG_WIN = 25
+
+
+def _bell(size: int) -> Sprite:
+    return symbol(Symbol.BELL, size)
+
+
 BIG_SPIN = Feat(
     key="big-spin",
     name="Big spin",
     how=f"Win {BIG_WIN} times a spin's cost",
     done_by=lambda view: [0] if view.over and view.won >= BIG_WIN * view.rules.cost else [],
-    draw_sign=partial(symbol, Symbol.BELL),
+    draw_sign=_bell,
 )

@@ -27,7 +27,9 @@ from tests.features.tables.test_one_screen import FEED, PEOPLE, SCREENS, height
 from tests.games.forms import forms_of
 from tests.registry import PRESENTATIONS, SPECS
 
-ANY = Feat(key="any", name="Any hand", line="{name} played.", done_by=lambda view: [0], draw_sign=tick)
+ANY = Feat(
+    key="any", name="Any hand", how="Play", line="{name} played.", done_by=lambda view: [0], draw_sign=tick
+)
 GAMES = [
     ("euchre", {"hands": 1, "stick_the_dealer": True}),
     ("euchre", {"variant": "call-partner", "players": 10, "hands": 1}),
