@@ -17,6 +17,9 @@ def count(run):
     for kind in ("hand", "spin"):
         kinds = (run.process.origins.kind_of(each.screen) for each in run.chat.messages.values())
         counts[f"{kind}s kept in the channel"] = sum(each == f"kept_{kind}" for each in kinds)
+    counts["reactions shown"] = len(
+        {o.note for *_, s in run.chat.shown if (o := run.process.origins.of(s))} - {None}
+    )
     counts["requests under a limit"] = run.chat.limits.requests.total()
     counts["days"] = (
         round((history.versions()[-1].at - (run.plan.begins_at or EPOCH)) / 86_400)
@@ -33,6 +36,8 @@ def count(run):
         counts.update(f"moves: {entry['mover']}" for entry in history.journal(last.id) if entry["mover"])
         counts[f"endings: {last.ending}"] += 1
         counts[f"tables: {'alone' if last.terms.alone else last.terms.pace}"] += 1
+        counts["moves undone"] += sum(entry["move"] == "undo" for entry in history.journal(last.id))
+        counts["turns given time"] += len({t.decision for each in tables for t in each.turns if t.extensions})
         counts["tables in a DM"] += not last.channel_id
         counts["lone games that gained company"] += (
             any(t.terms.alone for t in tables) and not last.terms.alone

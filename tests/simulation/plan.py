@@ -21,7 +21,7 @@ FORMS = [
 PLAYED_OUT = 0.25
 # The share of nights that are played to the end, of tables that are played again, and of channels lost.
 NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.6, 0.08, 0.12
-NEIGHBOURS = 0.12
+NEIGHBOURS, FAST_TABLES = 0.12, 0.1
 # The share of stud tables with no seat to spare, where a latecomer must buy a leaver's.
 FULL_TABLES = 0.1
 # The share of table seeds that last for weeks.
@@ -96,6 +96,8 @@ def plan_for(seed):
     seats = options.get("players") or _headcount(game, options, rng)
     if is_table and not isinstance(GAMES[game], CashGame):
         options["stake"] = rng.choice([0, 7, 25, 333])
+    if is_table and Random(f"fast {seed}").random() < FAST_TABLES:
+        options["pace"] = "fast"
     # A spin has few commits, so each needs a greater chance. A night has many.
     scale = {"slots": 6, "night": 0.5}.get(game, 1)
     plan = Plan(

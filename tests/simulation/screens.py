@@ -54,6 +54,8 @@ class Origin(NamedTuple):
     with_state: Callable | None = None
     # Of a hand.
     recipient: Any = None
+    # The reactions that it was made with, which are not stored.
+    note: Any = None
 
 
 class Origins:
@@ -112,13 +114,14 @@ class Origins:
                 id(stored),
                 context.address,
                 context.channel_error,
+                context.note,
                 *context.players.values(),
                 *rest,
                 *options.values(),
             )
             if key not in self._made:
                 origin = Origin(kind, stored.id, stored, None if kind in ("night", "league") else with_state)
-                origin = origin._replace(recipient=rest[0]) if kind == "hand" else origin
+                origin = origin._replace(recipient=rest[0] if kind == "hand" else None, note=context.note)
                 self._made[key] = self._note(make(context, *rest, **options), origin)
             return self._made[key]
 
@@ -130,16 +133,16 @@ class Origins:
         return screen
 
 
-def table(stored, people, message):
-    return _REAL["table"](_TABLES, _context(stored, people, message))
+def table(stored, people, message, note=None):
+    return _REAL["table"](_TABLES, _context(stored, people, message, note=note))
 
 
 def signpost(stored):
     return _SIGNPOST(_TABLES, stored)
 
 
-def hand(stored, people, recipient, table_message, channel_error):
-    return _REAL["hand"](_TABLES, _context(stored, people, table_message, channel_error), recipient)
+def hand(stored, people, recipient, table_message, channel_error, note=None):
+    return _REAL["hand"](_TABLES, _context(stored, people, table_message, channel_error, note), recipient)
 
 
 def hand_is_in_channel(stored, people, table_message):
@@ -155,5 +158,5 @@ def league(stored, people):
     return _REAL["league"](LeagueScreens(SPECS), Context(stored, people))
 
 
-def _context(stored, people, message, channel_error=None):
-    return Context(stored, people, message and Address(message.channel_id, message.id), channel_error)
+def _context(stored, people, message, channel_error=None, note=None):
+    return Context(stored, people, message and Address(message.channel_id, message.id), channel_error, note)

@@ -51,7 +51,7 @@ def _check_table(run, versions, people):
     version, table = versions[-1], versions[-1].stored
     public = _showing(run, None, table.id, "table")
     here = [each for each in public if each.channel_id == table.channel_id]
-    current = [each for each in here if _reads_as(each, screens.table(table, people, each))]
+    current = [each for each in here if _shows(run, each, table, people)]
     was_refused = _was_refused(run, version)
     if not (current or table.channel_id == 0):
         current = [each for each in run.chat.removed if _is_unheard_deletion(run, each, table, people)]
@@ -84,10 +84,15 @@ def _before_sharing(versions):
     return private[-1:] if versions[-1].stored.channel_id else []
 
 
+def _shows(run, message, table, people):
+    origin = run.process.origins.of(message.screen)
+    return _reads_as(message, screens.table(table, people, message, origin and origin.note))
+
+
 def _is_unheard_deletion(run, message, table, people):
     """Discord tells of a deletion once, and the bot may die before it has stored that."""
     is_lost = run.faults.lost_what_it_learned(run.chat.removed_at.get(message.id, 0))
-    is_current = _reads_as(message, screens.table(table, people, message))
+    is_current = _shows(run, message, table, people)
     return is_lost and is_current and _excused(run, Excuse.UNHEARD_DELETION, message.id)
 
 
@@ -149,7 +154,8 @@ def _check_hand(run, table, seat, people, links, troubles, unshared):
         # A last hand that was shown in a thread may since have gone with it.
         hands += [each for each in run.chat.removed if _went_with_its_thread(run, each, user, table)]
     recipients = {run.process.origins.of(each.screen).recipient for each in hands} - {None}
-    right = [screens.hand(table, people, *how) for how in product(recipients, links, troubles)]
+    notes = {run.process.origins.of(each.screen).note for each in hands}
+    right = [screens.hand(table, people, *how) for how in product(recipients, links, troubles, notes)]
     right += [screens.hand(then, people, who, None, None) for then, who in product(unshared, recipients)]
     right += [screens.in_words(each) for each in right if each.picture]
     is_shown = any(each.screen in right for each in hands)

@@ -50,6 +50,9 @@ def _check_table(versions, journal, asked, users, made):
         entries, table = journal[before.journalled : after.journalled], before.stored
         if table.state is None:
             continue
+        if [entry["move"] for entry in entries] == ["undo"]:
+            _must_go_back(versions, journal, before, after, entries[0]["events"][0]["moves"])
+            continue
         _must_follow(table, entries, after.stored)
         for entry in filter(_is_move, entries):
             turn = table.turn_of(entry["seat"])
@@ -59,6 +62,14 @@ def _check_table(versions, journal, asked, users, made):
             if entry["mover"] == "person":
                 own = (each for each in asked if each.user_id == users[entry["player"]] and each not in made)
                 made.add(_who_asked(own, after.moment, table, turn, entry["move"]))
+
+
+def _must_go_back(versions, journal, before, after, count):
+    """Undo restores the state from just before a move of the player's own, and only in a game alone."""
+    at = [n for n, entry in enumerate(journal[: before.journalled]) if _is_move(entry)][-count]
+    then = next(each.stored for each in versions if each.journalled == at)
+    if journal[at]["mover"] != "person" or after.stored.state != then.state or len(after.stored.players) > 1:
+        raise Broken("moves", f"Undo at version {after.version} does not take back its player's move.")
 
 
 def _is_move(entry):

@@ -35,7 +35,10 @@ def _news(run, table):
 def _asked(table, changes):
     for turn in table.turns if table.is_slow else ():
         if not turn.automatic:
-            yield table.seats[turn.seat].player, ("turn", turn.decision, turn.is_nearly_up)
+            yield (
+                table.seats[turn.seat].player,
+                ("turn", turn.decision, turn.is_nearly_up * (1 + turn.extensions)),
+            )
     if table.is_slow and _is_proposed(table):
         made = max(after.version for before, after in changes if not _is_proposed(before))
         # Someone who has come back or sat down since has seen it for themselves.

@@ -8,6 +8,7 @@ from tests.simulation.process import BEAT_SECONDS, LOST_CHANNEL_SECONDS, PACE
 
 # The allowance. The bot lets a hand be 3 s late, and an outage pass that is over within 10 s.
 LATE_SECONDS, BLIP_SECONDS = 3, 10
+FAST_SECONDS = 20
 SLOWER_SECONDS = {"relaxed": 600, "slow": 86_400}
 
 
@@ -35,7 +36,8 @@ def _check_timeout(run, versions, table, turn, version):
         run.faults.counts["timeouts of people beyond reach"] += 1
         return
     seconds = version.at - seen_at - _seconds_cut_off(run.faults, run.faults.outages, seen_at, version.at)
-    if seconds < (table.terms.turn_seconds or PACE.turn_seconds) - LATE_SECONDS:
+    owed = FAST_SECONDS if table.terms.pace == "fast" else table.terms.turn_seconds or PACE.turn_seconds
+    if seconds < owed - LATE_SECONDS:
         raise Broken("turns", f"{lost}, having had only {seconds:.1f} s for it.")
 
 
@@ -44,7 +46,7 @@ def _check_slow_timeout(run, versions, table, turn, version, lost):
     came = next(
         each for each in versions if (t := each.stored.asked(turn.seat)) and t.decision == turn.decision
     )
-    faults, seconds = run.faults, SLOWER_SECONDS[table.terms.pace]
+    faults, seconds = run.faults, SLOWER_SECONDS[table.terms.pace] * (1 + turn.extensions)
     had = version.at - came.at - _seconds_cut_off(faults, _met(faults), came.at, version.at)
     if had < seconds - LATE_SECONDS:
         raise Broken("turns", f"{lost}, having had only {had:.1f} s for it.")

@@ -47,7 +47,7 @@ class Regulars(TablePeople):
     def lead(self):
         user, luck = self.rng.choice(self._here), self.rng.random()
         if self._want_a_table and luck < 0.3:
-            pace = self.rng.choice(["slow", "slow", "slow", "relaxed", "live"])
+            pace = self.rng.choice(["slow", "slow", "slow", "relaxed", "live", "fast"])
             options = self.plan.options | {"pace": pace, "private": luck < 0.04}
             is_in_dm = luck > 0.24 and user not in self.run.chat.closed_dms
             self.say(user, f"/{self.plan.game} start", options, **({"channel_id": user} if is_in_dm else {}))
@@ -79,7 +79,10 @@ class Regulars(TablePeople):
             self.tap_one(user, f"table:{table.id}:start")
 
     def _look_around(self, user):
-        if not self.tap_one(user, ":sit", ":which:hand", ":call", ":share") or self.rng.random() < 0.3:
+        if (
+            not self.tap_one(user, ":sit", ":which:hand", ":call", ":share", ":undo:", ":time:")
+            or self.rng.random() < 0.3
+        ):
             self.say(user, self.rng.choice(["/table list", "/table notify"]))
 
     def _here_at(self, table):

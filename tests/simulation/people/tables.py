@@ -95,6 +95,7 @@ class TablePeople(People):
             self.tap_stale: 8,
             lambda: self.tap_anything(user): 3,
             lambda: self.tap_one(user, ":back", ":buy", ":ahead", ":win", ":end", ":on", ":forfeit"): 8,
+            lambda: self.tap_one(user, ":react", ":page:", ":undo:", ":time:"): 6,
             lambda: self.tap_one(self.moderator, ":moderate"): 0.3,
             lambda: self.say(user, "/table hand", channel_id=channel_id): 1,
             lambda: self.say(user, "/table show", channel_id=channel_id): 1,
@@ -123,6 +124,8 @@ class TablePeople(People):
         offered, luck = self.offered(user, f":{table.id}:{turn.decision}:"), self.rng.random()
         if luck < self.plan.mischief / 8 or self.rng.random() < self.plan.dawdling:
             self._back_at[user] = now() + self.rng.choice([0.6, 1, 1.2, 4]) * PACE.turn_seconds
+        elif luck > 0.5 and self.tap_one(user, f"table:{table.id}:claim:"):
+            self.note("claims")
         elif not offered:
             if luck < 0.4:
                 self.tap_one(user, f"table:{table.id}:hand")
