@@ -23,7 +23,7 @@ def sentence(words: str) -> str:
 
 def how_often(share: float) -> str:
     tenths = round(share * 10)
-    return {0: "almost never", 1: "1 time in 10", 10: "nearly always"}.get(tenths, f"{tenths} times in 10")
+    return {0: "less than 1 time in 20", 1: "1 time in 10", 10: "nearly always"}.get(tenths, f"{tenths} times in 10")
 
 
 def trumps_in(view: EuchreView, cards: Sequence[Card], trump: Suit | None) -> list[Card]:
