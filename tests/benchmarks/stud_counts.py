@@ -6,7 +6,8 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
 from bot.games.cards import FOUR_SUITS, Card, Rank, pack
-from bot.games.stud.ranking import Kind, poker_strength, strength
+from bot.games.poker.ranking import Kind, poker_strength
+from bot.games.stud.rules import strength
 
 FIVE_CARD_HANDS = {
     Kind.STRAIGHT_FLUSH: 40,

@@ -9,7 +9,7 @@ from bot.values.phrases import counted, lines
 from bot.values.screen import Screen
 
 NOTHING_YET = (
-    "Finish a game of Euchre or stud, or a spin, and this sets your luck beside what chance predicts."
+    "Finish a game of Euchre or stud poker, or a spin, and this sets your luck beside what chance predicts."
 )
 # By the share of players who stray at least as far, that way.
 _ORDINARY, _A_LITTLE, _RAREST = 1 / 6, 1 / 40, 1 / 1000
@@ -33,7 +33,7 @@ def page(dealt: Dealt, spins: int, return_: Luck | None) -> Screen:
             _cards(dealt.sevens, "pair of sevens", "pairs of sevens"),
             slots,
             "-# Trumps are as dealt, in the suit turned up." if dealt.trumps else None,
-            "-# Stud counts all seven cards, even after a fold." if dealt.sevens else None,
+            "-# Stud poker counts all seven cards, even folded." if dealt.sevens else None,
             "-# From your last ended games, but not today's deal.",
         )
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.games.interface import Event
-from bot.games.stud.events import Settled
-from bot.games.stud.naming import has_sevens
+from bot.games.poker.events import Settled
+from bot.games.stud.rules import has_sevens
 
 
 def earned(event: Event) -> Iterator[tuple[int, str]]:
@@ -12,7 +12,7 @@ def earned(event: Event) -> Iterator[tuple[int, str]]:
     if not isinstance(event, Settled):
         return
     shown = dict(event.shown)
-    for seat in sorted({seat for award in event.awards for seat in award.winners}):
+    for seat in event.winners:
         yield seat, "pots"
         if has_sevens(shown.get(seat, ())):
             yield seat, "pots with sevens"

@@ -1,83 +1,50 @@
-"""A table's options, and checking them."""
+"""What makes Sevens Take All itself: seven cards each, antes, a last card up or down, and the sevens."""
 
-from collections.abc import Mapping
-from enum import StrEnum
-from typing import Any
+from collections.abc import Sequence
 
-from msgspec import Struct
-
-from bot.games.interface import Options, Refusal
-
-LEAST_PLAYERS, MOST_PLAYERS = 2, 7
-ROUNDS = 6
-# In a round of limit: a bet and three raises.
-MOST_BETS = 4
-# With seven new buy-ins in every hand, one stack still stays under `MOST_CHIPS`.
-MOST_ANTE, MOST_BUY_IN, MOST_HANDS = 100_000, 1_000_000, 100
+from bot.games.cards import Card, Rank
+from bot.games.poker.hand import Hand, Phase, Player
+from bot.games.poker.ranking import Kind, Strength, poker_strength
+from bot.games.poker.rules import Betting, Rules
 
 
-class Betting(StrEnum):
-    LIMIT = "limit"
-    NO_LIMIT = "no-limit"
-
-
-class Rules(Struct, frozen=True):
-    players: int = 4
-    ante: int = 5
-    buy_in: int = 200
+class StudRules(Rules, frozen=True):
     betting: Betting = Betting.LIMIT
+    ante: int = 5
     kickers: bool = False
-    hands: int = 10
 
-    @property
-    def is_limit(self) -> bool:
-        return self.betting is Betting.LIMIT
+    name = "Sevens Take All"
+    most_players = 7
+    stake_option, least_stake, stakes_to_buy_in = "ante", 1, 3
+    levels = (10, 20, 30, 40, 60, 100, 150, 250, 400, 600, 1_000, 2_000, 5_000)
+    own_cards, shared_cards = (2, 3, 4, 5, 6, 7), (0,) * 6
+    has_choice = True
 
-    def least_bet(self, betting_round: int) -> int:
-        return self.ante * (4 if self.is_limit and betting_round > 3 else 2)
+    def least_bet(self, number: int, betting_round: int) -> int:
+        return self.stake(number) * (4 if self.is_limit and betting_round > 3 else 2)
 
+    def ante_in(self, number: int) -> int:
+        return self.stake(number)
 
-_RANGES = {
-    "players": (LEAST_PLAYERS, MOST_PLAYERS),
-    "ante": (1, MOST_ANTE),
-    "buy_in": (3, MOST_BUY_IN),
-    "hands": (1, MOST_HANDS),
-}
+    def faces_up(self, player: Player) -> tuple[bool, ...]:
+        return (False, False, True, True, True, True, bool(player.last_up))[: player.held]
 
+    def interlude(self, hand: Hand) -> Phase | None:
+        return Phase.CHOOSING if hand.round == self.rounds - 1 else None
 
-def check_options(options: Mapping[str, Any]) -> Rules:
-    given = {name: _checked(name, value) for name, value in options.items() if value is not None}
-    rules = Rules(**given)
-    if rules.buy_in < (least := rules.ante + rules.least_bet(1)):
-        raise Refusal(
-            f"A buy-in must cover an ante and a bet. With an `ante` of {rules.ante:,}, give a `buy_in` from "
-            f"{least:,} to {MOST_BUY_IN:,}; with a `buy_in` of {rules.buy_in:,}, an `ante` from 1 to "
-            f"{rules.buy_in // 3:,}."
-        )
-    return rules
+    def strength(self, cards: Sequence[Card]) -> Strength:
+        return strength(cards, self.kickers)
 
 
-def scaled_down(options: Options, chips: int) -> Options:
-    """The buy-in stays as many antes as it usually is, where the chips allow that."""
-    usual = Rules()
-    ante = int(options.get("ante", max(1, chips * usual.ante // usual.buy_in)))
-    if "buy_in" in options or not 3 * ante <= chips < usual.buy_in:
-        return options
-    return options | {"ante": ante, "buy_in": chips}
+def strength(cards: Sequence[Card], kickers: bool = False) -> Strength:
+    """Of up to seven cards. A pair of sevens beats everything."""
+    ranks = [card.rank for card in cards]
+    if ranks.count(Rank.SEVEN) < 2:
+        return poker_strength(cards)
+    ranks.remove(Rank.SEVEN)
+    ranks.remove(Rank.SEVEN)
+    return (Kind.SEVENS, *sorted(ranks, reverse=True)) if kickers else (Kind.SEVENS,)
 
 
-def _checked(name: str, value: Any) -> Any:
-    if name in _RANGES:
-        least, most = _RANGES[name]
-        if type(value) is not int or not least <= value <= most:
-            raise Refusal(f"`{name}` must be a whole number from {least:,} to {most:,}.")
-        return value
-    if name == "betting":
-        if value not in list(Betting):
-            raise Refusal("`betting` must be `limit` or `no-limit`.")
-        return Betting(value)
-    if name == "kickers":
-        if not isinstance(value, bool):
-            raise Refusal("`kickers` must be true or false.")
-        return value
-    raise Refusal(f"Sevens Take All has no option `{name}`.")
+def has_sevens(cards: Sequence[Card]) -> bool:
+    return sum(card.rank is Rank.SEVEN for card in cards) >= 2

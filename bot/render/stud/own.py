@@ -1,40 +1,38 @@
-"""One's own cards, large, with those that are down apart from those that everyone sees."""
+"""One's own seat and cards, large, with those that are down apart from those that everyone sees."""
 
 from PIL import Image
 
+from bot.games.poker.naming import hand_name
+from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
-from bot.games.stud.view import HandView, StudView
-from bot.render.drawing.lettering import BOLD, SMALL, fitted, text
-from bot.render.drawing.palette import CREAM, MIST, NIGHT, WHITE
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted, text
 from bot.render.drawing.sprites import panel, put
-from bot.render.pieces.cards import card_height, face
-from bot.render.stud.tiles import laid_out
+from bot.render.pieces.cards import face
+from bot.render.poker import marks
+from bot.render.stud.seats import draw_who, laid_out, note
 from bot.render.table.felt import HEIGHT, WIDTH
 
-OWN_HEIGHT = 222
-_CARD, _PITCH, _APART = 120, 128, 32
-_TOP = HEIGHT - OWN_HEIGHT
+OWN_HEIGHT = 210
+_CARD, _PITCH, _APART = 102, 106, 14
+_TOP, _CARDS_LEFT = HEIGHT - OWN_HEIGHT, 218
 
 
-def draw_own_cards(onto: Image.Image, scene: Scene[StudView], hand: HandView, seat: int) -> None:
-    own = hand.seats[seat]
+def draw_own_seat(onto: Image.Image, scene: Scene[PokerView], hand: HandView, seat: int) -> None:
+    own, (colour, fill, edge) = hand.seats[seat], marks.look(scene, hand, seat)
+    put(onto, panel(WIDTH - 40, OWN_HEIGHT - 6, 14, fill, edge, 4), WIDTH / 2, _TOP + OWN_HEIGHT / 2)
+    draw_who(onto, scene, hand, seat, _TOP + 54, 110, colour)
+    if words := note(scene, hand, seat, 180, colour):
+        put(onto, words, 30, _TOP + 148, 0)
     if own.sold or not own.cards:
-        put(onto, fitted("You have no cards in this hand", WIDTH, 40, WHITE), WIDTH / 2, _TOP + 100)
+        put(onto, fitted("You have no cards in this hand", 700, 40, colour), 590, _TOP + OWN_HEIGHT / 2)
         return
-    spare = {card for card, faded in laid_out(scene, hand, seat) if faded}
-    down, up = (
-        [card for card, is_up in zip(own.known, own.up, strict=True) if is_up == side]
-        for side in (False, True)
-    )
-    left = (WIDTH - len(own.cards) * _PITCH - _APART * bool(up)) / 2
-    for cards, label in ((down, "Down"), (up, "Up")):
-        if not cards:
-            continue
-        width = len(cards) * _PITCH
-        if cards is down:
-            put(onto, panel(width + 16, OWN_HEIGHT - 6, 16, NIGHT, MIST), left + width / 2, _TOP + 111)
-        put(onto, text(label, SMALL + 2, CREAM, BOLD), left + width / 2, _TOP + 23)
+    spare, left = {card for card, faded in laid_out(hand, seat) if faded}, _CARDS_LEFT
+    for is_up, label in ((False, "Down"), (True, "Up")):
+        cards = [card for card, up in zip(own.known, own.up, strict=True) if up == is_up]
+        if cards:
+            put(onto, text(label, SMALL, colour, MEDIUM), left + 4, _TOP + 30, 0)
         for n, card in enumerate(cards):
             sprite = face(card, _CARD, dimmed=own.folded or card in spare, deck=scene.deck)
-            put(onto, sprite, left + (n + 0.5) * _PITCH, _TOP + 43 + card_height(_CARD) / 2)
-        left += width + _APART
+            put(onto, sprite, left + (n + 0.5) * _PITCH, _TOP + 126)
+        left += len(cards) * _PITCH + _APART
+    put(onto, fitted(hand_name(hand.strength(seat)).capitalize(), 360, 36, colour), WIDTH - 34, _TOP + 30, 1)

@@ -1,149 +1,92 @@
-"""A seat's row: who and with what stack, their cards, and what they last did or what they won."""
+"""A seat's row: who and with what stack, their cards, and what they have bet or won."""
 
 from PIL import Image
 
-from bot.games.scene import Scene, Sitter
-from bot.games.stud.moves import Action
-from bot.games.stud.naming import hand_name, pot_name, short_hand_name
-from bot.games.stud.state import Phase
-from bot.games.stud.view import HandView, SeatView, StudView
-from bot.render.drawing.caches import ART
-from bot.render.drawing.icons import pointer, robot, trophy
-from bot.render.drawing.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, text
-from bot.render.drawing.names import drawable
-from bot.render.drawing.palette import (
-    CORAL,
-    CREAM,
-    GOLD,
-    INK,
-    MIST,
-    NAVY,
-    NIGHT,
-    PAPER,
-    SLATE,
-    STEEL,
-    WHITE,
-    Colour,
-)
-from bot.render.drawing.sketch import Ink
-from bot.render.drawing.sprites import Sprite, column, panel, put, row
-from bot.render.pieces.cards import card_height
-from bot.render.pieces.chips import amount, chip
-from bot.render.stud.tiles import faces, tiles
-from bot.render.table.badges import pill
+from bot.games.cards import Card
+from bot.games.poker.hand import Phase
+from bot.games.poker.naming import short_hand_name
+from bot.games.poker.view import HandView, PokerView
+from bot.games.scene import Scene
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
+from bot.render.drawing.palette import Colour
+from bot.render.drawing.sprites import Sprite, column, panel, put
+from bot.render.pieces.cards import card_height, face
+from bot.render.pieces.faces import put_face
+from bot.render.poker import marks, tiles
+from bot.render.poker.marks import FACE
 from bot.render.table.felt import WIDTH
 
-_LEFT, _RIGHT = 32, WIDTH - 32
-# Across a row: the name, the cards, and the note.
-_NAME, _CARDS, _NOTE = 222, 490, 212
+_LEFT, _RIGHT = 26, WIDTH - 28
+# Across a row, after the face: the name, seven cards, and the note.
+_NAME, _TILE, _GAP, _NOTE = 170, 68, 4, 178
+_TALLEST_TILE = 96
 # A row this deep has whole cards, under its name and note.
-_DEEP, _WORDS = 260, 84
+_DEEP, _WORDS = 260, 88
 _WIDEST_CARD = 128
-_VERBS = {Action.CALL: "Call", Action.BET: "Bet", Action.RAISE: "Raise to"}
-
-
-def sitter_of(scene: Scene[StudView], hand: HandView, seat: int) -> Sitter:
-    """Who played the seat in this hand."""
-    return scene.sitter_at(seat, hand.moment_of_seat(seat))
 
 
 def draw_seat(
-    onto: Image.Image, scene: Scene[StudView], hand: HandView, seat: int, top: int, pitch: int
+    onto: Image.Image, scene: Scene[PokerView], hand: HandView, seat: int, top: int, pitch: int
 ) -> None:
+    colour, fill, edge = marks.look(scene, hand, seat)
+    is_deep, middle = pitch >= _DEEP, top + pitch // 2
+    width = min(_WIDEST_CARD, int((pitch - _WORDS - 16) / 1.4))
+    height = _WORDS + card_height(width) + 12 if is_deep else min(pitch - 2, 124)
+    put(onto, panel(WIDTH - 40, height, 14, fill, edge, 4), WIDTH / 2, middle)
+
+    line = middle - (height - _WORDS) // 2 if is_deep else middle
+    draw_who(onto, scene, hand, seat, line, 440 if is_deep else _NAME, colour)
+    if words := note(scene, hand, seat, 400 if is_deep else _NOTE, colour):
+        put(onto, words, _RIGHT, line, 1)
+    for n, (card, faded) in enumerate(laid_out(hand, seat), 2 * hand.seats[seat].folded):
+        if is_deep:
+            size, x, y = (
+                (width, card_height(width)),
+                _LEFT + 6 + (n + 0.5) * (width + 6),
+                line + (_WORDS + card_height(width)) / 2,
+            )
+            put(onto, face(card, width, dimmed=faded, deck=scene.deck) if card else tiles.back(*size), x, y)
+        else:
+            size, x = (_TILE, min(height - 10, _TALLEST_TILE)), _LEFT + FACE + _NAME + 14 + n * (_TILE + _GAP)
+            put(onto, tiles.tile(card, *size, faded, scene.deck) if card else tiles.back(*size), x, middle, 0)
+
+
+def draw_who(
+    onto: Image.Image, scene: Scene[PokerView], hand: HandView, seat: int, y: int, room: int, colour: Colour
+) -> None:
+    """Draws a seat's face, name and stack at the left of a row."""
+    put(onto, marks.name(scene, hand, seat, room, 33, colour), _LEFT + FACE + 8, y - 17, 0)
+    put(onto, marks.stack(hand, seat, colour), _LEFT + FACE + 8, y + 17, 0)
+    put_face(onto, marks.sitter_of(scene, hand, seat), _LEFT + FACE / 2, y, FACE)
+
+
+def laid_out(hand: HandView, seat: int) -> list[tuple[Card | None, bool]]:
+    """Each card, None if it is down, and whether it is faded."""
     own = hand.seats[seat]
-    colour, fill, edge, rim = _look(scene, hand, seat)
-    deep = pitch >= _DEEP
-    card = min(_WIDEST_CARD, int((pitch - _WORDS - 16) / 1.4))
-    height = _WORDS + card_height(card) + 12 if deep else pitch - 4
-    middle = top + pitch // 2
-    put(onto, panel(WIDTH - 40, height, 14, fill, edge, rim), WIDTH / 2, middle)
-
-    line = middle - (height - _WORDS) // 2 if deep else middle
-    size = 38 if pitch > 80 else 31
-    put(onto, _who(scene, hand, seat, 480 if deep else _NAME, size, colour), _LEFT, line, 0)
-    if note := _note(scene, hand, seat, 420 if deep else _NOTE, size, colour):
-        put(onto, note, _RIGHT, line, 1)
-    x = _LEFT + _NAME + 6
-    if deep:
-        for n, sprite in enumerate(faces(scene, hand, seat, card)):
-            put(onto, sprite, _LEFT + card / 2 + n * (card + 6), line + (_WORDS + card_height(card)) / 2)
-    elif seat != scene.view.own_seat(hand, scene.earlier_sitter):
-        put(onto, tiles(scene, hand, seat, _CARDS, min(height - 6, 124)), x, middle, 0)
-    elif own.cards and not own.sold:
-        put(onto, fitted(hand_name(own.known).capitalize(), _CARDS, 42, colour), x + _CARDS / 2, middle)
+    if own.folded:
+        # Its up cards stay, since they tell what cannot be drawn.
+        return [(card, True) for card, up in zip(own.cards, own.up, strict=True) if up]
+    if not (hand.showdown and own.is_live):
+        return [(card, False) for card in own.cards]
+    counting = tiles.counting(hand, seat)
+    spare = [card for card in sorted(own.known, reverse=True) if card not in counting]
+    return [(card, card in spare) for card in (*counting, *spare)]
 
 
-def _look(scene: Scene[StudView], hand: HandView, seat: int) -> tuple[Colour, Ink, Ink | None, int]:
-    """The colour of a row's words, its ground, its edge, and that edge's width."""
-    if hand.won(seat):
-        return INK, GOLD, CREAM, 2
-    if seat in scene.to_act:
-        return GOLD, NAVY, GOLD, 4
-    return (WHITE, SLATE, STEEL, 2) if hand.seats[seat].is_live else (MIST, (*NIGHT, 110), None, 0)
-
-
-def _who(scene: Scene[StudView], hand: HandView, seat: int, room: int, size: int, colour: Colour) -> Sprite:
-    own, sitter = hand.seats[seat], sitter_of(scene, hand, seat)
-    marks = [pointer(size - 8, colour)] * (seat in scene.to_act) + [robot(size - 6, colour)] * sitter.computer
-    name = "You" if seat == scene.view.own_seat(hand, scene.earlier_sitter) else drawable(sitter.name)
-    first = row(*marks, fitted(name, room - sum(mark.width + 6 for mark in marks), size, colour), gap=6)
-    second = [_button()] * (seat == hand.dealer)
-    if own.left or (own.sold and hand.awards):
-        second.append(text("Left", SMALL, colour, MEDIUM, NARROW))
-    elif own.stack or not own.is_live:
-        second += [chip(22), text(amount(own.stack), SMALL, colour, MEDIUM, NARROW)]
-    if hand.is_all_in(seat):
-        second.append(pill(text("All-in", SMALL - 2, INK, HEAVY, NARROW), 30, CORAL, 7))
-    return column(first, row(*second, gap=4), pitch=size + (size > 31) * 2 - 2, align=0)
-
-
-@ART.keep
-def _button() -> Sprite:
-    """The dealer's."""
-    button = panel(28, 28, 13, PAPER, INK, 1).copy()
-    put(button, text("D", 22, INK, HEAVY), 15, 14)
-    return button
-
-
-def _note(
-    scene: Scene[StudView], hand: HandView, seat: int, room: int, size: int, colour: Colour
-) -> Sprite | None:
-    own, move, mine = (
-        hand.seats[seat],
-        hand.last_move(seat),
-        seat == scene.view.own_seat(hand, scene.earlier_sitter),
-    )
+def note(scene: Scene[PokerView], hand: HandView, seat: int, room: int, colour: Colour) -> Sprite | None:
+    """What a seat has won or bet, what it showed, or why it is not in the hand."""
+    if not hand.seats[seat].is_live:
+        return fitted(marks.why_out(hand, seat), room, 34, colour, MEDIUM)
+    shown = short_hand_name(hand.strength(seat)).capitalize() if hand.showdown else ""
     if won := hand.won(seat):
-        figure = row(trophy(size - 2, colour), text(f"+{amount(won)}", size + 4, colour, HEAVY), gap=6)
-        if not hand.showdown or (mine and len(hand.awards) == 1):
-            return figure
-        why = _pots_won(hand, seat) if mine else short_hand_name(own.known)
-        return column(figure, fitted(why.capitalize(), room, SMALL, colour), pitch=size - 1, align=1)
-    if not own.is_live:
-        return fitted(_why_out(own, finished=bool(hand.awards)), room, 34, colour, MEDIUM)
-    if hand.showdown:
-        return fitted("Beaten" if mine else short_hand_name(own.known).capitalize(), room, 34, colour, MEDIUM)
+        figure = marks.winnings(won, 38, colour)
+        return column(figure, fitted(shown, room, SMALL, colour), pitch=33, align=1) if shown else figure
+    if shown:
+        return fitted(shown, room, 34, colour, MEDIUM)
     if hand.phase is Phase.CHOOSING:
         return (
             fitted("Has chosen", room, 34, colour, MEDIUM)
             if scene.to_act and seat not in scene.to_act
             else None
         )
-    if move and own.bet:
-        ground = CREAM if move.action is Action.CALL else GOLD
-        words = fitted(f"{_VERBS[move.action]} {amount(own.bet)}", room - 16, size + 3, INK, BOLD)
-        return pill(words, size + 17, ground, 10, NIGHT)
-    return fitted("Check", room, 34, colour, MEDIUM) if move and move.action is Action.CHECK else None
-
-
-def _pots_won(hand: HandView, seat: int) -> str:
-    won = [n for n, award in enumerate(hand.awards) if seat in award.winners]
-    return pot_name(won[0], len(hand.awards)) if len(won) == 1 else f"{len(won)} pots"
-
-
-def _why_out(seat: SeatView, finished: bool) -> str:
-    if seat.folded and (finished or not seat.sold):
-        return "Folded"
-    if seat.left or (seat.sold and finished):
-        return ""
-    return "In next hand" if seat.stack else "Out of chips"
+    return marks.bet(hand, seat)

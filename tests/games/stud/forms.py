@@ -3,29 +3,22 @@
 from msgspec.structs import replace
 
 from bot.games.cards import pack
-from bot.games.stud.events import StudEvent
-from bot.games.stud.state import Phase
+from bot.games.poker.events import PokerEvent
+from bot.games.poker.hand import Phase
+from tests.games.poker import forms
 
-EVENT = StudEvent
+EVENT = PokerEvent
+simulated_options, allowed_unlisted = forms.simulated_options, forms.allowed_unlisted
 FORMS = [
     {"players": 2},
     {"players": 7, "kickers": True, "buy_in": 60},
     {"players": 3, "betting": "no-limit"},
     {"players": 7, "betting": "no-limit", "ante": 1, "buy_in": 1000},
+    {"players": 6, "format": "tournament"},
+    {"players": 2, "format": "tournament", "betting": "limit"},
 ]
-SIMULATED = ["limit", "no-limit"] * 4
+SIMULATED = ["limit", "no-limit", "tournament"] * 2
 BENCHMARKED = {"Stud": [{"players": n} for n in range(2, 8)]}
-
-
-def simulated_options(betting, rng):
-    return {"betting": betting, "hands": rng.choice([1, 1, 2, 3]), "buy_in": rng.choice([15, 40, 200, 600])}
-
-
-def allowed_unlisted(view, move):
-    offer = view.offer
-    return (
-        offer and not offer.barred and move.action is offer.wager and offer.least <= move.total <= offer.most
-    )
 
 
 def reshuffle(state, seat, rng):

@@ -5,10 +5,10 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.games.stud.computer.odds import imagine
-from bot.games.stud.computer.reading import read
-from bot.games.stud.moves import CALL, CHECK, FOLD, WAGERS, Action, Move
-from bot.games.stud.state import Habits, Player
+from bot.games.poker.computer.reading import read
+from bot.games.poker.hand import Habits, Player
+from bot.games.poker.moves import CALL, CHECK, FOLD, WAGERS, Action, Move
+from bot.games.stud.odds import imagine
 from tests.games.stud.table import STUD, Table, eventful_game
 
 WILD = Habits(chances=6, wagers=6, faced=3)

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.games.cards import Rank, Suit, pack
-from bot.games.stud.ranking import strength
-from bot.games.stud.state import Phase
+from bot.games.poker.hand import Phase
+from bot.games.stud.rules import strength
 from tests.games.stud.table import Table
 
 pokerkit = pytest.importorskip("pokerkit")

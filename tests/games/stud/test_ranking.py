@@ -2,9 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from bot.games.stud.naming import hand_name
-from bot.games.stud.ranking import cards_that_count, strength
-from tests.games.stud.table import cards
+from bot.games.poker.naming import hand_name
+from bot.games.poker.ranking import cards_that_count
+from bot.games.stud.rules import strength
+from tests.games.poker.table import cards
 
 BEST_FIRST = {
     "7C 7D 2H 3S 9C JD KH": "pair of sevens",
@@ -26,7 +27,7 @@ BEST_FIRST = {
 
 def test_hands_rank_in_the_rulebooks_order_and_have_their_names():
     assert all(strength(cards(a)) > strength(cards(b)) for a, b in pairwise(BEST_FIRST))
-    assert {hand: hand_name(cards(hand)) for hand in BEST_FIRST} == BEST_FIRST
+    assert {hand: hand_name(strength(cards(hand))) for hand in BEST_FIRST} == BEST_FIRST
 
 
 @pytest.mark.parametrize("hand", ["7C 7D 7H 2S 3C 9D JH", "7C 7D 7H 7S 3C 9D JH", "7C 7D 8C 9C TC JC 2H"])
@@ -53,4 +54,4 @@ def test_kickers_are_five_plain_ranks():
     ],
 )
 def test_the_cards_that_count(hand, counting):
-    assert cards_that_count(cards(hand)) == cards(counting)
+    assert cards_that_count(cards(hand), strength(cards(hand))) == cards(counting)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games.interface import Refusal
-from bot.games.stud.events import Chose
+from bot.games.poker.events import Chose
 from tests.games.stud.table import STUD, Table
 
 ROYAL = "AS KS QS JS TS 2D 3D"
@@ -133,7 +133,7 @@ def test_a_refusal_gives_the_cause(moves, cause):
         ({"players": 8}, "2 to 7"),
         ({"ante": 0}, "1 to 100,000"),
         ({"ante": 2.5}, "1 to 100,000"),
-        ({"ante": 100}, "`buy_in` from 300 to 1,000,000; with a `buy_in` of 200, an `ante` from 1 to 66"),
+        ({"ante": 100}, "`buy_in` from 300 to 1,000,000; with a `buy_in` of 200, give `ante` from 1 to 66"),
         ({"buy_in": 2**53}, "to 1,000,000"),
         ({"hands": 0}, "1 to 100"),
         ({"betting": "pot-limit"}, "`limit` or `no-limit`"),

@@ -6,7 +6,7 @@ import pytest
 from msgspec import json
 
 from bot.games.interface import Payment, Refusal
-from bot.games.stud.moves import CHECK, DOWN, FOLD
+from bot.games.poker.moves import CHECK, DOWN, FOLD
 from tests.games.stud.forms import reshuffle
 from tests.games.stud.table import STUD, Table, eventful_game
 from tests.games.stud.test_rules import NOTHING, PAIR, ROYAL, SEVENS
@@ -98,7 +98,7 @@ def test_every_chip_is_accounted_for_whoever_comes_and_goes(seed):
             state, table = step.state, STUD.view(step.state, None).table
             assert all(payment.chips > 0 for payment in step.payments)
             held += bought - sum(payment.chips for payment in step.payments)
-            assert held == table.pot + sum(seat.stack for seat in table.seats)
+            assert held == table.pot + sum(seat.stack + seat.adding for seat in table.seats)
             assert held == sum(payment.chips for payment in STUD.call_off(state))
             assert all(seat.stack >= 0 for seat in table.seats)
             assert all(pot.seats for pot in table.pots)

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from bot.games.scene import EarlierSitter, Sitter
 from bot.render.encoding import encode
 from bot.render.pieces.chips import amount
-from bot.render.stud import draw_hand, draw_table, heading
-from bot.render.stud.heading import headlines
+from bot.render.poker import heading
+from bot.render.poker.heading import headlines
+from bot.render.stud import draw_hand, draw_table
 from bot.values.preferences import Deck
 from tests.games.stud.forms import reshuffle
 from tests.games.stud.table import Table, eventful_game

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from bot.games.scene import Scene
 from bot.render.stud import draw_hand, draw_table
 from bot.values.preferences import Deck
 from tests.games.stud.table import Table
-from tests.sheets.people import sitters
+from tests.sheets.poker import scene_of, table_and_hand
 
 HANDS = (
     "KH KD 9S 9C TD 2H 3C",
@@ -17,18 +16,8 @@ HANDS = (
     "QH QD 6H 6C 4D 5C 2D",
     "KC 9H 8S 5H 4H 3S 7D",
 )
+both = partial(table_and_hand, draw_table, draw_hand)
 SEVENS = ("7H KD 9S 7C TD 2H 3C", *HANDS[1:])
-
-
-def scene_of(table, seat, **changes):
-    view = table.view(seat)
-    fields = {"to_act": () if changes.get("holding") else view.to_act} | changes
-    return Scene(view, sitters(len(view.table.seats)), **fields)
-
-
-def both(caption, table, seat=0, **changes):
-    yield caption, draw_table(scene_of(table, None, **changes))
-    yield f"hand: {caption}", draw_hand(scene_of(table, seat, **changes))
 
 
 def screens(players):
@@ -46,7 +35,6 @@ def screens(players):
     table.play(", ".join(["all"] * min(players, 4)))
     yield from both("all-in", table, players - 1)
     yield from both("side pots", table.to_end(), holding=True)
-    yield from both("game over", table, 1, holding=True, winners=(0,))
     yield from both("sevens", Table(*SEVENS[:players]).to_end(), holding=True)
 
     table = Table(*HANDS[:players], ante=50_000, buy_in=1_000_000).to_round(3)

@@ -11,8 +11,9 @@ from bot.text.signs import card_text
 from bot.text.stud import PRIMER, StudWords
 from bot.text.words import Menu
 from bot.values.screen import Button, Select
+from tests.games.poker.table import cards
 from tests.games.stud.forms import reshuffle
-from tests.games.stud.table import STUD, Table, cards, eventful_game
+from tests.games.stud.table import STUD, Table, eventful_game
 from tests.games.stud.test_rules import MORE_SEVENS, NOTHING, PAIR, ROYAL, SEVENS
 
 WORDS = StudWords()

@@ -7,8 +7,8 @@ import msgspec
 from bot.features.luck.chance import Hand, drawing
 from bot.features.luck.dealt import Dealt, Events
 from bot.games.cards import Card
-from bot.games.stud import events as stud
-from bot.games.stud.naming import has_sevens
+from bot.games.poker import events as poker
+from bot.games.stud.rules import has_sevens
 
 _NO_PAIR = sum(drawing(7, 4, 52)[:2])
 
@@ -25,15 +25,17 @@ def _hands(events: Events) -> Iterator[tuple[Card, ...]]:
     own: set[int] = set()
     for seats, tag, raw in events:
         if tag == "dealt":
-            deal = msgspec.json.decode(raw, type=stud.Dealt)
+            deal = msgspec.json.decode(raw, type=poker.Dealt)
             cards, own = (
                 deal.cards,
                 {seat for seat, stack in enumerate(deal.stacks) if stack and seat in seats},
             )
         elif tag == "acted":
             # Someone who buys in before the first move is dealt in late.
-            own |= {msgspec.json.decode(raw, type=stud.Acted).seat}.intersection(seats)
-        elif tag == "cashed_out" and (left := msgspec.json.decode(raw, type=stud.CashedOut)).withdrew:
+            own |= {msgspec.json.decode(raw, type=poker.Acted).seat}.intersection(seats)
+        elif tag == "cashed_out" and (left := msgspec.json.decode(raw, type=poker.CashedOut)).withdrew:
             own.discard(left.seat)
+        elif tag == "sat_out" and (out := msgspec.json.decode(raw, type=poker.SatOut)).withdrew:
+            own.discard(out.seat)
         elif tag == "settled":
             yield from (cards[seat] for seat in own)

@@ -1,0 +1,1 @@
+"""What every poker shares: betting, pots, ranking, seats, tournaments and the computer player."""

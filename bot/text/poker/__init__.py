@@ -1,0 +1,1 @@
+"""What every poker says to players."""

@@ -1,0 +1,64 @@
+"""Poker behind the interface that every game's words offer."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+
+from bot.games.poker import progress
+from bot.games.poker.hand import Phase
+from bot.games.poker.moves import Move
+from bot.games.poker.options import R
+from bot.games.poker.view import PokerView
+from bot.games.scene import Scene
+from bot.text.options import Tip
+from bot.text.poker import alt, controls, options, questions, results, standing, story
+from bot.text.words import ChoiceRow, Words
+
+
+class PokerWords(Words[R, PokerView, Move]):
+    decide_ahead = "Check or fold"
+
+    @abstractmethod
+    def new_hand(self, stake: int) -> str:
+        """The sentence that opens a hand, with its forced bets."""
+
+    def title(self, rules: R) -> str:
+        return f"{rules.name} poker tournament" if rules.is_tournament else f"{rules.name} poker"
+
+    def short_game(self, rules: R) -> Tip | None:
+        return options.short_game(rules)
+
+    def news(self, scene: Scene[PokerView]) -> Sequence[str]:
+        return story.news(scene, self.new_hand(scene.view.table.stake))
+
+    def score(self, view: PokerView, seat: int) -> str:
+        return results.score(view, seat)
+
+    def standing(self, scene: Scene[PokerView]) -> Sequence[str]:
+        return standing.standing(scene)
+
+    def question(self, scene: Scene[PokerView]) -> str | None:
+        return questions.question(scene)
+
+    def alt_text(self, scene: Scene[PokerView]) -> str:
+        return alt.alt_text(scene)
+
+    def task(self, view: PokerView) -> str:
+        if view.table.phase is Phase.CHOOSING:
+            return "choose up or down"
+        if view.table.phase is Phase.SHOWING:
+            return f"see the {progress.street(view.rules.shared_cards[view.table.round]).lower()}"
+        return "answer the bet" if view.table.to_match else "check or bet"
+
+    def rows(self, scene: Scene[PokerView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
+        return controls.rows(scene.view, legal)
+
+    def suggestion(self, view: PokerView, move: Move) -> str:
+        return controls.label(view, move)
+
+    def refresh_key(self, view: PokerView) -> Hashable:
+        hand = view.table
+        return hand.number, hand.round, hand.phase, hand.to_match, view.hand
+
+    def must_show_key(self, view: PokerView) -> Hashable:
+        hand = view.table
+        return (hand.number, hand.round) if hand.phase is Phase.SHOWING else None
