@@ -22,7 +22,7 @@ PLAYED_OUT = 0.25
 # The share of nights that are played to the end, of tables that are played again, and of channels lost.
 NIGHTS_PLAYED_OUT, REMATCHES, LOST_CHANNELS = 0.6, 0.08, 0.12
 NEIGHBOURS = 0.12
-# The share of stud tables with no seat to spare, where a latecomer must buy a leaver's.
+# The share of cash tables with no seat to spare, where a latecomer must buy a leaver's.
 FULL_TABLES = 0.1
 # The share of table seeds that last for weeks.
 WEEKS = 0.05
@@ -131,7 +131,12 @@ def plan_for(seed):
         return replace(
             plan, weeks=True, people=max(3, seats), patience=max(plan.patience, 25), rematch=False, **chances
         )
-    if game == "stud" and Random(f"full {seed}").random() < FULL_TABLES:
+    if (
+        is_table
+        and "stake" not in options
+        and "format" not in options
+        and Random(f"full {seed}").random() < FULL_TABLES
+    ):
         options = options | {"players": 3, "hands": 6, "buy_in": 200}
         return replace(plan, options=options, people=3, patience=math.inf, mischief=0.6)
     if is_table and not plan.rematch and rng.random() < NEIGHBOURS:

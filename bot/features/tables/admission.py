@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines, play
+from bot.features.tables import deadlines, departures, play
 from bot.features.tables.effects import BuyIn, JournalEntry, Mover
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.features.tables.terms import TablePace
+from bot.games.interface import CardRoomGame
 from bot.runtime.activity import TransitionContext
 from bot.values.names import escaped
 from bot.values.refusal import Refusal
@@ -14,6 +15,13 @@ from storage.database import Transaction
 
 # On each server, a person may be at one live table and at this many others.
 MOST_WAITING = 10
+
+
+class CostsMore(Exception):
+    """Raised when a returner has to bring more than they agreed to, so that they are asked first."""
+
+    def __init__(self, chips: int) -> None:
+        self.chips = chips
 
 
 def must_admit(table: AnyTable, player: int) -> None:
@@ -94,31 +102,30 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
     if not is_called_back and any(not (turn.automatic or turn.rests_at) for turn in table.turns):
         raise Refusal("That game's player is not here just now. `/games` shows how to open a table.")
     terms = replace(table.terms, alone=False, began_alone=True, pace=TablePace.LIVE)
-    return _retimed(replace(table, terms=terms), change)
+    return departures.retimed(replace(table, terms=terms), change)
 
 
-def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:
-    """Takes the clock off a game that began alone, once it has one person left."""
-    if not table.terms.began_alone or table.terms.alone or len(table.present_seats) != 1:
-        return table
-    seats = tuple(replace(seat, missed_turns=0) for seat in table.seats)
-    return _retimed(replace(table, seats=seats, terms=replace(table.terms, alone=True)), change)
+def price_for(table: AnyTable, player: int) -> int:
+    """The buy-in, or for someone who has left this table with more than that, what they left with."""
+    return max(table.price, table.left_with.get(player, 0))
 
 
-def _retimed(table: AnyTable, change: TransitionContext) -> AnyTable:
-    for turn in table.turns:
-        table = deadlines.restart_turn(table, change, turn.seat)
-    return table
-
-
-def buy_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
+def buy_in(table: AnyTable, change: TransitionContext, player: int, agreed: int | None = None) -> AnyTable:
+    """`agreed` is the price that the player saw."""
     game = table.cash_game
     if game is None or table.stage is not Stage.PLAYING:
         raise Refusal("That game cannot be bought into now.")
     table = with_company(table, change, player)
     seat = _vacancy(table, game.vacancies(table.state), table.seat_of(player))
-    step = game.sit_down(table.state, seat, change.rng, returning=seat == table.seat_of(player))
-    change.effects.append(BuyIn(player))
+    chips, returning = price_for(table, player), seat == table.seat_of(player)
+    if table.is_for_chips and agreed is not None and chips > agreed:
+        raise CostsMore(chips)
+    if isinstance(game, CardRoomGame):
+        step = game.sit_down(table.state, seat, change.rng, returning=returning, chips=chips)
+    else:
+        step = game.sit_down(table.state, seat, change.rng, returning=returning)
+    table = replace(table, left_with={each: took for each, took in table.left_with.items() if each != player})
+    change.effects.append(BuyIn(player, chips))
     change.effects.append(
         JournalEntry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
     )

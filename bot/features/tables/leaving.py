@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.features.tables import admission, deadlines, lobby, play
+from bot.features.tables import admission, deadlines, departures, lobby, play
 from bot.features.tables.effects import JournalEntry, Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.runtime.activity import TransitionContext
@@ -34,14 +34,16 @@ def leave(table: AnyTable, change: TransitionContext, player: int, *, sure: bool
     if table.stage is Stage.LOBBY:
         return _done_by(player, lobby.leave(table, seat))
     after = step_away(table, change, seat, Mover.PERSON)
-    is_free = after is table or after.ending is Ending.FORFEIT or (after.is_open and not table.terms.counts)
+    has_won = after.ending is Ending.FORFEIT and seat in after.winners
+    is_out = table.tournament and table.is_out_of_chips(seat)
+    is_free = after is table or has_won or is_out or (after.is_open and not table.terms.counts)
     if not (sure or is_free):
         raise WouldCost(table, seat)
     return _done_by(player, after)
 
 
 def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
-    """Hands a seat to the computer until its owner is back. In a cash game, cashes them out instead."""
+    """Hands a seat to the computer until its owner is back. A cash game cashes them out instead."""
     if table.seats[seat].away:
         return table
     if seat in last_side(table):
@@ -56,14 +58,16 @@ def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Move
         return deadlines.restart_turn(table, change, seat)
     if not table.present_seats:
         return table.ended(Ending.ABANDONED)
-    table = deadlines.restart_turn(admission.without_company(table, change), change, seat)
+    if table.tournament and not (table := departures.won_by_last_present(table)).is_open:
+        return table
+    table = deadlines.restart_turn(departures.without_company(table, change), change, seat)
     # Walking out is no way to agree to a draw with someone who could now take the win.
     return table if last_side(table) else _end_if_agreed(table)
 
 
 def come_back(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     seat = own_seat(table, player)
-    if table.stage is Stage.LOBBY or table.seats[seat].present or not table.keeps_seats:
+    if table.stage is Stage.LOBBY or table.seats[seat].present or table.cash_game:
         return table
     table = admission.with_company(table, change, player)
     return deadlines.restart_turn(table.with_seat(seat, Seat(player)), change, seat)
@@ -100,7 +104,11 @@ def ask_to_end(table: AnyTable, change: TransitionContext, player: int) -> AnyTa
     if seat in last_side(table):
         return _done_by(player, _won_by_last_side(table))
     if a_leaver_has_chips_in(table):
-        raise Refusal("Someone who has left still has chips in this pot, so the hand must be finished first.")
+        raise Refusal(
+            "Someone who is away still has chips, so the tournament cannot be called off."
+            if table.tournament
+            else "Someone who has left still has chips in this pot, so the hand must be finished first."
+        )
     is_new = not any(each.agrees_to_end for each in table.seats)
     table = table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True))
     for other in table.yet_to_agree if is_new else ():
@@ -155,5 +163,7 @@ def cash_out(table: AnyTable, change: TransitionContext, seat: int, mover: Mover
 
 def a_leaver_has_chips_in(table: AnyTable) -> bool:
     """Whether a player who has left still has chips in the pot. The others may not then agree to void it."""
+    if table.tournament:
+        return any(seat.away and not table.is_out_of_chips(n) for n, seat in enumerate(table.seats))
     owed = table.cash_game.call_off(table.state) if table.cash_game else ()
     return any(table.seats[payment.seat].away for payment in owed)

@@ -1,6 +1,6 @@
 """The chips at a table: held in its escrow from the start, and all paid out by its end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -77,7 +77,7 @@ async def settle(
     if table.state is None:
         return table
     for bought in change.each(BuyIn):
-        await escrow.hold(bought.player, table.price)
+        await escrow.hold(bought.player, bought.chips)
     for player, chips in change.each(Payout):
         await escrow.pay(player, chips)
     if table.stage is not Stage.ENDED:
@@ -90,6 +90,17 @@ async def settle(
         places = dict(zip(nets, Outcome.by_highest(list(nets.values())).places, strict=True))
         table = replace(table, places=tuple(places[player] for player in table.players))
     return replace(table, nets=nets)
+
+
+def prizes(pool: int, percentages: Sequence[int], places: Sequence[int]) -> dict[int, int]:
+    """Shares a tournament's fees by seat. Those who tie share their places' prizes. Odd chips go to first."""
+    ranked = sorted(range(len(places)), key=lambda seat: places[seat])
+    won = {}
+    for seat in ranked:
+        ahead, level = sum(place < places[seat] for place in places), places.count(places[seat])
+        won[seat] = pool * sum(percentages[ahead : ahead + level]) // (100 * level)
+    won[ranked[0]] += pool - sum(won.values())
+    return won
 
 
 def _holdings(table: AnyTable) -> dict[int, int]:
@@ -125,6 +136,10 @@ async def _empty(escrow: Escrow, table: AnyTable) -> None:
     if game := table.cash_game:
         for payment in () if table.places else game.call_off(table.state):
             await escrow.pay(table.players[payment.seat], payment.chips, Reason.REFUND)
+    elif table.tournament and table.places:
+        shares = table.tournament.prizes(table.rules)
+        for seat, chips in prizes(table.price * len(table.seats), shares, table.places).items():
+            await escrow.pay(table.players[seat], chips)
     elif table.places:
         reason = Reason.WALKOVER if play.is_walkover(table) else Reason.PAYOUT
         await escrow.share({table.players[seat]: 1 for seat in table.winners}, reason)

@@ -59,7 +59,7 @@ def _check_spins(versions):
 
 
 def _check_table(versions):
-    # A game that began with a computer stays practice, whoever takes its seat. Stud's lobby can be free.
+    # A game that began with a computer stays practice, whoever takes its seat. A poker lobby can be free.
     first = next((each.stored for each in versions if each.stored.state is not None), versions[0].stored)
     lobbies = [each.stored for each in versions if each.stored.state is None]
     is_free = any(seat.player is None for seat in first.seats) or (lobbies and not lobbies[-1].terms.counts)
@@ -69,7 +69,9 @@ def _check_table(versions):
         if table.state is None or is_free:
             for player in after.wallets:
                 _expect(f"{where}, with nothing at stake, the gain of {player}", _net(after, player), 0)
-        elif table.game_key == "stud":
+        elif table.options.get("format") == "tournament":
+            _check_prizes(after, where)
+        elif table.game_key in ("stud", "holdem"):
             _check_stacks(before, after, where)
         else:
             for seat, player in enumerate(table.players):
@@ -85,17 +87,46 @@ def _share(table, seat):
     return share - table.terms.stake, share - table.terms.stake + bool(odd_chips)
 
 
+def _check_prizes(version, where):
+    """By the rulebook: up to four entrants the winner takes all, and with more it is 65% and 35%."""
+    table, fee = version.stored, version.stored.options["buy_in"]
+    won = [_net(version, player) + fee for player in table.players]
+    if table.stage is Stage.PLAYING or not table.places:
+        for seat, chips in enumerate(won):
+            _expect(f"{where}, the payment to seat {seat}", chips, 0 if table.is_open else fee)
+        return
+    pool, places = fee * len(won), table.places
+    if (
+        table.ending is Ending.FORFEIT
+        and table.seats[places.index(0)].away
+        and any(not table.state.hand.players[seat].went_out for seat in table.present_seats)
+    ):
+        raise Broken("chips", f"{where}, someone who is away won ahead of the last one present.")
+    second = pool * 35 // 100 if len(won) > 4 and places.count(0) == 1 else 0
+    for seat, place in enumerate(places):
+        least = {0: pool - second, 1: second}.get(place, 0) // places.count(place)
+        _expect(
+            f"{where}, the prize of seat {seat}",
+            won[seat],
+            *range(least, least + (len(won) if place == 0 else 1)),
+        )
+
+
 def _check_stacks(before, after, where):
     table, earlier = after.stored, before.stored.state
     sitters = table.state.hand.players
     if table.stage is Stage.PLAYING:
-        _expect(f"{where}, the escrow", after.escrow, sum(each.stack + each.staked for each in sitters))
+        _expect(
+            f"{where}, the escrow",
+            after.escrow,
+            sum(each.stack + each.adding + each.staked for each in sitters),
+        )
     for seat, (player, sitter) in enumerate(zip(table.players, sitters, strict=True)):
         was = earlier.hand.players[seat].net if earlier and seat < len(earlier.hand.players) else 0
         least = most = sitter.net - was
         if table.ending not in (None, Ending.PLAYED_OUT) and before.stored.is_open:
             # The hand is void. Bets whose owner has lost the seat are shared out.
-            least += sitter.stack + (0 if sitter.sold else sitter.staked)
+            least += sitter.stack + sitter.adding + (0 if sitter.sold else sitter.staked)
             most = least + sum(each.staked for each in sitters if each.sold)
         paid = _net(after, player) - _net(before, player)
         _expect(f"{where}, the payment to seat {seat}", paid, *range(least, most + 1))

@@ -2,6 +2,8 @@
 
 import math
 
+from bot.games import GAMES
+from bot.games.poker.game import Poker
 from tests.simulation.chat import CHANNEL, OTHER_CHANNEL
 from tests.simulation.history import Stage
 from tests.simulation.people.tapping import People
@@ -10,14 +12,15 @@ from tests.simulation.virtual_time import now
 
 # A late "Play again" opens yet another table, so there has to be a last one.
 MOST_TABLES = 3
+_TOP_UPS = ({}, {}, {"amount": "3"}, {"amount": "900"})
 
 
 def _command_for(game, move):
     """The command that makes a move, and its options."""
-    if game != "stud":
+    if not isinstance(GAMES[game], Poker):
         return f"/{game} play", {"tile" if game == "dominoes" else "card": move}
     verb, _, amount = move.partition(" ")
-    return f"/stud {verb}", {"amount": amount} if amount else {}
+    return f"/{game} {verb}", {"amount": amount} if amount else {}
 
 
 class TablePeople(People):
@@ -91,10 +94,15 @@ class TablePeople(People):
 
     def make_mischief(self, user):
         channel_id = self.rng.choice([self.place(t) for t in self.history.open_tables()] or [CHANNEL])
+        is_poker = isinstance(GAMES.get(self.plan.game), Poker)
         weights = {
             self.tap_stale: 8,
             lambda: self.tap_anything(user): 3,
             lambda: self.tap_one(user, ":back", ":buy", ":ahead", ":win", ":end", ":on", ":forfeit"): 8,
+            lambda: self.tap_one(user, ":out", ":in", ":topup"): 4 * is_poker,
+            lambda: self.say(
+                user, f"/{self.plan.game} topup", self.rng.choice(_TOP_UPS), channel_id=channel_id
+            ): 4 * is_poker,
             lambda: self.tap_one(self.moderator, ":moderate"): 0.3,
             lambda: self.say(user, "/table hand", channel_id=channel_id): 1,
             lambda: self.say(user, "/table show", channel_id=channel_id): 1,

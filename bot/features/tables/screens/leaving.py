@@ -19,11 +19,11 @@ def warning(table: AnyTable, seat: int) -> Screen:
 
 
 def farewell(before: AnyTable, after: AnyTable, seat: int) -> str:
-    if after.ending is Ending.FORFEIT:
+    if after.ending is Ending.FORFEIT and seat in after.winners:
         return WON
     if before.state is None or before.seats[seat].away:
         return "You have left the table."
-    way_back = " To come back, tap **My hand** on the table." if after.is_open and after.keeps_seats else ""
+    way_back = " To come back, tap **My hand** on the table." if after.is_open and not after.cash_game else ""
     return f"You have left the table. {_sentence(consequence(before, seat))}{way_back}"
 
 
@@ -41,10 +41,30 @@ def consequence(table: AnyTable, seat: int) -> str:
     after = dry_run(table, leaving.step_away, seat, Mover.PERSON)
     assert after
     if after.ending is Ending.FORFEIT:
-        return "the game ends, and you win it"
+        return (
+            "the game ends, and you win it"
+            if seat in after.winners
+            else "the last player left wins the tournament"
+        )
     if not after.is_open:
         return "the game ends with no result"
+    if table.tournament:
+        is_out = table.is_out_of_chips(seat)
+        return (
+            "you keep your place"
+            if is_out
+            else "your seat checks or folds, and pays for every hand, until you are back"
+        )
     return "the computer takes your seat" + and_its_cost(table)
+
+
+def blinded_off(table: AnyTable, seat: int) -> str:
+    """Tells someone who is away from a tournament what has become of their seat."""
+    if table.is_out_of_chips(seat):
+        return "You have left the table, and your seat is out of chips."
+    if table.seats[seat].timed_out:
+        return "Your time ran out twice, so your seat checks or folds, and pays for every hand."
+    return "Your seat checks or folds, and pays for every hand."
 
 
 def and_its_cost(table: AnyTable) -> str:

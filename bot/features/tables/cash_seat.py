@@ -1,0 +1,66 @@
+"""Topping up and sitting out, in a cash game that allows them."""
+
+from typing import Any
+
+from bot.features.tables import leaving, play
+from bot.features.tables.effects import BuyIn, JournalEntry, Mover
+from bot.features.tables.table import AnyTable, Stage
+from bot.games.amounts import read_amount
+from bot.games.interface import CardRoomGame, SeatStatus, Step
+from bot.runtime.activity import TransitionContext
+from bot.values.refusal import Refusal
+
+
+def status(table: AnyTable, seat: int) -> SeatStatus | None:
+    """Returns None unless the seat's owner is playing a cash game that has these customs."""
+    game = table.cash_game
+    if isinstance(game, CardRoomGame) and table.stage is Stage.PLAYING and table.seats[seat].present:
+        return game.status(table.state, seat, unseen=table.is_holding)
+    return None
+
+
+def top_up(table: AnyTable, change: TransitionContext, player: int, amount: str) -> AnyTable:
+    """With no `amount`, tops up to the buy-in."""
+    if table.tournament:
+        raise Refusal("A tournament has no top-ups: everyone plays with the chips that they began with.")
+    game, seat, now = _own_seat(table, player)
+    if not now.top_up:
+        raise Refusal(
+            f"A top-up needs a stack under the buy-in of {table.price:,}, and a hand still to come."
+        )
+    chips = read_amount(amount, most=now.top_up) if amount else now.top_up
+    step = game.top_up(table.state, seat, chips, change.rng, unseen=table.is_holding)
+    change.effects.append(BuyIn(player, chips))
+    return _advance(table, change, seat, "top up", step)
+
+
+def sit_out(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
+    game, seat, now = _own_seat(table, player)
+    if now.sits_out:
+        return table
+    step = game.sit_out(table.state, seat, change.rng, unseen=table.is_holding)
+    return _advance(table, change, seat, "sit out", step)
+
+
+def deal_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
+    game, seat, now = _own_seat(table, player)
+    if not now.sits_out:
+        return table
+    return _advance(table, change, seat, "deal in", game.come_back(table.state, seat, change.rng))
+
+
+def _own_seat(table: AnyTable, player: int) -> tuple[CardRoomGame[Any, Any, Any, Any], int, SeatStatus]:
+    seat = leaving.own_seat(table, player)
+    if table.stage is Stage.LOBBY:
+        raise Refusal("The game has not begun yet.")
+    if not ((now := status(table, seat)) and isinstance(table.game, CardRoomGame)):
+        raise Refusal("That is for someone who is playing in a cash game.")
+    return table.game, seat, now
+
+
+def _advance(table: AnyTable, change: TransitionContext, seat: int, move: str, step: Step[Any]) -> AnyTable:
+    player = table.seats[seat].player
+    change.effects.append(
+        JournalEntry(seat=seat, player=player, mover=Mover.PERSON, move=move, events=step.events)
+    )
+    return play.advance(table, change, step)
