@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.interface import Refusal
+from bot.games.poker import feats
 from bot.games.poker.events import Chose
 from tests.games.stud.table import STUD, Table
 
@@ -144,3 +145,10 @@ def test_a_refusal_gives_the_cause(moves, cause):
 def test_options_are_refused_with_what_is_allowed(options, allowed):
     with pytest.raises(Refusal, match=allowed):
         STUD.rules(**options)
+
+
+def test_sevens_are_a_feat_only_when_they_are_shown_and_take_every_pot():
+    assert feats.sevens(Table(PAIR, SEVENS).to_end().view()) == [1]
+    assert feats.sevens(Table(PAIR, SEVENS).play("fold").view()) == []
+    short = Table(PAIR, SEVENS, ROYAL, stacks=[200, 5, 200]).play("bet, call")
+    assert feats.sevens(short.to_end().view()) == []
