@@ -80,3 +80,11 @@ def test_every_screen_fits_and_is_the_same_whatever_is_hidden(players):
 @pytest.mark.parametrize("options", [{}, {"betting": "limit"}, {"format": "tournament"}])
 def test_the_rules_come_in_short_paragraphs(options):
     assert max(map(text_height, WORDS.rules(HOLDEM.rules(**options)).splitlines())) <= 8 * 22
+
+
+def test_a_hand_that_is_deciding_is_refreshed_when_someone_else_tops_up_sits_out_or_comes_back():
+    table = Table(stacks=[200, 100, 200, 200])
+    keys = {WORDS.refresh_key(table.view(0))}
+    for change in (lambda: table.top_up(1, 50), lambda: table.sit_out(1), lambda: table.come_back(1)):
+        keys.add(WORDS.refresh_key(change().view(0)))
+    assert len(keys) == 4

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 
 from bot.games.poker import progress
+from bot.games.poker.events import CameBack, SatDown, SatOut, ToppedUp
 from bot.games.poker.hand import Phase
 from bot.games.poker.moves import Move
 from bot.games.poker.options import R
@@ -57,7 +58,11 @@ class PokerWords(Words[R, PokerView, Move]):
 
     def refresh_key(self, view: PokerView) -> Hashable:
         hand = view.table
-        return hand.number, hand.round, hand.phase, hand.to_match, view.hand
+        # These come out of turn, and change what the player who is deciding sees.
+        seat_changes = sum(
+            isinstance(event, SatDown | ToppedUp | SatOut | CameBack) for event in hand.history
+        )
+        return hand.number, hand.round, hand.phase, hand.to_match, view.hand, seat_changes
 
     def must_show_key(self, view: PokerView) -> Hashable:
         hand = view.table

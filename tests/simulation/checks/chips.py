@@ -91,6 +91,8 @@ def _check_prizes(version, where):
     """By the rulebook: up to four entrants the winner takes all, and with more it is 65% and 35%."""
     table, fee = version.stored, version.stored.options["buy_in"]
     won = [_net(version, player) + fee for player in table.players]
+    if table.ending is Ending.ABANDONED:
+        raise Broken("chips", f"{where}, leaving has called the tournament off.")
     if table.stage is Stage.PLAYING or not table.places:
         for seat, chips in enumerate(won):
             _expect(f"{where}, the payment to seat {seat}", chips, 0 if table.is_open else fee)
