@@ -106,7 +106,9 @@ def wire(
 
 def find_cogs() -> list[str]:
     """Names each module in `cogs`, and then each that an installed package offers."""
-    own = [f"cogs.{each.name}" for each in pkgutil.iter_modules(import_module("cogs").__path__)]
+    modules = pkgutil.iter_modules(import_module("cogs").__path__)
+    # A name with a leading underscore holds what several cogs share.
+    own = [f"cogs.{each.name}" for each in modules if not each.name.startswith("_")]
     return [*own, *sorted({each.module for each in metadata.entry_points(group=ENTRY_POINT_GROUP)})]
 
 

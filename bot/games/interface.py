@@ -74,6 +74,17 @@ class Exit(Struct, frozen=True):
     chips: int
 
 
+class SeatStatus(Struct, frozen=True):
+    """How a seat of a `CardRoomGame` stands, as far as everyone can see."""
+
+    # The most that it could add to its stack now.
+    top_up: int
+    sits_out: bool
+    may_sit_out: bool
+    # The game itself cashes out someone who sits out for too long.
+    has_left: bool
+
+
 class Step(Struct, Generic[State], frozen=True):
     """A game run on to its next decision."""
 
@@ -216,6 +227,42 @@ class CashGame(Game[Rules, State, View, Move]):
     @abstractmethod
     def call_off(self, state: State) -> tuple[Payment, ...]:
         """Every chip still in the game, if it stopped now and the hand under way were void."""
+
+
+class CardRoomGame(CashGame[Rules, State, View, Move]):
+    """A cash game whose players can top up and sit out, and which can be played as a tournament instead.
+
+    In a tournament, `buy_in` is the fee. Nobody joins late or cashes out, and no step has payments.
+    """
+
+    @abstractmethod
+    def sit_down(
+        self, state: State, seat: int, rng: Random, *, returning: bool = False, chips: int | None = None
+    ) -> Step[State]:
+        """`chips` are what someone brings who left with more than the buy-in."""
+
+    @abstractmethod
+    def status(self, state: State, seat: int, *, unseen: bool) -> SeatStatus: ...
+
+    @abstractmethod
+    def top_up(self, state: State, seat: int, chips: int, rng: Random, *, unseen: bool) -> Step[State]:
+        """Takes the chips now, to be played from the next deal. Any that are then too many are paid back."""
+
+    @abstractmethod
+    def sit_out(self, state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
+        """Keeps the seat and its chips, but asks it nothing and deals it out."""
+
+    @abstractmethod
+    def come_back(self, state: State, seat: int, rng: Random) -> Step[State]:
+        """Ends sitting out."""
+
+    @abstractmethod
+    def prizes(self, rules: Rules) -> tuple[int, ...]:
+        """The percentages of the fees that the first places win. With none, it is a cash game."""
+
+    @abstractmethod
+    def standings(self, state: State) -> Outcome:
+        """A tournament's places, if it stopped now."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

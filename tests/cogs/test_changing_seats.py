@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features.tables.table import Ending
-from bot.render.stud.heading import headlines
+from bot.render.poker.heading import headlines
 from bot.ui import drawing
 from tests.cogs.room import TURN_SECONDS, hand_in, labels, said
 from tests.cogs.test_paces import DAY
@@ -35,7 +35,8 @@ async def test_someone_who_wins_leaves_and_buys_in_again_keeps_their_name(room):
     ada, bo, _ = await room.seat(room.friends(3), "stud", players=3)
     await win_by_betting(room, bo)
     await bo.slash("table leave")
-    assert "**You won 15.**" in hand_in(await bo.press(BUY_IN))
+    question = (await bo.press(BUY_IN)).response.message
+    assert "**You won 15.**" in hand_in(await bo.tap(question, "Buy in for 210"))
     await room.wait(121)
     assert "Last hand: Bo won 15" in ada.hand.content
 
@@ -51,7 +52,9 @@ async def test_a_latecomers_pot_is_not_given_to_the_seats_first_leaver(room, sce
     await win_by_betting(room, late)
     await late.slash("table leave")
     for buyer in (late, bo):
-        await buyer.press(BUY_IN)
+        answer = await buyer.press(BUY_IN)
+        if buyer is late:
+            await late.tap(answer.response.message, "Buy in for 210")
         assert "**Late won 15.**" in room.table.content
         assert "**Late won 15.**" in cy.hand.content
         scene = scenes[-1].subject

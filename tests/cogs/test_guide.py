@@ -49,7 +49,7 @@ async def test_the_guide_offers_no_game_that_is_off(room):
     await boss.slash("settings game", game="fantan", on=False)
     earlier = (await boss.slash("help")).response.message
     assert "Fan Tan" not in labels(earlier)
-    for game in ("euchre", "dominoes", "stud"):
+    for game in ("euchre", "dominoes", "holdem", "stud"):
         await boss.slash("settings game", game=game, on=False)
     assert "turned that game off" in said(await boss.tap(earlier, "Sevens dominoes"))
     for command, options in (("help", {}), ("games", {}), ("games", {"players": 1})):

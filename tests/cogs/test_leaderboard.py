@@ -74,7 +74,7 @@ async def test_a_result_shows_on_the_table_the_boards_and_the_card(room):
     await bo.slash("leaderboard")
     overview = room.posts[-1]
     assert "Dominoes: Ada, 1,138, rating, provisional. You are 2nd." in overview.attachments[0].description
-    assert "Stud: nobody yet." in overview.attachments[0].description
+    assert "Stud poker: nobody yet." in overview.attachments[0].description
     assert "“You” is Bo" in overview.content
     # On a phone: the sender's name, the text, the picture at 310 px wide, and three lines of controls.
     width, height = Image.open(io.BytesIO(await overview.attachments[0].read())).size
@@ -158,7 +158,7 @@ async def test_pages_turn_for_the_asker_also_after_a_restart_and_others_get_thei
     await asker.press("Week")
     assert "This week · net winnings\nNobody is on this board" in room.posts[-1].content
     await asker.member.select(room.posts[-1], ["stud"], custom_id=controls(room.posts[-1])[-1].custom_id)
-    assert room.posts[-1].content.startswith("**Stud** · This week")
+    assert room.posts[-1].content.startswith("**Stud poker** · This week")
     assert len(room.posts) == 1
 
 
@@ -283,7 +283,7 @@ async def test_the_leaders_are_listed_in_words_when_their_picture_is_left_out(ro
     ):
         await bo.slash("leaderboard")
     assert "**Dominoes** · Ada **1,138** · rating, provisional · Bo is 2nd" in room.posts[-1].content
-    assert "**Stud** · nobody yet: try `/stud start`" in as_read(room.posts[-1].content)
+    assert "**Stud poker** · nobody yet: try `/stud start`" in as_read(room.posts[-1].content)
 
 
 async def test_the_leaders_are_never_those_who_have_only_lost(room):

@@ -192,4 +192,4 @@ async def test_a_player_whose_game_is_missing_can_still_use_the_bot(room, restar
 def test_the_built_in_games_need_no_cog():
     code = "import sys; from bot.games import GAMES; print(*GAMES, *{'cogs', 'discord'} & set(sys.modules))"
     found = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True)
-    assert found.stdout.split() == ["dominoes", "euchre", "fantan", "slots", "stud"]
+    assert found.stdout.split() == ["dominoes", "euchre", "fantan", "holdem", "slots", "stud"]

@@ -4,8 +4,8 @@ from bot.games.cards import Card, Rank, Suit
 from bot.games.euchre.model.contract import Contract, Side
 from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.model.result import HandResult, Verdict
+from bot.games.poker.events import Award, Pot, Settled
 from bot.games.shedding.events import Drew, Passed, Played, Took
-from bot.games.stud.events import Award, Pot, Settled
 from tests.registry import SPECS
 
 CALL, MADE, LONER = (1, "calls"), (1, "calls made"), (1, "loners")

@@ -37,6 +37,7 @@ class JournalEntry(Struct, frozen=True, kw_only=True):
 
 class BuyIn(NamedTuple):
     player: int
+    chips: int
 
 
 class Payout(NamedTuple):

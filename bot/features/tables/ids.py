@@ -25,6 +25,9 @@ class Action(StrEnum):
     HINT = "hint"
     SIT = "sit"
     CALL = "call"
+    TOP_UP = "topup"
+    SIT_OUT = "out"
+    DEAL_IN = "in"
 
 
 class TableId(CustomId, frozen=True):
@@ -37,7 +40,7 @@ class TableId(CustomId, frozen=True):
 
     table: Number
     action: Action
-    # The team to join, the hand to give up, or a page of the rules.
+    # The team to join, the hand to give up, the chips to bring, or a page of the rules.
     number: Number | None = None
     # On "Join": the lobby's, if that is not 0.
     revision: Number | None = None
@@ -51,6 +54,9 @@ class TableId(CustomId, frozen=True):
             Action.HAND,
             Action.PLAY_ON,
             Action.SIT,
+            Action.TOP_UP,
+            Action.SIT_OUT,
+            Action.DEAL_IN,
         )
 
 

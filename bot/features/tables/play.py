@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.features.tables import deadlines
+from bot.features.tables import deadlines, departures
 from bot.features.tables.effects import JournalEntry, Mover, Payout
 from bot.features.tables.table import AnyTable, Ending, Stage
 from bot.games.interface import Step
@@ -80,6 +80,8 @@ def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyT
             change.effects.append(Payout(player, payment.chips))
     if step.outcome:
         return table.ended(Ending.PLAYED_OUT, placed(table, step.outcome.places))
+    if not (table := departures.after_step(table, change, step)).is_open:
+        return table
     if step.pauses:
         # A proposal to end that a whole hand has not settled is dropped.
         seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)

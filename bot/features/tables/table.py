@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.features.tables.terms import PaceRules, Terms
 from bot.games import GAMES
-from bot.games.interface import AnyGame, CashGame, Claim, Exit, Moment, Options, Seating, State
+from bot.games.interface import AnyGame, CardRoomGame, CashGame, Claim, Exit, Moment, Options, Seating, State
 from bot.runtime.activity import Activity, Prompt, Timer
 from bot.values.refusal import Refusal
 from storage.activities import Key
@@ -123,6 +123,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     to_confirm: tuple[int, ...] = ()
     # In the order in which they happened.
     handovers: tuple[Handover, ...] = ()
+    # By player, until they buy in again: the chips that they have left a cash game with.
+    left_with: dict[int, int] = field(default_factory=dict)
     # The table whose "Play again" opened this one.
     follows: int | None = None
     stage: Stage = Stage.LOBBY
@@ -163,13 +165,22 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return self.game_key
 
     @property
-    def cash_game(self) -> CashGame[Any, Any, Any, Any] | None:
+    def buy_in_game(self) -> CashGame[Any, Any, Any, Any] | None:
+        """The game, if it sets the price of a seat itself: a buy-in, or a tournament's fee."""
         return self.game if isinstance(self.game, CashGame) else None
+
+    @cached_property
+    def tournament(self) -> CardRoomGame[Any, Any, Any, Any] | None:
+        return self.game if isinstance(self.game, CardRoomGame) and self.game.prizes(self.rules) else None
+
+    @property
+    def cash_game(self) -> CashGame[Any, Any, Any, Any] | None:
+        return None if self.tournament else self.buy_in_game
 
     @property
     def price(self) -> int:
         """The chips that a seat takes."""
-        return self.cash_game.buy_in(self.rules) if self.cash_game else self.terms.stake
+        return self.buy_in_game.buy_in(self.rules) if self.buy_in_game else self.terms.stake
 
     @property
     def is_for_chips(self) -> bool:
@@ -177,8 +188,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def keeps_seats(self) -> bool:
-        """Whether the computer plays for someone who leaves. In a cash game they are cashed out."""
-        return not self.cash_game
+        """Whether the computer plays for someone who leaves. Otherwise they are cashed out or blinded off."""
+        return not self.buy_in_game
 
     @property
     def can_be_forfeited(self) -> bool:
@@ -328,12 +339,12 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         return tuple(seat for seat, place in enumerate(self.places) if place == 0)
 
     def exit(self, seat: int) -> Exit:
-        assert self.cash_game
-        return self.cash_game.exit(self.state, seat, unseen=self.is_holding)
+        assert self.buy_in_game
+        return self.buy_in_game.exit(self.state, seat, unseen=self.is_holding)
 
     def is_out_of_chips(self, seat: int) -> bool:
-        """Whether a cash game's seat has busted or cashed out, and can win nothing more."""
-        return self.cash_game is not None and self.exit(seat) == Exit(Claim.NONE, 0)
+        """Whether a seat has busted or cashed out, and can win nothing more."""
+        return self.buy_in_game is not None and self.exit(seat) == Exit(Claim.NONE, 0)
 
     def must_be_open(self) -> None:
         if not self.is_open:

@@ -16,7 +16,7 @@ from bot.features.chips.wallets import Wallet
 from bot.features.imports import batches, job
 from bot.features.roles import purchases
 from bot.features.servers.settings import RoleOffer
-from bot.features.tables import admission, leaving, lobby, play, timeouts
+from bot.features.tables import admission, cash_seat, leaving, lobby, play, timeouts
 from bot.features.tables.effects import Mover
 from bot.features.tables.table import Stage, Table
 from bot.features.tables.terms import DAY_SECONDS
@@ -35,6 +35,8 @@ FAILURES = st.sampled_from([None, Unreachable, TryLater])
 TABLES = [
     ("stud", {"buy_in": 30, "hands": 4}, 0),
     ("stud", {"buy_in": 400, "betting": "no-limit", "hands": 3}, 0),
+    ("holdem", {"buy_in": 20, "hands": 12}, 0),
+    ("holdem", {"buy_in": 101, "format": "tournament"}, 0),
     ("dominoes", {}, 333),
     ("euchre", {"variant": "cut-throat", "hands": 1, "stick_the_dealer": True}, 101),
 ]
@@ -102,7 +104,7 @@ class CardRoom(RuleBasedStateMachine):
         if found := self.open_tables():
             self.run(self.activities.change(found[pick % len(found)], transition, *arguments))
 
-    @initialize(kind=st.sampled_from(TABLES[:2]))
+    @initialize(kind=st.sampled_from(TABLES[:4]))
     def first_table(self, kind):
         self.sit_down(kind, [1, 2, 3])
 
@@ -149,6 +151,14 @@ class CardRoom(RuleBasedStateMachine):
     @rule(pick=any_number, player=someone)
     def leave(self, pick, player):
         self.at_a_table(pick, leaving.leave, player)
+
+    @rule(pick=any_number, player=someone, amount=st.sampled_from(["", "1", "5k"]))
+    def top_up(self, pick, player, amount):
+        self.at_a_table(pick, cash_seat.top_up, player, amount)
+
+    @rule(pick=any_number, player=someone, change=st.sampled_from([cash_seat.sit_out, cash_seat.deal_in]))
+    def sit_out_or_in(self, pick, player, change):
+        self.at_a_table(pick, change, player)
 
     @rule(pick=any_number)
     def call_off(self, pick):
@@ -241,7 +251,7 @@ class CardRoom(RuleBasedStateMachine):
             elif table.cash_game:
                 owed = sum(payment.chips for payment in table.cash_game.call_off(table.state))
             else:
-                owed = table.terms.stake * len(table.seats)
+                owed = table.price * len(table.seats)
             assert balance("escrow", table.id) == owed
             in_games += owed
         assert sum(balance("wallet", player) for player in PLAYERS) + in_games == self.minted + 200 * len(

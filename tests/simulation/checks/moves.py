@@ -62,7 +62,7 @@ def _check_table(versions, journal, asked, users, made):
 
 
 def _is_move(entry):
-    return entry["move"] not in ("buy in", "cash out")
+    return entry["move"] not in ("buy in", "cash out", "top up", "sit out", "deal in")
 
 
 def _must_follow(table, entries, after):

@@ -7,14 +7,14 @@ to the same, and the table's own record of earlier sitters is not consulted.
 import re
 
 from bot.features.tables.screens.parts import COMPUTER_NAMES
-from bot.render.stud.heading import headlines
+from bot.render.poker.heading import headlines
 from tests.simulation.checks.broken import Broken
 
 _CLAIM = re.compile(r"((?:Seat )?\w+):? (?:won|wins) (\d[\d,]*)")
 
 
 def check(run):
-    if run.plan.game != "stud":
+    if run.plan.game not in ("stud", "holdem"):
         return
     people, paid = run.history.people(), _paid(run.history)
     for _, _, reader, screen in run.chat.shown:

@@ -6,13 +6,14 @@ from functools import partial
 from random import Random
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, leaving, lobby, play
+from bot.features.tables import admission, cash_seat, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.commands import leave_table
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.requests.rulebook import Rulebook
 from bot.features.tables.requests.starting import Starting
+from bot.features.tables.screens.cash_seat import dearer
 from bot.features.tables.screens.leaving import warning
 from bot.features.tables.screens.status import called_off
 from bot.features.tables.table import AnyTable, Ending, Table
@@ -63,7 +64,12 @@ class Buttons:
             Action.RULES: lambda: self.rulebook.of_table(reply, table, control.number),
             Action.AGAIN: lambda: self.starting.again(reply, table, player),
             Action.HAND: lambda: self._hand(reply, table, player),
-            Action.BUY_IN: lambda: self._sit_down(reply, table, player, admission.buy_in),
+            Action.BUY_IN: lambda: self._buy_in(reply, table, player, control.number or table.price),
+            Action.TOP_UP: lambda: self._sit_down(
+                reply, table, player, partial(cash_seat.top_up, amount=str(control.number))
+            ),
+            Action.SIT_OUT: lambda: change(cash_seat.sit_out),
+            Action.DEAL_IN: lambda: change(cash_seat.deal_in),
             Action.SIT: lambda: self._sit_down(reply, table, player, admission.take_a_seat),
             Action.CALL: lambda: self.gathering.call(reply, table, player),
             Action.HINT: lambda: self._hint(reply, table, player),
@@ -102,6 +108,12 @@ class Buttons:
         await self.displays.answer_privately(
             reply, table, player, self.activities.change(table, transition, player)
         )
+
+    async def _buy_in(self, reply: Reply, table: AnyTable, player: int, agreed: int) -> None:
+        try:
+            await self._sit_down(reply, table, player, partial(admission.buy_in, agreed=agreed))
+        except admission.CostsMore as dearer_seat:
+            await reply.send(dearer(table, dearer_seat.chips), private=True)
 
     async def _hint(self, reply: Reply, table: AnyTable, player: int) -> None:
         if not table.terms.hints:

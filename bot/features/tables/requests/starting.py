@@ -59,7 +59,7 @@ class Starting:
             terms=terms,
             invited=(host.id,) if private else (),
         )
-        if cash_game := draft.cash_game:
+        if cash_game := draft.buy_in_game:
             draft = replace(draft, options=cash_game.within(draft.options, settings.largest_stake))
         await self._open(reply, draft, settings, host.id, may_be_free="buy_in" not in given)
 
@@ -118,7 +118,7 @@ class Starting:
             wallet = Wallet(batch.transaction, draft.server_id, player, batch.now)
             # A cash game has no stake of 0, so for someone who cannot buy in it becomes free practice.
             if (
-                draft.cash_game
+                draft.buy_in_game
                 and may_be_free
                 and price > min(await wallet.balance(), settings.largest_stake)
             ):

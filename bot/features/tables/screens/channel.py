@@ -81,7 +81,8 @@ def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
 def _at_stake(table: AnyTable) -> str:
     if not table.terms.counts:
         return "" if table.terms.occasion else " · practice"
-    return f" · for {counted(table.terms.stake * len(table.seats), 'chip')}" if table.terms.stake else ""
+    pool = 0 if table.cash_game else table.price * len(table.seats)
+    return f" · for {counted(pool, 'chip')}" if pool else ""
 
 
 def _pace(table: AnyTable) -> str:

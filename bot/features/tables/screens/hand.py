@@ -9,7 +9,7 @@ from bot.features.games import Presentation
 from bot.features.sitters import avatars_of
 from bot.features.tables import play
 from bot.features.tables.ids import Action, AskId, MoveId, TableId
-from bot.features.tables.screens import offers, status
+from bot.features.tables.screens import cash_seat, offers, status
 from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import TableContext, button, link_to_table, scene
 from bot.features.tables.table import AnyTable, Stage
@@ -100,6 +100,7 @@ def _own_controls(table: AnyTable, presentation: Presentation, player: int, seat
         yield Button(ahead, str(TableId(table.id, Action.AHEAD, table.hands_ended)))
     if presentation.hints and table.terms.hints and (turn := table.asked(seat)) and not turn.hint:
         yield button(table, "Hint", Action.HINT)
+    yield from cash_seat.controls(table, seat)
     yield from offers.ways_to_end(table, [player])
 
 

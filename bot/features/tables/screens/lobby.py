@@ -87,6 +87,8 @@ def _price(table: AnyTable) -> str | None:
     chips = counted(table.price, "chip")
     if not table.terms.counts:
         return "**Free practice:** no chips leave anyone's wallet."
+    if table.tournament:
+        return f"**Entry fee:** {chips} from your wallet. The fees make the prizes."
     if table.cash_game:
         return f"**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave."
     return f"**Stake:** {chips} each, and the winners share them." if table.price else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.tables import admission, leaving
 from bot.features.tables.ids import Action, ReviewId
+from bot.features.tables.screens.cash_seat import buy_in_button
 from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable, Ending
 from bot.runtime.activity import dry_run
@@ -12,12 +13,11 @@ from bot.values.screen import Button
 
 def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
     if table.cash_game and _allows(table, admission.buy_in, players):
-        label = f"Buy in for {table.price:,}" if table.is_for_chips else "Buy in"
-        yield button(table, label, Action.BUY_IN, "success")
+        yield buy_in_button(table, min(admission.price_for(table, player) for player in players))
 
 
 def way_back(table: AnyTable, player: int) -> Iterator[Button]:
-    if table.keeps_seats and _allows(table, leaving.come_back, [player]):
+    if not table.cash_game and _allows(table, leaving.come_back, [player]):
         yield button(table, "I'm back", Action.BACK, "success")
 
 

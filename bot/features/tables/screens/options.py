@@ -36,7 +36,7 @@ def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
         *own[:1],
         OptionMenu("pace", "Pace", "How long each turn may take.", PACES, terms.pace),
         OptionMenu("counts", "Chips", "Whether it is played for chips.", _PURSES, terms.counts)
-        if table.cash_game
+        if table.buy_in_game
         else OptionMenu("stake", "Stake", "What each puts in. The winners share it.", stakes, terms.stake),
         OptionMenu(
             "private", "Who may join", "A private table admits only the invited.", _DOORS, terms.private

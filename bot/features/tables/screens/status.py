@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.features.games import Presentation
 from bot.features.tables import leaving, play
 from bot.features.tables.screens import offers
-from bot.features.tables.screens.leaving import and_its_cost, consequence
+from bot.features.tables.screens.leaving import and_its_cost, blinded_off, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.table import AnyTable, Ending, Stage, Turn
 from bot.features.tables.terms import ALONE_DAYS
@@ -68,7 +68,9 @@ def ending(context: TableContext, reader: int | None) -> str:
 def while_away(table: AnyTable, seat: int) -> str:
     """Tells a seat's owner, who is away, what has become of the seat."""
     why = "Your time ran out twice, so " if table.seats[seat].timed_out else ""
-    if not table.keeps_seats:
+    if table.tournament:
+        return blinded_off(table, seat)
+    if table.cash_game:
         return f"{why}you have been cashed out." if why else "You have cashed out."
     return f"{why + 'the' if why else 'The'} computer has your seat{and_its_cost(table)}."
 
@@ -107,6 +109,8 @@ def _notices(context: TableContext, seat: int | None) -> Iterable[str]:
         yield f"{_names(context, late)} ran out of time, so the computer moved."
     if table.keeps_seats and (away := [n for n, each in others if each.away]):
         yield _playing_for(context, away)
+    if table.tournament and (away := [n for n, each in others if each.away and not table.is_out_of_chips(n)]):
+        yield f"Away, and checking or folding: {_names(context, away)}."
     if last := leaving.last_side(table):
         yield f"With every opponent gone, {_names(context, last)} can take the win."
     elif proposed := proposal(context):
