@@ -68,6 +68,7 @@ def standing_entries(journal: Iterable[str]) -> list[StoredEntry]:
 
 class BuyIn(NamedTuple):
     player: int
+    chips: int
 
 
 class Payout(NamedTuple):

@@ -29,6 +29,9 @@ class Action(StrEnum):
     UNDO = "undo"
     GIVE_TIME = "time"
     SHARE = "share"
+    TOP_UP = "topup"
+    SIT_OUT = "out"
+    DEAL_IN = "in"
 
 
 class TableId(CustomId, frozen=True):
@@ -41,7 +44,7 @@ class TableId(CustomId, frozen=True):
 
     table: Number
     action: Action
-    # The team to join, the hand to give up, a page of the rules, or what else the tap was drawn for.
+    # The team to join, the hand to give up, the chips to bring, a page, or what the tap was drawn for.
     number: Number | None = None
     # On "Join": the lobby's, if that is not 0.
     revision: Number | None = None
@@ -58,6 +61,9 @@ class TableId(CustomId, frozen=True):
             Action.CLAIM,
             Action.UNDO,
             Action.GIVE_TIME,
+            Action.TOP_UP,
+            Action.SIT_OUT,
+            Action.DEAL_IN,
         )
 
 

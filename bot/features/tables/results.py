@@ -62,7 +62,7 @@ async def award_badges(
     settings, deals = await server_settings.load(transaction, table.server_id), table.terms.deals
     playable = [key for key, spec in games.items() if spec.presentation and key not in settings.games_off]
     # Others have yet to play a daily deal, and chips that cost nothing make any pot huge.
-    feats = () if deals or (table.cash_game and not table.terms.counts) else table.feats
+    feats = () if deals or (table.buy_in_game and not table.terms.counts) else table.feats
     new = {}
     for player in dict.fromkeys((*table.players, *table.nets, *(each.player for each in feats))):
         if player is not None:

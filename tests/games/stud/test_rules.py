@@ -3,7 +3,8 @@
 import pytest
 
 from bot.games.interface import Refusal
-from bot.games.stud.events import Chose
+from bot.games.poker import feats
+from bot.games.poker.events import Chose
 from tests.games.stud.table import STUD, Table
 
 ROYAL = "AS KS QS JS TS 2D 3D"
@@ -133,7 +134,7 @@ def test_a_refusal_gives_the_cause(moves, cause):
         ({"players": 8}, "2 to 7"),
         ({"ante": 0}, "1 to 100,000"),
         ({"ante": 2.5}, "1 to 100,000"),
-        ({"ante": 100}, "`buy_in` from 300 to 1,000,000; with a `buy_in` of 200, an `ante` from 1 to 66"),
+        ({"ante": 100}, "`buy_in` from 300 to 1,000,000; with a `buy_in` of 200, give `ante` from 1 to 66"),
         ({"buy_in": 2**53}, "to 1,000,000"),
         ({"hands": 0}, "1 to 100"),
         ({"betting": "pot-limit"}, "`limit` or `no-limit`"),
@@ -144,3 +145,10 @@ def test_a_refusal_gives_the_cause(moves, cause):
 def test_options_are_refused_with_what_is_allowed(options, allowed):
     with pytest.raises(Refusal, match=allowed):
         STUD.rules(**options)
+
+
+def test_sevens_are_a_feat_only_when_they_are_shown_and_take_every_pot():
+    assert feats.sevens(Table(PAIR, SEVENS).to_end().view()) == [1]
+    assert feats.sevens(Table(PAIR, SEVENS).play("fold").view()) == []
+    short = Table(PAIR, SEVENS, ROYAL, stacks=[200, 5, 200]).play("bet, call")
+    assert feats.sevens(short.to_end().view()) == []

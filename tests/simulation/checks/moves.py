@@ -73,7 +73,7 @@ def _must_go_back(versions, journal, before, after, count):
 
 
 def _is_move(entry):
-    return entry["move"] not in ("buy in", "cash out")
+    return entry["move"] not in ("buy in", "cash out", "top up", "sit out", "deal in")
 
 
 def _must_follow(table, entries, after):

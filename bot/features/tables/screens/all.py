@@ -34,8 +34,8 @@ class TableScreens(PrivateScreens[AnyTable]):
     def must_show_key(self, activity: AnyTable) -> Hashable:
         if activity.state is None or activity.terms.sealed:
             return None
-        trick = activity.game.must_show_key(activity.view(None))
-        return (activity.hands_ended, trick) if activity.hands_ended or trick else None
+        sight = activity.game.must_show_key(activity.view(None))
+        return (activity.hands_ended, sight) if activity.hands_ended or sight else None
 
     def keepsake_key(self, activity: AnyTable) -> str | None:
         kept = feats.to_keep(activity)

@@ -6,7 +6,7 @@ from bot.features.games import Presentation
 from bot.features.tables import interventions, play
 from bot.features.tables.ids import Action, HandPage, PageId, ReactId, TableId
 from bot.features.tables.reactions import EMOTES
-from bot.features.tables.screens import offers
+from bot.features.tables.screens import cash_seat, offers
 from bot.features.tables.screens.parts import TableContext, button, link_to_table
 from bot.features.tables.table import AnyTable, Stage
 from bot.runtime.screens import Recipient
@@ -73,6 +73,7 @@ def _passing(table: AnyTable, presentation: Presentation, player: int, seat: int
         yield Button("The rest are mine", str(TableId(table.id, Action.CLAIM, turn.decision)), "success")
     elif turn and presentation.hints and table.terms.hints and not turn.hint:
         yield button(table, "Hint", Action.HINT)
+    yield from cash_seat.controls(table, seat)
     if turns := interventions.turns_to_extend(table, player):
         yield Button("Give time", str(TableId(table.id, Action.GIVE_TIME, interventions.offer_number(turns))))
     yield from offers.ways_to_end(table, [player])
