@@ -69,7 +69,7 @@ class Poker(CardRoomGame[Rules, State, PokerView, Move]):
 
     def must_show_key(self, view: PokerView) -> Hashable:
         """Changes with each street, and when the cards are turned up for an all-in."""
-        return 2 * view.table.round + (view.table.phase is Phase.SHOWING)
+        return 2 * (view.table.round - 1) + (view.table.phase is Phase.SHOWING)
 
     def moment(self, view: PokerView) -> Moment:
         return view.table.moment_of_event(len(view.table.history) - 1)
