@@ -20,7 +20,8 @@ _TYPE = {"-# ": (48, 18), "#": (28, 30), "": (39, 22)}
 _HEADING = re.compile(r"^-?#+ ")
 _AS_SHOWN = (
     (re.compile(r"<t:\d+:\w>"), "in 90 seconds"),
-    (re.compile(r"\]\(<https:[^>]*>\)|\["), ""),
+    # Only a link's brackets are hidden. A domino's are shown.
+    (re.compile(r"\[((?:\\.|[^\[\]\\])*)\]\(<https:[^>]*>\)"), r"\1"),
     (re.compile(r"<(?:@&?|#)\d+>"), "@someone"),
     (re.compile(r"[*_`\\\ufe0e\ufe0f]"), ""),
 )

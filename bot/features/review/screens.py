@@ -117,4 +117,5 @@ def _voice(page: Page, reader: int | None, spelled: Callable[[str], str]) -> Voi
     if reader is not None and page.sitters[reader].computer:
         # They took the seat later.
         reader = None
-    return Voice(tuple(spelled(sitter.name) for sitter in page.sitters), reader, setting.teams, setting.pack)
+    called = tuple(spelled(sitter.name) for sitter in page.sitters)
+    return Voice(called, reader, setting.teams, setting.pack, letters_teams=True)

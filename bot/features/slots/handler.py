@@ -57,7 +57,7 @@ class Spins(ActivityHandler[Spin]):
         if before is None or before.step != after.step:
             after = await _pay(Wallet(transaction, after.server_id, after.player, change.now), after, change)
             after = self._within_limit(after, change)
-            if BIG_SPIN.done_by(after.view):
+            if BIG_SPIN.done_by(after.view) and not after.is_abandoned:
                 await earning.award(transaction, after.player, [BIG_SPIN.key])
                 if (await server_settings.load(transaction, after.server_id)).moments:
                     after = self._kept_if_rare(after, change.now)

@@ -52,7 +52,7 @@ def play_out(spin: Spin, change: TransitionContext) -> Spin:
     """Plays the rest of a spin at once, for a spinner who has gone."""
     while not spin.view.over:
         spin = _move(spin, change, SLOTS.forced(spin.view) or SLOTS.on_timeout(spin.view, change.rng))
-    return pacing.stand_still(spin, change)
+    return pacing.stand_still(replace(spin, is_abandoned=True), change)
 
 
 def share(spin: Spin, change: TransitionContext) -> Spin:

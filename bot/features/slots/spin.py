@@ -35,6 +35,8 @@ class Spin(Activity, frozen=True, kw_only=True):
     due: float = 0
     # Whether its last picture stays in the channel, being big or having been shared.
     stays: bool = False
+    # Its spinner has deleted their data, so it wins for the bank and is nobody's feat.
+    is_abandoned: bool = False
 
     @property
     def may_be_shared(self) -> bool:

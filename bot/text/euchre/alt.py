@@ -137,7 +137,7 @@ def _seats(voice: Voice, scene: Scene[EuchreView], notes: Sequence[Sequence[str]
     seats = []
     for seat, sitter in enumerate(scene.sitters):
         marks = [
-            *([voice.team(seat)] if voice.teams else []),
+            *voice.team_notes(seat),
             *(["computer"] * sitter.computer),
             *notes[seat],
         ]

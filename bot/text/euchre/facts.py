@@ -40,7 +40,7 @@ def trump(voice: Voice, contract: Contract, sides: Sequence[Side], called_card: 
     suit = f"Trump: {voice.suit(contract.trump)}" if contract.trump else "No-trump"
     if contract.maker is None:
         return suit
-    notes = [voice.whom(contract.maker) + (f" ({voice.team(contract.maker)})" if voice.teams else "")]
+    notes = [voice.whom(contract.maker) + "".join(f" ({team})" for team in voice.team_notes(contract.maker))]
     if contract.bid:
         notes.append(f"bid {contract.bid}")
     if contract.alone:

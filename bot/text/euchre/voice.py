@@ -36,6 +36,8 @@ class Voice(Struct, frozen=True):
     pack: Pack
     # For a screen reader: words in place of signs.
     aloud: bool = False
+    # A review calls every team by its letter, as its picture does.
+    letters_teams: bool = False
 
     @classmethod
     def of(cls, scene: Scene[EuchreView], aloud: bool = False) -> "Voice":
@@ -66,9 +68,17 @@ class Voice(Struct, frozen=True):
         """Several seats to open a sentence, the reader first."""
         return listed(self.who(seat) for seat in sorted(seats, key=lambda seat: seat != self.reader))
 
+    @property
+    def says_us(self) -> bool:
+        """Whether the teams are "Us" and "Them", as they are on the hand of a player in one of two."""
+        return self.reader is not None and self.teams == 2 and not self.letters_teams
+
+    def team_notes(self, seat: int) -> list[str]:
+        """The team to put in brackets after a name, if any. "You (Us)" would say nothing."""
+        return [self.team(seat)] if self.teams and not (self.says_us and seat == self.reader) else []
+
     def team(self, seat: int, *, as_subject: bool = False) -> str:
-        """A team's name. To a player of one of two, as on their picture, they are "Us" and "Them"."""
-        if self.reader is None or self.teams > 2:
+        if self.reader is None or not self.says_us:
             return f"Team {'ABC'[seat % self.teams]}"
         return (("Them", "Us"), ("They", "We"))[as_subject][self.reader % 2 == seat % 2]
 
@@ -76,8 +86,8 @@ class Voice(Struct, frozen=True):
         """Whoever has this seat's score: its team, or without teams the seat itself."""
         if not self.teams:
             return self.who(seat)
-        is_ours = self.teams > 2 and self.reader is not None and self.reader % self.teams == seat % self.teams
-        return self.team(seat, as_subject=as_subject) + " (you)" * is_ours
+        is_ours = self.reader is not None and self.reader % self.teams == seat % self.teams
+        return self.team(seat, as_subject=as_subject) + " (you)" * (is_ours and not self.says_us)
 
     @property
     def holders(self) -> range:
