@@ -4,7 +4,9 @@ import re
 from random import Random
 
 import discord
+from msgspec.structs import replace
 
+from bot.features.servers import settings
 from bot.features.tables.table import Table
 from bot.host.app import ClubBot
 from bot.runtime.activity import Timing
@@ -20,6 +22,10 @@ def controls(message):
 
 def labels(message):
     return [c.label for c in controls(message) if isinstance(c, discord.Button) and not c.disabled]
+
+
+def links(message):
+    return [control.url for control in controls(message) if getattr(control, "url", None)]
 
 
 def picks(message):
@@ -91,6 +97,11 @@ class Person:
     async def press(self, label):
         """Taps the newest public message that has this button."""
         return await self.tap(self.room.showing(label), label)
+
+    async def more(self):
+        """Turns the hand to the page that has "Rules", "Table" and "Leave"."""
+        await self.tap(self.hand, "More")
+        return self.hand
 
     async def chips(self):
         return int(re.search(r"([\d,]+) chips?", said(await self.slash("chips balance")))[1].replace(",", ""))
@@ -171,6 +182,12 @@ class Room:
             self.env.bot.dispatch(event, 0)
 
         await self.inside(tell)
+
+    async def turn_moments(self, *, on):
+        """With them off, a lucky hand adds no message to those that a test counts."""
+        async with self.database.transaction() as transaction:
+            old = await settings.load(transaction, self.guild.id)
+            await settings.save(transaction, self.guild.id, replace(old, moments=on))
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

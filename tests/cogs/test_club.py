@@ -24,9 +24,9 @@ async def signed_up(room, count, **options):
 
 def tables(room):
     places = [room.channel, *room.channel.threads]
-    return [
-        m for place in places for m in place.history() if "· table" in m.content and not m.flags.ephemeral
-    ]
+    posts = (m for place in places for m in place.history() if not m.flags.ephemeral)
+    # Under a kept moment, the table's title is small print.
+    return [m for m in posts if "· table" in m.content and not m.content.startswith("-# ")]
 
 
 async def play(room, people=None):
@@ -101,7 +101,8 @@ async def test_a_night_that_nobody_turns_up_to_plays_its_round_and_ends(room):
     await room.people[0].press("Start")
     for _ in range(8):
         await room.wait(TURN_SECONDS + 1)
-    assert "hand 4 of 4" in tables(room)[0].attachments[0].description.lower()
+    view = (await room.stored_table(1)).view(None)
+    assert (view.over, view.last_hand.number) == (True, 4)
     assert "Club night is over" in room.showing("My place").content
 
 

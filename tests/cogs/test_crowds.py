@@ -20,6 +20,7 @@ async def test_look_ups_are_limited_for_each_person_but_moves_and_balances_never
 
 
 async def test_every_finished_trick_is_shown_though_the_channel_is_held_up(room, monkeypatch):
+    await room.turn_moments(on=False)
     await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
     show, shown = TrackedMessage.show, []
 

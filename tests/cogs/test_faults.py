@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from bot.ui import drawing
-from tests.cogs.room import TURN_SECONDS, labels, moves, said
+from tests.cogs.room import TURN_SECONDS, labels, links, moves, said
 
 
 async def chat(room, count):
@@ -19,6 +19,7 @@ def expire_tokens(room):
 
 
 async def test_with_dms_closed_the_hand_opens_in_the_channel_and_says_so_once(room):
+    await room.turn_moments(on=False)
     friends = room.friends(4)
     for person in friends:
         person.close_dms()
@@ -93,7 +94,8 @@ async def test_a_buried_table_moves_down_and_the_panel_and_links_follow(room):
     await room.play(1)
     [table], [panel] = room.posts, ada.panels
     assert old.id < table.id < panel.id
-    assert bo.hand.components[-1].children[0].url.endswith(f"/{table.id}")
+    [link] = links(await bo.more())
+    assert link.endswith(f"/{table.id}")
 
 
 async def test_table_show_brings_it_down_for_anyone(room):

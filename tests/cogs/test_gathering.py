@@ -80,7 +80,7 @@ async def test_a_private_table_admits_only_the_invited_even_to_its_rematch(room)
     await bo.press("Join")
     assert "Only the host" in said(await bo.slash("table invite", member=cy.member))
     await ada.press("Start")
-    assert labels(room.table) == ["My hand", "Rules", "Leave"]
+    assert labels(room.table) == ["My hand", "React", "Rules", "Leave"]
     await room.play_out()
     assert "private" in said(await cy.press("Play again"))
     await bo.press("Play again")

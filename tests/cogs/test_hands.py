@@ -14,7 +14,7 @@ async def movers(room):
 
 
 @pytest.mark.parametrize(
-    ("style", "in_dm", "in_channel"), [(None, True, False), ("picture", True, True), ("light", False, False)]
+    ("style", "in_dm", "in_channel"), [(None, True, True), ("picture", True, True), ("light", False, False)]
 )
 async def test_which_hands_have_a_picture(room, style, in_dm, in_channel):
     ada, bo = room.friends(2)

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.features.games import Feat
-from bot.features.servers import settings
 from bot.render.drawing.icons import tick
 from storage import activities as rows
+from storage import badges
 from storage.activities import Key
 from tests.cogs.old_controls import tap_id
 from tests.cogs.room import labels, pictured, said
@@ -28,11 +28,6 @@ FIRST_SEAT = Feat(
 def every_hand(monkeypatch):
     for game in ("euchre", "stud"):
         monkeypatch.setitem(vars(SPECS[game]), "feats", (FIRST_SEAT,))
-
-
-async def turn_moments(room, *, on):
-    async with room.database.transaction() as transaction:
-        await settings.save(transaction, room.guild.id, settings.ServerSettings(moments=on))
 
 
 def kept(room):
@@ -62,7 +57,7 @@ async def test_the_last_hand_can_stay_above_the_result(room):
 @pytest.mark.usefixtures("every_hand")
 @pytest.mark.parametrize(("people", "is_on"), [(1, True), (2, False)])
 async def test_nothing_stays_against_computers_or_where_it_is_turned_off(room, people, is_on):
-    await turn_moments(room, on=is_on)
+    await room.turn_moments(on=is_on)
     await room.seat(room.friends(people), **SHORT)
     await room.play_out()
     assert len(room.posts) == 1
@@ -152,7 +147,7 @@ async def test_a_few_big_spins_an_hour_stay_above_the_machine(room):
 
 async def test_with_moments_off_a_spin_stays_only_if_its_spinner_shares_it(room):
     ada, bo = room.friends(2)
-    await turn_moments(room, on=False)
+    await room.turn_moments(on=False)
     room.runtime.activities.rng = Rigged(grids.HOT_TOP)
     await ada.slash("slots spin", machine=HOT)
     await room.restart()
@@ -173,3 +168,17 @@ async def test_a_spin_is_stored_for_sharing_only_until_the_next(room):
     await ada.press("Spin again")
     assert not room.showing("Share")
     assert [await rows.get(room.database, Key("spin", number)) for number in (1, 2)] == [None, None]
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+async def test_only_a_big_spin_earns_its_badge(room, is_on):
+    ada = room.person("Ada")
+    await room.turn_moments(on=is_on)
+    room.runtime.activities.rng = Rigged(grids.BELLS, grids.HOT_TOP)
+    await ada.slash("slots spin", lines=2)
+    [(player, bet, won)] = await room.database.rows("SELECT player_id, bet, won FROM spins")
+    assert 0 < won < 25 * bet
+    assert await badges.of_player(room.database, player) == set()
+    await ada.slash("slots spin", machine=HOT)
+    assert await badges.of_player(room.database, player) == {"big-spin"}
+    assert "Big spin" in pictured((await ada.slash("stats")).response)

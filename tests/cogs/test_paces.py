@@ -83,7 +83,7 @@ async def test_a_game_in_the_dm_can_be_left_there(room):
     [ada] = room.friends(1)
     await ada.chips()
     await ada.slash_in_dm("euchre start")
-    await ada.tap((await ada.tap(ada.hand, "Leave")).response.message, "Leave the game")
+    await ada.tap((await ada.tap(await ada.more(), "Leave")).response.message, "Leave the game")
     assert not (await room.stored_table(1)).is_open
 
 

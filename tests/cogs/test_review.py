@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -22,7 +23,7 @@ from bot.ui.sender import Sender
 from bot.values.refusal import Refusal
 from tests.bench import Inline, NoPool
 from tests.cogs.old_controls import tap_id
-from tests.cogs.room import controls, labels, said
+from tests.cogs.room import controls, labels, pictured, said
 from tests.games.euchre.table import deal
 
 # Ada, who is first to speak, holds nothing.
@@ -47,9 +48,10 @@ def short_search(monkeypatch):
 async def blunder(room, hands=1):
     """Ada goes alone in every hand, with Cy as her partner."""
     think_with(room, Inline())
+    await room.turn_moments(on=False)
     friends = await room.seat(room.friends(4), hands=hands)
     await play_while(room, lambda table: table.turns)
-    await until(lambda: room.showing("Review"))
+    await until(lambda: room.showing("Review") and all("Review" in labels(each.hand) for each in friends))
     return friends
 
 
@@ -101,6 +103,8 @@ async def test_a_blunder_is_marked_for_whoever_made_it_and_for_nobody_else(room)
         assert "Hand 1, the deal" in said(await person.press("Review"))
         assert "Di (Team B): queen of hearts, ten of hearts, nine of hearts, ace of" in alt_text(person)
 
+    assert alt_text(ada).startswith("Team A (you) 0; Team B 0")
+    assert "You (Team A): ten of spades" in alt_text(ada)
     assert marks(ada)[0].startswith("Bidding: −")
     await tap(ada, marks(ada)[0])
     assert "You ordered up ♥️ and went alone." in viewer(ada).content
@@ -231,7 +235,8 @@ async def test_a_position_is_shared_once_and_opens_privately_for_others(room):
     assert "Ada shares a position" in shared.content
     assert "Ada ordered up ♥️ and went alone." in shared.content
     assert "This cost" in shared.content
-    assert shared.attachments
+    assert "Ada (Team A)" in pictured(shared)
+    assert not re.search(r"\b(Us|Them|We|They|[Yy]ou)\b", shared.content + pictured(shared))
     assert "Hand 1, the bidding" in said(await bo.press("Review from here"))
     assert room.posts[-1].content == shared.content
     await tap(bo, "Share")

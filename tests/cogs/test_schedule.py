@@ -38,8 +38,9 @@ def calls(room):
 
 async def test_a_night_posts_a_day_ahead_reminds_once_and_starts_with_two(room, boss):
     assert "appears <t:" in said(await schedule(room, boss, 25, rounds=1, hands=1))
+    await room.wait(HOUR - 5)
     assert not room.posts
-    await room.wait(HOUR)
+    await room.wait(6)
     assert labels(room.showing("Join")) == ["Join", "Leave", "More"]
     people = await sign_up(room, 2)
     await room.wait(24 * HOUR - 9 * MINUTE)

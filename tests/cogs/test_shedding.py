@@ -29,6 +29,7 @@ async def test_dominoes_is_typed_to_the_end_and_the_winner_takes_the_stakes(room
 async def test_eighteen_cards_are_all_shown_and_the_game_survives_a_restart(room):
     friends = await room.seat(room.friends(3), "fantan")
     for person in friends:
+        await person.slash("preferences", hand="light")
         await person.press("My hand")
     shown = [len(p.hand.content.partition("**Yours:** ")[2].splitlines()[0].split()) for p in friends]
     assert sorted(shown) == [17, 17, 18]

@@ -1,6 +1,6 @@
 """Nobody waits for ever, and how games end early."""
 
-from tests.cogs.room import TURN_SECONDS, labels, said
+from tests.cogs.room import TURN_SECONDS, labels, links, said
 
 
 async def test_a_slow_player_gets_one_reminder_which_goes_when_they_move(room):
@@ -161,9 +161,10 @@ async def test_a_player_who_closes_their_dms_in_mid_game_is_reminded_in_the_chan
 
 async def test_hands_follow_a_waiting_table_that_is_brought_down(room):
     ada, bo = await room.seat(room.friends(2), "dominoes", pace="slow")
+    for person in (ada, bo):
+        await person.more()
     moved = (await ada.slash("table show")).response.message
     for person in (ada, bo):
-        [link] = (
-            each.url for row in person.hand.components for each in row.children if getattr(each, "url", None)
-        )
+        assert not links(person.hand), "the page with the old link has gone"
+        [link] = links(await person.more())
         assert link.endswith(f"/{moved.id}")

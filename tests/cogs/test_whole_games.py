@@ -9,6 +9,7 @@ from tests.cogs.room import hand_in, labels, moves, pictured, said
 
 
 async def test_four_friends_play_to_the_target_in_one_message_each(room):
+    await room.turn_moments(on=False)
     friends = await room.seat(room.friends(4), target=3)
     await room.play_out()
 
@@ -35,6 +36,7 @@ async def test_one_person_plays_with_computers_and_sees_pictures(room):
 
 
 async def test_a_hand_is_played_by_slash_command_in_the_channel_and_in_dms(room):
+    await room.turn_moments(on=False)
     await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
     used = set()
     while room.showing("My hand"):
@@ -53,6 +55,7 @@ async def test_a_hand_is_played_by_slash_command_in_the_channel_and_in_dms(room)
 
 
 async def test_a_game_goes_on_through_restarts_in_the_same_messages(room):
+    await room.turn_moments(on=False)
     friends = await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
     message_ids = [room.table.id, *(person.hand.id for person in friends)]
     for _ in range(4):
@@ -74,7 +77,8 @@ async def test_a_result_is_held_before_the_next_deal(room):
     await room.restart(pause_seconds=30)
     friends = await room.seat(room.friends(4), stick_the_dealer=True)
     while "The next hand is coming up" not in room.table.content:
-        await room.wait(30.1)
+        # In short steps, since the hand may end by itself during one.
+        await room.wait(8)
         if any(person.has_turn for person in friends) and "coming up" not in room.table.content:
             await room.play(1)
     assert not any(person.has_turn for person in friends)
@@ -86,6 +90,7 @@ async def test_a_result_is_held_before_the_next_deal(room):
 
 
 async def test_play_again_keeps_the_rules_and_seats_and_waits_for_each_person(room):
+    await room.turn_moments(on=False)
     ada, bo, cy, di = await room.seat(room.friends(4), hands=1, stick_the_dealer=True)
     await room.play_out()
     ended = room.table

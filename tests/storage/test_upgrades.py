@@ -7,7 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from bot.features.servers import settings
 from bot.features.tables import lobby
 from bot.features.tables.table import Ending, Stage, Table
 from bot.features.tournaments.nights.night import Night, Phase
@@ -64,6 +66,9 @@ async def test_each_format_opens_whole_and_its_games_play_on(path, number):
 async def test_a_spin_in_its_bonus_round_is_picked_to_its_end(path):
     """Ada's second spin, at 2 a line, won the tiles. She has opened the 777 and an orange."""
     async with open_database(path) as database, on_the_floor(database) as floor:
+        # Otherwise this big win would stay in the channel, and the machine would go on below it.
+        async with database.transaction() as transaction:
+            await settings.save(transaction, 1, replace(await settings.load(transaction, 1), moments=False))
         await floor.until("Found so far: 2,000 chips, and 1 of 3 oranges")
         for place in (1, 9, 10):
             await floor.pick(2, 1, place)

@@ -13,13 +13,16 @@ from bot.features.people.requests.privacy import PrivacyId
 from bot.features.review.bookmark import ViewerId
 from bot.features.roles.screens import OfferId, ShopId
 from bot.features.servers.requests.set_up import SetUpId
-from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId
+from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId
 from bot.features.tables.ids import (
     Action,
     AskId,
+    HandPage,
     MoveId,
     OptionsId,
+    PageId,
     PlayId,
+    ReactId,
     ReviewId,
     RulesId,
     TableId,
@@ -155,6 +158,18 @@ RELEASED = {
     "settings:role:5:300": OfferId(5, price=300),
     "settings:role:5:euchre:week": OfferId(5, board="euchre", period=Period.WEEK),
     "help:slots": HelpId("slots"),
+    "table:12:page:hand": PageId(12, HandPage.HAND),
+    "table:12:page:score": PageId(12, HandPage.SCORE),
+    "table:12:page:react": PageId(12, HandPage.REACT),
+    "table:12:page:more": PageId(12, HandPage.MORE),
+    "table:12:react": ReactId(12),
+    "table:12:react:clap": ReactId(12, "clap"),
+    "table:12:react:clap#1": ReactId(12, "clap", is_on_hand=1),
+    "table:12:claim:34": TableId(12, Action.CLAIM, 34),
+    "table:12:undo:34": TableId(12, Action.UNDO, 34),
+    "table:12:time:34": TableId(12, Action.GIVE_TIME, 34),
+    "table:12:share": TableId(12, Action.SHARE),
+    "slots:share:12": ShareId(12),
 }
 KINDS = {type(control) for control in RELEASED.values()}
 

@@ -78,3 +78,21 @@ def test_the_bot_reads_the_clock_that_it_is_given():
     with internals.clock(lambda: datetime.fromtimestamp(7, UTC)):
         assert now() == 7
     assert now() > 7
+
+
+async def test_a_pick_from_a_menu_of_members_is_read_without_a_view(client, server):
+    ann, bob = server.player("Ann"), server.player("Bob").person
+    view = discord.ui.View().add_item(discord.ui.UserSelect(custom_id="who"))
+    view.stop()
+    menu = await client.get_channel(int(CHANNEL_ID)).send("Who?", view=view)
+
+    @client.event
+    async def on_interaction(interaction):
+        picks.extend(internals.picked_user(interaction, each.id) for each in (bob, ann.person))
+        await interaction.response.defer()
+
+    picks = []
+    await ann.client.tap(str(menu.id), "who", [bob.id])
+    picked, unpicked = picks
+    assert isinstance(picked, discord.Member)
+    assert (picked.id, picked.display_name, unpicked) == (int(bob.id), "Bob", None)
