@@ -158,8 +158,8 @@ def at_table(room, number):
 
 
 async def play_round(room):
-    seated = {table.id for table in tables(room)}
-    while {table.id for table in tables(room)} == seated:
+    seated = len(tables(room))
+    while len(tables(room)) == seated:
         await room.mover.move()
 
 
