@@ -83,6 +83,7 @@ async def test_a_claim_plays_every_card_out_in_sight(room):
     for _ in range(5):
         await room.wait(PAUSE * deadlines.SIGHT_PAUSES if seen else PAUSE * deadlines.MOVE_PAUSES + 1)
         assert not any(person.has_turn for person in room.people)
+        assert "any card" not in ada.hand.content
         seen.add(room.table.attachments[0].description)
     assert len(seen) == 5
     assert "took all 5" in bo.hand.content

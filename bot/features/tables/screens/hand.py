@@ -53,6 +53,8 @@ def screen(
     drawn = replace(scene(context, seat), to_act=to_act, deck=preferences.deck)
     written, spoken = drawn.spelled(names.escaped), drawn.spelled(names.plain)
     turn = table.asked(seat)
+    # A move that makes itself asks nothing.
+    asked = written if turn else replace(written, to_act=())
     moves = (
         _controls(words.rows(spoken, table.game.legal(written.view)), table.id, turn.decision) if turn else []
     )
@@ -67,7 +69,7 @@ def screen(
         *(_asides(context, seat) if table.is_open else ()),
         status.for_hand(context, presentation, seat, is_kept_current=recipient.is_kept_current),
         recipient.remark and f"🚫 {signs_shown(recipient.remark)}",
-        (turn and turn.hint) or (words.question(written) if table.is_open else None),
+        (turn and turn.hint) or (words.question(asked) if table.is_open else None),
     )
     if page is HandPage.SCORE and table.is_open:
         sheet = tuple(words.score_sheet(written, json.decode(events)))

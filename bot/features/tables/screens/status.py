@@ -45,6 +45,8 @@ def for_hand(context: TableContext, presentation: Presentation, seat: int, *, is
     if turn := context.activity.asked(seat):
         when = "it plays itself" if turn.plays_at else time_left(context.activity, turn)
         line = f"{'⚠️' if turn.is_nearly_up else '🟢'} **Your turn** · {when}"
+    elif is_kept_current and context.activity.turn_of(seat) and context.activity.seats[seat].present:
+        line = "⏳ Your move makes itself."
     else:
         line = _waiting(context, presentation) if is_kept_current else "-# The table shows whose turn it is."
     return _status(context, seat, line)
