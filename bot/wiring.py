@@ -126,7 +126,13 @@ async def load_cogs(club: Club, modules: list[str] | None = None) -> None:
             for name in set(club.cogs) - loaded:
                 await club.remove_cog(name)
     for finish in registry.when_loaded:
-        finish()
+        try:
+            finish()
+        except Exception as error:
+            # A `partial` has no module.
+            module = getattr(finish, "__module__", repr(finish))
+            log.exception("The cog %s did not finish loading, so part of it may not work", module)
+            registry.failures[module] = f"{type(error).__name__}: {error}"
 
 
 async def read_registry() -> Registry:

@@ -35,12 +35,13 @@ async def set_up(client: discord.Client, database: Database, games: Iterable[str
         if await notes.read(database, _NOTE) == str(application.id):
             return
         icon = await drawing.run(icon_png, ICON_SIZE, low_priority=True)
-        if missing := _missing(application, icon, games):
-            async with attempt():
-                await application.edit(**missing)
+        # First, since a second try would take our icon for the host's, and leave the avatar empty.
         if not (user.avatar or application.icon):
             async with attempt():
                 await user.edit(avatar=icon)
+        if missing := _missing(application, icon, games):
+            async with attempt():
+                await application.edit(**missing)
         async with database.transaction() as transaction:
             await notes.write(transaction, _NOTE, str(application.id))
     except (Undelivered, discord.HTTPException, StorageError) as error:

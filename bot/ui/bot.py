@@ -54,6 +54,7 @@ class Bot(commands.AutoShardedBot):
             http_trace=trace(pacer),
             connector=connector,
         )
+        internals.ignore_edits(self)
         self.sender = Sender(pacer, connector)
         self.discord_port = DiscordApi(self, pacer, self.sender, lambda: self.runtime.outages.is_connected)
         self._pacer = pacer

@@ -112,13 +112,15 @@ def may_post(interaction: discord.Interaction) -> bool:
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:
-    permissions = interaction.permissions
-    return permissions.administrator or permissions.manage_guild or permissions.manage_messages
+    return manages_server(interaction) or interaction.permissions.manage_messages
+
+
+def manages_server(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
 
 
 def managed_server(interaction: discord.Interaction) -> int:
     """Returns the server's id if the asker may manage it. A server can open `/settings` to anyone."""
-    permissions = interaction.permissions
-    if interaction.guild_id is None or not (permissions.manage_guild or permissions.administrator):
+    if interaction.guild_id is None or not manages_server(interaction):
         raise Refusal("Settings take the Manage Server permission, and are changed in the server itself.")
     return interaction.guild_id

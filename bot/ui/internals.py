@@ -61,6 +61,11 @@ def drop_thread(thread: discord.Thread) -> None:
     thread.guild._remove_thread(thread)
 
 
+def ignore_edits(client: discord.Client) -> None:
+    """Drops edit events unparsed. Each move sends back one for every hand, and no intent leaves them out."""
+    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
+
+
 def silence_voice_warnings() -> None:
     """Stops discord.py's warnings about the voice packages, which the bot does not use."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -287,3 +287,35 @@ def test_a_games_screen_fits_a_phone(key):
     assert phone.fits(
         home.table_game(offer, spec, in_dm=False) if spec.presentation else home.other_game(spec, 1, None)
     )
+
+
+@pytest.mark.parametrize(
+    ("group", "options"), [("club", {"rounds": 1, "hands": 1}), ("league", {"game": "dominoes"})]
+)
+async def test_open_another_opens_no_sign_up_where_its_tapper_cannot_post(room, group, options):
+    cards, room.channel = room.channel, read_only_channel(room)
+    staff = [room.person(name, administrator=True) for name in "ABCD"]
+    await staff[0].slash(f"{group} open", **options)
+    for person in staff[group == "club" :]:
+        await person.press("Join")
+    await staff[0].press("Start")
+    if group == "league":
+        await walk(staff[0], room.showing("More"), "More", "End…", "End the league")
+    while not room.showing("Standings"):
+        await room.mover.move()
+    await walk(room.person("Ada"), room.showing("Standings"), "More", "Open another")
+    assert not room.showing("Start")
+    room.channel = cards
+    assert room.showing("Start")
+
+
+async def test_a_dash_typed_for_a_time_zone_is_refused_in_words(room):
+    screen = (await room.person("Mod", manage_guild=True).tap(await pinned(room), "Set up")).response.message
+    box = await room.people[0].pick(screen, "Somewhere else")
+    assert "not one time zone" in said(await room.people[0].member.submit_modal(box, {"answer": "-"}))
+
+
+async def test_games_lists_every_game_on_one_page(room):
+    listed = await room.person("Ada").slash("games")
+    assert all(spec.command in said(listed) for spec in SPECS.values())
+    assert not labels(listed.response.message)

@@ -193,3 +193,12 @@ def test_the_built_in_games_need_no_cog():
     code = "import sys; from bot.games import GAMES; print(*GAMES, *{'cogs', 'discord'} & set(sys.modules))"
     found = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True)
     assert found.stdout.split() == ["dominoes", "euchre", "fantan", "holdem", "slots", "stud"]
+
+
+async def test_a_cog_whose_last_step_fails_does_not_stop_the_start(room, restart_with, errors):
+    source = "async def setup(bot): bot.services.registry.when_loaded.insert(0, lambda: 1 / 0)"
+    registry = await restart_with("late", source=source)
+    assert registry.failures == {"late": "ZeroDivisionError: division by zero"}
+    assert "The cog late" in errors.pop()
+    await room.person("Ada").slash("league open", game="dominoes")
+    assert room.showing("Join")

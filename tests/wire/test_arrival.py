@@ -1,6 +1,7 @@
 """A first start, a mention, and the avatars, against the stand-in."""
 
 import io
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -8,6 +9,7 @@ from PIL import Image
 
 from bot.host import application
 from bot.practice.room import add_regulars
+from bot.runtime.ports import TryLater
 from bot.ui.internals import discord_at
 
 # View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
@@ -85,3 +87,12 @@ async def test_avatars_come_from_the_stand_in_as_from_the_cdn(client, server):
     assert all(user.display_avatar.url.startswith(server.url) for user in users)
     files = {await user.avatar.replace(size=64, format="webp").read() for user in users[:3]}
     assert [Image.open(io.BytesIO(file)).size for file in files] == [(64, 64)] * 3
+
+
+async def test_a_refused_avatar_is_tried_again_at_the_next_start(client, server, database, monkeypatch):
+    with monkeypatch.context() as refusing:
+        refusing.setattr(discord.ClientUser, "edit", AsyncMock(side_effect=TryLater("Too fast.")))
+        await start(client, server, database)
+    await start(client, server, database)
+    assert server.world.bot_user["avatar"]
+    assert server.world.application["icon"]

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from bot.practice.records import CHANNEL_ID, ROLES, SERVER_ID
+from bot.practice import payloads
+from bot.practice.records import BOT_ID, CHANNEL_ID, ROLES, SERVER_ID, Message
 from bot.ui import internals
 from bot.ui.bot import now
 from tests.wire.driver import running
@@ -96,3 +97,23 @@ async def test_a_pick_from_a_menu_of_members_is_read_without_a_view(client, serv
     picked, unpicked = picks
     assert isinstance(picked, discord.Member)
     assert (picked.id, picked.display_name, unpicked) == (int(bob.id), "Bob", None)
+
+
+async def test_edits_to_messages_go_unread(client, server):
+    @client.event
+    async def on_raw_message_edit(event):
+        heard.append(event.message.content)
+
+    async def edit(text):
+        # Events come in order, so the edit has been seen once the message after it has.
+        after = client.wait_for("message")
+        edited = payloads.message(server.world, Message("1", CHANNEL_ID, BOT_ID, text))
+        server.stand_in.gateway.dispatch("MESSAGE_UPDATE", edited)
+        server.player(text).client.say("Done")
+        await after
+
+    heard = []
+    await edit("Read")
+    internals.ignore_edits(client)
+    await edit("Unread")
+    assert heard == ["Read"]

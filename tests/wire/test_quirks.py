@@ -32,6 +32,7 @@ async def test_a_server_that_takes_no_uploads_gets_words_and_is_not_tried_again(
     assert sum(network.refused(403).values()) == 1
     await (guest := server.player("Guest")).run("settings check")
     await server.until(lambda: "⚠️ **Pictures:** Discord takes no files" in guest.messages()[-1].content)
+    assert guest.messages()[-1].content.count("Discord takes no files") == 1
 
 
 async def test_an_answer_that_is_refused_after_its_deferral_is_not_left_thinking(

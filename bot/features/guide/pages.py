@@ -42,7 +42,7 @@ def games(offer: Offer, players: int | None, page: int) -> Screen:
     for spec in offer.games.values():
         heading = f"**{spec.name}** · `{spec.command}`"
         if players is None:
-            said += [heading, f"- {_summary(spec)}", offer.usual_form(spec)]
+            said += [heading, f"-# {_summary(spec)}", offer.usual_form(spec)]
         elif forms := [form for form in spec.forms if form.least <= players <= form.most]:
             said += [heading, *(_line(spec, form) for form in forms), offer.usual_form(spec)]
     if players is None:

@@ -48,6 +48,8 @@ class Check:
                 found["Clearing up"] = _of_cleanup(await cleanup.clear())
         finally:
             self._under_way.remove(server_id)
+        if found["Uploads"] == findings.BARRED:
+            found["Pictures"] = found.pop("Uploads")
         report = findings.report(found)
         try:
             await self.discord_port.edit(address, Screen(report), WAITING)

@@ -42,9 +42,10 @@ class SetUp:
 
     async def tapped(self, reply: Reply, control: SetUpId) -> None:
         interactions.managed_server(reply.interaction)
+        is_picked = reply.interaction.type is discord.InteractionType.component
         if control.step == "check":
             await self.check.run(reply)
-        elif control.step == "zone" and reply.entered == _OTHER:
+        elif control.step == "zone" and is_picked and reply.entered == _OTHER:
             await reply.ask("Time zone", "A city, country or zone, such as Oslo", str(control))
         else:
             now = self.settings.activities.clock()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.games import LeagueForm
-from bot.features.tables.terms import PACE_RULES, TablePace
+from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tournaments.ids import LeagueId, ResultsId
 from bot.features.tournaments.leagues import words
 from bot.features.tournaments.leagues.forms import MOST_CHOICES
@@ -84,7 +84,7 @@ def substitutes(league: League, people: People, player: int, fixture: Fixture) -
 
 def _ways_to_play(league: League, people: People, player: int, fixture: Fixture) -> list[Row]:
     entry = league.side_of(fixture, player)
-    paces = tuple(Option(pace.capitalize(), pace, description=_turn_length(pace)) for pace in TablePace)
+    paces = tuple(Option(each.name, pace, description=each.meaning) for pace, each in PACE_WORDS.items())
     opponent = league.entries[fixture.against(entry)].players[0]
     menus: list[Row] = []
     if player in league.line_up(fixture, entry):
@@ -102,12 +102,3 @@ def _ways_to_play(league: League, people: People, player: int, fixture: Fixture)
     if others:
         menus.append(Select("Another fixture…", str(LeagueId(league.id, "opponent")), others[:MOST_CHOICES]))
     return menus
-
-
-def _turn_length(pace: TablePace) -> str:
-    seconds = PACE_RULES[pace].turn_seconds
-    if seconds is None:
-        return "Everyone is here now"
-    if seconds < 60:
-        return f"{seconds} seconds a turn"
-    return f"{seconds // 60} minutes a turn" if seconds < 3_600 else f"{seconds // 3_600} hours a turn"

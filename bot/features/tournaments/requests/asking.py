@@ -4,6 +4,8 @@ import discord
 import msgspec
 
 from bot.features.servers import settings as server_settings
+from bot.features.servers.settings import ServerSettings
+from bot.features.tables.requests import venues
 from bot.features.tournaments.tournament import T, Tournament
 from bot.runtime.activities import Activities
 from bot.runtime.activity import A
@@ -54,6 +56,11 @@ def picked(reply: Reply, value_type: type[T]) -> T:
         return msgspec.convert(reply.entered, value_type, strict=False)
     except msgspec.ValidationError:
         raise Refusal(UNKNOWN) from None
+
+
+def venue(reply: Reply, settings: ServerSettings) -> venues.Venue:
+    """Returns where a sign-up opens. A button, unlike a command, can be where its tapper may not post."""
+    return venues.nearest(reply, settings) if reply.tapped_id else venues.here(reply)
 
 
 async def within_reach(activities: Activities, reply: Reply, activity: A) -> A:

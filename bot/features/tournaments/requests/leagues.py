@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
 from bot.features.tables.requests import venues
-from bot.features.tables.requests.venues import Venue
 from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments import partners
@@ -49,13 +48,13 @@ class LeagueRequests:
     # By key: each form that `open` offers, with its game's key. Set once every cog has loaded.
     on_offer: Mapping[str, tuple[str, LeagueForm]] = field(default_factory=dict)
 
-    async def open(self, reply: Reply, form_key: str, hands: int | None, venue: Venue | None = None) -> None:
+    async def open(self, reply: Reply, form_key: str, hands: int | None) -> None:
         if form_key not in self.on_offer:
             raise Refusal("That game is not installed just now, so it can have no new league.")
         game_key, form = self.on_offer[form_key]
-        venue = venue or venues.here(reply)
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
+        venue = asking.venue(reply, settings)
         settings.allow_table(game_key, venue.home_channel_id)
         draft = League(
             id=0,

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.features.servers import settings as server_settings
 from bot.features.tables.requests import venues
-from bot.features.tables.requests.venues import Venue
 from bot.features.tournaments.ids import NightAction, NightId
 from bot.features.tournaments.nights import (
     club_tables,
@@ -35,13 +34,11 @@ class NightRequests:
     activities: Activities
     displays: Displays
 
-    async def open(
-        self, reply: Reply, night_format: Format, round_count: int, hands: int, venue: Venue | None = None
-    ) -> None:
-        venue = venue or venues.here(reply)
+    async def open(self, reply: Reply, night_format: Format, round_count: int, hands: int) -> None:
         self.displays.must_have_room()
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
+        venue = asking.venue(reply, settings)
         settings.allow_table(club_tables.GAME, venue.home_channel_id)
         draft = Night(
             id=0,
@@ -155,8 +152,7 @@ class NightRequests:
 
     async def _show_more(self, reply: Reply, night: Night) -> None:
         runs_it = await asking.runs(self.activities.database, reply, night)
-        allowed = reply.interaction.permissions
-        manages_server = allowed.manage_guild or allowed.administrator
+        manages_server = interactions.manages_server(reply.interaction)
         await asking.answer(reply, more.screen(night, runs_it=runs_it, manages_server=manages_server))
 
     async def _set_play(self, reply: Reply, night: Night, **play: Format | int) -> None:

@@ -4,9 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.servers import settings as server_settings
-from bot.features.tables.requests import venues
 from bot.features.tables.requests.shortcuts import link_to
-from bot.features.tables.requests.venues import Venue
 from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.leagues.league import Phase as LeaguePhase
 from bot.features.tournaments.nights import club_tables, programme
@@ -69,7 +67,7 @@ class NightShortcut:
             else:
                 await _point_to(reply, activities, self.requests.displays, night, NIGHT_IS_ON)
         elif control.format:
-            await self.requests.open(reply, control.format, ROUNDS, HANDS, await _venue(activities, reply))
+            await self.requests.open(reply, control.format, ROUNDS, HANDS)
         else:
             settings = await server_settings.load(activities.database, reply.interaction.guild_id or 0)
             settings.allow_game(club_tables.GAME)
@@ -94,9 +92,7 @@ class LeagueShortcut:
             else:
                 await _point_to(reply, activities, self.requests.displays, league, LEAGUE_IS_ON)
         elif control.game is not None:
-            await self.requests.open(
-                reply, reply.entered or control.game, None, await _venue(activities, reply)
-            )
+            await self.requests.open(reply, reply.entered or control.game, None)
         else:
             off = (await server_settings.load(activities.database, server_id)).games_off
             options = tuple(
@@ -118,12 +114,6 @@ class LeagueShortcut:
                 if (league := await self.requests.activities.get(League, league_id)).is_open:
                     return league
         return None
-
-
-async def _venue(activities: Activities, reply: Reply) -> Venue:
-    return venues.nearest(
-        reply, await server_settings.load(activities.database, reply.interaction.guild_id or 0)
-    )
 
 
 async def _point_to(
