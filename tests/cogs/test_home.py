@@ -146,8 +146,10 @@ async def test_call_me_can_be_taken_back(room):
 async def test_a_night_and_a_league_that_are_open_are_found(room):
     card, friends = await pinned(room), room.friends(4)
     for label, group, options in (("League", "league", {"game": "dominoes"}), ("Club night", "club", {})):
-        await friends[0].slash(f"{group} open", **options)
-        assert "sign-up is now last" in said(await friends[1].tap(card, label))
+        sign_up = (await friends[0].slash(f"{group} open", **options)).response.message
+        found = await friends[1].tap(card, label)
+        assert room.posts[-1].id == sign_up.id
+        assert [link.url for link in controls(found.response.message)] == [sign_up.jump_url]
         for person in friends:
             await person.press("Join")
         await friends[0].slash(f"{group} start")

@@ -19,7 +19,7 @@ def fullest(games):
     spare = [replace(BADGES[0], key=str(n), name="Spare badge") for n in range(SHELF - len(BADGES))]
     badges = (*BADGES, *spare)
     levels = [("Euchre", level, 1200, 1100) for level in ("strong", "normal", "easy")]
-    others = [(game, None, 1200, 1100) for game in ("Dominoes", "Fan Tan", "Stud", "Hold'em")]
+    others = [(game, None, 1200, 1100) for game in ("Dominoes", "Fan Tan", "Stud poker", "Hold'em poker")]
     return Report(
         replace(card, game_stats=(card.game_stats[::-1] * 2)[:games], badges=badges, earned=badges[1:]),
         lines(

@@ -9,7 +9,7 @@ from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.leagues.league import Phase as LeaguePhase
 from bot.features.tournaments.nights import club_tables, programme
 from bot.features.tournaments.nights.night import Format, Night, Phase
-from bot.features.tournaments.requests import schedules
+from bot.features.tournaments.requests import asking, schedules
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.nights import NightRequests
 from bot.runtime.activities import Activities, Unreadable
@@ -31,8 +31,8 @@ An evening's Euchre tournament for 4 to 64 people, in {ROUNDS} rounds of {HANDS}
 ABOUT_LEAGUES = """\
 ## League
 Everyone meets everyone, at a round a week, whenever it suits the two sides. For 2 to 32 players or pairs."""
-NIGHT_IS_ON = "A club night is being played in {channel}."
-LEAGUE_IS_ON = "A league is being played in {channel}."
+NIGHT_IS_ON = "A club night is open in {channel}."
+LEAGUE_IS_ON = "A league is open in {channel}."
 
 
 class FindNightId(CustomId, frozen=True):
@@ -63,9 +63,8 @@ class NightShortcut:
             found = await programme.open_nights(batch, reply.interaction.guild_id or 0)
         if night := min(found, key=programme.precedence, default=None):
             if night.phase is Phase.SIGN_UP:
-                await self.requests.standings(reply)
-            else:
-                await _point_to(reply, activities, self.requests.displays, night, NIGHT_IS_ON)
+                night = await asking.within_reach(activities, reply, night)
+            await _point_to(reply, activities, self.requests.displays, night, NIGHT_IS_ON)
         elif control.format:
             await self.requests.open(reply, control.format, ROUNDS, HANDS)
         else:
@@ -88,9 +87,8 @@ class LeagueShortcut:
         activities, server_id = self.requests.activities, reply.interaction.guild_id or 0
         if league := await self._open_league(server_id):
             if league.phase is LeaguePhase.SIGN_UP:
-                await self.requests.show(reply, "standings")
-            else:
-                await _point_to(reply, activities, self.requests.displays, league, LEAGUE_IS_ON)
+                league = await asking.within_reach(activities, reply, league)
+            await _point_to(reply, activities, self.requests.displays, league, LEAGUE_IS_ON)
         elif control.game is not None:
             await self.requests.open(reply, reply.entered or control.game, None)
         else:
