@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.games.poker import feats
 from bot.games.poker.rules import LEAST_PLAYERS
+from bot.games.stud import feats
 from bot.games.stud.figures import earned
 from bot.games.stud.game import GAME as RULES
 from bot.games.stud.rules import StudRules

@@ -273,8 +273,8 @@ class CardRoomGame(CashGame[Rules, State, View, Move]):
         """The percentages of the fees that the first places win. With none, it is a cash game."""
 
     @abstractmethod
-    def standings(self, state: State) -> Outcome:
-        """A tournament's places, if it stopped now."""
+    def stop(self, state: State, *, unseen: bool) -> tuple[State, Outcome]:
+        """A tournament's last state and its places, if it stopped now. A deal that is `unseen` is void."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines, departures, play
-from bot.features.tables.effects import BuyIn, JournalEntry, Mover
+from bot.features.tables.effects import BuyIn
 from bot.features.tables.table import AnyTable, Seat, Stage
 from bot.features.tables.terms import TablePace
 from bot.games.interface import CardRoomGame
@@ -127,10 +127,7 @@ def buy_in(table: AnyTable, change: TransitionContext, player: int, agreed: int 
         step = game.sit_down(table.state, seat, change.rng, returning=returning)
     table = replace(table, left_with={each: took for each, took in table.left_with.items() if each != player})
     change.effects.append(BuyIn(player, chips))
-    change.effects.append(
-        JournalEntry(seat=seat, player=player, mover=Mover.PERSON, move="buy in", events=step.events)
-    )
-    return play.advance(table.seated(seat, player), change, step)
+    return play.take_step(table.seated(seat, player), change, seat, "buy in", step)
 
 
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:

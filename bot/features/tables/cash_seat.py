@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.features.tables import leaving, play
-from bot.features.tables.effects import BuyIn, JournalEntry, Mover
+from bot.features.tables.effects import BuyIn
 from bot.features.tables.table import AnyTable, Stage
 from bot.games.amounts import read_amount
-from bot.games.interface import CardRoomGame, SeatStatus, Step
+from bot.games.interface import CardRoomGame, SeatStatus
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 
@@ -31,7 +31,7 @@ def top_up(table: AnyTable, change: TransitionContext, player: int, amount: str)
     chips = read_amount(amount, most=now.top_up) if amount else now.top_up
     step = game.top_up(table.state, seat, chips, change.rng, unseen=table.is_holding)
     change.effects.append(BuyIn(player, chips))
-    return _advance(table, change, seat, "top up", step)
+    return play.take_step(table, change, seat, "top up", step)
 
 
 def sit_out(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
@@ -39,14 +39,14 @@ def sit_out(table: AnyTable, change: TransitionContext, player: int) -> AnyTable
     if now.sits_out:
         return table
     step = game.sit_out(table.state, seat, change.rng, unseen=table.is_holding)
-    return _advance(table, change, seat, "sit out", step)
+    return play.take_step(table, change, seat, "sit out", step)
 
 
 def deal_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     game, seat, now = _own_seat(table, player)
     if not now.sits_out:
         return table
-    return _advance(table, change, seat, "deal in", game.come_back(table.state, seat, change.rng))
+    return play.take_step(table, change, seat, "deal in", game.come_back(table.state, seat, change.rng))
 
 
 def _own_seat(table: AnyTable, player: int) -> tuple[CardRoomGame[Any, Any, Any, Any], int, SeatStatus]:
@@ -56,11 +56,3 @@ def _own_seat(table: AnyTable, player: int) -> tuple[CardRoomGame[Any, Any, Any,
     if not ((now := status(table, seat)) and isinstance(table.game, CardRoomGame)):
         raise Refusal("That is for someone who is playing in a cash game.")
     return table.game, seat, now
-
-
-def _advance(table: AnyTable, change: TransitionContext, seat: int, move: str, step: Step[Any]) -> AnyTable:
-    player = table.seats[seat].player
-    change.effects.append(
-        JournalEntry(seat=seat, player=player, mover=Mover.PERSON, move=move, events=step.events)
-    )
-    return play.advance(table, change, step)

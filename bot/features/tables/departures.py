@@ -13,7 +13,7 @@ from bot.runtime.activity import TransitionContext
 def after_step(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTable:
     """Notes whom a game's step has paid off or knocked out. That can end the table."""
     if table.tournament:
-        return won_by_last_present(table) if step.pauses else table
+        return won_by_last_present(table, unseen=True) if step.pauses else table
     if not (step.payments and isinstance(game := table.game, CardRoomGame)):
         return table
     for payment in step.payments:
@@ -29,15 +29,15 @@ def after_step(table: AnyTable, change: TransitionContext, step: Step[Any]) -> A
     return table.ended(Ending.ABANDONED) if step.pauses and not table.present_seats else table
 
 
-def won_by_last_present(table: AnyTable) -> AnyTable:
+def won_by_last_present(table: AnyTable, *, unseen: bool) -> AnyTable:
     """Ends a tournament once at most one player with chips is still there. The others place as they stand."""
     assert table.tournament
     playing = [n for n, seat in enumerate(table.seats) if not (seat.away or table.is_out_of_chips(n))]
     if len(playing) > 1:
         return table
-    places = table.tournament.standings(table.state).places
-    outcome = Outcome.by_highest([1 if seat in playing else -place for seat, place in enumerate(places)])
-    return table.ended(Ending.FORFEIT, outcome.places)
+    state, standing = table.tournament.stop(table.state, unseen=unseen)
+    scores = [1 if seat in playing else -place for seat, place in enumerate(standing.places)]
+    return replace(table, state=state).ended(Ending.FORFEIT, Outcome.by_highest(scores).places)
 
 
 def without_company(table: AnyTable, change: TransitionContext) -> AnyTable:

@@ -54,16 +54,19 @@ class StoredEntry(Struct):
     move: str | None = None
 
 
-def standing_entries(journal: Iterable[str]) -> list[StoredEntry]:
-    """Decodes a table's journal, and leaves out the moves that were undone."""
-    standing: list[StoredEntry] = []
-    for entry in map(json.Decoder(StoredEntry).decode, journal):
-        match entry.events:
-            case [{"event": "took-back", "moves": moves}]:
-                del standing[-moves:]
-            case _:
-                standing.append(entry)
+def without_undone(journal: Iterable[str]) -> list[str]:
+    """Returns a table's journal, less each undo and the moves that it took back."""
+    standing: list[str] = []
+    for entry in journal:
+        if '"took-back"' in entry:
+            del standing[-json.decode(entry, type=StoredEntry).events[0]["moves"] :]
+        else:
+            standing.append(entry)
     return standing
+
+
+def standing_entries(journal: Iterable[str]) -> list[StoredEntry]:
+    return [json.decode(entry, type=StoredEntry) for entry in without_undone(journal)]
 
 
 class BuyIn(NamedTuple):

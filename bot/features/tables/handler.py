@@ -15,7 +15,7 @@ from bot.features.games import GameSpec
 from bot.features.tables import admission, deadlines, feats, results, stakes, timeouts
 from bot.features.tables.effects import JournalEntry
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tables.table import NOT_LOADED, AnyTable, Ending, Stage, Table
+from bot.features.tables.table import AnyTable, Ending, Stage, Table
 from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval
@@ -26,6 +26,10 @@ from storage.activities import ActivityRow
 from storage.database import Reader, Transaction
 
 THREAD_PATIENCE_SECONDS = 8
+NOT_LOADED = (
+    "That game is not installed just now. Its tables wait, with their stakes held and their clocks stopped. "
+    "A moderator can close one with `/table end` in its channel."
+)
 
 log = logging.getLogger(__name__)
 

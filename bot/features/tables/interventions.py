@@ -1,5 +1,7 @@
 """What a player can do to the course of a game besides moving: claim the rest, undo, and give time."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines
@@ -56,17 +58,20 @@ def undo(table: AnyTable, change: TransitionContext, player: int, decision: int 
 
 
 def turns_to_extend(table: AnyTable, player: int) -> list[Turn]:
-    """The turns of the player's opponents that can be made longer."""
+    """The turns of the player's opponents that can be made longer. None may outlast a fixture's week."""
     seat, seconds = table.seat_of(player), table.pace_rules.turn_seconds
     if seat is None or table.seats[seat].away or not (seconds and table.pace_rules.adds_downtime):
         return []
-    sides = table.seating.teams or len(table.seats)
+    if table.is_out_of_chips(seat):
+        return []
+    latest = (table.terms.occasion and table.terms.occasion.begin_by) or inf
     return [
         turn
         for turn in table.turns
         if not turn.automatic
-        and (turn.seat - seat) % sides
+        and (turn.seat - seat) % table.sides
         and (turn.extensions + 2) * seconds <= LONGEST_TURN_SECONDS
+        and turn.due + seconds <= latest
     ]
 
 

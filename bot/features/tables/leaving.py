@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.features.tables import admission, deadlines, departures, lobby, play
-from bot.features.tables.effects import JournalEntry, Mover
+from bot.features.tables.effects import Mover
 from bot.features.tables.table import AnyTable, Ending, Seat, Stage
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
@@ -58,8 +58,10 @@ def step_away(table: AnyTable, change: TransitionContext, seat: int, mover: Move
         return deadlines.restart_turn(table, change, seat)
     if not table.present_seats:
         return table.ended(Ending.ABANDONED)
-    if table.tournament and not (table := departures.won_by_last_present(table)).is_open:
-        return table
+    if table.tournament:
+        table = departures.won_by_last_present(table, unseen=table.is_holding)
+        if not table.is_open:
+            return table
     table = deadlines.restart_turn(departures.without_company(table, change), change, seat)
     # Walking out is no way to agree to a draw with someone who could now take the win.
     return table if last_side(table) else _end_if_agreed(table)
@@ -77,8 +79,7 @@ def last_side(table: AnyTable) -> tuple[int, ...]:
     """The seats that may take the win, because every opponent has gone."""
     if table.stage is not Stage.PLAYING or not table.can_be_forfeited:
         return ()
-    sides = table.seating.teams or len(table.seats)
-    return table.present_seats if len({seat % sides for seat in table.present_seats}) == 1 else ()
+    return table.present_seats if len({seat % table.sides for seat in table.present_seats}) == 1 else ()
 
 
 def take_the_win(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
@@ -154,11 +155,8 @@ def _end_if_agreed(table: AnyTable) -> AnyTable:
 def cash_out(table: AnyTable, change: TransitionContext, seat: int, mover: Mover) -> AnyTable:
     assert table.cash_game
     step = table.cash_game.cash_out(table.state, seat, change.rng, unseen=table.is_holding)
-    player = table.seats[seat].player
-    change.effects.append(
-        JournalEntry(seat=seat, player=player, mover=mover, move="cash out", events=step.events)
-    )
-    return play.advance(replace(table, turns=tuple(t for t in table.turns if t.seat != seat)), change, step)
+    table = replace(table, turns=tuple(turn for turn in table.turns if turn.seat != seat))
+    return play.take_step(table, change, seat, "cash out", step, mover)
 
 
 def a_leaver_has_chips_in(table: AnyTable) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines, departures
 from bot.features.tables.effects import JournalEntry, Mover, Payout
-from bot.features.tables.table import AnyTable, Ending, Stage, Turn, UndoPoint
+from bot.features.tables.table import AnyTable, Ending, Stage, UndoPoint
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
@@ -28,11 +28,10 @@ def move(
     game = table.game
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
-    player = table.seats[seat].player
-    change.effects.append(
-        JournalEntry(seat=seat, player=player, mover=mover, move=str(chosen), events=step.events)
-    )
-    table = _with_undo_point(table, turn, mover)
+    # An only card is no choice to go back to.
+    if table.allows_undo and mover is Mover.PERSON and len(game.legal(table.view(seat))) > 1:
+        point = UndoPoint(decision, table.state, table.hands_ended, len(table.feats))
+        table = replace(table, undo_point=point)
     ends_a_hand = bool(step.pauses or step.outcome)
     table = _count_move(table, seat, ends_a_hand=ends_a_hand, is_chosen=mover is Mover.PERSON)
     if not turn.automatic:
@@ -44,15 +43,24 @@ def move(
         )
     elif table.pace_rules.sounds_each_turn and (sitter := table.seats[seat]).present:
         table = table.with_seat(seat, replace(sitter, unseen_moves=sitter.unseen_moves + 1))
-    return advance(replace(table, turns=tuple(other for other in table.turns if other != turn)), change, step)
+    table = replace(table, turns=tuple(other for other in table.turns if other != turn))
+    return take_step(table, change, seat, str(chosen), step, mover)
 
 
-def _with_undo_point(table: AnyTable, turn: Turn, mover: Mover) -> AnyTable:
-    """Counts a move since the last choice in a game alone. An only card is no choice."""
-    point = table.undo_point
-    if table.allows_undo and mover is Mover.PERSON and len(table.game.legal(table.view(turn.seat))) > 1:
-        point = UndoPoint(turn.decision, table.state, table.hands_ended, len(table.feats))
-    return replace(table, undo_point=replace(point, moves_since=point.moves_since + 1)) if point else table
+def take_step(
+    table: AnyTable,
+    change: TransitionContext,
+    seat: int,
+    move: str,
+    step: Step[Any],
+    mover: Mover = Mover.PERSON,
+) -> AnyTable:
+    """Writes what a seat did in the journal, be it a move or a buy-in, and applies its step."""
+    player = table.seats[seat].player
+    change.effects.append(JournalEntry(seat=seat, player=player, mover=mover, move=move, events=step.events))
+    if point := table.undo_point:
+        table = replace(table, undo_point=replace(point, moves_since=point.moves_since + 1))
+    return advance(table, change, step)
 
 
 def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: int | None) -> AnyTable:
@@ -89,14 +97,14 @@ def advance(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyT
             change.effects.append(Payout(player, payment.chips))
     if step.outcome:
         return table.ended(Ending.PLAYED_OUT, placed(table, step.outcome.places))
-    if not (table := departures.after_step(table, change, step)).is_open:
-        return table
     if step.pauses:
         # A proposal to end that a whole hand has not settled is dropped.
         seats = tuple(replace(seat, agrees_to_end=False, decided_ahead=False) for seat in table.seats)
         table = replace(table, seats=seats, turns=(), claimed_by=None, hands_ended=table.hands_ended + 1)
-        if seconds := deadlines.result_seconds(table, change, step.pauses):
-            return replace(table, waits_until=change.now + seconds)
+    if not (table := departures.after_step(table, change, step)).is_open:
+        return table
+    if seconds := deadlines.result_seconds(table, change, step.pauses):
+        return replace(table, waits_until=change.now + seconds)
     # Seats that decide at the same time keep their turns while what they are asked stays the same.
     legal = table.game.legal
     standing = tuple(t for t in table.turns if legal(table.view(t.seat)) == legal(before.view(t.seat)))
@@ -136,7 +144,8 @@ def decision_of(table: AnyTable, seat: int) -> int:
 
 
 def _start_counting(table: AnyTable) -> AnyTable:
-    return replace(table, moves_short=(MOVES_EACH,) * len(table.seats)) if table.can_be_forfeited else table
+    can_be_handed_over = table.terms.counts and not table.cash_game
+    return replace(table, moves_short=(MOVES_EACH,) * len(table.seats)) if can_be_handed_over else table
 
 
 def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: bool) -> AnyTable:
@@ -152,6 +161,5 @@ def _count_move(table: AnyTable, seat: int, *, ends_a_hand: bool, is_chosen: boo
 
 def is_walkover(table: AnyTable) -> bool:
     """Whether the game was handed over before people on two sides had really played."""
-    sides = table.seating.teams or len(table.seats)
-    played = {seat % sides for seat, short in enumerate(table.moves_short) if not short}
+    played = {seat % table.sides for seat, short in enumerate(table.moves_short) if not short}
     return bool(table.moves_short) and len(played) < 2

@@ -24,8 +24,12 @@ class Reactions(NamedTuple):
 
 
 def with_reaction(table: AnyTable, note: object, player: int, reaction: Reaction) -> Reactions:
-    others = (each for each in _current(table, note) if each[0] != player)
+    others = without(table, player, note).by_player
     return Reactions(_position(table), (*others, (player, reaction))[-_MOST_SHOWN:])
+
+
+def without(table: AnyTable, player: int, note: object) -> Reactions:
+    return Reactions(_position(table), tuple(each for each in _current(table, note) if each[0] != player))
 
 
 def line(table: AnyTable, note: object) -> list[str]:
@@ -35,8 +39,7 @@ def line(table: AnyTable, note: object) -> list[str]:
 
 
 def _current(table: AnyTable, note: object) -> tuple[tuple[int, Reaction], ...]:
-    is_current = isinstance(note, Reactions) and note.position == _position(table)
-    return note.by_player if isinstance(note, Reactions) and is_current else ()
+    return note.by_player if isinstance(note, Reactions) and note.position == _position(table) else ()
 
 
 def _position(table: AnyTable) -> Hashable:

@@ -36,6 +36,8 @@ async def record(
         await _count_figures(transaction, table, change, figures)
         if table.can_be_forfeited:
             recorded = await _rate(transaction, table, change.now)
+        elif table.tournament:
+            recorded = _tournament_results(table, change.now)
         else:
             recorded = _cash_results(table, change.now)
         await results.add(transaction, recorded)
@@ -154,6 +156,15 @@ async def _repeats(transaction: Transaction, table: AnyTable, seat: int, now: fl
     deleters = await personal.deleters_among(transaction, table.server_id, {*games, *others})
     with_deleters = sum(games.get(each, 0) for each in deleters)
     return min(with_deleters if other in deleters else games.get(other, 0) for other in others)
+
+
+def _tournament_results(table: AnyTable, now: float) -> list[Result]:
+    """Only first place is a win. A walkover is a result only for those who walked out."""
+    return [
+        Result(table.id, table.players[seat], table.game_key, now, won=_has_won(table, seat))
+        for seat in range(len(table.places))
+        if table.seats[seat].away or not play.is_walkover(table)
+    ]
 
 
 def _cash_results(table: AnyTable, now: float) -> list[Result]:

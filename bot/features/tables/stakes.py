@@ -132,6 +132,7 @@ async def _take_seats(
 
 
 async def _empty(escrow: Escrow, table: AnyTable) -> None:
+    reason = Reason.WALKOVER if play.is_walkover(table) else Reason.PAYOUT
     # With no computers at the table, `players` has one entry for each seat.
     if game := table.cash_game:
         for payment in () if table.places else game.call_off(table.state):
@@ -139,9 +140,8 @@ async def _empty(escrow: Escrow, table: AnyTable) -> None:
     elif table.tournament and table.places:
         shares = table.tournament.prizes(table.rules)
         for seat, chips in prizes(table.price * len(table.seats), shares, table.places).items():
-            await escrow.pay(table.players[seat], chips)
+            await escrow.pay(table.players[seat], chips, reason)
     elif table.places:
-        reason = Reason.WALKOVER if play.is_walkover(table) else Reason.PAYOUT
         await escrow.share({table.players[seat]: 1 for seat in table.winners}, reason)
     else:
         await escrow.refund()

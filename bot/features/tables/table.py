@@ -14,11 +14,6 @@ from bot.runtime.activity import Activity, Prompt, Timer
 from bot.values.refusal import Refusal
 from storage.activities import Key
 
-NOT_LOADED = (
-    "That game is not installed just now. Its tables wait, with their stakes held and their clocks stopped. "
-    "A moderator can close one with `/table end` in its channel."
-)
-
 
 class Stage(StrEnum):
     LOBBY = "lobby"
@@ -242,6 +237,11 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
         if players := self.options.get("players"):
             return replace(seating, least=int(players), most=int(players))
         return seating
+
+    @property
+    def sides(self) -> int:
+        """How many teams or lone players there are. Seat `n` is on side `n % sides`."""
+        return self.seating.teams or len(self.seats)
 
     @property
     def parent(self) -> Key | None:

@@ -1,6 +1,5 @@
 """Who did something rare in the hand that has just ended, from the channel's view."""
 
-from bot.games.poker.naming import sevens_take_all
 from bot.games.poker.ranking import Kind
 from bot.games.poker.view import HandView, PokerView
 
@@ -8,14 +7,14 @@ from bot.games.poker.view import HandView, PokerView
 HUGE_POT = 2
 
 
-def _just_ended(view: PokerView) -> HandView | None:
+def just_ended(view: PokerView) -> HandView | None:
     """A game can also end with a void deal, when the last result is old news."""
     return None if view.over and not view.table.awards else view.last_hand
 
 
 def rare_hand(view: PokerView) -> list[int]:
     """Those who won a showdown with four of a kind or a straight flush that was not all on the board."""
-    hand = _just_ended(view)
+    hand = just_ended(view)
     if not (hand and hand.showdown):
         return []
     shared = hand.rules.strength(hand.board)[0]
@@ -25,11 +24,6 @@ def rare_hand(view: PokerView) -> list[int]:
 
 def huge_pot(view: PokerView) -> list[int]:
     """Every tournament ends in large pots, so there it takes half of all the chips as well."""
-    rules, hand = view.rules, _just_ended(view)
+    rules, hand = view.rules, just_ended(view)
     least = rules.starting_stack * max(HUGE_POT, rules.players / 2 * rules.is_tournament)
     return [seat for seat, chips in hand.takings if chips >= least] if hand else []
-
-
-def sevens(view: PokerView) -> list[int]:
-    hand = _just_ended(view)
-    return [seat for seat, _ in hand.takings] if hand and sevens_take_all(hand) else []

@@ -98,7 +98,7 @@ def next_hand(state: State, number: int, rng: Random) -> Step[State]:
         if now.net > was.net
     )
     if over:
-        outcome = standings(players) if rules.is_tournament else Outcome.by_highest([p.net for p in players])
+        outcome = _standings(players) if rules.is_tournament else Outcome.by_highest([p.net for p in players])
         return Step(replace(state, hand=hand.but(players=players)), outcome=outcome, payments=payments)
     redeals = hand.redeals + 1 if number == hand.number else 0
     players = tuple(p if p.missed is None else p.but(missed=p.missed + 1) for p in players)
@@ -120,7 +120,15 @@ def paid_out(player: Player) -> Player:
     return player.but(stack=0, adding=0, net=player.net + player.stack + player.adding)
 
 
-def standings(players: Sequence[Player]) -> Outcome:
+def stop(state: State, *, unseen: bool) -> tuple[State, Outcome]:
+    """Forced bets go back. Other bets count for nobody, or leaving would undo an all-in that was losing."""
+    hand = state.last if unseen and state.last else state.hand
+    ante = state.rules.ante_in(hand.number)
+    players = [player.but(staked=min(player.staked, player.blind + ante)) for player in hand.players]
+    return replace(state, hand=hand), _standings(players)
+
+
+def _standings(players: Sequence[Player]) -> Outcome:
     """A tournament's places: by chips, then by who went out later, then by who began that hand with more."""
     keys = [(0, *p.went_out) if p.went_out else (1, p.stack + p.staked) for p in players]
     return Outcome.by_highest([sorted(keys).index(key) for key in keys])

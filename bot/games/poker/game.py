@@ -120,5 +120,5 @@ class Poker(CardRoomGame[Rules, State, PokerView, Move]):
             return ()
         return TWO_PRIZES if rules.players > MOST_FOR_ONE_PRIZE else (100,)
 
-    def standings(self, state: State) -> Outcome:
-        return flow.standings(state.hand.players)
+    def stop(self, state: State, *, unseen: bool) -> tuple[State, Outcome]:
+        return flow.stop(state, unseen=unseen)

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.games.interface import Refusal
-from bot.games.poker import feats
 from bot.games.poker.events import Chose
+from bot.games.stud import feats
 from tests.games.stud.table import STUD, Table
 
 ROYAL = "AS KS QS JS TS 2D 3D"
