@@ -150,7 +150,7 @@ async def arrange_auto_play(transaction: Transaction, table: AnyTable, change: T
             await preferences.save(transaction, person.user_id, told)
             return replace(turn, tells_of_auto_play=True)
         pause = change.rng.uniform(*AUTO_PLAY_PAUSES) * pause_seconds(table, change)
-        return replace(turn, plays_at=change.now + pause)
+        return replace(turn, plays_at=min(change.now + pause, turn.due))
 
     turns = tuple([await arranged(turn) for turn in table.turns])
     return table if turns == table.turns else replace(table, turns=turns)
