@@ -91,3 +91,11 @@ async def test_a_hand_that_was_withdrawn_from_unseen_is_not_counted(room, count,
             await room.mover.move("fold" if "fold" in legal else legal[-1])
     assert "in 1 hand\n" in await luck(leaver)
     assert f"in {hands_of_stayer}\n" in await luck(ada)
+
+
+async def test_a_hand_that_was_undone_is_counted_once(room):
+    [ada] = await room.seat(room.friends(1), "stud", hands=2)
+    await ada.slash("stud fold")
+    await ada.tap(ada.hand, "Undo")
+    await room.play_out()
+    assert "in 2 hands\n" in await luck(ada)

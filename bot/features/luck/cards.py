@@ -10,6 +10,7 @@ import msgspec
 from bot.features.luck import games
 from bot.features.luck.dealt import Dealt, Events
 from bot.features.servers import settings as server_settings
+from bot.features.tables.effects import without_undone
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, NotLoaded, Unreadable
 from storage import journal
@@ -39,7 +40,7 @@ async def dealt_to(activities: Activities, server_id: int, player: int) -> Dealt
             table: AnyTable = await activities.load(database, Key(Table.kind, table_id))
             # Other people may still be playing those very deals.
             if not (table.terms.sealed or (table.terms.deals and table.terms.deals.day >= today)):
-                events = _events(await journal.entries(database, table_id), player)
+                events = _events(without_undone(await journal.entries(database, table_id)), player)
                 _GAMES[table.game_key].add_hands(dealt, table.rules, events)
     return dealt
 
