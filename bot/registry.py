@@ -56,6 +56,10 @@ class Registry:
             raise Conflict(f"There is already a game with the key {spec.key!r}.")
         if spec.board.key != spec.key:
             raise Conflict(f"The board of the game {spec.key!r} must have the same key.")
+        if twice := {feat.key for each in self.games.values() for feat in each.feats} & {
+            feat.key for feat in spec.feats
+        }:
+            raise Conflict(f"There is already a feat with the key {min(twice)!r}.")
         self.add_board(spec.board)
         self.games[spec.key], GAMES[spec.key] = spec, spec.game
         if spec.presentation:

@@ -167,6 +167,9 @@ class Displays:
                 await display.context()
             yield
             self.reread(player)
+            # Any note may name them, and none is worth keeping.
+            for display in [each for each in self._displays.values() if each.note]:
+                self.change_note(display.activity, lambda _: None)
 
     def change_note(self, activity: Activity, change: Callable[[Hashable], Hashable]) -> None:
         """Replaces the `Context.note` of an activity's screens, and has them shown again."""

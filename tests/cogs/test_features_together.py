@@ -102,6 +102,15 @@ async def test_a_reaction_goes_with_its_players_data(room):
     assert f"👏 {gone.name}" not in room.table.content
 
 
+async def test_an_onlookers_reaction_goes_with_their_data_too(room):
+    await room.seat(room.friends(4))
+    guest = room.person("Guest")
+    await react(guest, (await guest.press("React")).response.message, "clap")
+    assert "👏 Guest" in room.table.content
+    await guest.tap((await guest.slash("privacy delete")).response.message, "Delete my data")
+    assert "Guest" not in room.table.content
+
+
 async def test_a_tenth_player_with_a_stale_buy_in_is_refused_and_keeps_their_chips(room):
     *eight, ninth, tenth = (room.person(f"Player {n}") for n in range(10))
     await room.seat(eight, "holdem")

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.metadata import EntryPoint
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,7 +12,9 @@ import pytest
 
 from bot import wiring
 from bot.games import GAMES
+from bot.registry import Conflict, Registry
 from tests.cogs.room import TURN_SECONDS, labels, moves, said
+from tests.registry import SPECS
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE, DAY = "sevenfold.cog", 86_400
@@ -101,6 +104,13 @@ async def test_a_second_game_with_a_key_is_refused_by_name(restart_with, errors,
     assert "The cog twin did not load" in errors.pop()
     assert registry.games[key].name == name
     assert GAMES[key] is registry.games[key].game
+
+
+def test_a_game_may_not_take_anothers_feat():
+    registry, twin = Registry({}, {}), replace(SPECS["dominoes"], feats=SPECS["euchre"].feats[:1])
+    registry.add_game(SPECS["euchre"])
+    with pytest.raises(Conflict, match="already a feat"):
+        registry.add_game(twin)
 
 
 async def test_a_game_with_no_options_has_the_tables_own_in_its_lobby(room, restart_with):

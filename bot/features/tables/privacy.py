@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from bot.features.personal_data import PersonalData
-from bot.features.tables import leaving, reactions
+from bot.features.tables import leaving
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, Batch, NotLoaded
 from bot.runtime.displays import Displays
@@ -31,7 +31,6 @@ async def _leave_tables(activities: Activities, displays: Displays, player: Play
             continue
     async with displays.forgetting(player.id, own):
         for table in own:
-            displays.change_note(table, partial(reactions.without, table, player.id))
             with suppress(Refusal):
                 await activities.change(table, leaving.leave, player.id)
         yield

@@ -24,12 +24,8 @@ class Reactions(NamedTuple):
 
 
 def with_reaction(table: AnyTable, note: object, player: int, reaction: Reaction) -> Reactions:
-    others = without(table, player, note).by_player
+    others = (each for each in _current(table, note) if each[0] != player)
     return Reactions(_position(table), (*others, (player, reaction))[-_MOST_SHOWN:])
-
-
-def without(table: AnyTable, player: int, note: object) -> Reactions:
-    return Reactions(_position(table), tuple(each for each in _current(table, note) if each[0] != player))
 
 
 def line(table: AnyTable, note: object) -> list[str]:
