@@ -71,7 +71,7 @@ def draw_poster(poster: Poster) -> Image.Image:
         mat.disc(0.5, 0.5, radius, ink)
     put(picture, mat.finish(), 190, middle)
     put(picture, poster.emblem().resize((220, 220), Image.Resampling.LANCZOS), 190, middle)
-    title = wrap(poster.name, 12, max_lines=2, placeholder="…")
+    title = poster_lines(poster.name)
     for ink, drop in ((p.INK, 5), (p.GOLD, 0)):
         put(
             picture,
@@ -80,6 +80,12 @@ def draw_poster(poster: Poster) -> Image.Image:
             middle + drop,
         )
     return paletted(picture)
+
+
+def poster_lines(name: str) -> list[str]:
+    """Breaks a name into at most two lines. The second takes all the rest, and is narrowed to fit."""
+    first, *rest = wrap(name, 13)
+    return [first, " ".join(rest)] if rest else [first]
 
 
 def icon_png(size: int) -> bytes:

@@ -7,25 +7,26 @@ from msgspec import Struct
 from PIL import Image
 
 from bot.games.scene import Sitter
+from bot.render.boards.medallions import medallion
 from bot.render.drawing.caches import ART
 from bot.render.drawing.icons import trophy
 from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
 from bot.render.drawing.names import drawn_name
 from bot.render.drawing.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SLATE, STEEL, WHITE, Colour
 from bot.render.drawing.sketch import Sketch, star
-from bot.render.drawing.sprites import Sprite, panel, put, row
+from bot.render.drawing.sprites import Sprite, column, panel, put, row
 from bot.render.pieces.chips import amount, chip
 from bot.render.pieces.faces import put_face
 from bot.render.table.banner import throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
-from bot.values.boards import ordinal
+from bot.values.boards import Badge, ordinal
 from bot.values.phrases import listed, signed
 
 # A cash game can have had more people than it has seats. The alt text has them all.
 MOST_SHOWN = 10
 _MOST_ABREAST = 4
 _TOP, _MARGIN, _GAP = 132, 32, 10
-_HONOUR_HEIGHT = 52
+_HONOUR_HEIGHT, _MOST_MEDALLIONS = 64, 3
 _LARGE_FACE, _SMALL_FACE = 144, 80
 
 
@@ -50,6 +51,7 @@ class Honour(NamedTuple):
 
     name: str
     sitters: tuple[Sitter, ...]
+    badge: Badge | None = None
 
 
 class ResultCard(Struct, frozen=True):
@@ -94,7 +96,7 @@ def _draw_abreast(picture: Image.Image, finishers: Sequence[Finisher], bottom: i
         put(picture, _plate(finisher, width, height), x, top + height / 2)
         put(picture, _place(finisher, 44), x, top + 40)
         put_face(picture, finisher.sitter, x, top + 150, _LARGE_FACE)
-        put(picture, fitted(drawn_name(finisher.sitter), room, 46, _ink(finisher), HEAVY), x, top + 262)
+        put(picture, fitted(drawn_name(finisher.sitter), room, 40, _ink(finisher), HEAVY), x, top + 262)
         for line, fact in enumerate(facts[n]):
             put(picture, fact, x, top + 322 + 54 * line)
 
@@ -162,5 +164,23 @@ def _draw_honours(picture: Image.Image, label: str, honours: Sequence[Honour], y
     tag = text(label, SMALL, NIGHT, HEAVY)
     put(picture, panel(220, 42, 21, MINT), 122, y)
     put(picture, tag, 122, y)
-    told = " · ".join(f"{each.name}: {listed(map(drawn_name, each.sitters))}" for each in honours)
-    put(picture, fitted(told, WIDTH - 260, 36), 246, y, 0)
+    left = 244
+    for badge in [each.badge for each in honours if each.badge][:_MOST_MEDALLIONS]:
+        put(picture, medallion(badge, _HONOUR_HEIGHT), left, y, 0)
+        left += _HONOUR_HEIGHT + 6
+    theirs: dict[str, list[str]] = {}
+    for each in honours:
+        theirs.setdefault(listed(map(drawn_name, each.sitters)), []).append(each.name)
+    first, *rest = (f"{', '.join(names)}: {who}" for who, names in theirs.items())
+    told: Sequence[str] = (first, " · ".join(rest)) if rest else (first,)
+    if len(honours) > len(theirs) == 1:
+        # Several badges for the same people, whose names go under them.
+        told = (", ".join(each.name for each in honours), *theirs)
+    size = SMALL if len(told) > 1 else 36
+    put(
+        picture,
+        column(*(fitted(line, WIDTH - left - 14, size) for line in told), pitch=30, align=0),
+        left,
+        y,
+        0,
+    )

@@ -1,4 +1,4 @@
-"""Writes the README's picture: six screens, as the bot draws them."""
+"""Writes the README's picture: six games, as the bot draws them."""
 
 from io import BytesIO
 from pathlib import Path
@@ -9,20 +9,20 @@ from PIL import Image
 
 from bot.games import GAMES
 from bot.games.scene import Sitter
-from bot.render import dominoes, euchre, fantan, stud
-from bot.render.boards.page import draw_page
+from bot.render import dominoes, euchre, fantan, holdem, stud
 from bot.render.drawing.palette import NIGHT
 from bot.render.drawing.photos import showing
 from bot.render.encoding import encode
 from bot.render.slots.stills import Still, draw_still
 from bot.render.table.felt import HEIGHT, WIDTH
+from tests.games.holdem.table import Table as HoldemTable
 from tests.games.slots import grids
 from tests.games.stud.table import Table
 from tests.sheets import shedding
 from tests.sheets.avatars import Photos
-from tests.sheets.games import boards
 from tests.sheets.games import euchre as euchre_sheets
 from tests.sheets.games import stud as stud_sheets
+from tests.sheets.games.holdem import BOARD, HANDS
 from tests.sheets.people import AVATARS
 
 TARGET = Path(__file__).parents[2] / "docs" / "images" / "games.png"
@@ -58,15 +58,11 @@ def screens():
     yield euchre.draw_table(named(mid_trick()))
     yield dominoes.draw_table(named(well_along("dominoes", 3)))
     yield fantan.draw_table(named(well_along("fantan", 4)))
+    turn = HoldemTable(*HANDS[:6], board=BOARD).to_round(3).play("bet 12, raise 40, fold, call")
+    yield holdem.draw_table(named(stud_sheets.scene_of(turn, None)))
     showdown = Table(*stud_sheets.SEVENS[:4]).to_end()
     yield stud.draw_table(named(stud_sheets.scene_of(showdown, None, holding=True)))
     yield draw_still(Still(grids.Session(grids.BELLS, bet=5).view, 1_240))
-    page = boards.page("euchre", [1688, 1540, 1463, 1412, 1377, 1290, 1204, 1130], own=2)
-    lines = tuple(
-        replace(line, person=replace(line.person, name=name))
-        for line, name in zip(page.lines, NAMES, strict=True)
-    )
-    yield draw_page(replace(page, lines=lines, own=lines[2]))
 
 
 def main():

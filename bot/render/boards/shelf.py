@@ -7,15 +7,16 @@ from PIL import Image
 from bot.render.boards.frame import LEFT, ROOM, personal_frame
 from bot.render.boards.medallions import empty_place, medallion
 from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
-from bot.render.drawing.palette import BRASS, GOLD, MIST, SLATE, STEEL, WHITE, WOOD
+from bot.render.drawing.palette import BRASS, GOLD, MIST, SLATE, WHITE, WOOD
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.values.boards import Badge, Card
 
 _LEVEL, _LARGEST = 112, 104
 _GAP = 8
-_WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 124
-_TEXT = 124
-_LETTERS_ACROSS = 23
+_WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 116
+# Larger medallions would take a full page past 100 kB.
+_MEDALLION, _TEXT = 68, 90
+_LETTERS_ACROSS = 25
 
 
 def shelf(card: Card) -> Sprite:
@@ -50,11 +51,11 @@ def draw_badges(card: Card) -> Image.Image:
 
 def _tile(card: Card, badge: Badge) -> Sprite:
     is_earned, room = badge in card.earned, _WIDTH - _TEXT - 12
-    sprite = panel(_WIDTH, _HEIGHT, 22, SLATE, BRASS if is_earned else STEEL, 3).copy()
-    put(sprite, _sprite(card, badge, _LARGEST), 62, _HEIGHT / 2)
-    how = textwrap.wrap(badge.how, _LETTERS_ACROSS, max_lines=2, placeholder="…")
+    sprite = panel(_WIDTH, _HEIGHT, 22, SLATE).copy()
+    put(sprite, _sprite(card, badge, _MEDALLION), _TEXT / 2, _HEIGHT / 2)
+    how = textwrap.wrap(badge.how, _LETTERS_ACROSS, max_lines=2, placeholder="…", break_on_hyphens=False)
     top = _HEIGHT / 2 - 18 * len(how)
-    put(sprite, fitted(badge.name, room, 36, GOLD if is_earned else WHITE), _TEXT, top, 0)
+    put(sprite, fitted(badge.name, room, 34, GOLD if is_earned else WHITE), _TEXT, top, 0)
     for n, words in enumerate(how):
         put(sprite, fitted(words, room, SMALL, MIST, MEDIUM), _TEXT, top + 37 + 32 * n, 0)
     return sprite

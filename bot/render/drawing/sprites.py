@@ -1,7 +1,7 @@
 """Putting small pictures together.
 
 Sprites are cached and shared between threads, so only `put` changes an image, and only the one it is
-given to draw on. Shadows and glows widen a sprite equally on all sides, so it is placed by its centre.
+given to draw on. A shadow widens a sprite equally on all sides, so it is placed by its centre.
 """
 
 from PIL import Image, ImageFilter
@@ -13,7 +13,7 @@ from bot.render.drawing.sketch import Ink, Sketch
 
 Sprite = Image.Image
 
-# The room on each side of a sprite for its shadow or glow.
+# The room on each side of a sprite for its shadow.
 HALO = 10
 
 
@@ -84,17 +84,9 @@ def panel(width: int, height: int, radius: int, fill: Ink, edge: Ink | None = No
 
 
 def shadowed(sprite: Sprite) -> Sprite:
-    return _haloed(sprite, BLACK, strength=0.5, drop=2)
-
-
-def glowing(sprite: Sprite, colour: Colour) -> Sprite:
-    return _haloed(sprite, colour, strength=1.5, drop=0)
-
-
-def _haloed(sprite: Sprite, colour: Colour, strength: float, drop: int) -> Sprite:
     mask = Image.new("L", (sprite.width + 2 * HALO, sprite.height + 2 * HALO))
-    mask.paste(sprite.getchannel("A"), (HALO, HALO + drop))
-    mask = mask.filter(ImageFilter.GaussianBlur(HALO / 3)).point(lambda a: min(255, round(a * strength)))
-    halo = tinted(mask, colour)
+    mask.paste(sprite.getchannel("A"), (HALO, HALO + 2))
+    mask = mask.filter(ImageFilter.GaussianBlur(HALO / 3)).point(lambda a: round(a / 2))
+    halo = tinted(mask, BLACK)
     halo.alpha_composite(sprite, (HALO, HALO))
     return halo

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.games.cards import Rank, Suit
-from bot.games.poker.naming import hand_name
+from bot.games.poker.naming import hand_name, short_hand_name
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.render.boards.emblems import fanned
@@ -67,8 +67,11 @@ def _draw_own_cards(onto: Image.Image, scene: Scene[PokerView], hand: HandView, 
             WIDTH / 2 + (n - 0.5) * (_OWN_CARD + 8),
             _OWN_Y,
         )
-    kind, _, ranks = hand_name(hand.strength(seat)).capitalize().partition(", ")
-    lines = fitted(kind, 284, 46, WHITE), fitted(ranks, 284, 36, CREAM, MEDIUM)
+    strength = hand.strength(seat)
+    # Two lines, since "Queen-high straight flush" has no room on one.
+    kind = short_hand_name(strength)
+    ranks = hand_name(strength).replace(kind, "").strip(", ")
+    lines = fitted(kind.capitalize(), 284, 46, WHITE), fitted(ranks, 284, 36, CREAM, MEDIUM)
     put(onto, column(*lines, pitch=46, align=0) if ranks else lines[0], 664, _OWN_Y + 24, 0)
 
 

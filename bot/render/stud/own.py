@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from bot.games.poker.naming import hand_name
+from bot.games.poker.naming import hand_name, short_hand_name
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
-from bot.render.drawing.lettering import MEDIUM, SMALL, fitted, text
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted, shortened, text
 from bot.render.drawing.sprites import panel, put
 from bot.render.pieces.cards import face
 from bot.render.poker import marks
@@ -14,7 +14,7 @@ from bot.render.table.felt import HEIGHT, WIDTH
 
 OWN_HEIGHT = 210
 _CARD, _PITCH, _APART = 102, 106, 14
-_TOP, _CARDS_LEFT = HEIGHT - OWN_HEIGHT, 218
+_TOP, _CARDS_LEFT, _RIGHT = HEIGHT - OWN_HEIGHT, 218, WIDTH - 34
 
 
 def draw_own_seat(onto: Image.Image, scene: Scene[PokerView], hand: HandView, seat: int) -> None:
@@ -30,9 +30,14 @@ def draw_own_seat(onto: Image.Image, scene: Scene[PokerView], hand: HandView, se
     for is_up, label in ((False, "Down"), (True, "Up")):
         cards = [card for card, up in zip(own.known, own.up, strict=True) if up == is_up]
         if cards:
-            put(onto, text(label, SMALL, colour, MEDIUM), left + 4, _TOP + 30, 0)
+            put(onto, tag := text(label, SMALL, colour, MEDIUM), left + 4, _TOP + 30, 0)
+            labels_end = left + 4 + tag.width
         for n, card in enumerate(cards):
             sprite = face(card, _CARD, dimmed=own.folded or card in spare, deck=scene.deck)
             put(onto, sprite, left + (n + 0.5) * _PITCH, _TOP + 126)
         left += len(cards) * _PITCH + _APART
-    put(onto, fitted(hand_name(hand.strength(seat)).capitalize(), 360, 36, colour), WIDTH - 34, _TOP + 30, 1)
+    strength, room = hand.strength(seat), _RIGHT - labels_end - 12
+    makes = hand_name(strength).capitalize()
+    if shortened(makes, room, 36) != makes:
+        makes = short_hand_name(strength).capitalize()
+    put(onto, fitted(makes, room, 36, colour), _RIGHT, _TOP + 30, 1)

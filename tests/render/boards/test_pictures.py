@@ -8,13 +8,19 @@ from bot.render.boards.chart import chart
 from bot.render.boards.page import draw_page
 from bot.render.boards.shelf import shelf
 from bot.render.drawing.palette import GOLD
+from bot.render.drawing.photos import showing
+from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
 from bot.values.boards import Person, ordinal
+from tests.sheets.avatars import Photos
 from tests.sheets.games.boards import BADGES, page, screens, veteran
 
 
-def test_every_picture_is_as_wide_as_a_table():
-    assert {picture.width for _, picture in screens()} == {WIDTH}
+def test_every_picture_is_as_wide_as_a_table_and_quick_to_send():
+    with showing(Photos()):
+        for caption, picture in screens():
+            assert picture.width == WIDTH
+            assert len(encode(picture)) < 100_000, caption
 
 
 def test_a_long_name_stays_on_its_own_tile():

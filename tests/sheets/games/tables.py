@@ -3,6 +3,7 @@
 from bot.games.scene import Sitter
 from bot.render.lobby import Chair, Lobby, Presence, draw_lobby
 from bot.render.result import Finisher, Honour, Rating, ResultCard, draw_result
+from tests.sheets.games.boards import BADGES
 from tests.sheets.people import sitters
 
 FRIENDS = tuple(map(Sitter, ("Alice", "Ben", "Carmen", "Dev", "Erin", "Femi", "Grace", "Hugo", "Isa", "Jo")))
@@ -44,7 +45,7 @@ def finishers(people, teams=0, *, score="{} tiles left", stake=0, rated=False):
 
 
 def results():
-    loner, first = Honour("Lone wolf", FRIENDS[:1]), Honour("First win", FRIENDS[:2])
+    loner, first = Honour("Lone wolf", FRIENDS[:1]), Honour("First win", FRIENDS[:2], BADGES[0])
     full, awkward = {"stake": 100, "rated": True}, sitters(10)
     tied = tuple(each._replace(place=0, has_won=False) for each in finishers(FRIENDS[:3], score="4 points"))
     undecided = tuple(each._replace(place=None) for each in tied)
@@ -68,7 +69,11 @@ def results():
             "Alice and 4 others win!", "Euchre", finishers(FRIENDS, 2, score="{} points", rated=True)
         ),
         "ten, awkward": ResultCard(
-            "Cynthia wins!", "Fan Tan", finishers(awkward, **full), loner, (first, loner)
+            "Cynthia wins!",
+            "Fan Tan",
+            finishers(awkward, **full),
+            loner,
+            (first, loner._replace(badge=BADGES[6])),
         ),
     }
     return ((caption, draw_result(card)) for caption, card in cards.items())

@@ -79,7 +79,7 @@ def _best_moment(context: TableContext, feats: Sequence[Feat]) -> Honour | None:
 def _new_badges(context: TableContext, badges: Iterable[Badge]) -> tuple[Honour, ...]:
     earned = context.activity.badges
     return tuple(
-        Honour(badge.name, tuple(sitter_of(context.players[player]) for player in players))
+        Honour(badge.name, tuple(sitter_of(context.players[player]) for player in players), badge)
         for badge in badges
         if (players := [player for player in earned if badge.key in earned[player]])
     )
