@@ -87,6 +87,10 @@ class Words(ABC, Generic[Rules, View, Move]):
     def standing(self, scene: Scene[View]) -> Sequence[str]:
         """The lines that take the picture's place in a light hand, ending with the reader's own cards."""
 
+    def last_look(self, scene: Scene[View]) -> Sequence[str]:
+        """The cards that ended the game, whose picture the result card replaces. They go before the news."""
+        return ()
+
     def question(self, scene: Scene[View]) -> str | None:
         """A hand's last line: what there is to decide and what it means, or what a waiting seat must know."""
         return None

@@ -71,6 +71,12 @@ def _result(scene: Scene[EuchreView], voice: Voice, result: HandResult) -> list[
         card = voice.card(dict(trick.plays)[trick.winner])
         winner = voice.at(scene, moments.of_final_trick(view)).who(trick.winner)
         lines.insert(0, f"{winner} won the last trick with the {card}.")
+    contract = result.contract
+    # With only computers left in it, the hand went by unseen.
+    if contract and contract.alone and contract.maker is not None and voice.reader in result.sitting_out:
+        lines.insert(
+            0, f"{voice.who(contract.maker)} went alone in {voice.suit(contract.trump)}, and you sat out."
+        )
     return lines
 
 

@@ -24,6 +24,12 @@ def score_sheet(scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -
     if not played:
         yield "No hand has been finished yet."
     yield f"**Score:** {' · '.join(f'{voice.holder(seat)} {view.scores[seat]}' for seat in voice.holders)}"
+    yield from last_trick(scene)
+
+
+def last_trick(scene: Scene[EuchreView]) -> Iterator[str]:
+    """Yields a line with every card of the last finished trick, if there has been one."""
+    view, voice = scene.view, Voice.of(scene)
     if view.tricks:
         trick, voice = view.tricks[-1], voice.at(scene, moments.of_trick(view, len(view.tricks) - 1))
     elif view.last_hand and view.last_hand.final_trick:

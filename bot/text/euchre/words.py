@@ -12,7 +12,7 @@ from bot.games.scene import Scene
 from bot.text.euchre import alt, controls, news, options, prompts, standing, suggestions
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
-from bot.text.euchre.score_sheet import score_sheet
+from bot.text.euchre.score_sheet import last_trick, score_sheet
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
 from bot.values.phrases import counted
@@ -64,6 +64,9 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
 
     def news(self, scene: Scene[EuchreView]) -> Sequence[str]:
         return news.news(scene)
+
+    def last_look(self, scene: Scene[EuchreView]) -> Sequence[str]:
+        return list(last_trick(scene)) if scene.view.over else ()
 
     def standing(self, scene: Scene[EuchreView]) -> Sequence[str]:
         return standing.standing(scene)

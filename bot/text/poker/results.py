@@ -16,6 +16,7 @@ from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.text.phone import text_height
 from bot.text.poker.crowding import within
+from bot.text.signs import card_text
 from bot.values.phrases import counted, listed
 
 # What a screen has left beside its picture, and what the next hand can spare.
@@ -41,6 +42,22 @@ def result(scene: Scene[PokerView], hand: HandView) -> list[str]:
         scene,
         lambda scene, terse: [*_result(scene, hand, terse), *_knocked_out(scene, hand, terse)],
     )
+
+
+def last_look(scene: Scene[PokerView]) -> list[str]:
+    """The game's last showdown. The first lines may be cut, so the reader and the winners come last."""
+    hand = scene.view.on_show(scene.holding)
+    if not (scene.view.over and hand.awards):
+        return []
+    own = scene.view.own_seat(hand, scene.earlier_sitter)
+    shown = [n for n, seat in enumerate(hand.seats) if hand.showdown and seat.is_live]
+    holdings = [
+        f"{who(scene, hand, n)}: {' '.join(map(card_text, hand.seats[n].known))}"
+        + f" · {short_hand_name(hand.strength(n))}" * bool(hand.board)
+        for n in sorted(shown, key=lambda n: (hand.won(n), n == own))
+    ]
+    board = [f"Board: {' '.join(map(card_text, hand.board))}"] if shown and hand.board else []
+    return ["-# **The last hand**", *holdings, *board]
 
 
 def _knocked_out(scene: Scene[PokerView], hand: HandView, terse: bool) -> list[str]:

@@ -31,6 +31,9 @@ class PokerWords(Words[R, PokerView, Move]):
     def news(self, scene: Scene[PokerView]) -> Sequence[str]:
         return story.news(scene, self.new_hand(scene.view.table.stake))
 
+    def last_look(self, scene: Scene[PokerView]) -> Sequence[str]:
+        return results.last_look(scene)
+
     def score(self, view: PokerView, seat: int) -> str:
         return results.score(view, seat)
 

@@ -122,8 +122,7 @@ def test_three_reactions_are_shown_and_fit(game, options):
             note = reactions.with_reaction(table, note, player, reaction)
         for screen in (SCREENS.public(Context(table, PEOPLE, note=note)), *hands(table, note=note)):
             assert height(screen) <= FEED, screen.text
-            # Like any news, their two lines give way to a hand that is full of bids.
-            assert "👏 Evangeline" in screen.text or height(screen) + 2 * 22 > FEED, screen.text
+            assert "👏 Evangeline" in screen.text, screen.text
 
 
 def test_the_offer_of_a_claim_and_the_claim_fit():

@@ -36,8 +36,9 @@ def screen(context: TableContext, presentation: Presentation, card: Picture | No
     written, ending = drawn.spelled(names.escaped), status.for_channel(context, presentation)
     news = (*words.news(written), *reactions.line(table, context.note))
     pictured_ending = status.beside_card(context, None) if card else ending
+    last_look = words.last_look(written) if card else ()
     return Screen(
-        phone.with_news(heading, news, [pictured_ending], rows, has_picture=True),
+        phone.with_news(heading, (*last_look, *news), [pictured_ending], rows, has_picture=True),
         rows,
         card or _picture(presentation, drawn),
         called,

@@ -59,7 +59,7 @@ def screen(
     page, events = recipient.page if isinstance(recipient.page, OpenPage) else OpenPage(HandPage.HAND)
     rows = tuple(filter(None, (*moves, last_row.row(context, presentation, recipient, seat, page))))
     heading = f"-# {title_for(table, presentation, seat, context.players)}"
-    news = (*words.news(written), *reactions.line(table, context.note))
+    news = words.news(written)
     ending: tuple[str | None, ...] = (
         f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
         if context.channel_error and table.is_open
@@ -74,20 +74,41 @@ def screen(
         return Screen(
             phone.with_news(heading, sheet, ending, rows, feed=2 * phone.FEED), rows, deck=drawn.deck
         )
-    with_news = partial(phone.with_news, heading, news, rows=rows, feed=_feed(table, recipient, seat))
-    light = Screen(with_news((*words.standing(written), *ending)), rows, deck=drawn.deck)
+    with_news = partial(_with_news, context, heading, rows=rows, feed=_feed(table, recipient, seat))
+    light = Screen(with_news(news, (*words.standing(written), *ending)), rows, deck=drawn.deck)
     if preferences.hand is HandStyle.LIGHT:
         return light
     if card:
         ending = (status.beside_card(context, recipient.player), *ending[2:])
+        news = (*words.last_look(written), *news)
     pictured = replace(
         light,
-        text=with_news(ending, has_picture=True),
+        text=with_news(news, ending, has_picture=True),
         picture=card
         or Picture(presentation.draw_hand, drawn, words.alt_text(spoken), avatars=avatars_of(drawn.sitters)),
         text_alone=light.text,
     )
     return pictured if phone.fits(replace(pictured, text=lines(heading, *ending))) else light
+
+
+def _with_news(
+    context: TableContext,
+    heading: str,
+    news: Sequence[str],
+    ending: Sequence[str | None],
+    *,
+    rows: Sequence[Row],
+    feed: int,
+    has_picture: bool = False,
+) -> str:
+    """News gives way to reactions. If that is not room enough, the newest takes the heading's place."""
+    fill = partial(phone.with_news, ending=ending, rows=rows, has_picture=has_picture, feed=feed)
+    note, reacted = context.note, reactions.line(context.activity, context.note)
+    text = fill(heading, (*news, *reacted))
+    if isinstance(note, reactions.Reactions) and reacted and reacted[0] not in text:
+        (newest,) = reactions.line(context.activity, note._replace(by_player=note.by_player[-1:]))
+        return fill(f"-# {newest}", news)
+    return text
 
 
 def _feed(table: AnyTable, recipient: Recipient, seat: int) -> int:
