@@ -92,7 +92,8 @@ class World:
         if len(self.people) >= MOST_PEOPLE:
             raise Declined(f"The room holds {MOST_PEOPLE} people.")
         person = Person(self.new_id(), name, dm_id=self.new_id(), manages_server=not self.people)
-        person.username = username or re.sub(r"[^a-z0-9_]", "", name.lower())[:LONGEST_NAME].ljust(2, "_")
+        latin = re.sub(r"[^a-z0-9_]", "", name.lower())
+        person.username = username or (latin if len(latin) > 1 else f"guest{len(self.people) + 1}")
         person.avatar = f"{len(self.people):032x}" if has_avatar else None
         self.people[person.id] = person
         self._save()

@@ -29,7 +29,7 @@ def told(table: AnyTable, name: Callable[[int], str]) -> str | None:
     )
     (most, leader), (next_most, _), *others = sides
     if others:
-        return "Series: " + " · ".join(f"{who} {won}" for won, who in sides if won)
+        return "Games won: " + " · ".join(f"{who} {won}" for won, who in sides if won)
     return (
         f"Series: {most}–{next_most} to {leader}" if most > next_most else f"Series: level at {most}–{most}"
     )
