@@ -175,6 +175,10 @@ class History:
     def has_obsolete_in(self, channel_id):
         return (channel_id,) in self._rows("SELECT channel_id FROM messages WHERE state = 'obsolete'")
 
+    def is_obsolete(self, message_id):
+        query = "SELECT 1 FROM messages WHERE state = 'obsolete' AND message_id = ?"
+        return bool(self._rows(query, message_id))
+
     def is_all_shown(self):
         """By the bot's account: a restart would find nothing to take up."""
         is_swept = not self._rows("SELECT 1 FROM messages WHERE state = 'obsolete'")

@@ -59,7 +59,7 @@ def _check_table(run, versions, people):
             raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, public, current)
     _check_signpost(run, versions)
-    _check_kept_hands(run, table, [each for each in current if not _stray(run, each)])
+    _check_kept_hands(run, table, current)
     # Hands link to the table's message, and say so if they cannot keep it up to date.
     links, troubles = (
         current or [*public, *run.chat.removed, None],
@@ -120,8 +120,9 @@ def _check_kept_hands(run, table, current):
 
 def _check_kept(run, kept, current):
     _keep_one(run, kept, kept)
+    live = [each for each in current if not _stray(run, each)]
     for message in kept:
-        is_below = any(each.channel_id == message.channel_id and each.id < message.id for each in current)
+        is_below = any(each.channel_id == message.channel_id and each.id < message.id for each in live)
         if message.screen.rows or message.screen.pings or is_below:
             raise Broken("messages", f"Kept message {message.id} passes for live: {message.screen.text!r}.")
 
@@ -288,9 +289,13 @@ def _must_be_gone(run, messages):
 def _stray(run, message):
     """The excuse that the bot would have for not deleting this message, if it has one."""
     chat, channel_id = run.chat, message.channel_id
-    if (refused_at := chat.last_refused_at.get(channel_id, 0)) > message.posted_at:
+    refused_at = chat.last_refused_at.get(channel_id, 0)
+    is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
+    # A token can post an answer in a channel that the bot is already leaving alone.
+    if is_resting and message.answered_at is not None and run.history.is_obsolete(message.id):
+        return Excuse.UNDELETABLE
+    if refused_at > message.posted_at:
         is_due_a_try = now() < refused_at + SWEEPING_SECONDS and run.history.has_obsolete_in(channel_id)
-        is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
         if is_due_a_try or (is_resting and not run.history.is_all_shown()) or chat.is_lost(channel_id):
             return Excuse.UNDELETABLE
     if message.confirmed and not run.faults.lost_what_it_learned(message.posted_at):

@@ -24,7 +24,7 @@ def check(run):
             continue
         table = origin.stored
         for name, chips in _CLAIM.findall(_all_words(screen)):
-            winners = paid[table.id, table.state.last.number]
+            winners = paid[table.id, table.version]
             right = [
                 each
                 for _, player, won in winners
@@ -39,17 +39,25 @@ def check(run):
 
 
 def _paid(history):
-    """By table and hand: each winning seat, who had it then, and all that it won."""
+    """By table and version: each seat that won the last hand, who had it then, and all that it won."""
     paid = {}
     for versions in history.of("table").values():
+        settled = {}
         for table in (version.stored for version in versions):
-            if table.state and (hand := table.state.last) and (table.id, hand.number) not in paid:
-                shares = [share for award in hand.log[-1].awards for share in award.shares]
-                paid[table.id, hand.number] = [
-                    (seat, table.seats[seat].player, sum(chips for each, chips in shares if each == seat))
-                    for seat in dict(shares)
-                ]
+            hand = table.state and table.state.last
+            # A hand that Undo has opened again is settled anew.
+            settled = {number: won for number, won in settled.items() if hand and number <= hand.number}
+            if hand:
+                paid[table.id, table.version] = settled.setdefault(hand.number, _winners(table, hand))
     return paid
+
+
+def _winners(table, hand):
+    shares = [share for award in hand.log[-1].awards for share in award.shares]
+    return [
+        (seat, table.seats[seat].player, sum(chips for each, chips in shares if each == seat))
+        for seat in dict(shares)
+    ]
 
 
 def _names(person, reader):
