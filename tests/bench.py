@@ -55,7 +55,7 @@ class Chat:
         self.messages, self.threads, self.loses, self._nonces, self._ids = {}, [], set(), {}, count(100)
         self._thread_names = {}
 
-    on_private_message, tapped_id, own_token = False, None, "token"
+    on_private_message, on_bare_message, tapped_id, own_token = False, False, None, "token"
 
     def servers(self):
         return None

@@ -139,12 +139,12 @@ class Displays:
                 if activity.is_final:
                     message = _channel(display := self.of(activity))
                     async with message.answering():
-                        is_staying = message.owes_keepsake or reply.tapped_id in self.sweeper.kept
+                        is_staying = message.owes_keepsake or self.sweeper.is_on_keepsake(reply)
                         if not is_staying:
                             await self._hand_over(
                                 display, activity, Address(reply.channel_id, reply.tapped_id)
                             )
-            if is_staying or reply.tapped_id in self.sweeper.kept:
+            if is_staying or self.sweeper.is_on_keepsake(reply):
                 raise Refusal("That picture is staying in the channel. Use the buttons that come below it.")
             yield
 

@@ -144,6 +144,10 @@ class Reply(Protocol):
     def on_private_message(self) -> bool: ...
 
     @property
+    def on_bare_message(self) -> bool:
+        """Whether the tapped message had lost all its controls by the time that Discord took the tap."""
+
+    @property
     def tapped_id(self) -> int | None:
         """The id of the message that was tapped. A command has none."""
 

@@ -66,6 +66,10 @@ class Reply:
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
     @property
+    def on_bare_message(self) -> bool:
+        return self.interaction.message is not None and not self.interaction.message.components
+
+    @property
     def tapped_id(self) -> int | None:
         return self.interaction.message.id if self.interaction.message else None
 

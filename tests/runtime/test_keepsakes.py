@@ -105,10 +105,21 @@ async def test_a_token_that_has_lapsed_does_not_stop_it(club):
 @scripted
 async def test_a_tap_that_was_on_its_way_does_not_overwrite_it(club):
     toy = await club.add()
-    first = club.message()
-    await club.change(toy, count=1, moment="Wow")
-    await club.tap(toy, first)
+    reply = club.reply(club.message())
+    toy = await club.change(toy, count=1, moment="Wow")
+    await club.displays.answer_in_place(reply, toy)
+    await sleep(MOMENT)
     assert club.texts() == ["Wow", "1"]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+@scripted
+async def test_a_tap_after_a_restart_does_not_overwrite_it(club, is_over):
+    toy = await club.add()
+    await club.change(toy, count=1, moment="Wow", is_over=is_over)
+    await club.restart()
+    await club.tap(toy, club.messages()[0])
+    assert club.texts() == ["Wow", "Over" if is_over else "1"]
 
 
 @scripted
@@ -145,14 +156,18 @@ async def test_a_takeover_that_a_full_disk_stops_does_not_keep_the_moment_again(
     assert club.texts() == ["Wow", "Over"]
 
 
-@pytest.mark.parametrize("is_finished", [False, True])
+@pytest.mark.parametrize("when", ["half left", "left", "restarted"])
 @scripted
-async def test_a_kept_message_cannot_be_taken_over(club, is_finished):
+async def test_a_kept_message_cannot_be_taken_over(club, when):
     toy = await club.add()
-    club.fail("post", 0 if is_finished else ALWAYS)
+    reply = club.reply(club.message())
+    club.fail("post", ALWAYS if when == "half left" else 0)
     await club.change(toy, moment="Wow", is_over=True)
+    if when == "restarted":
+        await club.restart()
+        reply = club.reply(club.messages()[0])
     with pytest.raises(Refusal, match="staying in the channel"):
-        async with club.displays.taking_over(toy.key, club.reply(club.messages()[0])):
+        async with club.displays.taking_over(toy.key, reply):
             pass
     club.mend()
     await sleep(30)

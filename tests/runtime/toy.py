@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from bot.runtime.activities import ActivityHandler
 from bot.runtime.activity import Activity, Prompt, Timer
 from bot.runtime.screens import PrivateScreens
-from bot.values.screen import Screen
+from bot.values.screen import Button, Screen
 from storage import notes
 from storage.activities import Key
 from tests.bench import CHANNEL, running
 
+CONTROLS = ((Button("Tap", "toy"),),)
 NOW, FRESH_SECONDS = 1000, 500
 # The clock stands still, so one is due at once and the other never.
 PAST, FUTURE = NOW - 1, NOW + 3600
@@ -95,13 +96,14 @@ class ToyScreens(PrivateScreens):
 
     def public(self, context):
         toy = context.activity
-        return Screen("Set aside" if toy.is_set_aside else "Over" if toy.is_over else str(toy.count))
+        text = "Set aside" if toy.is_set_aside else "Over" if toy.is_over else str(toy.count)
+        return Screen(text, CONTROLS)
 
     def follows_chat(self, activity):
         return True
 
     def signpost(self, activity):
-        return Screen("In a thread") if activity.came_from and activity.parent_channel_id else None
+        return Screen("In a thread", CONTROLS) if activity.came_from and activity.parent_channel_id else None
 
     def notify_key(self, activity):
         return activity.headline

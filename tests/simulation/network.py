@@ -224,6 +224,7 @@ class Reply:
         self.interaction, self._discord_port = interaction, interaction.discord_port
         self.in_dm, self.entered = interaction.guild_id is None, interaction.entered
         self.on_private_message = bool(interaction.message and interaction.message.reader)
+        self.on_bare_message = bool(interaction.message and not interaction.message.screen.rows)
         self.parent_channel_id = self._discord_port.chat.threads.get(interaction.channel_id)
         self.channel_id = interaction.channel_id
         self.tapped_id, self.own_token = interaction.message and interaction.message.id, interaction.token

@@ -67,7 +67,7 @@ class ChannelMessage(LiveMessage):
                 if signpost and not anew and reply.channel_id == context.activity.came_from:
                     await reply.update(signpost)
                     return
-                if not anew and reply.tapped_id in self.display.rows.sweeper.kept:
+                if not anew and self.display.rows.sweeper.is_on_keepsake(reply):
                     return
                 screen = self._screens.public(context)
                 if not anew:

@@ -4,7 +4,7 @@ from cachetools import TTLCache
 
 from bot.runtime.messages.delivery import Delivery
 from bot.runtime.messages.updater import Updater
-from bot.runtime.ports import Address, Gone, Lapsed, Unreachable
+from bot.runtime.ports import Address, Gone, Lapsed, Reply, Unreachable
 from bot.values.screen import Screen
 from storage import messages
 from storage.activities import Key
@@ -20,8 +20,12 @@ class Sweeper:
         self.doomed: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
         # The ids of messages that have lately become live. An abandoned nonce may lead to one.
         self.adopted: TTLCache[int, None] = TTLCache(maxsize=50_000, ttl=3_600)
-        # The ids of messages that have lately been left as keepsakes. A late tap may not overwrite one.
+        # The ids of messages that have lately been left as keepsakes.
         self.kept: TTLCache[int, None] = TTLCache(maxsize=5_000, ttl=3_600)
+
+    def is_on_keepsake(self, reply: Reply) -> bool:
+        """Whether a late tap has come to a keepsake, even one from before a restart. It may not be edited."""
+        return reply.on_bare_message or reply.tapped_id in self.kept
 
     async def resume(self) -> None:
         """Starts deleting what the last run left. Call it once, before any message is shown."""

@@ -38,6 +38,7 @@ class Asking:
     """The reply to a command or, with a message, to a tap."""
 
     channel_id, parent_channel_id, own_token, on_private_message = CHANNEL, None, "token", False
+    on_bare_message = False
 
     def __init__(self, channel, user, message=None):
         self.channel, self.tapped_id = channel, message
