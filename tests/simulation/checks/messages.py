@@ -239,13 +239,24 @@ def check_spins(run):
     origins = [run.process.origins.of(screen) for *_, screen in run.chat.shown]
     shown = [origin.stored for origin in origins if origin and origin.kind == "spin"]
     for spin_id, versions in run.history.of("spin").items():
-        if versions[-1].stored.turning or versions[-1].stored not in shown:
+        end = versions[-1].stored
+        if end.turning or not (end in shown or _share_was_given_up(run, versions, shown)):
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
         _check_kept(run, _showing(run, None, spin_id, "kept_spin"), _showing(run, None, spin_id, "spin"))
         for message in _showing(run, None, spin_id, "spin"):
             origin = run.process.origins.of(message.screen)
             if origin.stored.turning or not GAMES["slots"].view(origin.stored.state, 0).over:
                 _must_be_gone(run, [message])
+
+
+def _share_was_given_up(run, versions, shown):
+    """Its end was shown, and its machine played on while the channel would not take the shared picture."""
+    end = versions[-1].stored
+    is_shared = end.stays and any(each.stored.may_be_shared and each.stored in shown for each in versions)
+    was_held = run.faults.counts["requests met by a long limit"] or end.channel_id in run.chat.last_refused_at
+    taps = (f"slots:{action}:{end.id}:" for action in ("spin", "spin-priced", "bet"))
+    is_taken_over = any(each.asks.startswith(tap) for tap in taps for each in run.process.interactions)
+    return is_shared and was_held and is_taken_over
 
 
 def _reads_as(message, screen):
