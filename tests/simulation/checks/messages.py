@@ -69,6 +69,8 @@ def _check_table(run, versions, people):
         if all(_stray(run, each) is Excuse.UNDELETABLE for each in current):
             # A tap can bring an obsolete message up to date, while the live one cannot be edited.
             links = [*links, *public]
+            # A kept hand is still the table's message until the channel has taken the next.
+            links += _showing(run, None, table.id, "kept_hand")[-1:]
         troubles += [SHUT_OUT, *[str(ChannelGone())] * (table.channel_id in run.chat.deleted_threads)]
     if table.stage is Stage.ENDED:
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
