@@ -21,4 +21,4 @@ def share(
         return table
     if not may_be_shared(table):
         raise Refusal("That game has no result to share.")
-    return replace(table, channel_id=channel_id, parent_channel_id=parent_channel_id)
+    return replace(table, channel_id=channel_id, parent_channel_id=parent_channel_id, is_shared=True)

@@ -175,6 +175,8 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     ended_by: int | None = None
     # Its players, if it was set aside while it was not live. That leaves it no seats, and they are told.
     stranded: tuple[int, ...] = ()
+    # A private game whose result was given a channel after its end. Its players have had their last hands.
+    is_shared: bool = False
     # Each seat's place, 0 being first. Empty unless the table ended with a result.
     places: tuple[int, ...] = ()
     # At the end, by player: the chips won or lost.
@@ -304,7 +306,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     @property
     def readers(self) -> tuple[int, ...]:
-        if self.awaits_thread:
+        if self.awaits_thread or self.is_shared:
             return ()
         if self.state is not None:
             return self.players
