@@ -59,7 +59,7 @@ def _check_table(run, versions, people):
             raise Broken("messages", f"No message in its channel shows table {table.id} at {table.version}.")
     _keep_one(run, public, current)
     _check_signpost(run, versions)
-    _check_kept_hands(run, table, [each for each in current if not _stray(run, each)])
+    _check_kept_hands(run, table, current)
     # Hands link to the table's message, and say so if they cannot keep it up to date.
     links, troubles = (
         current or [*public, *run.chat.removed, None],
@@ -69,6 +69,8 @@ def _check_table(run, versions, people):
         if all(_stray(run, each) is Excuse.UNDELETABLE for each in current):
             # A tap can bring an obsolete message up to date, while the live one cannot be edited.
             links = [*links, *public]
+            # A kept hand is still the table's message until the channel has taken the next.
+            links += _showing(run, None, table.id, "kept_hand")[-1:]
         troubles += [SHUT_OUT, *[str(ChannelGone())] * (table.channel_id in run.chat.deleted_threads)]
     if table.stage is Stage.ENDED:
         # The bot forgets a finished table's messages, so after a late tap a hand links only to the channel.
@@ -120,8 +122,9 @@ def _check_kept_hands(run, table, current):
 
 def _check_kept(run, kept, current):
     _keep_one(run, kept, kept)
+    live = [each for each in current if not _stray(run, each)]
     for message in kept:
-        is_below = any(each.channel_id == message.channel_id and each.id < message.id for each in current)
+        is_below = any(each.channel_id == message.channel_id and each.id < message.id for each in live)
         if message.screen.rows or message.screen.pings or is_below:
             raise Broken("messages", f"Kept message {message.id} passes for live: {message.screen.text!r}.")
 
@@ -238,13 +241,24 @@ def check_spins(run):
     origins = [run.process.origins.of(screen) for *_, screen in run.chat.shown]
     shown = [origin.stored for origin in origins if origin and origin.kind == "spin"]
     for spin_id, versions in run.history.of("spin").items():
-        if versions[-1].stored.turning or versions[-1].stored not in shown:
+        end = versions[-1].stored
+        if end.turning or not (end in shown or _share_was_given_up(run, versions, shown)):
             raise Broken("messages", f"The end of spin {spin_id} was never shown.")
         _check_kept(run, _showing(run, None, spin_id, "kept_spin"), _showing(run, None, spin_id, "spin"))
         for message in _showing(run, None, spin_id, "spin"):
             origin = run.process.origins.of(message.screen)
             if origin.stored.turning or not GAMES["slots"].view(origin.stored.state, 0).over:
                 _must_be_gone(run, [message])
+
+
+def _share_was_given_up(run, versions, shown):
+    """Its end was shown, and its machine played on while the channel would not take the shared picture."""
+    end = versions[-1].stored
+    is_shared = end.stays and any(each.stored.may_be_shared and each.stored in shown for each in versions)
+    was_held = run.faults.counts["requests met by a long limit"] or end.channel_id in run.chat.last_refused_at
+    taps = (f"slots:{action}:{end.id}:" for action in ("spin", "spin-priced", "bet"))
+    is_taken_over = any(each.asks.startswith(tap) for tap in taps for each in run.process.interactions)
+    return is_shared and was_held and is_taken_over
 
 
 def _reads_as(message, screen):
@@ -288,9 +302,13 @@ def _must_be_gone(run, messages):
 def _stray(run, message):
     """The excuse that the bot would have for not deleting this message, if it has one."""
     chat, channel_id = run.chat, message.channel_id
-    if (refused_at := chat.last_refused_at.get(channel_id, 0)) > message.posted_at:
+    refused_at = chat.last_refused_at.get(channel_id, 0)
+    is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
+    # A token can post an answer in a channel that the bot is already leaving alone.
+    if is_resting and message.answered_at is not None and run.history.is_obsolete(message.id):
+        return Excuse.UNDELETABLE
+    if refused_at > message.posted_at:
         is_due_a_try = now() < refused_at + SWEEPING_SECONDS and run.history.has_obsolete_in(channel_id)
-        is_resting = now() <= refused_at + LOST_CHANNEL_SECONDS + _SLACK_SECONDS
         if is_due_a_try or (is_resting and not run.history.is_all_shown()) or chat.is_lost(channel_id):
             return Excuse.UNDELETABLE
     if message.confirmed and not run.faults.lost_what_it_learned(message.posted_at):
