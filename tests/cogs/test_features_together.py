@@ -22,6 +22,7 @@ async def test_a_tournament_handed_over_unplayed_gives_the_fees_but_no_win_badge
     await spare.slash("table leave")
     assert await wallets([main, spare]) == [1100, 900]
     assert await wins(room) == {2: False}
+    assert "Too soon" in room.table.content
     assert not await badges.of_player(room.database, 1)
     winnings = "SELECT player_id, score FROM standings WHERE board = 'winnings' AND period = 'all'"
     assert await room.database.rows(winnings) == [(2, -100)]

@@ -28,6 +28,7 @@ class Excuse(Enum):
     CLOSED_DM = "left over, a post whose id was lost in a DM that then closed"
     UNHEARD_DELETION = "missing, deleted just as the bot crashed"
     THREAD_DELETED = "missing, a last hand that went with its thread"
+    SHARE_GIVEN_UP = "missing, a shared spin whose machine played on while the channel was held"
     OTHERS_DECIDING = "behind only on who else has decided"
     LAPSED_PANEL = "behind, a waiting panel whose token lapsed"
 
@@ -258,7 +259,7 @@ def _share_was_given_up(run, versions, shown):
     was_held = run.faults.counts["requests met by a long limit"] or end.channel_id in run.chat.last_refused_at
     taps = (f"slots:{action}:{end.id}:" for action in ("spin", "spin-priced", "bet"))
     is_taken_over = any(each.asks.startswith(tap) for tap in taps for each in run.process.interactions)
-    return is_shared and was_held and is_taken_over
+    return is_shared and was_held and is_taken_over and _excused(run, Excuse.SHARE_GIVEN_UP, end.key)
 
 
 def _reads_as(message, screen):

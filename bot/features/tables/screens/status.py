@@ -188,7 +188,7 @@ def _ratings(context: TableContext) -> str | None:
 
 
 def _about_ratings(table: AnyTable) -> str:
-    is_too_soon = table.ratings and play.is_walkover(table)
+    is_too_soon = (table.ratings or (table.tournament and table.places)) and play.is_walkover(table)
     return lines(
         "-# A rating with ? is an early estimate." if table.provisional else None,
         "-# Too soon for the win to count on the boards." if is_too_soon else None,
