@@ -1,5 +1,6 @@
 """How the bot makes its screens, so that a check can ask what one was made from, or have it made again."""
 
+import dataclasses
 from collections.abc import Callable
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -85,7 +86,8 @@ class Origins:
             stack.enter_context(patch.object(TableScreens, "signpost", self._signpost))
             stack.enter_context(patch.object(Screen, "in_words", lambda screen: self._in_words(screen)))
             for spec in SPECS.values():
-                stack.enter_context(patch.dict(vars(spec), feats=(*spec.feats, _EVERY_HAND)))
+                own = dataclasses.replace(_EVERY_HAND, key=f"any {spec.key}")
+                stack.enter_context(patch.dict(vars(spec), feats=(*spec.feats, own)))
             stack.enter_context(patch.object(spin_feats, "BIG_WIN", 1))
             stack.enter_context(patch.object(spin, "GOOD_WIN", 0))
             yield
