@@ -1,5 +1,7 @@
 """What stays in the channel: feats, big spins, shared results, and the series of a rematch."""
 
+import dataclasses
+
 import pytest
 
 from bot.features.games import Feat
@@ -27,7 +29,7 @@ FIRST_SEAT = Feat(
 @pytest.fixture
 def every_hand(monkeypatch):
     for game in ("euchre", "stud"):
-        monkeypatch.setitem(vars(SPECS[game]), "feats", (FIRST_SEAT,))
+        monkeypatch.setitem(vars(SPECS[game]), "feats", (dataclasses.replace(FIRST_SEAT, key=game),))
 
 
 def kept(room):

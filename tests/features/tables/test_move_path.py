@@ -100,17 +100,17 @@ async def test_whoever_is_away_at_the_end_comes_last(tables, leavers, expected):
 
 
 async def test_at_the_fast_pace_a_turn_is_twenty_seconds_and_an_only_card_plays_itself_unevenly(tables):
-    tables.timing, rng = Timing(90, 1_000), Random(1)
+    tables.timing, rng = Timing(90, 5), Random(1)
     table = await seat(tables, replace(draft("euchre", {}), terms=Terms(pace=TablePace.FAST)), 1, 2, 3, 4)
     waits = []
     while turn := turn_of_a_person(table):
         assert turn.due - tables.clock() == pytest.approx(20, abs=5)
         is_only_card = [str(move)[:4] for move in table.game.legal(table.view(turn.seat))] == ["play"]
         assert (turn.plays_at is not None) == is_only_card
-        waits += [round(turn.plays_at - turn.due + 20)] if is_only_card else []
+        waits += [round(turn.plays_at - turn.due + 20, 2)] if is_only_card else []
         table = await move_plainly(tables, table, turn, rng)
     assert len(set(waits)) == len(waits) > 1
-    assert all(1_000 <= each <= 3_000 for each in waits)
+    assert all(5 <= each <= 15 for each in waits)
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [(TablePace.LIVE, 4), (TablePace.FAST, 2.4)])
