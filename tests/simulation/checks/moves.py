@@ -4,9 +4,12 @@ from contextlib import suppress
 from itertools import pairwise
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.values.refusal import Refusal
 from tests.simulation.checks.asking import meanwhile
 from tests.simulation.checks.broken import Broken
+from tests.simulation.history import Ending
 
 
 class _Shuffled(Exception):
@@ -66,7 +69,7 @@ def _check_table(versions, journal, asked, users, made):
 
 def _must_go_back(versions, journal, before, after, count):
     """Undo restores the state from just before a move of the player's own, and only in a game alone."""
-    at = [n for n, entry in enumerate(journal[: before.journalled]) if _is_move(entry)][-count]
+    at = before.journalled - count
     then = next(each.stored for each in versions if each.journalled == at)
     if journal[at]["mover"] != "person" or after.stored.state != then.state or len(after.stored.players) > 1:
         raise Broken("moves", f"Undo at version {after.version} does not take back its player's move.")
@@ -87,7 +90,9 @@ def _must_follow(table, entries, after):
                     state = table.game.apply(state, entry["seat"], move, _NO_SHUFFLING).state
                 except Refusal as error:
                     raise Broken("moves", f"{entry['move']!r} is journalled, but: {error}") from None
-            if state != after.state:
+            # A tournament that is handed over during a result drops the deal that nobody has seen.
+            is_handed_over = after.tournament and after.ending is Ending.FORFEIT and table.is_holding
+            if after.state != (replace(state, hand=state.last) if is_handed_over else state):
                 raise Broken("moves", f"Version {after.version} does not follow from its journal.")
 
 
