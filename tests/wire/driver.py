@@ -53,6 +53,10 @@ class Server:
             self.network.watchers.discard(changed.set)
         return found
 
+    async def turn_moments_off(self):
+        """For a test that counts posts, since any random hand may be one that stays in the channel."""
+        await self.player("Guest").run("settings moments", on=False)
+
     async def bot_online(self):
         await self.until(lambda: self.stand_in.gateway.online and self.world.commands)
 

@@ -8,6 +8,7 @@ from tests.wire.process import bot_process, kill
 async def test_a_killed_bot_loses_no_move_and_doubles_no_message(server, network, capfd):
     party = Party(server, 4)
     async with bot_process(server) as process:
+        await server.turn_moments_off()
         await party.sit_down("euchre start", hands=1)
         for _ in range(3):
             assert await party.move()

@@ -14,6 +14,7 @@ from tests.wire.party import Party, journal
     ids=["429", "503", "503 after the write"],
 )
 async def test_a_game_ends_with_every_message_posted_once(server, network, status, lands_anyway):
+    await server.turn_moments_off()
     network.flaky, network.lands_anyway = status, lands_anyway
     party = Party(server, 2)
     await party.sit_down("euchre start", variant="Two-Hand Dummy", hands=1)
