@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.tables.table import Ending
+from bot.features.tables.records import Ending
 from bot.render.poker.heading import headlines
 from bot.ui import drawing
 from tests.cogs.room import TURN_SECONDS, hand_in, labels, said

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.tables.table import Ending
+from bot.features.tables.records import Ending
 from tests.cogs.room import TURN_SECONDS, hand_in, labels, moves, pictured, said
 from tests.registry import PRESENTATIONS
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.tables.table import Ending
+from bot.features.tables.records import Ending
 from bot.runtime.pool import Pool
 from tests.bench import NoPool
 from tests.cogs.room import TURN_SECONDS, labels, pictured, said

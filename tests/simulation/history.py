@@ -16,7 +16,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.features.slots.spin import Spin
-from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import Table
 from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.nights.night import Night, Phase
 from bot.games import GAMES

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.features.tables.table import Ending, Table
+from bot.features.tables.records import Ending
+from bot.features.tables.table import Table
 from storage import backups
 from storage.backups import Backups
 from storage.database import open_database

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import msgspec
 
-from bot.features.tables.table import Handover
+from bot.features.tables.records import Handover
 from storage.database import open_database
 from tests.games.stud.table import Table
 from tests.registry import REGISTRY

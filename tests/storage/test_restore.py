@@ -3,7 +3,8 @@
 import asyncio
 
 from bot.cli import main
-from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import Table
 from bot.host.checkup import problems
 from bot.host.settings import Settings
 from storage import journal, ledger, players

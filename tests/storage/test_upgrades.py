@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from bot.features.servers import settings
 from bot.features.tables import lobby
-from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import Table
 from bot.features.tournaments.nights.night import Night, Phase
 from bot.features.tournaments.nights.scoring import standings
 from bot.host.checkup import problems

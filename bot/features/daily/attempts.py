@@ -14,7 +14,8 @@ from bot.features.leaderboards import streaks
 from bot.features.servers import settings as server_settings
 from bot.features.tables import lobby, opening
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import AnyTable, Ending, Seat, Table
+from bot.features.tables.records import Ending, Seat
+from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import ParentEvent, SetDeals, Terms
 from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.record import HAND_ENDED

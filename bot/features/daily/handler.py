@@ -12,7 +12,8 @@ from bot.features.daily.screens import DayScreens
 from bot.features.leaderboards import streaks
 from bot.features.servers import days
 from bot.features.servers import settings as server_settings
-from bot.features.tables.table import AnyTable, Ending, Table
+from bot.features.tables.records import Ending
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadable
 from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since

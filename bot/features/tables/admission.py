@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines, departures, play
 from bot.features.tables.effects import BuyIn
-from bot.features.tables.table import AnyTable, Seat, Stage
+from bot.features.tables.records import Seat, Stage
+from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
 from bot.games.interface import CardRoomGame
 from bot.runtime.activity import TransitionContext

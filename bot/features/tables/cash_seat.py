@@ -4,7 +4,8 @@ from typing import Any
 
 from bot.features.tables import leaving, play
 from bot.features.tables.effects import BuyIn
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.records import Stage
+from bot.features.tables.table import AnyTable
 from bot.games.amounts import read_amount
 from bot.games.interface import CardRoomGame, SeatStatus
 from bot.runtime.activity import TransitionContext

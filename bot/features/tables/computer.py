@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import AnyTable, Turn
+from bot.features.tables.records import Turn
+from bot.features.tables.table import AnyTable
 from bot.games.interface import AnyGame
 from bot.runtime.pool import Pool, Unavailable
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.features.tables.table import AnyTable, Stage, Turn
+from bot.features.tables.records import Stage, Turn
+from bot.features.tables.table import AnyTable
 from bot.games.interface import RESULT_PAUSES
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since

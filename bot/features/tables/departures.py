@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines
-from bot.features.tables.table import AnyTable, Ending, Seat
+from bot.features.tables.records import Ending, Seat
+from bot.features.tables.table import AnyTable
 from bot.games.interface import CardRoomGame, Outcome, Step
 from bot.runtime.activity import TransitionContext
 

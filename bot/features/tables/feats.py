@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.games import Feat
 from bot.features.servers import settings as server_settings
-from bot.features.tables.table import AnyTable, Ending, FeatDone
+from bot.features.tables.records import Ending, FeatDone
+from bot.features.tables.table import AnyTable
 from storage.database import Reader
 
 MOST_KEPT = 3

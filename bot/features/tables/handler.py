@@ -14,8 +14,9 @@ from msgspec.structs import replace
 from bot.features.games import GameSpec
 from bot.features.tables import admission, deadlines, feats, results, stakes, timeouts
 from bot.features.tables.effects import JournalEntry
+from bot.features.tables.records import Ending, Stage
 from bot.features.tables.screens.all import TableScreens
-from bot.features.tables.table import AnyTable, Ending, Stage, Table
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines
 from bot.features.tables.effects import JournalEntry, Mover, TookBack
-from bot.features.tables.table import AnyTable, Turn
+from bot.features.tables.records import Turn
+from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import DAY_SECONDS
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal

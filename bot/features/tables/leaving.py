@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import admission, deadlines, departures, lobby, play
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import AnyTable, Ending, Seat, Stage
+from bot.features.tables.records import Ending, Seat, Stage
+from bot.features.tables.table import AnyTable
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import admission, deadlines, play, series
 from bot.features.tables.effects import JournalEntry
-from bot.features.tables.table import AnyTable, Ending, Seat, Stage, Table
+from bot.features.tables.records import Ending, Seat, Stage
+from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import TablePace, Terms
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options, Step

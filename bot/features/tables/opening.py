@@ -5,7 +5,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.features.tables import lobby
-from bot.features.tables.table import AnyTable, Stage, Table
+from bot.features.tables.records import Stage
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Batch, NotLoaded
 from bot.runtime.activity import P, Transition
 from bot.values.refusal import Refusal

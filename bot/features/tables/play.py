@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines, departures
 from bot.features.tables.effects import JournalEntry, Mover, Payout
-from bot.features.tables.table import AnyTable, Ending, Stage, UndoPoint
+from bot.features.tables.records import Ending, Stage, UndoPoint
+from bot.features.tables.table import AnyTable
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal

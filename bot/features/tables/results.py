@@ -10,7 +10,8 @@ from bot.features.leaderboards import ratings, standings, streaks
 from bot.features.servers import settings as server_settings
 from bot.features.tables import play
 from bot.features.tables.effects import JournalEntry
-from bot.features.tables.table import AnyTable, Ending, Stage
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import AnyTable
 from bot.runtime.activity import TransitionContext
 from storage import boards, personal, practice, results, skills
 from storage.database import Transaction

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.features.tables.table import AnyTable, Tally
+from bot.features.tables.records import Tally
+from bot.features.tables.table import AnyTable
 from bot.values.phrases import listed
 
 

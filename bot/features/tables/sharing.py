@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.features.tables.table import AnyTable, Ending
+from bot.features.tables.records import Ending
+from bot.features.tables.table import AnyTable
 from bot.runtime.activity import TransitionContext
 from bot.values.refusal import Refusal
 

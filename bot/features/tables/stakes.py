@@ -9,7 +9,8 @@ from bot.features.chips.wallets import Short, Wallet
 from bot.features.leaderboards import standings
 from bot.features.tables import play
 from bot.features.tables.effects import BuyIn, Payout
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.records import Stage
+from bot.features.tables.table import AnyTable
 from bot.games.interface import Outcome
 from bot.runtime.activity import TransitionContext
 from bot.values.names import escaped

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import computer, deadlines, leaving, play
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.features.tables.records import Ending, Stage, Turn
+from bot.features.tables.table import AnyTable
 from bot.runtime.activities import Activities
 from bot.runtime.activity import TransitionContext, dry_run
 from bot.runtime.pool import Pool

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.features.tables.table import AnyTable, Ending, Table
+from bot.features.tables.records import Ending
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import Transition, TransitionContext
 from storage import activities as rows

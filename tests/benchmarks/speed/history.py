@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot.features.tables import play
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Stage
+from bot.features.tables.records import Stage
 from storage import activities as rows
 from storage import players
 from storage.database import open_database

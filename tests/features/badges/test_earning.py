@@ -13,7 +13,7 @@ from bot.features.badges.catalogue import LANDMARKS, every_badge
 from bot.features.badges.earning import award, landmarks
 from bot.features.leaderboards.standings import count_night
 from bot.features.tables import leaving, lobby, play
-from bot.features.tables.table import Ending, FeatDone
+from bot.features.tables.records import Ending, FeatDone
 from bot.features.tables.terms import SetDeals
 from bot.render.boards.medallions import medallion
 from storage import badges, daily, personal, players

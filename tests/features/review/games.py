@@ -9,7 +9,7 @@ from bot.features.review.bookmark import Bookmark
 from bot.features.review.page import Page
 from bot.features.tables import lobby, play
 from bot.features.tables.effects import JournalEntry, Mover
-from bot.features.tables.table import Stage
+from bot.features.tables.records import Stage
 from bot.games.euchre.review.replay import replay
 from bot.games.scene import Sitter
 from bot.runtime.activity import Timing, TransitionContext

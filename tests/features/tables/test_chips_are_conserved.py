@@ -18,7 +18,8 @@ from bot.features.roles import purchases
 from bot.features.servers.settings import RoleOffer
 from bot.features.tables import admission, cash_seat, leaving, lobby, play, timeouts
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Stage, Table
+from bot.features.tables.records import Stage
+from bot.features.tables.table import Table
 from bot.features.tables.terms import DAY_SECONDS
 from bot.runtime.activity import Timing
 from bot.runtime.ports import Role, TryLater, Unreachable

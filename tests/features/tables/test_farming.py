@@ -9,7 +9,7 @@ import pytest
 from bot.features.chips.wallets import Wallet
 from bot.features.tables import leaving, lobby, play
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Ending
+from bot.features.tables.records import Ending
 from storage import boards, journal, ledger, personal, players, results, skills, standings
 from tests.bench import draft, play_on, running, seat
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from bot.features.tables import deadlines, leaving, lobby, play
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import Table
 from bot.features.tables.terms import TablePace, Terms
 from bot.games import GAMES
 from bot.games.interface import RESULT_PAUSES

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from bot.features.games import Feat
 from bot.features.tables import feats, lobby, play, sharing
 from bot.features.tables.effects import Mover
+from bot.features.tables.records import Ending, FeatDone
 from bot.features.tables.screens import result
 from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.screens.parts import scene
-from bot.features.tables.table import Ending, FeatDone
 from bot.features.tables.terms import ParentEvent, SetDeals, TablePace, Terms
 from bot.render.drawing.icons import tick
 from bot.render.drawing.palette import GOLD

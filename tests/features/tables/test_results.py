@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bot.features.games import Figures
 from bot.features.tables import admission, leaving, lobby, play, results
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Ending, Stage, Table
+from bot.features.tables.records import Ending, Stage
+from bot.features.tables.table import Table
 from bot.runtime.activity import TransitionContext
 from storage import boards, players
 from storage import results as stored

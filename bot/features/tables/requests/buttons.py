@@ -8,6 +8,7 @@ from random import Random
 from bot.features.games import Presentation
 from bot.features.tables import admission, cash_seat, interventions, leaving, lobby, play
 from bot.features.tables.ids import Action, TableId
+from bot.features.tables.records import Ending
 from bot.features.tables.requests import finding, sharing
 from bot.features.tables.requests.commands import leave_table
 from bot.features.tables.requests.gathering import Gathering
@@ -16,7 +17,7 @@ from bot.features.tables.requests.starting import Starting
 from bot.features.tables.screens.cash_seat import dearer
 from bot.features.tables.screens.leaving import warning
 from bot.features.tables.screens.status import called_off
-from bot.features.tables.table import AnyTable, Ending, Table
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.runtime.pool import Pool, Unavailable

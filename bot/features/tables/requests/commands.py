@@ -11,13 +11,14 @@ from bot.features.servers import settings as server_settings
 from bot.features.tables import leaving
 from bot.features.tables.handler import NOT_LOADED
 from bot.features.tables.ids import Action, Command, TableId, WhichId
+from bot.features.tables.records import Ending, Stage
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.requests.gathering import Gathering
 from bot.features.tables.screens.leaving import WON, farewell, warning
 from bot.features.tables.screens.own_tables import ListedTable
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import AnyTable, Ending, Stage, Table
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions, places

@@ -12,10 +12,11 @@ from bot.features.games import GameSpec, Presentation
 from bot.features.tables import leaving, play
 from bot.features.tables.effects import Mover
 from bot.features.tables.ids import AskId, MoveId
+from bot.features.tables.records import Stage
 from bot.features.tables.requests import finding
 from bot.features.tables.requests.finding import Lister, Sitting
 from bot.features.tables.screens.own_tables import ListedTable
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.table import AnyTable
 from bot.games.interface import Ambiguous
 from bot.games.scene import Scene, Sitter
 from bot.runtime.activities import Activities

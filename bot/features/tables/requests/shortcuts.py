@@ -7,10 +7,11 @@ from typing import Literal
 import discord
 
 from bot.features.tables import admission
+from bot.features.tables.records import Stage
 from bot.features.tables.requests.commands import TableCommands
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.channel import title
-from bot.features.tables.table import AnyTable, Stage, Table
+from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, NotLoaded
 from bot.runtime.activity import Activity
 from bot.runtime.custom_ids import CustomId

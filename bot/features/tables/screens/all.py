@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from bot.features.games import GameSpec, Presentation
 from bot.features.tables import feats
+from bot.features.tables.records import Ending
 from bot.features.tables.screens import channel, hand, lobby, notices, result, status
 from bot.features.tables.screens.parts import TableContext, channel_url
-from bot.features.tables.table import AnyTable, Ending
+from bot.features.tables.table import AnyTable
 from bot.runtime.ports import Address
 from bot.runtime.screens import PrivateScreens, Recipient
 from bot.values.screen import Link, Screen

@@ -9,9 +9,10 @@ from bot.features.games import Feat, Presentation
 from bot.features.sitters import avatars_of
 from bot.features.tables import feats, reactions
 from bot.features.tables.ids import Action, ReactId
+from bot.features.tables.records import Stage
 from bot.features.tables.screens import offers, status
 from bot.features.tables.screens.parts import TableContext, button, doers, name, pings, scene
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.table import AnyTable
 from bot.games.scene import Scene
 from bot.text import phone
 from bot.values import names

@@ -6,9 +6,10 @@ from bot.features.games import Presentation
 from bot.features.tables import interventions, play
 from bot.features.tables.ids import Action, HandPage, PageId, ReactId, TableId
 from bot.features.tables.reactions import EMOTES
+from bot.features.tables.records import Stage
 from bot.features.tables.screens import cash_seat, offers
 from bot.features.tables.screens.parts import TableContext, button, link_to_table
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Recipient
 from bot.values.screen import Button, Link
 

@@ -3,8 +3,9 @@
 from bot.features.tables import leaving
 from bot.features.tables.effects import Mover
 from bot.features.tables.ids import Action
+from bot.features.tables.records import Ending
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import AnyTable, Ending
+from bot.features.tables.table import AnyTable
 from bot.games.interface import Claim
 from bot.runtime.activity import dry_run
 from bot.values.phrases import counted

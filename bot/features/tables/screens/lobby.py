@@ -6,10 +6,11 @@ from bot.features.games import Presentation
 from bot.features.sitters import avatars_of, sitter_of
 from bot.features.tables import admission, lobby
 from bot.features.tables.ids import Action, OptionsId, TableId
+from bot.features.tables.records import Seat
 from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.screens.parts import TEAM_LETTERS, TableContext, button, pings, team_name
 from bot.features.tables.screens.status import called_off, series_line
-from bot.features.tables.table import AnyTable, Seat
+from bot.features.tables.table import AnyTable
 from bot.render import lobby as drawing
 from bot.render.lobby import Chair, Presence
 from bot.runtime.activity import dry_run

@@ -2,10 +2,10 @@
 
 from bot.features.games import Presentation
 from bot.features.tables.ids import Action
+from bot.features.tables.records import Stage
 from bot.features.tables.screens.channel import title
 from bot.features.tables.screens.parts import TableContext, button, link_to_table
 from bot.features.tables.screens.status import called_off, ending, proposal, time_left, while_away
-from bot.features.tables.table import Stage
 from bot.runtime.ports import Address
 from bot.values.phrases import lines
 from bot.values.screen import Link, Row, Screen

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.tables import admission, leaving, sharing
 from bot.features.tables.ids import Action, ReviewId
+from bot.features.tables.records import Ending
 from bot.features.tables.screens.cash_seat import buy_in_button
 from bot.features.tables.screens.parts import button
-from bot.features.tables.table import ONLOOKER, AnyTable, Ending
+from bot.features.tables.table import ONLOOKER, AnyTable
 from bot.runtime.activity import dry_run
 from bot.runtime.screens import Recipient
 from bot.values.screen import Button

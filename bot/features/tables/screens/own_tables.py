@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.features.games import Presentation
+from bot.features.tables.records import Stage
 from bot.features.tables.screens.channel import title_for
 from bot.features.tables.screens.parts import seat_names
 from bot.features.tables.screens.status import time_left
-from bot.features.tables.table import AnyTable, Stage
+from bot.features.tables.table import AnyTable
 from bot.values.names import escaped
 from bot.values.phrases import lines, listed
 from bot.values.screen import Button, Screen, in_rows

@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.features.sitters import sitter_of
 from bot.features.tables.ids import Action, TableId
-from bot.features.tables.table import AnyTable, FeatDone
+from bot.features.tables.records import FeatDone
+from bot.features.tables.table import AnyTable
 from bot.games.scene import EarlierSitter, Scene, Sitter
 from bot.runtime.screens import Context
 from bot.values import names

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from bot.features.games import Presentation
 from bot.features.tables import leaving, play, series
+from bot.features.tables.records import Ending, Stage, Turn
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.leaving import and_its_cost, blinded_off, consequence
 from bot.features.tables.screens.parts import TableContext, name
 from bot.features.tables.screens.placings import placings
-from bot.features.tables.table import AnyTable, Ending, Stage, Turn
+from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import ALONE_DAYS
 from bot.values.names import escaped
 from bot.values.phrases import countdown, lines, listed, signed

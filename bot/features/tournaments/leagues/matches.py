@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from bot.features.games import LeagueForm
 from bot.features.tables import lobby, opening
-from bot.features.tables.table import AnyTable, Seat, Stage, Table
+from bot.features.tables.records import Seat, Stage
+from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import ParentEvent, TablePace, Terms
 from bot.features.tournaments.children import change_tables, release
 from bot.features.tournaments.leagues import entering, forms, progress, words

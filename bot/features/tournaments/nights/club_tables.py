@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables import deadlines, lobby
-from bot.features.tables.table import AnyTable, Ending, Seat, Table
+from bot.features.tables.records import Ending, Seat
+from bot.features.tables.table import AnyTable, Table
 from bot.features.tables.terms import ParentEvent, Terms
 from bot.features.tournaments.nights.night import Format, Night, Points
 from bot.features.tournaments.tournament import with_house_rules

@@ -6,7 +6,8 @@ import msgspec
 
 from bot.features.tables import leaving, opening
 from bot.features.tables.effects import Mover
-from bot.features.tables.table import Seat, Table
+from bot.features.tables.records import Seat
+from bot.features.tables.table import Table
 from bot.features.tournaments.children import change_tables, release
 from bot.features.tournaments.nights import club_tables, phases, sign_up
 from bot.features.tournaments.nights.night import COMPUTER, Night, Points, Round

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
+from bot.features.tables.records import Stage
 from bot.features.tables.requests import venues
-from bot.features.tables.table import Stage
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments import partners
 from bot.features.tournaments.ids import LeagueAction, LeagueId

@@ -6,7 +6,8 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from bot.features.tables.table import Stage, Table
+from bot.features.tables.records import Stage
+from bot.features.tables.table import Table
 from bot.features.tournaments.nights import club_tables, handler, phases, rounds
 from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase
 from bot.features.tournaments.nights.scoring import standings
