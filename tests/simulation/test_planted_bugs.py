@@ -111,7 +111,7 @@ BUGS = [
     (bugs.a_hand_always_offers_the_win, "offers", "last side", "dominoes", bool),
     (bugs.a_slow_turn_comes_in_silence, "paces", "no sound", "dominoes", lambda p: p.weeks),
     (bugs.a_slow_game_ends_in_silence, "paces", "('ended',)", "dominoes", lambda p: p.weeks),
-    (bugs.a_pot_goes_by_who_sits_there_now, "names", "went to", "stud", lambda p: "players" in p.options),
+    (bugs.a_pot_goes_by_who_sits_there_now, "names", "went to", "holdem", lambda p: p.mischief > 0.5),
     (bugs.what_was_announced_is_forgotten, "paces", "sounds", "dominoes", lambda p: p.weeks),
     (bugs.downtime_is_not_given_back, "turns", "having had only", "euchre", lambda p: p.weeks and p.crashes),
     (bugs.a_ping_always_succeeds, "turns", "having had only", "euchre", dawdles_in("requests")),
