@@ -36,8 +36,6 @@ class ActivityHandler(ABC, Generic[A]):
 
     snapshot_type: type[A]
     screens: Screens[A] | None = None
-    # Otherwise its snapshot is deleted once its end has been shown.
-    is_kept = True
     # What to tell someone who asks for one that is not there, or will not load.
     missing = unreadable = "That is over."
 
@@ -47,7 +45,7 @@ class ActivityHandler(ABC, Generic[A]):
 
     def keeps(self, activity: A) -> bool:
         """Whether this snapshot is still stored once its end has been shown."""
-        return self.is_kept
+        return True
 
     async def store_effects(
         self, transaction: Transaction, before: A | None, after: A, change: TransitionContext

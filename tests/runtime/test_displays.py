@@ -52,7 +52,7 @@ async def test_seeing_an_older_version_does_not_count_for_a_newer_one(club):
 @pytest.mark.parametrize("is_kept", [True, False])
 @scripted
 async def test_a_display_leaves_memory_once_its_end_is_shown(club, is_kept):
-    club.toys.is_kept = is_kept
+    club.toys.keeps = lambda toy: is_kept
     toy = await club.add(people=(ADA,))
     display = weakref.ref(club.displays.of(toy))
     club.delays["edit"] = 5

@@ -45,7 +45,7 @@ async def test_no_message_is_forgotten_when_deletions_fail_across_three_crashes(
 
 @scripted
 async def test_an_obsolete_message_outlasts_its_activity_and_is_deleted_after_a_restart(club):
-    club.toys.is_kept = False
+    club.toys.keeps = lambda toy: False
     await club.change(await with_twin(club), is_over=True)
     await club.restart()
     assert club.texts() == ["Over"]
@@ -151,7 +151,7 @@ async def test_a_message_that_is_taken_over_loses_its_twin_and_gets_no_late_edit
 
 @scripted
 async def test_a_tap_that_comes_just_after_an_activity_is_deleted_is_refused_and_is_no_error(club):
-    club.toys.is_kept = False
+    club.toys.keeps = lambda toy: False
     toy = await club.add()
     tapped = club.message()
     await club.change(toy, is_over=True)

@@ -1,12 +1,10 @@
 """Requests that change a table's messages but not the table: a hand's other pages, and reactions."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import msgspec
 from cachetools import TTLCache
 
-from bot.features.games import Presentation
 from bot.features.tables import reactions
 from bot.features.tables.effects import standing_entries
 from bot.features.tables.ids import HandPage, PageId, ReactId
@@ -33,7 +31,6 @@ _TOO_SOON = "One reaction every few seconds, please."
 class Extras:
     activities: Activities
     displays: Displays
-    presentations: Mapping[str, Presentation]
     rate_limit: UserRateLimit
     # By player: when they last reacted.
     _reacted_at: TTLCache[int, float] = field(default_factory=lambda: TTLCache(maxsize=10_000, ttl=60))

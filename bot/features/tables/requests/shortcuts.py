@@ -11,6 +11,7 @@ from bot.features.tables.records import Stage
 from bot.features.tables.requests.commands import TableCommands
 from bot.features.tables.screens import offers
 from bot.features.tables.screens.channel import title
+from bot.features.tables.screens.parts import channel_url
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, NotLoaded
 from bot.runtime.activity import Activity
@@ -95,7 +96,7 @@ class TableShortcuts:
 
 async def link_to(activities: Activities, activity: Activity) -> str:
     """Returns the address of an activity's public message or, while it has none, of its channel."""
-    channel = f"https://discord.com/channels/{activity.server_id}/{activity.channel_id}"
+    channel = channel_url(activity)
     message_id = await messages.public_id(activities.database, activity.key)
     return f"{channel}/{message_id}" if message_id else channel
 

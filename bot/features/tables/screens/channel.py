@@ -73,9 +73,8 @@ def title(table: AnyTable, presentation: Presentation) -> str:
 
 def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Mapping[int, Player]) -> str:
     """The title with the people whom a seat plays against, which tells one person's games apart."""
-    sides = table.seating.teams or len(table.seats)
     others = {n: each.player for n, each in enumerate(table.seats) if each.player and n != seat}
-    rivals = [player for n, player in others.items() if (n - seat) % sides and table.state is not None]
+    rivals = [player for n, player in others.items() if (n - seat) % table.sides and table.state is not None]
     if not (company := [names.escaped(people[player].name) for player in rivals or others.values()]):
         return title(table, presentation)
     named = listed(company) if len(company) <= _MOST_NAMED else f"{company[0]} +{len(company) - 1}"
@@ -120,8 +119,7 @@ def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
     table = context.activity
     users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
     called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
-    sides = table.seating.teams or len(called)
-    text = " against ".join(listed(called[side::sides]) for side in range(sides))
+    text = " against ".join(listed(called[side :: table.sides]) for side in range(table.sides))
     return text, pings(context, users)
 
 

@@ -8,6 +8,7 @@ from bot.features.tables.ids import Action, TableId
 from bot.features.tables.records import FeatDone
 from bot.features.tables.table import AnyTable
 from bot.games.scene import EarlierSitter, Scene, Sitter
+from bot.runtime.activity import Activity
 from bot.runtime.screens import Context
 from bot.values import names
 from bot.values.screen import Button, Link, Style
@@ -93,8 +94,8 @@ def button(table: AnyTable, label: str, action: Action, style: Style = "secondar
     return Button(label, str(TableId(table.id, action)), style)
 
 
-def channel_url(table: AnyTable) -> str:
-    return f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
+def channel_url(activity: Activity) -> str:
+    return f"https://discord.com/channels/{activity.server_id}/{activity.channel_id}"
 
 
 def link_to_table(context: TableContext) -> tuple[Link, ...]:
