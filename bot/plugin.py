@@ -21,6 +21,7 @@ from bot.text.options import OptionMenu, Value
 from bot.text.words import Choice, ChoiceRow, Menu, Tone, Words
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
+from bot.values.language import Phrase, tr
 from bot.wiring import Club, Services
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "OptionMenu",
     "PaceName",
     "PersonalData",
+    "Phrase",
     "Plate",
     "Presentation",
     "Scene",
@@ -61,6 +63,7 @@ __all__ = [
     "put_face",
     "respond",
     "text",
+    "tr",
 ]
 
 

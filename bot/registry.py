@@ -49,7 +49,7 @@ class Registry:
 
     @property
     def board_names(self) -> dict[str, str]:
-        return {key: board.name for key, board in self.boards.items()}
+        return {key: str(board.name) for key, board in self.boards.items()}
 
     def add_game(self, spec: GameSpec) -> None:
         if spec.key in self.games or GAMES.get(spec.key, spec.game) is not spec.game:

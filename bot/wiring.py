@@ -22,9 +22,8 @@ from bot.runtime.pool import Pool
 from bot.runtime.ports import DiscordPort
 from bot.ui.rate_limit import UserRateLimit
 from bot.ui.router import Router
+from bot.values.language import PLUGIN_GROUP
 from storage.database import Database
-
-ENTRY_POINT_GROUP = "sevens_club.cogs"
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +108,7 @@ def find_cogs() -> list[str]:
     modules = pkgutil.iter_modules(import_module("cogs").__path__)
     # A name with a leading underscore holds what several cogs share.
     own = [f"cogs.{each.name}" for each in modules if not each.name.startswith("_")]
-    return [*own, *sorted({each.module for each in metadata.entry_points(group=ENTRY_POINT_GROUP)})]
+    return [*own, *sorted({each.module for each in metadata.entry_points(group=PLUGIN_GROUP)})]
 
 
 async def load_cogs(club: Club, modules: list[str] | None = None) -> None:

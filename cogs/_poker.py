@@ -10,11 +10,12 @@ from bot.games.interface import Options
 from bot.games.poker import feats
 from bot.plugin import Feat, Services, TableGameCog, respond
 from bot.render.poker import signs
+from bot.values.language import Text
 
 Suggestions = list[app_commands.Choice[str]]
 Betting = Literal["limit", "no-limit"]
 Format = Literal["cash", "tournament"]
-POKER_NIGHT: dict[str, Options] = {"Poker night": {"format": "tournament"}}
+POKER_NIGHT: dict[Text, Options] = {"Poker night": {"format": "tournament"}}
 # The options of `start` that are the same in every poker, as Discord describes them.
 OPTIONS = {
     "buy_in": "The chips that each player brings, or a tournament's fee (default: 200)",

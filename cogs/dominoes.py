@@ -36,7 +36,7 @@ PRESENTATION = Presentation(
     draw_table,
     draw_hand,
     hints=True,
-    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
+    example=lambda: Picture(draw_example, EXAMPLE, str(EXAMPLE_ALT_TEXT), low_priority=True),
 )
 NO_HANDS = "A game of dominoes is a single deal, so `hands` is only for Euchre."
 DOUBLE_OUT = Feat(

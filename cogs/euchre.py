@@ -101,8 +101,8 @@ SPEC = GameSpec(
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
     feats=FEATS,
-    lesson=Button("Learn", str(LessonId(0)), "primary"),
-    extras=(Button("Daily deal", str(DailyId("play"))),),
+    lesson=lambda: Button("Learn", str(LessonId(0)), "primary"),
+    extras=lambda: (Button("Daily deal", str(DailyId("play"))),),
     also_played_by=", `/club open` for a night, or `/league open`",
 )
 DAILY_BOARD = Board("daily", "Daily deal", Measure.PAR, "/euchre daily", calendar, order=11)

@@ -35,7 +35,7 @@ PRESENTATION = Presentation(
     draw_table,
     draw_hand,
     hints=True,
-    example=Picture(draw_example, EXAMPLE, EXAMPLE_ALT_TEXT, low_priority=True),
+    example=lambda: Picture(draw_example, EXAMPLE, str(EXAMPLE_ALT_TEXT), low_priority=True),
 )
 LAST_SEVEN = Feat(
     key="out-on-a-seven",

@@ -54,7 +54,7 @@ SPEC = GameSpec(
     forms=FORMS,
     feats=[BIG_SPIN],
     starters=_least_spins,
-    extras=(Button("Paytable", str(PaytableId(FORMS[0].option))),),
+    extras=lambda: (Button("Paytable", str(PaytableId(FORMS[0].option))),),
     board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
 )
 

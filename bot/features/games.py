@@ -10,7 +10,7 @@ from bot.games.interface import AnyGame, Event, Options
 from bot.games.scene import Scene
 from bot.text.words import AnyWords
 from bot.values.boards import Board
-from bot.values.phrases import counted
+from bot.values.language import Phrase, Text, tr
 from bot.values.screen import Button, Picture
 
 
@@ -26,7 +26,7 @@ class Presentation:
     # Whether a finished table has a "Review" button.
     reviews: bool = False
     # A position that goes with the rules.
-    example: Picture | None = None
+    example: Callable[[], Picture | None] = lambda: None
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,16 @@ class Form:
 
     least: int
     most: int
-    blurb: str
+    blurb: Text
     # Where a game has several: its key for the start command, and what people call it, the usual name first.
     option: str = ""
-    names: tuple[str, ...] = ()
+    names: tuple[Text, ...] = ()
 
     @property
     def headcount(self) -> str:
         if self.least == self.most:
-            return counted(self.most, "player")
-        return f"{self.least} to {self.most} players"
+            return tr("{n} player", "{n} players", n=self.most)
+        return tr("{least} to {most} players", least=self.least, most=self.most)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class LeagueForm:
 
     # The value of the command's choice. No two games may use the same one.
     key: str
-    name: str
+    name: Text
     # For the game's `rules`.
     options: Options
     # The people on each side: 1 or 2.
@@ -61,7 +61,7 @@ class LeagueForm:
     # For a game with a `hands` option: the most that a fixture has at the slow pace.
     slow_hands: int | None = None
     # For any other game: the answer to an organiser who gives `hands`.
-    why_no_hands: str = "A fixture of this game is one whole game, so leave out `hands`."
+    why_no_hands: Text = Phrase("A fixture of this game is one whole game, so leave out `hands`.")
 
 
 @dataclass(frozen=True)
@@ -81,11 +81,11 @@ class Feat:
     # It is stored, so it is permanent. No two games may use the same one.
     key: str
     # The badge's name, in a few words.
-    name: str
+    name: Text
     # What earns the badge, in up to 40 letters.
-    how: str
+    how: Text
     # At a table: what the channel is told, with the blank `{name}`.
-    line: str = "{name} did something rare!"
+    line: Text = Phrase("{name} did something rare!")
     # The seats that did it, from the channel's view just as a hand ends. So it can tell no secret.
     done_by: Callable[[Any], Iterable[int]]
     # The sign on its badge, to fit a square of so many pixels.
@@ -96,17 +96,17 @@ class Feat:
 class GameSpec:
     # The name of its command group, and what it is stored under. It is permanent.
     key: str
-    name: str
+    name: Text
     game: AnyGame
     # The least that a newcomer needs to play. Its first line is the aim of the game.
-    primer: str
+    primer: Text
     forms: Sequence[Form]
     # It has the same key, and names the command that starts the game.
     board: Board
     # On its button of the home card. A suit will not do, as that is written into the label.
     emoji: str = "🎲"
     # How long its usual form takes, as a whole sentence.
-    lasts: str = ""
+    lasts: Text = ""
     # None for a game that is not played at a table.
     presentation: Presentation | None = None
     figures: Figures = Figures()
@@ -115,13 +115,13 @@ class GameSpec:
     # The usual one first. With none, the game has no leagues.
     league_forms: Sequence[LeagueForm] = ()
     # Further ways to open a lobby, beside "With friends": each button's label, and its options for `rules`.
-    with_friends: Mapping[str, Options] = field(default_factory=dict)
+    with_friends: Mapping[Text, Options] = field(default_factory=dict)
     # For a game with no table: the buttons that play it, given a number that no other screen has.
     starters: Callable[[int], Sequence[Button]] = lambda token: ()
     # On its page of the help: the buttons before and after "Play now", and other commands to mention.
-    lesson: Button | None = None
-    extras: tuple[Button, ...] = ()
-    also_played_by: str = ""
+    lesson: Callable[[], Button | None] = lambda: None
+    extras: Callable[[], Sequence[Button]] = lambda: ()
+    also_played_by: Text = ""
 
     @property
     def command(self) -> str:

@@ -5,6 +5,8 @@ from enum import IntEnum, StrEnum
 
 from msgspec import Struct
 
+from bot.values.language import Phrase, tr
+
 
 class Suit(StrEnum):
     CLUBS = "C"
@@ -17,7 +19,7 @@ class Suit(StrEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return tr(_SUIT_WORDS[self])
 
     @property
     def sign(self) -> str:
@@ -31,6 +33,15 @@ class Suit(StrEnum):
 FOUR_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 SIX_SUITS = (*FOUR_SUITS, Suit.STARS, Suit.CRESCENTS)
 _SIGNS = dict(zip(Suit, "♣♦♥♠★☾🃏", strict=True))
+_SUIT_WORDS = {
+    Suit.CLUBS: Phrase("clubs", context="suit"),
+    Suit.DIAMONDS: Phrase("diamonds", context="suit"),
+    Suit.HEARTS: Phrase("hearts", context="suit"),
+    Suit.SPADES: Phrase("spades", context="suit"),
+    Suit.STARS: Phrase("stars", context="suit"),
+    Suit.CRESCENTS: Phrase("crescents", context="suit"),
+    Suit.JOKERS: Phrase("jokers", context="suit"),
+}
 
 
 class Rank(IntEnum):
@@ -53,7 +64,7 @@ class Rank(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return tr(_RANK_WORDS[self])
 
     @property
     def letter(self) -> str:
@@ -63,6 +74,25 @@ class Rank(IntEnum):
     def sign(self) -> str:
         """As printed in a card's corner."""
         return "10" if self is Rank.TEN else self.letter
+
+
+_RANK_WORDS = {
+    Rank.TWO: Phrase("two", context="rank"),
+    Rank.THREE: Phrase("three", context="rank"),
+    Rank.FOUR: Phrase("four", context="rank"),
+    Rank.FIVE: Phrase("five", context="rank"),
+    Rank.SIX: Phrase("six", context="rank"),
+    Rank.SEVEN: Phrase("seven", context="rank"),
+    Rank.EIGHT: Phrase("eight", context="rank"),
+    Rank.NINE: Phrase("nine", context="rank"),
+    Rank.TEN: Phrase("ten", context="rank"),
+    Rank.JACK: Phrase("jack", context="rank"),
+    Rank.QUEEN: Phrase("queen", context="rank"),
+    Rank.KING: Phrase("king", context="rank"),
+    Rank.ACE: Phrase("ace", context="rank"),
+    Rank.LOW: Phrase("low", context="rank"),
+    Rank.HIGH: Phrase("high", context="rank"),
+}
 
 
 class Card(Struct, frozen=True, order=True, array_like=True, cache_hash=True):
@@ -91,9 +121,19 @@ class Card(Struct, frozen=True, order=True, array_like=True, cache_hash=True):
     @property
     def name(self) -> str:
         """As a player says it: jack of hearts."""
-        return f"{self.rank.word} joker" if self.is_joker else f"{self.rank.word} of {self.suit.word}"
+        if self.is_joker:
+            return tr("high joker") if self.rank is Rank.HIGH else tr("low joker")
+        return tr(_CARD_NAMES[self.suit], rank=self.rank.word)
 
 
+_CARD_NAMES = {
+    Suit.CLUBS: Phrase("{rank} of clubs"),
+    Suit.DIAMONDS: Phrase("{rank} of diamonds"),
+    Suit.HEARTS: Phrase("{rank} of hearts"),
+    Suit.SPADES: Phrase("{rank} of spades"),
+    Suit.STARS: Phrase("{rank} of stars"),
+    Suit.CRESCENTS: Phrase("{rank} of crescents"),
+}
 _RANK_BY_LETTER = {rank.letter: rank for rank in Rank}
 HIGH_JOKER = Card(Rank.HIGH, Suit.JOKERS)
 LOW_JOKER = Card(Rank.LOW, Suit.JOKERS)

@@ -94,7 +94,7 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
             search_pool.warm("bot.games")
             try:
                 await bot.login(settings.token)
-                games = [spec.name for spec in bot.services.registry.games.values()]
+                games = [str(spec.name) for spec in bot.services.registry.games.values()]
                 bot.runtime.tasks.start(application.set_up(bot, database, games))
                 await bot.connect()
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:

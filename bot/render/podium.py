@@ -14,7 +14,7 @@ from bot.render.drawing.sprites import Sprite, column, panel, put, row, shadowed
 from bot.render.pieces.faces import put_face
 from bot.render.table.banner import BANNER_HEIGHT, banner, throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
-from bot.values.boards import ordinal
+from bot.values.phrases import ordinal
 
 _TOP = BANNER_HEIGHT + 16
 _FLOOR = HEIGHT - 40

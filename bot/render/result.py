@@ -19,8 +19,8 @@ from bot.render.pieces.chips import amount, chip
 from bot.render.pieces.faces import put_face
 from bot.render.table.banner import throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
-from bot.values.boards import Badge, ordinal
-from bot.values.phrases import listed, signed
+from bot.values.boards import Badge
+from bot.values.phrases import listed, ordinal, signed
 
 # A cash game can have had more people than it has seats. The alt text has them all.
 MOST_SHOWN = 10

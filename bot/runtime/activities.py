@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from bot.runtime.activity import A, Activity, P, Timing, Transition, TransitionContext
 from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.screens import Screens
+from bot.values.language import Phrase, Text, spoken, tr
 from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage.activities import ActivityRow, Key
@@ -37,7 +38,8 @@ class ActivityHandler(ABC, Generic[A]):
     snapshot_type: type[A]
     screens: Screens[A] | None = None
     # What to tell someone who asks for one that is not there, or will not load.
-    missing = unreadable = "That is over."
+    missing: Text = Phrase("That is over.")
+    unreadable: Text = missing
 
     def decode(self, snapshot: str) -> A:
         """Raises `NotLoaded` if the snapshot must wait, and anything else if it can never be played."""
@@ -117,7 +119,9 @@ class Activities:
 
     async def load(self, database: Reader, key: Key) -> Any:
         if (handler := self.handlers.get(key.kind)) is None:
-            raise NotLoaded("That part of the bot is not running just now. Nothing is lost: tell its host.")
+            raise NotLoaded(
+                tr("That part of the bot is not running just now. Nothing is lost: tell its host.")
+            )
         if (row := await rows.get(database, key)) is None:
             raise Refusal(handler.missing)
         if (cached := self._cache.get(key)) and cached.version == row.version:
@@ -240,6 +244,9 @@ class Batch:
         await rows.save(self.transaction, row._replace(version=after.version, snapshot=snapshot), row.version)
 
     async def store(self, before: A | None, after: A, change: TransitionContext) -> A:
+        if before is None:
+            parent = after.parent and await self._load_if_sound(after.parent)
+            after = replace(after, locale=parent.locale if parent else spoken())
         after = await self._activities.handlers[after.kind].store_effects(
             self.transaction, before, after, change
         )
@@ -280,8 +287,11 @@ class Batch:
                 await self.change(parent, self._activities.handlers[parent.kind].when_child_moves, child)
 
     async def _parent_of(self, child: Key) -> Any:
-        """Loads a child's parent. A damaged parent gives None, so that it cannot undo the child's move."""
-        if key := await rows.parent(self.transaction, child):
-            with suppress(Unreadable):
-                return await self._activities.load(self.transaction, key)
+        key = await rows.parent(self.transaction, child)
+        return key and await self._load_if_sound(key)
+
+    async def _load_if_sound(self, parent: Key) -> Any:
+        """Loads a parent. A damaged one gives None, so that it cannot undo its child's move."""
+        with suppress(Unreadable):
+            return await self._activities.load(self.transaction, parent)
         return None

@@ -8,6 +8,7 @@ from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.values.language import ENGLISH
 from bot.values.refusal import Refusal
 from storage.activities import Key
 
@@ -49,6 +50,8 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True, weakref=True):
     parent_channel_id: int | None = None
     # The channel that the bot has moved it from.
     came_from: int | None = None
+    # Its opener's, which its public messages are in unless the server has a language.
+    locale: str = ENGLISH
 
     def moved(self, channel_id: int, parent_channel_id: int | None = None) -> Self:
         return replace(

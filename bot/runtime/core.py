@@ -9,6 +9,7 @@ from bot.runtime.activities import Activities, ActivityHandler
 from bot.runtime.activity import Activity, Timing
 from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
+from bot.runtime.locales import Locales
 from bot.runtime.messages.delivery import Delivery
 from bot.runtime.outages import Outages
 from bot.runtime.pacer import Pacer
@@ -34,6 +35,7 @@ class Runtime:
         self.activities = Activities(database, by_name, clock, rng, timing, self._announce)
         self.outages = Outages(discord_port, self.tasks, clock, self._on_outage_ended)
         self.displays = Displays(Delivery(self.activities, discord_port, pacer, self.tasks, self.outages))
+        self.locales = Locales(database, self.displays.reread)
         self._downtime = Downtime(database, clock)
         self.timers = Timers(self.activities, self.displays, self.outages, self._downtime, self.tasks)
         database.on_unwritable = partial(self.outages.disk_refused, self._downtime.can_write)

@@ -209,6 +209,13 @@ class Displays:
             if display.players.pop(player, None) and not display.is_forgotten:
                 display.refresh()
 
+    def notice_server_locale(self, server_id: int, locale: str) -> None:
+        """Has a server's live messages shown in its new language. One that waits follows when it changes."""
+        for display in list(self._displays.values()):
+            if display.activity.server_id == server_id:
+                display.server_locale = locale
+                display.channel_changed(moved=False)
+
     def notice_player(self, player: Player) -> None:
         """Rereads a player whom any display holds with another name or avatar."""
         held = (each.players[player.id] for each in self._displays.values() if player.id in each.players)

@@ -15,6 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from bot.values.language import speaking, spoken
+
 T = TypeVar("T")
 # So that a pool which breaks at once is not started again for every move.
 REST_SECONDS = 30
@@ -58,7 +60,7 @@ class Pool:
         pool = None
         try:
             pool = self._started()
-            future = pool.submit(work, *arguments)
+            future = pool.submit(_do, spoken(), work, *arguments)
             self._waiting.add(future)
             async with asyncio.timeout(self.patience_seconds):
                 return await asyncio.wrap_future(future)
@@ -97,6 +99,11 @@ def _begin_work(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
+
+
+def _do(locale: str, work: Callable[..., T], *arguments: object) -> T:
+    with speaking(locale):
+        return work(*arguments)
 
 
 def _import(modules: tuple[str, ...]) -> None:

@@ -85,8 +85,9 @@ class Screens(ABC, Generic[A]):
 class PrivateScreens(Screens[A]):
     """Also makes a private message for each reader: a DM, or an ephemeral "panel" in the channel."""
 
-    # Said once, above the first panel of someone who cannot be sent a DM.
-    dms_are_closed: Screen
+    @abstractmethod
+    def dms_are_closed(self) -> Screen:
+        """What is said once, above the first panel of someone who cannot be sent a DM."""
 
     @abstractmethod
     def private(self, context: Context[A], recipient: Recipient) -> Screen: ...

@@ -10,6 +10,7 @@ from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
 from bot.runtime.outages import Outages
 from bot.runtime.tasks import RETRY_SECONDS, Tasks
+from bot.values.language import speaking
 from storage import activities as rows
 from storage.activities import Key
 from storage.errors import StorageError
@@ -162,7 +163,9 @@ class Timers:
         elif timer.player and self._displays.is_stuck(activity, timer.player):
             await self._activities.give_fresh_time(activity)
         else:
-            await self._activities.handlers[activity.kind].when_due(self._activities, activity)
+            # So that whatever it opens has its language.
+            with speaking(activity.locale):
+                await self._activities.handlers[activity.kind].when_due(self._activities, activity)
 
     async def _may_be_cut_off(self, activity: Activity) -> bool:
         if self._outages.affect(activity.server_id) or not await self._outages.discord_answers():

@@ -10,6 +10,7 @@ from msgspec import Struct
 from bot.games.interface import Move, Rules, View
 from bot.games.scene import Scene
 from bot.text.options import OptionMenu, Tip
+from bot.values.language import Text
 
 
 class Tone(Enum):
@@ -49,7 +50,7 @@ class Words(ABC, Generic[Rules, View, Move]):
     """
 
     # The label for deciding before one's turn, in a game that allows it.
-    decide_ahead = ""
+    decide_ahead: Text = ""
     has_score_sheet = False
 
     @abstractmethod

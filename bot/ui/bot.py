@@ -61,7 +61,7 @@ class Bot(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     def attach(self, runtime: Runtime, router: Router) -> None:
-        self.runtime, self._router = runtime, router
+        self.runtime, self.locales, self._router = runtime, runtime.locales, router
         database = runtime.activities.database
         self.emoji_uploads = Emojis(self, self.sender.markup, database, self._pacer, runtime.tasks)
         runtime.outages.await_first_connection()

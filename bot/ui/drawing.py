@@ -14,6 +14,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from bot.render.drawing import photos
 from bot.render.encoding import EXTENSION, encode
 from bot.runtime.pool import Pool, Unavailable
+from bot.values.language import speaking
 from bot.values.screen import Picture
 
 # Each has caches of its own, and two draw as much as the event loop can send.
@@ -108,5 +109,6 @@ def _done(job: _Job) -> File:
 
 
 def _drawn(picture: Picture) -> File:
-    drawn = picture.draw(picture.subject)
+    with speaking(picture.locale):
+        drawn = picture.draw(picture.subject)
     return (drawn, "gif") if isinstance(drawn, bytes) else (encode(drawn), EXTENSION)

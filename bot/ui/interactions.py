@@ -7,7 +7,9 @@ from typing import Any, Protocol, cast
 import discord
 from discord import app_commands
 
-from bot.ui import avatars, places
+from bot.ui import avatars, locales, places
+from bot.values.language import nearest
+from bot.values.preferences import Preferences
 from bot.values.refusal import Refusal
 from storage import personal, players
 from storage.database import Database
@@ -24,6 +26,9 @@ async def member(database: Database, interaction: discord.Interaction) -> Player
     if interaction.guild_id is None:
         raise Refusal("That works in a server's channel, not in a DM.")
     player = await _meet(database, interaction.guild_id, interaction.user)
+    if Preferences.read(player.preferences).discord_locale != nearest(str(interaction.locale)):
+        # Only a player's locale is kept, and they have only now become one.
+        await locales.of_asker(interaction)
     cast("_Client", interaction.client).notice_player(player)
     return player
 

@@ -11,10 +11,11 @@ from typing import Any, Concatenate, ParamSpec, Protocol, cast
 import discord
 
 from bot.runtime.ports import Address, Undelivered
-from bot.ui import interactions, internals, revisions
+from bot.ui import interactions, internals, locales, revisions
 from bot.ui.failures import attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
+from bot.values.language import Text, speaking
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage.errors import StorageError
@@ -104,8 +105,8 @@ class Reply:
         """Notes that the request was refused, so that no later answer implies that it went through."""
         self._if_lost = why
 
-    async def tell(self, text: str) -> None:
-        await self.send(Screen(text), private=True)
+    async def tell(self, text: Text) -> None:
+        await self.send(Screen(str(text)), private=True)
 
     async def update(self, screen: Screen) -> Address:
         async def send(payload: Payload) -> None:
@@ -248,14 +249,16 @@ async def respond(
     timer = asyncio.get_running_loop().call_later(
         PATIENCE_SECONDS, lambda: late.append(asyncio.create_task(reply.acknowledge()))
     )
+    locale = str(interaction.locale)
     try:
-        await request(reply, *args, **kwargs)
+        with speaking(locale := await locales.of_asker(interaction)):
+            await request(reply, *args, **kwargs)
     except Undelivered as error:
         # Whatever it changed is stored, and the runtime shows it another way.
         log.warning("An answer was not delivered: %s", error)
     except Exception as error:
-        reply.refuses(why := _explained(error))
-        with suppress(Undelivered):
+        with speaking(locale), suppress(Undelivered):
+            reply.refuses(why := _explained(error))
             await reply.tell(why)
     finally:
         timer.cancel()

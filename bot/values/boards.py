@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.values.language import Text
+
 
 class Measure(Enum):
     RATING = auto()
@@ -21,7 +23,7 @@ class Measure(Enum):
 
 class Board(Struct, frozen=True):
     key: str
-    name: str
+    name: Text
     measure: Measure
     # What gets someone onto it.
     command: str
@@ -84,9 +86,9 @@ class GameStats(Struct, frozen=True):
 class Badge(Struct, frozen=True):
     # It is stored, so it is permanent.
     key: str
-    name: str
+    name: Text
     # What earns it, in up to 40 letters.
-    how: str
+    how: Text
     # Draws its sign, to fit a square of so many pixels. It must be a module's own function.
     draw_sign: Callable[[int], Any]
     # Badges of one family share a colour. The landmarks are 0, and each game has its own.
@@ -106,8 +108,3 @@ class Card(Struct, frozen=True):
     ratings: tuple[int, ...] = ()
     # The best partner, and how the two have done.
     partner: tuple[Person, str] | None = None
-
-
-def ordinal(rank: int) -> str:
-    ending = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
-    return f"{rank:,}{ending}"

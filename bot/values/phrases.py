@@ -1,28 +1,56 @@
-"""Small turns of phrase that every game's words share."""
+"""Lists, numbers and lines, as the language being spoken writes them."""
 
 from collections.abc import Iterable
+from typing import Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from bot.values.language import Phrase, Text, customs, spoken, tr
+
+# By the rank's class in the language's rules for ordinals. Most languages have only the last.
+_ORDINALS = {
+    "one": Phrase("{rank}st"),
+    "two": Phrase("{rank}nd"),
+    "few": Phrase("{rank}rd"),
+    "other": Phrase("{rank}th"),
+}
 
 
-def listed(names: Iterable[str], conjunction: str = "and") -> str:
+def listed(names: Iterable[Text], conjunction: Literal["and", "or"] = "and") -> str:
     """Reads "A", "A and B", "A, B and C"."""
-    items = list(names)
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+    style: Literal["standard", "or"] = "or" if conjunction == "or" else "standard"
+    return format_list([str(name) for name in names], style, customs(spoken()))
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """Reads "1 trick", "2 tricks", "1,000 chips"."""
+    """TO BE DELETED: write the whole sentence with `tr` and a plural."""
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−") if number else "0"
+def figure(number: float, places: int = 0) -> str:
+    """Reads "1,250" or, with two places, "0.25"."""
+    return format_decimal(round(number, places), f"#,##0.{'0' * places}".rstrip("."), customs(spoken()))
+
+
+def signed(number: float, places: int = 0) -> str:
+    """Reads "+1,250", "−3" or "0"."""
+    return ("+" if number > 0 else "−" if number else "") + figure(abs(number), places)
+
+
+def percent(share: float, places: int = 0) -> str:
+    """Reads "25%" for a quarter."""
+    return tr("{figure}%", figure=figure(share * 100, places))
+
+
+def ordinal(rank: int) -> str:
+    """Reads "1st", "22nd"."""
+    return tr(_ORDINALS.get(customs(spoken()).ordinal_form(rank), _ORDINALS["other"]), rank=rank)
 
 
 def countdown(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
-def lines(*parts: str | None) -> str:
-    return "\n".join(filter(None, parts))
+def lines(*parts: Text | None) -> str:
+    return "\n".join(map(str, filter(None, parts)))

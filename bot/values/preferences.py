@@ -5,6 +5,11 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
+from bot.values.language import ENGLISH
+
+# In place of a locale, for the one that Discord reports.
+AUTOMATIC = "automatic"
+
 
 class Deck(StrEnum):
     TWO_COLOUR = "two-colour"
@@ -24,6 +29,13 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     auto_play: bool = False
     # Whether a hand has told them that there is such a preference.
     knows_of_auto_play: bool = False
+    language: str = AUTOMATIC
+    # As Discord last reported it. A DM comes with none.
+    discord_locale: str = ENGLISH
+
+    @property
+    def locale(self) -> str:
+        return self.discord_locale if self.language == AUTOMATIC else self.language
 
     @classmethod
     def read(cls, stored: str | None) -> "Preferences":

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.values.language import spoken
 from bot.values.names import literal
 from bot.values.preferences import Deck
 
@@ -54,6 +55,8 @@ class Picture(Struct, frozen=True):
     avatars: tuple[str, ...] = ()
     # Whether it is worth a short wait for them. A picture that answers or asks for a move never is.
     awaits_avatars: bool = False
+    # It is drawn later and elsewhere, in the language that was spoken when it was made.
+    locale: str = field(default_factory=spoken)
 
 
 Row = tuple[Button | Link, ...] | Select

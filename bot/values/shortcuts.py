@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.values.language import Text
+
 
 class Shortcut(NamedTuple):
-    label: str
+    label: Text
     # Its request must answer with a new message, since the card is everyone's and stays as it is.
     custom_id: str
     # The lowest comes first. The card has three lines for them, and leaves out any that are over.

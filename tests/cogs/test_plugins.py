@@ -51,7 +51,7 @@ def restart_with(room, monkeypatch, tmp_path):
             (tmp_path / f"{modules[-1]}.py").write_text(source)
             sys.modules.pop(modules[-1], None)
         monkeypatch.syspath_prepend(tmp_path)
-        points = [EntryPoint(module, module, wiring.ENTRY_POINT_GROUP) for module in modules]
+        points = [EntryPoint(module, module, wiring.PLUGIN_GROUP) for module in modules]
         monkeypatch.setattr(wiring, "metadata", SimpleNamespace(entry_points=lambda group: points))
         # As in a new process.
         GAMES.pop("sevenfold", None)

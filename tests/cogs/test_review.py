@@ -142,6 +142,7 @@ class Taps:
         room = self.person.room
         interaction = SimpleNamespace(
             guild_id=room.guild.id,
+            locale="en-US",
             channel_id=room.channel.id,
             channel=None,
             client=room.env.bot,

@@ -99,6 +99,7 @@ class Club:
         self.bot, self.router = OfflineClub(services), services.router
         await load_cogs(self.bot, COGS)
         self.runtime = runtime = services.runtime
+        self.discord_port.locales = runtime.locales
         self.activities, self.displays = runtime.activities, runtime.displays
         self.activities.handlers[Toy.kind] = self.toys
         self._running.push_async_callback(runtime.tasks.stop)

@@ -92,7 +92,8 @@ def setting(toy, change, **fields):
 
 
 class ToyScreens(PrivateScreens):
-    dms_are_closed = Screen("Your DMs are closed")
+    def dms_are_closed(self):
+        return Screen("Your DMs are closed")
 
     def public(self, context):
         toy = context.activity

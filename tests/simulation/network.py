@@ -201,10 +201,15 @@ class Interaction:
     refusal: str | None = None
 
     channel = None
-    client = SimpleNamespace(get_guild=lambda server_id: _Server(), notice_player=lambda player: None)
+    locale = "en-US"
 
     def __post_init__(self):
         self.asked_at = now()
+        self.client = SimpleNamespace(
+            get_guild=lambda server_id: _Server(),
+            notice_player=lambda player: None,
+            locales=self.discord_port.locales,
+        )
         self.id = self.began = self.discord_port.faults.moment()
         self.channel_id = self.message.channel_id if self.message else self.channel_id
         self.token = self.discord_port.chat.issue_token(self.user_id, self.channel_id, self.message)

@@ -99,6 +99,7 @@ class Process:
                     PACE,
                     _NoPool(),
                 )
+                discord_port.locales = bot.runtime.locales
                 await load_cogs(OfflineClub(bot, self._cogs), COGS)
                 try:
                     bot.runtime.tasks.start(self._resume(bot))

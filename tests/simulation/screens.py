@@ -64,7 +64,7 @@ class Origins:
 
     def __init__(self):
         self._calls, self._made = {}, {}
-        for screen in (PLACEHOLDER, _TABLES.dms_are_closed):
+        for screen in (PLACEHOLDER, _TABLES.dms_are_closed()):
             self._note(screen, Origin("fixed"))
 
     def of(self, screen):

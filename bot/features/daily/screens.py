@@ -9,9 +9,8 @@ from bot.features.servers.days import date_of
 from bot.features.tables.screens import offers
 from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Context, Screens
-from bot.values.boards import ordinal
 from bot.values.names import escaped
-from bot.values.phrases import counted, lines, signed
+from bot.values.phrases import counted, lines, ordinal, signed
 from bot.values.screen import Button, Screen, in_rows
 
 PLAY = Button("Play today's deal", str(DailyId("play")), "success")

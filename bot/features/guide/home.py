@@ -28,7 +28,7 @@ _SHORTCUT_ROWS, _ROW = 3, 5
 def card(offer: Offer, shortcuts: Iterable[Shortcut], *, in_dm: bool) -> Screen:
     """Returns the home card. It holds nothing that goes out of date, so it can be pinned."""
     below = _one_line_each(
-        Button(each.label, each.custom_id)
+        Button(str(each.label), each.custom_id)
         for each in sorted((*shortcuts, _HELP), key=lambda each: each.order)
         if each.game in (None, *offer.games) and (each.works_in_dms or not in_dm)
     )[:_SHORTCUT_ROWS]
@@ -42,7 +42,9 @@ def card(offer: Offer, shortcuts: Iterable[Shortcut], *, in_dm: bool) -> Screen:
 
 def _layouts(games: Sequence[GameSpec]) -> list[tuple[Row, ...]]:
     """Lists the ways to put the games in two rows, best first. The last is only a menu, and always fits."""
-    buttons = tuple(Button(spec.board.name, str(HomeId(spec.key)), "primary", spec.emoji) for spec in games)
+    buttons = tuple(
+        Button(str(spec.board.name), str(HomeId(spec.key)), "primary", spec.emoji) for spec in games
+    )
     splits = [
         tuple(filter(None, (buttons[:first], buttons[first:])))
         for first in range(_ROW + 1)
@@ -68,7 +70,9 @@ def _one_line_each(buttons: Iterable[Button]) -> list[tuple[Button, ...]]:
 
 
 def _menu(placeholder: str, control: HomeId | HelpId, games: Iterable[GameSpec]) -> Select:
-    return Select(placeholder, str(control), tuple(Option(spec.name, spec.key, spec.emoji) for spec in games))
+    return Select(
+        placeholder, str(control), tuple(Option(str(spec.name), spec.key, spec.emoji) for spec in games)
+    )
 
 
 def help_menu(offer: Offer) -> Select:
@@ -78,7 +82,10 @@ def help_menu(offer: Offer) -> Select:
 def table_game(offer: Offer, spec: GameSpec, *, in_dm: bool) -> Screen:
     ways = (
         Button("With friends", str(FriendsId(spec.key)), "primary"),
-        *(Button(label, str(FriendsId(spec.key, n)), "primary") for n, label in enumerate(spec.with_friends)),
+        *(
+            Button(str(label), str(FriendsId(spec.key, n)), "primary")
+            for n, label in enumerate(spec.with_friends)
+        ),
     )
     starts = (Button("Play now", str(PlayId(spec.key)), "success"), *(() if in_dm else ways))
     rules = Button("Rules", str(RulesId(spec.key, 0)))
@@ -87,14 +94,14 @@ def table_game(offer: Offer, spec: GameSpec, *, in_dm: bool) -> Screen:
         if in_dm
         else "-# **Play now** deals you in with computers.\n-# **With friends** opens a table to join."
     )
-    aim = spec.primer.partition("\n")[0]
+    aim = str(spec.primer).partition("\n")[0]
     return _game_screen(spec, (aim, _size(spec), offer.usual_form(spec), how), starts, rules)
 
 
 def other_game(spec: GameSpec, token: int, obstacle: str | None) -> Screen:
     """Returns the screen of a game with no table. An obstacle is told in place of its buttons to play."""
     said = (*(f"- {form.blurb}" for form in spec.forms), _size(spec), obstacle and f"**{obstacle}**")
-    return _game_screen(spec, said, () if obstacle else spec.starters(token), *spec.extras)
+    return _game_screen(spec, said, () if obstacle else spec.starters(token), *spec.extras())
 
 
 def _size(spec: GameSpec) -> str:
@@ -106,8 +113,10 @@ def _size(spec: GameSpec) -> str:
 def _game_screen(
     spec: GameSpec, said: Iterable[str | None], starts: Iterable[Button], *more: Button
 ) -> Screen:
-    guides = filter(None, (spec.lesson, Button("How to play", str(HelpId(spec.key))), *more))
-    poster = Picture(draw_poster, Poster(spec.name, spec.board.emblem), spec.name, low_priority=True)
+    guides = filter(None, (spec.lesson(), Button("How to play", str(HelpId(spec.key))), *more))
+    poster = Picture(
+        draw_poster, Poster(str(spec.name), spec.board.emblem), str(spec.name), low_priority=True
+    )
     text = lines(*said)
     rows = (*in_rows(starts), *in_rows(guides))
     return Screen(text, rows, poster, text_alone=lines(f"## {spec.name}", text))

@@ -29,11 +29,11 @@ def overview(offer: Offer) -> Screen:
 
 def how_to_play(offer: Offer, spec: GameSpec, page: int) -> Screen:
     play = Button("Play now", str(PlayId(spec.key)), "success") if spec.presentation else None
-    aim, _, rest = spec.primer.partition("\n")
+    aim, _, rest = str(spec.primer).partition("\n")
     text = lines(
         f"## {spec.name}", f"{aim} `{spec.command}`{spec.also_played_by}", offer.usual_form(spec), rest
     )
-    rows = (*in_rows(filter(None, (spec.lesson, play, *spec.extras))), help_menu(offer))
+    rows = (*in_rows(filter(None, (spec.lesson(), play, *spec.extras()))), help_menu(offer))
     return pages.page(text, page, lambda n: HelpId(spec.key, n), rows)
 
 
@@ -56,7 +56,7 @@ def games(offer: Offer, players: int | None, page: int) -> Screen:
 
 def _summary(spec: GameSpec) -> str:
     forms = f", in {len(spec.forms)} forms" if len(spec.forms) > 1 else ""
-    return f"{spec.forms[0].blurb.rstrip('.')}. For {headcount(spec)}{forms}."
+    return f"{str(spec.forms[0].blurb).rstrip('.')}. For {headcount(spec)}{forms}."
 
 
 def _line(spec: GameSpec, form: Form) -> str:

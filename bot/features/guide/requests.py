@@ -171,7 +171,7 @@ def suggest_forms(forms: Iterable[Form], typing: str, players: object) -> list[a
         if word.isdecimal() and len(word) <= 2 and form.least <= int(word) <= form.most:
             return True
         # A lone digit is a headcount, not the start of "32-card".
-        names = f"{form.option} {' '.join(form.names)} for players".casefold()
+        names = f"{form.option} {' '.join(map(str, form.names))} for players".casefold()
         return not (word.isdecimal() and len(word) == 1) and word in names
 
     return [

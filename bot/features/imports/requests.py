@@ -74,7 +74,7 @@ class ImportRequests:
                 if control.action == "undo" and job.stage is ImportStage.MADE:
                     await batches.must_be_newest(batch, job)
                     if playing := await imports.in_game(batch.transaction, job.id, server_id):
-                        raise Refusal(screens.in_game(playing, self.boards[playing.game].name))
+                        raise Refusal(screens.in_game(playing, str(self.boards[playing.game].name)))
                 begin = jobs.confirm if control.action == "confirm" else jobs.undo
                 job = await batch.change(job, begin, moderator.id)
         if job.is_moving_chips:

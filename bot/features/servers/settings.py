@@ -59,6 +59,8 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     roles: tuple[RoleOffer, ...] = ()
     # By game: the options that its start command has unless others are given.
     usual_options: dict[str, Options] = {}
+    # The locale of public messages. With none, each is in that of whoever opened it.
+    language: str = ""
     timezone: str = "UTC"
     # The day on which the time zone was last changed, and when that day was then due to end.
     held_day: tuple[int, float] = (0, 0)

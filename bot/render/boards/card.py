@@ -14,7 +14,8 @@ from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
 from bot.render.drawing.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, WHITE
 from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.table.badges import Tag, badge
-from bot.values.boards import Card, GameStats, Person, ordinal
+from bot.values.boards import Card, GameStats, Person
+from bot.values.phrases import ordinal
 
 _GAP = 8
 _TEXT = 108
@@ -70,7 +71,7 @@ def _game_stats(game: GameStats) -> Sprite:
         leads = game.rank == 1 and game.has_medal
         standing = row(badge(Tag(words, GOLD if leads else PAPER)), standing, gap=12)
     put(sprite, standing, ROOM - 20, y, 1)
-    name = text(game.board.name, 38, WHITE)
+    name = text(str(game.board.name), 38, WHITE)
     put(sprite, name, _TEXT, y, 0)
     left = _TEXT + name.width + 16
     put(sprite, fitted(game.played, ROOM - 32 - standing.width - left, SMALL, MIST, MEDIUM), left, y + 3, 0)

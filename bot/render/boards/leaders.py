@@ -13,7 +13,8 @@ from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted
 from bot.render.drawing.palette import BRASS, CREAM, GOLD, MIST, SLATE, STEEL, WHITE
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.table.badges import Tag, badge
-from bot.values.boards import Page, ordinal
+from bot.values.boards import Page
+from bot.values.phrases import ordinal
 
 _GAP = 14
 _WIDTH, _HEIGHT = (ROOM - _GAP) // 2, 186
@@ -38,12 +39,12 @@ def _tile(page: Page) -> Sprite:
     sprite = panel(_WIDTH, _HEIGHT, 26, SLATE, BRASS if leader else STEEL, 3).copy()
     if leader is None:
         put(sprite, emblem(page.board.emblem, 116), 73, _HEIGHT / 2)
-        put(sprite, fitted(page.board.name, _ROOM, 32, GOLD), _TEXT, 36, 0)
+        put(sprite, fitted(str(page.board.name), _ROOM, 32, GOLD), _TEXT, 36, 0)
         put(sprite, fitted("No leader yet" if page.lines else "Nobody yet", _ROOM, 42, MIST), _TEXT, 91, 0)
         put(sprite, fitted(page.board.command, _ROOM, 32, MIST, MEDIUM), _TEXT, 147, 0)
         return sprite
     put(sprite, emblem(page.board.emblem, 56), 46, 35)
-    put(sprite, fitted(page.board.name, 200, 32, GOLD), 84, 36, 0)
+    put(sprite, fitted(str(page.board.name), 200, 32, GOLD), 84, 36, 0)
     # A longer rank has no room here. The alt text has it.
     if page.own and page.own.rank < 100:
         put(sprite, badge(Tag(f"You {ordinal(page.own.rank)}", CREAM)), _WIDTH - 12, 34, 1)

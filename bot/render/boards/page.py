@@ -21,7 +21,7 @@ _WIDTH = (ROOM - 2 * _GAP) // PICTURED
 
 def draw_page(page: Page) -> Image.Image:
     sign = emblem(page.board.emblem, 104)
-    picture, top = frame(_CONTENT, sign, page.board.name, page.scored_by, page.period)
+    picture, top = frame(_CONTENT, sign, str(page.board.name), page.scored_by, page.period)
     middle = top + _CONTENT / 2
     if not page.lines:
         put(picture, text("The top place is free", 60, WHITE, HEAVY), WIDTH / 2, middle - 50)

@@ -53,9 +53,9 @@ def _tile(card: Card, badge: Badge) -> Sprite:
     is_earned, room = badge in card.earned, _WIDTH - _TEXT - 12
     sprite = panel(_WIDTH, _HEIGHT, 22, SLATE).copy()
     put(sprite, _sprite(card, badge, _MEDALLION), _TEXT / 2, _HEIGHT / 2)
-    how = textwrap.wrap(badge.how, _LETTERS_ACROSS, max_lines=2, placeholder="…", break_on_hyphens=False)
+    how = textwrap.wrap(str(badge.how), _LETTERS_ACROSS, max_lines=2, placeholder="…", break_on_hyphens=False)
     top = _HEIGHT / 2 - 18 * len(how)
-    put(sprite, fitted(badge.name, room, 34, GOLD if is_earned else WHITE), _TEXT, top, 0)
+    put(sprite, fitted(str(badge.name), room, 34, GOLD if is_earned else WHITE), _TEXT, top, 0)
     for n, words in enumerate(how):
         put(sprite, fitted(words, room, SMALL, MIST, MEDIUM), _TEXT, top + 37 + 32 * n, 0)
     return sprite

@@ -5,11 +5,14 @@ from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from bot.runtime import locales
 from bot.runtime.activity import Activity
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.messages.tracked import Rows, TrackedMessage
 from bot.runtime.messages.updater import Updater
 from bot.runtime.screens import Context, Screens
+from bot.values.language import speaking
+from bot.values.preferences import Preferences
 from bot.values.refusal import Refusal
 from storage import activities, messages, players
 from storage.errors import StorageError
@@ -35,6 +38,7 @@ class Display:
         self.refreshed_version: int | None = None
         self.players: dict[int, players.Player] = {}
         self.note: Hashable = None
+        self.server_locale = ""
         self._messages: dict[int, LiveMessage] = {}
         self._tracked: dict[tuple[Role, int], TrackedMessage] = {}
         self._is_loaded = False
@@ -95,6 +99,12 @@ class Display:
         places, channel_id = self.delivery.pacer.places, self.activity.channel_id
         return places.why_not(channel_id, "edit" if self.tracked("channel").is_in(channel_id) else "post")
 
+    def locale(self, player: int) -> str:
+        """The language of a player's messages or, for `EVERYONE`, of those in the channel."""
+        if person := self.players.get(player):
+            return Preferences.read(person.preferences).locale
+        return self.server_locale or self.activity.locale
+
     def known(self) -> Context[Any]:
         address = self.tracked("channel").address
         plain = address and address.without_token()
@@ -115,6 +125,7 @@ class Display:
         # A tap can bring a snapshot that it read just before the end.
         self.hold(await self.delivery.activities.load(database, key))
         stored = await messages.of(database, key)
+        self.server_locale = await locales.of_server(database, self.activity.server_id)
         row = await activities.get(database, key) if self.refreshed_version is None else None
         if self._is_loaded:
             return
@@ -148,9 +159,9 @@ class Display:
 class LiveMessage(Updater):
     """A message that is kept up to date with its activity. It may skip states that come quickly."""
 
-    def __init__(self, display: Display, *tracked: TrackedMessage) -> None:
+    def __init__(self, display: Display, *tracked: TrackedMessage, player: int = EVERYONE) -> None:
         super().__init__(display.delivery, display.activity.key)
-        self.display, self._tracked = display, tracked
+        self.display, self._tracked, self._player = display, tracked, player
 
     @abstractmethod
     async def catch_up(self, context: Context[Any]) -> None: ...
@@ -166,7 +177,9 @@ class LiveMessage(Updater):
 
     async def update(self) -> None:
         try:
-            await self.catch_up(await self.display.context())
+            context = await self.display.context()
+            with speaking(self.display.locale(self._player)):
+                await self.catch_up(context)
         except Refusal:
             # A late tap has brought back an activity that is no longer stored.
             return
@@ -184,7 +197,9 @@ class LiveMessage(Updater):
             async with self.lock:
                 self.stop_waiting()
                 try:
-                    yield await self.display.context()
+                    context = await self.display.context()
+                    with speaking(self.display.locale(self._player)):
+                        yield context
                     await self.display.rows.save()
                 finally:
                     self.refresh()

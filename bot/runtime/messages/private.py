@@ -24,8 +24,8 @@ TOKEN_SECONDS = 840
 class PrivateMessage(LiveMessage):
     def __init__(self, display: Display, player: int) -> None:
         self._reader = reader = Reader(display, player)
-        super().__init__(display, reader.dm)
-        self._player, self._screens, self._dm, self._panel = player, reader.screens, reader.dm, reader.panel
+        super().__init__(display, reader.dm, player=player)
+        self._screens, self._dm, self._panel = reader.screens, reader.dm, reader.panel
         self._reminder = Reminder(reader)
         # The tap or command that seated them. If their DMs are closed, it is the way to tell them privately.
         self.joined_by: Reply | None = None
@@ -212,7 +212,7 @@ class PrivateMessage(LiveMessage):
             with suppress(Gone, Lapsed, Unreachable), self.delivery.request("post", channel_id, token):
                 self.joined_by = None
                 await self.delivery.discord_port.send_ephemeral(
-                    channel_id, token, self._screens.dms_are_closed
+                    channel_id, token, self._screens.dms_are_closed()
                 )
                 await self._open_panel(Address(channel_id, 0, token), self._screen(context, channel_id, 0))
 

@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from bot.runtime.activity import Activity
-from bot.runtime.messages.display import LiveMessage
+from bot.runtime.messages.display import EVERYONE, LiveMessage
 from bot.runtime.messages.reader import Reader
 from bot.runtime.pacer import Urgency
 from bot.runtime.ports import Address, Gone, Unreachable
 from bot.runtime.screens import Context
+from bot.values.language import speaking
 from bot.values.screen import Screen
 
 
@@ -85,6 +86,7 @@ class Reminder(LiveMessage):
 
     def _screen(self, context: Context[Any], dm: Address | None) -> Screen:
         reader = self._reader
-        return reader.screens.reminder(
-            context, reader.player, dm and dm.without_token(), dms_closed=reader.has_no_dm
-        )
+        with speaking(self.display.locale(reader.player if dm else EVERYONE)):
+            return reader.screens.reminder(
+                context, reader.player, dm and dm.without_token(), dms_closed=reader.has_no_dm
+            )

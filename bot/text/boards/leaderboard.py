@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.text.phone import text_height
-from bot.values.boards import Board, Line, Measure, Page, ordinal
+from bot.values.boards import Board, Line, Measure, Page
 from bot.values.names import escaped
+from bot.values.phrases import ordinal
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 # Each takes one line of a phone.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.values.boards import Badge, Card, GameStats, Measure, ordinal
+from bot.values.boards import Badge, Card, GameStats, Measure
 from bot.values.names import escaped, plain
-from bot.values.phrases import counted, lines
+from bot.values.phrases import counted, lines, ordinal
 
 
 def heading(card: Card) -> str:
@@ -93,11 +93,12 @@ def no_games(name: str | None) -> str:
 def _shelf(card: Card) -> str:
     if not card.earned:
         return "No badges yet"
-    return f"Badges, {len(card.earned)} of {len(card.badges)}: {', '.join(each.name for each in card.earned)}"
+    names = ", ".join(str(each.name) for each in card.earned)
+    return f"Badges, {len(card.earned)} of {len(card.badges)}: {names}"
 
 
 def _described(badge: Badge) -> str:
-    return f"{badge.name} ({badge.how})" if badge.how else badge.name
+    return f"{badge.name} ({badge.how})" if badge.how else str(badge.name)
 
 
 def _game_stats(game: GameStats) -> str:

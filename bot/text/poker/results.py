@@ -1,6 +1,7 @@
 """How a hand ended: every pot, who could win it, and who did."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from bot.games.interface import Moment
 from bot.games.poker.naming import (
@@ -111,7 +112,11 @@ def _pot(scene: Scene[PokerView], hand: HandView, index: int, terse: bool) -> st
 
 
 def _names(
-    scene: Scene[PokerView], hand: HandView, seats: Iterable[int], between: str = "and", opens: bool = False
+    scene: Scene[PokerView],
+    hand: HandView,
+    seats: Iterable[int],
+    between: Literal["and", "or"] = "and",
+    opens: bool = False,
 ) -> str:
     ordered = sorted(seats, key=lambda seat: seat != scene.view.own_seat(hand, scene.earlier_sitter))
     return listed((who(scene, hand, seat, "You" if opens else "you") for seat in ordered), between)

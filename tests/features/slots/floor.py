@@ -50,6 +50,7 @@ class Asking:
             user=SimpleNamespace(id=user, display_name="Ada", name="", avatar=None),
             message=message and SimpleNamespace(id=message),
             token="token",
+            locale="en-US",
             app_permissions=discord.Permissions.all(),
         )
 

@@ -173,7 +173,7 @@ def every_page(page):
 @pytest.mark.parametrize(("game", "options"), FORMS, ids=str)
 def test_each_page_of_the_rules_fits_and_none_is_lost(game, options):
     text = PRESENTATIONS[game].words.rules(GAMES[game].rules(**options))
-    shown = list(every_page(lambda n: pages.page(text, n, str, picture=PRESENTATIONS[game].example)))
+    shown = list(every_page(lambda n: pages.page(text, n, str, picture=PRESENTATIONS[game].example())))
     assert max(map(height, shown)) <= FEED
     assert {*text.splitlines()} - {""} <= {line for page in shown for line in page.text.splitlines()}
 

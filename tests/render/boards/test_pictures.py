@@ -11,7 +11,8 @@ from bot.render.drawing.palette import GOLD
 from bot.render.drawing.photos import showing
 from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
-from bot.values.boards import Person, ordinal
+from bot.values.boards import Person
+from bot.values.phrases import ordinal
 from tests.sheets.avatars import Photos
 from tests.sheets.games.boards import BADGES, page, screens, veteran
 

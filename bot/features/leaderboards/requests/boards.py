@@ -147,6 +147,6 @@ def _choices(boards: Mapping[str, Board], query: BoardId) -> tuple[Row, ...]:
     )
     options = (
         Option("All the leaders", LEADERS),
-        *(Option(board.name, key) for key, board in boards.items()),
+        *(Option(str(board.name), key) for key, board in boards.items()),
     )
     return periods, Select("Choose a board", str(replace(top, control="board")), options)

@@ -72,7 +72,7 @@ class Stats:
     async def _report(self, player: Player) -> Report:
         by_level = await practice.by_level(self.database, player.id)
         against_computers = [
-            (self.boards[game].name, level, *each)
+            (str(self.boards[game].name), level, *each)
             for (game, level), each in by_level.items()
             if game in self.boards
         ]
@@ -111,7 +111,7 @@ class Stats:
             tuple(game_stats),
             badges=tuple(shelf.values()),
             earned=tuple(badge for key, badge in shelf.items() if key in earned),
-            charted=next((game.board.name for game in game_stats if game.board.key == last_rated), ""),
+            charted=next((str(game.board.name) for game in game_stats if game.board.key == last_rated), ""),
             ratings=_ratings([result for result in history if result.game == last_rated][-CHARTED_GAMES:]),
             partner=await _partner(self.database, self.discord_port, player),
         )

@@ -63,7 +63,7 @@ class Rulebook:
     ) -> Screen:
         presentation = self.presentations[game]
         text = presentation.words.rules(rules).replace("\n", f"{notice}\n", 1)
-        screen = pages.page(text, number, custom_id, picture=presentation.example)
+        screen = pages.page(text, number, custom_id, picture=presentation.example())
         if screen.picture:
             self.rate_limit.spend(reply, Cost.LOOK_UP)
         return screen

@@ -40,7 +40,7 @@ SHORTCUTS = (
     Shortcut("Open tables", str(TablesId("open")), order=40),
     _CALL_ME,
 )
-_CALL_BUTTON = Button(_CALL_ME.label, _CALL_ME.custom_id)
+_CALL_BUTTON = Button(str(_CALL_ME.label), _CALL_ME.custom_id)
 
 
 @dataclass

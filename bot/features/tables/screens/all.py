@@ -18,7 +18,8 @@ from bot.values.screen import Link, Screen
 class TableScreens(PrivateScreens[AnyTable]):
     games: Mapping[str, GameSpec]
 
-    dms_are_closed = notices.DMS_ARE_CLOSED
+    def dms_are_closed(self) -> Screen:
+        return notices.DMS_ARE_CLOSED
 
     def public(self, context: TableContext) -> Screen:
         table = context.activity

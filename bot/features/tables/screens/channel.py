@@ -16,6 +16,7 @@ from bot.features.tables.table import AnyTable
 from bot.games.scene import Scene
 from bot.text import phone
 from bot.values import names
+from bot.values.language import tr
 from bot.values.phrases import counted, lines, listed
 from bot.values.screen import Button, Picture, Row, Screen, in_rows
 from storage.players import Player
@@ -54,9 +55,7 @@ def keepsake(context: TableContext, presentation: Presentation, known: Sequence[
     told = (feat.line for feat in known if feat.key == kept[0].key)
     who = listed(names.escaped(sitter.name) for sitter in doers(context, kept))
     drawn = replace(scene(context, None), to_act=(), holding=True, winners=())
-    text = lines(
-        f"-# {title(context.activity, presentation)}", *(line.replace("{name}", who) for line in told)
-    )
+    text = lines(f"-# {title(context.activity, presentation)}", *(tr(line, name=who) for line in told))
     return Screen(text, picture=_picture(presentation, drawn))
 
 

@@ -69,7 +69,7 @@ def _passing(table: AnyTable, presentation: Presentation, player: int, seat: int
     if table.seats[seat].decided_ahead:
         yield Button(f"✓ {ahead} (undo)", str(TableId(table.id, Action.AHEAD)), "primary")
     elif not table.turn_of(seat) and play.may_decide_ahead(table, seat):
-        yield Button(ahead, str(TableId(table.id, Action.AHEAD, table.hands_ended)))
+        yield Button(str(ahead), str(TableId(table.id, Action.AHEAD, table.hands_ended)))
     if turn and interventions.may_claim(table, seat):
         yield Button("The rest are mine", str(TableId(table.id, Action.CLAIM, turn.decision)), "success")
     elif turn and presentation.hints and table.terms.hints and not turn.hint:

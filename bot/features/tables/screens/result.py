@@ -14,8 +14,8 @@ from bot.render.drawing.names import drawn_name
 from bot.render.result import Finisher, Honour, Rating, ResultCard, draw_result
 from bot.text.words import AnyWords
 from bot.values import names
-from bot.values.boards import Badge, ordinal
-from bot.values.phrases import counted, listed, signed
+from bot.values.boards import Badge
+from bot.values.phrases import counted, listed, ordinal, signed
 from bot.values.screen import Picture
 
 _MOST_NAMED = 2
@@ -72,14 +72,14 @@ def _best_moment(context: TableContext, feats: Sequence[Feat]) -> Honour | None:
     """Returns the game's rarest feat, with all who did it."""
     for feat in feats:
         if done := [each for each in context.activity.feats if each.key == feat.key]:
-            return Honour(feat.name, tuple(dict.fromkeys(doers(context, done))))
+            return Honour(str(feat.name), tuple(dict.fromkeys(doers(context, done))))
     return None
 
 
 def _new_badges(context: TableContext, badges: Iterable[Badge]) -> tuple[Honour, ...]:
     earned = context.activity.badges
     return tuple(
-        Honour(badge.name, tuple(sitter_of(context.players[player]) for player in players), badge)
+        Honour(str(badge.name), tuple(sitter_of(context.players[player]) for player in players), badge)
         for badge in badges
         if (players := [player for player in earned if badge.key in earned[player]])
     )

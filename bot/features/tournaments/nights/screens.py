@@ -16,8 +16,7 @@ from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
 from bot.text import pages, phone
 from bot.values import names
-from bot.values.boards import ordinal
-from bot.values.phrases import countdown, counted, lines, listed
+from bot.values.phrases import countdown, counted, lines, listed, ordinal
 from bot.values.screen import Picture, Screen
 from storage.players import Player
 

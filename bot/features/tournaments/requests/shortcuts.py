@@ -94,7 +94,7 @@ class LeagueShortcut:
         else:
             off = (await server_settings.load(activities.database, server_id)).games_off
             options = tuple(
-                Option(form.name, key, description="In pairs" if form.size > 1 else "Singly")
+                Option(str(form.name), key, description="In pairs" if form.size > 1 else "Singly")
                 for key, (game, form) in self.requests.on_offer.items()
                 if game not in off
             )

@@ -1,0 +1,43 @@
+"""Chooses the language of an answer to a tap or a command."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Protocol, cast
+
+import discord
+
+from bot.runtime.locales import Locales, of_server
+from bot.values.language import speaking, spoken
+
+
+class _Client(Protocol):
+    locales: Locales
+
+
+async def of_asker(interaction: discord.Interaction) -> str:
+    locales = cast("_Client", interaction.client).locales
+    return await locales.of_user(interaction.user.id, str(interaction.locale))
+
+
+@asynccontextmanager
+async def for_asker(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """Speaks the asker's language. `respond` does this for every request, but not for autocomplete."""
+    with speaking(await of_asker(interaction)):
+        yield
+
+
+@asynccontextmanager
+async def for_everyone(interaction: discord.Interaction, *, in_place: bool = False) -> AsyncIterator[None]:
+    """Speaks a public answer's language: the server's, or else the asker's. Refuse before it, not in it.
+
+    An answer `in_place` of the tapped message is not the asker's, but theirs who asked for that message.
+    """
+    locales, message = cast("_Client", interaction.client).locales, interaction.message
+    if interaction.guild_id is None or (in_place and message and message.flags.ephemeral):
+        locale = spoken()
+    elif not (locale := await of_server(locales.database, interaction.guild_id)):
+        first = in_place and message and message.interaction_metadata
+        is_anothers = first and first.user.id != interaction.user.id
+        locale = await locales.of_user(first.user.id) if first and is_anothers else spoken()
+    with speaking(locale):
+        yield
