@@ -134,9 +134,9 @@ async def load_cogs(club: Club, modules: list[str] | None = None) -> None:
             registry.failures[module] = f"{type(error).__name__}: {error}"
 
 
-async def read_registry() -> Registry:
+async def load_offline() -> OfflineClub:
     """Loads the cogs with no Discord and no database, only to see what they register."""
     nothing: Any = SimpleNamespace()
     club = OfflineClub(wire(nothing, nothing, Pacer(), time.time, Random(), Timing(0, 0), Pool()))
     await load_cogs(club)
-    return club.services.registry
+    return club

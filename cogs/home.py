@@ -51,4 +51,5 @@ async def setup(bot: Club) -> None:
             GamesId: guide.games_tapped,
         }
     )
-    await bot.add_cog(HomeCog(guide, Greeter(guide, services.discord_port, services.clock)))
+    greeter = Greeter(guide, services.discord_port, services.runtime.locales, services.clock)
+    await bot.add_cog(HomeCog(guide, greeter))

@@ -11,6 +11,7 @@ import tempfile
 import zipfile
 
 from bot.host.settings import KEYS
+from bot.values.language import locales
 from tests.practice.browser import chromium, play_now
 from tests.practice.screenshot import MOVES, WINDOW, play_into_a_trick
 
@@ -19,6 +20,8 @@ async def main(wheel, command):
     shipped = {
         name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name
     }
+    catalogues = {f"bot/locales/{locale}.po" for locale in locales()[1:]}
+    assert catalogues <= set(zipfile.ZipFile(wheel).namelist())
     assert shipped == {"bot", "cogs", "storage"}, shipped
 
     environment = {key: value for key, value in os.environ.items() if key not in (*KEYS, "PYTHONPATH")}

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.wiring import find_cogs, read_registry
+from bot.wiring import find_cogs, load_offline
 
 COGS = find_cogs()
-REGISTRY = asyncio.run(read_registry())
+REGISTRY = asyncio.run(load_offline()).services.registry
 SPECS, PRESENTATIONS, BOARDS = REGISTRY.games, REGISTRY.presentations, REGISTRY.boards

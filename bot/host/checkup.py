@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.host.settings import NO_TOKEN, Settings
 from bot.runtime.activities import ActivityHandler, NotLoaded
-from bot.wiring import read_registry
+from bot.wiring import load_offline
 from storage import activities, ledger, upkeep
 from storage.backups import Backups
 from storage.database import Database, open_database
@@ -17,7 +17,7 @@ from storage.errors import StorageError
 
 async def problems(settings: Settings) -> list[str]:
     found = [] if settings.token else [NO_TOKEN]
-    path, registry = settings.database_path, await read_registry()
+    path, registry = settings.database_path, (await load_offline()).services.registry
     found += [f"The cog {module} does not load ({why})." for module, why in registry.failures.items()]
     if not _writable(path):
         found.append(f"The database {path} cannot be written: DATABASE_PATH must name a file that can be.")

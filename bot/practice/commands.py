@@ -28,7 +28,7 @@ class Command(Struct):
 def offered(registered: list[Json], person: Person) -> list[Command]:
     held = int(payloads.member(person)["permissions"])
     commands = []
-    for top in registered:
+    for top in (_localised(each, person.locale) for each in registered):
         needed = int(top.get("default_member_permissions") or 0)
         contexts = top.get("contexts") or [IN_SERVER, IN_DM]
         in_server = IN_SERVER in contexts and needed & held == needed
@@ -37,6 +37,21 @@ def offered(registered: list[Json], person: Person) -> list[Command]:
             options = leaf.get("options") or []
             commands.append(Command(top["id"], name, leaf["description"], options, in_server, in_dm))
     return commands
+
+
+def _localised(node: Json, locale: str) -> Json:
+    """A command, option or choice as the app shows it in a locale."""
+    texts = {
+        key: translated
+        for key in ("name", "description")
+        if (translated := (node.get(f"{key}_localizations") or {}).get(locale))
+    }
+    inner = {
+        key: [_localised(each, locale) for each in node[key]]
+        for key in ("options", "choices")
+        if node.get(key)
+    }
+    return node | texts | inner
 
 
 def _leaves(node: Json, name: str) -> Iterator[tuple[str, Json]]:

@@ -67,6 +67,7 @@ class Interactions:
             "token": asked.token,
             "data": data,
             "version": 1,
+            "locale": person.locale,
             "application_id": BOT_ID,
             "app_permissions": str(payloads.bot_permissions(self._world).value),
             "attachment_size_limit": UPLOAD_BYTES,

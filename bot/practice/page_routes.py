@@ -6,6 +6,7 @@ from typing import Annotated
 
 import msgspec
 from aiohttp import web
+from discord import Locale
 from msgspec import Meta, Struct
 
 from bot.practice import commands
@@ -19,6 +20,8 @@ from bot.practice.records import BOT_ID, CHANNEL_ID, ROLES, Json, Person
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
 from bot.render.home import icon_png
+from bot.values.language import locales
+from bot.values.phrases import language_name
 
 PAGE = Path(__file__).with_name("page")
 # Stated here because some hosts' own tables call a script plain text, which a browser will not run.
@@ -71,6 +74,10 @@ class AllowDms(Action):
     allowed: bool
 
 
+class Speak(Action):
+    locale: Locale
+
+
 class AllowThreads(Action):
     allowed: bool
 
@@ -87,9 +94,8 @@ class Skip(Action):
     seconds: Annotated[int, Meta(gt=0, le=24 * 60 * 60)]
 
 
-ACTIONS = msgspec.json.Decoder(
-    Run | Tap | Submit | Say | Delete | Invite | AllowDms | AllowThreads | AllowRoles | SlowNetwork | Skip
-)
+_Settings = AllowDms | AllowThreads | AllowRoles | Speak | SlowNetwork
+ACTIONS = msgspec.json.Decoder(Run | Tap | Submit | Say | Delete | Invite | Skip | _Settings)
 
 
 class PageRoutes:
@@ -192,6 +198,7 @@ class PageRoutes:
             "bot_makes_threads": self._world.bot_makes_threads,
             "bot_manages_roles": self._world.bot_manages_roles,
             "roles": [{"id": role.id, "name": role.name} for role in ROLES],
+            "languages": {each: language_name(each) for each in locales()},
             "slow_network": self._network.slow,
             "skipped_seconds": self._world.skipped_seconds,
             "hands": self._hands(),
@@ -245,6 +252,8 @@ class PageRoutes:
                 client.delete(message_id)
             case AllowDms(allowed):
                 self._world.allow_dms(client.person, allowed)
+            case Speak(locale):
+                self._world.set_locale(client.person, locale.value)
             case AllowThreads(allowed):
                 client.allow_threads(allowed)
             case AllowRoles(allowed):

@@ -40,6 +40,7 @@ class Person(Struct):
     role_ids: list[str] = []
     username: str = ""  # with none, their name serves
     avatar: str | None = None  # its hash
+    locale: str = "en-US"
 
 
 class Thread(Struct):

@@ -99,6 +99,10 @@ class World:
         self._save()
         return person
 
+    def set_locale(self, person: Person, locale: str) -> None:
+        person.locale = locale
+        self._save()
+
     def allow_dms(self, person: Person, allowed: bool) -> None:
         person.dms_open = allowed
         self._save()

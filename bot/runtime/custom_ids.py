@@ -8,7 +8,9 @@ from typing import Annotated, ClassVar, Self
 import msgspec
 from msgspec import Meta, Struct
 
-UNKNOWN = "This bot does not know that control."
+from bot.values.language import Phrase
+
+UNKNOWN = Phrase("This bot does not know that control.")
 # Bounded, to stay within SQLite's integers.
 Number = Annotated[int, Meta(ge=0, lt=10**18)]
 

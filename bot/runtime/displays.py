@@ -20,6 +20,7 @@ from bot.runtime.messages.private import PrivateMessage
 from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.ports import Address, ChannelGone, Reply
 from bot.runtime.screens import PrivateScreens
+from bot.values.language import Text, tr
 from bot.values.refusal import Refusal
 from storage import activities as rows
 from storage import messages
@@ -145,7 +146,9 @@ class Displays:
                                 display, activity, Address(reply.channel_id, reply.tapped_id)
                             )
             if is_staying or self.sweeper.is_on_keepsake(reply):
-                raise Refusal("That picture is staying in the channel. Use the buttons that come below it.")
+                raise Refusal(
+                    tr("That picture is staying in the channel. Use the buttons that come below it.")
+                )
             yield
 
     async def _hand_over(self, display: Display, activity: Activity, tapped: Address) -> None:
@@ -188,7 +191,7 @@ class Displays:
         message.tracked.shown = None
         message.refresh()
 
-    def channel_error(self, activity: Activity) -> str | None:
+    def channel_error(self, activity: Activity) -> Text | None:
         """Why the activity's public message cannot be updated, or None if no obstacle is known."""
         if display := self._displays.get(activity.key):
             return display.channel_error
@@ -200,7 +203,10 @@ class Displays:
     def must_have_room(self) -> None:
         if self._pacer.is_overloaded:
             raise Refusal(
-                "The club is so busy that another table would slow everyone down. Try again in a few minutes."
+                tr(
+                    "The club is so busy that another table would slow everyone down. "
+                    "Try again in a few minutes."
+                )
             )
 
     def reread(self, player: int) -> None:

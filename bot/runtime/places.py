@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from cachetools import LRUCache
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Unreachable
+from bot.values.language import Text
 
 # Refused requests count towards a ban of the host, so each kind is tried again only after a rest.
 REST_SECONDS, CLOSED_DM_SECONDS, NO_UPLOADS_SECONDS = 60, 3_600, 1_800
@@ -18,7 +19,7 @@ Action = Literal["post", "edit", "upload"]
 class Resting(Unreachable):
     """The place refused the bot a moment ago, so this request was not made."""
 
-    def __init__(self, reason: str, seconds: float) -> None:
+    def __init__(self, reason: Text, seconds: float) -> None:
         super().__init__(reason)
         self.seconds = seconds
 
@@ -26,7 +27,7 @@ class Resting(Unreachable):
 class _Refusal(NamedTuple):
     until: float
     error: type[Unreachable] = Unreachable
-    reason: str = ""
+    reason: Text = ""
 
 
 class Places:
@@ -40,7 +41,7 @@ class Places:
         # Told of a place that has begun or ceased to refuse posts or edits.
         self.on_change: Callable[[int], None] = lambda place: None
 
-    def why_not(self, place: int, action: Action) -> str | None:
+    def why_not(self, place: int, action: Action) -> Text | None:
         refusal = self._refusal(place, action)
         return refusal.reason if refusal else None
 
@@ -65,7 +66,7 @@ class Places:
     def note_refusal(self, place: int, action: Action, error: Unreachable) -> None:
         """Records a refused request. A place that refuses edits is taken to refuse posts too."""
         seconds = {ChannelGone: math.inf, DmsClosed: CLOSED_DM_SECONDS}.get(type(error), REST_SECONDS)
-        refusal = _Refusal(time.monotonic() + seconds, type(error), str(error))
+        refusal = _Refusal(time.monotonic() + seconds, type(error), error.reason)
         was = self._refusal(place, action)
         refusals = self._places.setdefault(place, {})
         refusals["post"] = refusal

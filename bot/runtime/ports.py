@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from bot.values.language import ENGLISH, Phrase, Text, speaking
 from bot.values.screen import Screen
 
 
@@ -68,13 +69,19 @@ class Lapsed(Undelivered):
 
 
 class Unreachable(Undelivered):
-    """The channel is gone, or Discord refuses the bot there. The message says which, for players to read."""
+    """The channel is gone, or Discord refuses the bot there. Its `reason` says which, for players to read."""
+
+    def __init__(self, reason: Text = "") -> None:
+        self.reason = reason
+        # For the log.
+        with speaking(ENGLISH):
+            super().__init__(str(reason))
 
 
 class ChannelGone(Unreachable):
     """The channel or thread has been deleted."""
 
-    def __init__(self, reason: str = "Its channel has been deleted.") -> None:
+    def __init__(self, reason: Text = Phrase("Its channel has been deleted.")) -> None:
         super().__init__(reason)
 
 

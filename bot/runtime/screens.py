@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bot.runtime.activity import A
 from bot.runtime.ports import Address
+from bot.values.language import Text
 from bot.values.screen import Screen
 from storage.players import Player
 
@@ -19,7 +20,7 @@ class Context(Struct, Generic[A], frozen=True):
     players: Mapping[int, Player]
     # Where the channel's message is, and why it cannot be kept up to date, if it cannot.
     address: Address | None = None
-    channel_error: str | None = None
+    channel_error: Text | None = None
     # Something that the feature shows and does not store, such as a reaction.
     note: Hashable = None
 

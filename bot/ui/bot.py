@@ -20,6 +20,7 @@ from bot.ui.reply import Reply, drop_unanswered, respond
 from bot.ui.router import Router
 from bot.ui.sender import Sender
 from bot.ui.tracing import trace
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage.players import Player
 
@@ -144,5 +145,5 @@ class Bot(commands.AutoShardedBot):
 
 async def _fail(reply: Reply, error: Exception) -> None:
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        raise Refusal("That command has changed. Reload Discord, and try again.")
+        raise Refusal(tr("That command has changed. Reload Discord, and try again."))
     raise error

@@ -8,6 +8,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.runtime.ports import Undelivered
+from bot.ui.command_translator import CommandTranslator
 from bot.ui.failures import translate_errors
 from storage import notes
 from storage.database import Database
@@ -17,7 +18,8 @@ log = logging.getLogger(__name__)
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
     """Syncs the commands if they differ. Returns the id that mentions each, by its full name."""
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    await tree.set_translator(translator := CommandTranslator())
+    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     digest = hashlib.sha256(
         json.dumps([tree.client.application_id, ours], sort_keys=True).encode()
     ).hexdigest()

@@ -12,6 +12,7 @@ from bot.ui import avatars, internals, roles
 from bot.ui.failures import Retries, attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
+from bot.values.language import Phrase
 from bot.values.screen import Screen
 
 # Discord rations the edits of a message that is an hour old.
@@ -89,15 +90,17 @@ class DiscordApi:
     async def open_thread(self, channel_id: int, name: str) -> int:
         channel = self._client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
-            raise Unreachable("That channel cannot hold threads.")
+            raise Unreachable(Phrase("That channel cannot hold threads."))
         if not self.may_open_thread(channel_id):
-            raise Unreachable("I lack Create Public Threads or Send Messages in Threads there.")
+            raise Unreachable(Phrase("I lack Create Public Threads or Send Messages in Threads there."))
         kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
         try:
             async with self._request(channel_id, retries="errors"):
                 return (await channel.create_thread(name=name, type=kind)).id
         except discord.HTTPException as error:
-            raise Unreachable(f"Discord would not make a thread there (code {error.code}).") from error
+            raise Unreachable(
+                Phrase("Discord would not make a thread there (code {code}).", code=str(error.code))
+            ) from error
 
     def find_thread(self, channel_id: int, name: str) -> int | None:
         if not isinstance(channel := self._client.get_channel(channel_id), discord.TextChannel):

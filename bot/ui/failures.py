@@ -10,11 +10,11 @@ import aiohttp
 import discord
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, TryLater, Undelivered, Unreachable
-from bot.values.phrases import listed
+from bot.values.language import Phrase
 
-_NEEDED = {"view_channel": "View Channel", "attach_files": "Attach Files"}
-_IN_CHANNEL = {"send_messages": "Send Messages"}
-_IN_THREAD = {"send_messages_in_threads": "Send Messages in Threads"}
+_NEEDED = {"view_channel": Phrase("View Channel"), "attach_files": Phrase("Attach Files")}
+_IN_CHANNEL = {"send_messages": Phrase("Send Messages")}
+_IN_THREAD = {"send_messages_in_threads": Phrase("Send Messages in Threads")}
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 UNKNOWN_MEMBER = 10007
@@ -50,14 +50,10 @@ class UploadsBarred(UploadRefused):
     """Discord takes no file at all on that server, as happens to some new ones."""
 
 
-def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> str | None:
-    """A sentence that names what the bot lacks to show a table, if it lacks anything."""
+def missing_permissions(permissions: discord.Permissions, *, in_thread: bool) -> tuple[Phrase, ...]:
+    """The names of the permissions that the bot lacks to show a table."""
     needed = _NEEDED | (_IN_THREAD if in_thread else _IN_CHANNEL)
-    missing = [name for flag, name in needed.items() if not getattr(permissions, flag)]
-    if not missing:
-        return None
-    noun = "permissions" if len(missing) > 1 else "permission"
-    return f"I need the {listed(missing)} {noun} in that channel; a moderator can give me that."
+    return tuple(name for flag, name in needed.items() if not getattr(permissions, flag))
 
 
 @contextmanager
@@ -115,13 +111,18 @@ def _sorted(error: discord.HTTPException, channel: object) -> Undelivered | None
     return None if error.code == INVALID_FORM else Unreachable(_why_unreachable(error, channel))
 
 
-def _why_unreachable(error: discord.HTTPException, channel: object) -> str:
+def _why_unreachable(error: discord.HTTPException, channel: object) -> Phrase:
     if error.code == THREAD_LOCKED:
-        return "Its thread is locked."
+        return Phrase("Its thread is locked.")
     if error.status != 403:
-        return f"Discord refuses its message (code {error.code})."
+        return Phrase("Discord refuses its message (code {code}).", code=str(error.code))
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         in_thread = isinstance(channel, discord.Thread)
         if missing := missing_permissions(channel.permissions_for(channel.guild.me), in_thread=in_thread):
-            return missing
-    return "I need the View Channel, Send Messages and Attach Files permissions in that channel."
+            return Phrase(
+                "I need the {permissions} permission in that channel; a moderator can give me that.",
+                "I need the {permissions} permissions in that channel; a moderator can give me that.",
+                n=len(missing),
+                permissions=missing,
+            )
+    return Phrase("I need the View Channel, Send Messages and Attach Files permissions in that channel.")

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.ui import avatars, locales, places
-from bot.values.language import nearest
+from bot.values.language import nearest, tr
 from bot.values.preferences import Preferences
 from bot.values.refusal import Refusal
 from storage import personal, players
@@ -24,7 +24,7 @@ class _Client(Protocol):
 
 async def member(database: Database, interaction: discord.Interaction) -> Player:
     if interaction.guild_id is None:
-        raise Refusal("That works in a server's channel, not in a DM.")
+        raise Refusal(tr("That works in a server's channel, not in a DM."))
     player = await _meet(database, interaction.guild_id, interaction.user)
     if Preferences.read(player.preferences).discord_locale != nearest(str(interaction.locale)):
         # Only a player's locale is kept, and they have only now become one.
@@ -51,16 +51,16 @@ async def players_of(database: Database, interaction: discord.Interaction) -> li
     ]:
         return own
     raise Refusal(
-        "Use the bot once in a server, such as with `/chips balance`. After that you can play here."
+        tr("Use the bot once in a server, such as with `/chips balance`. After that you can play here.")
     )
 
 
 async def named(database: Database, server_id: int, user: discord.User | discord.Member) -> Player:
     """Returns the player for a user whom a command's option names."""
     if user.bot:
-        raise Refusal("That is a bot. Name a person on this server.")
+        raise Refusal(tr("That is a bot. Name a person on this server."))
     if not isinstance(user, discord.Member):
-        raise Refusal("That person is not on this server. Name someone who is.")
+        raise Refusal(tr("That person is not on this server. Name someone who is."))
     return await _meet(database, server_id, user)
 
 
@@ -80,7 +80,7 @@ def offer_choices(
 def channel_for_table(interaction: discord.Interaction) -> int:
     """Returns this channel's id. Refuses if a table's message could not be kept up to date here."""
     if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refusal("Tables are in servers, not in DMs. Use this command in a server's channel.")
+        raise Refusal(tr("Tables are in servers, not in DMs. Use this command in a server's channel."))
     if obstacle := places.obstacle(interaction):
         raise Refusal(obstacle)
     return interaction.channel_id
@@ -90,14 +90,19 @@ async def must_be_able_to_play_in(interaction: discord.Interaction, server_id: i
     """Refuses a tap made elsewhere, as in a DM, by someone who has lost access to a channel."""
     server = interaction.client.get_guild(server_id)
     if server is None or (channel := server.get_channel(channel_id)) is None:
-        raise Refusal("That table's channel is gone. Open a table in another.")
+        raise Refusal(tr("That table's channel is gone. Open a table in another."))
+    link = f"<#{channel_id}>"
     try:
         async with asyncio.timeout(LOOK_UP_SECONDS):
             found = await server.query_members(user_ids=[interaction.user.id], cache=False)
     except (OSError, RuntimeError, discord.DiscordException):
-        raise Refusal(f"Discord is not answering just now. Try again in <#{channel_id}>.") from None
+        raise Refusal(
+            tr("Discord is not answering just now. Try again in {channel}.", channel=link)
+        ) from None
     if not (found and channel.permissions_for(found[0]).send_messages):
-        raise Refusal(f"You can no longer post in <#{channel_id}>, so I cannot open a table there for you.")
+        raise Refusal(
+            tr("You can no longer post in {channel}, so I cannot open a table there for you.", channel=link)
+        )
 
 
 def parent_channel(interaction: discord.Interaction) -> int | None:
@@ -127,5 +132,5 @@ def manages_server(interaction: discord.Interaction) -> bool:
 def managed_server(interaction: discord.Interaction) -> int:
     """Returns the server's id if the asker may manage it. A server can open `/settings` to anyone."""
     if interaction.guild_id is None or not manages_server(interaction):
-        raise Refusal("Settings take the Manage Server permission, and are changed in the server itself.")
+        raise Refusal(tr("Settings take the Manage Server permission, and are changed in the server itself."))
     return interaction.guild_id

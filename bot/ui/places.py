@@ -3,15 +3,18 @@
 import discord
 
 from bot.ui.failures import missing_permissions
+from bot.values.language import Phrase, tr
 
-ONLY_COMMANDS = (
+ONLY_COMMANDS = Phrase(
     "This server has my commands, but I am not a member of it, so I cannot keep a table here. "
     "A moderator can add me with the invite link from the bot's host."
 )
-NOT_IN_THREAD = "I am not in this private thread. Mention me here to add me, and then try again."
-NOT_SYNCED = "Discord has not yet told me of this server's threads. Try again in a minute."
-LOCKED = "This thread is locked, so I cannot post in it. A moderator can unlock it."
-NO_CONNECT = "I need the Connect permission to use a voice channel's chat; a moderator can give me that."
+NOT_IN_THREAD = Phrase("I am not in this private thread. Mention me here to add me, and then try again.")
+NOT_SYNCED = Phrase("Discord has not yet told me of this server's threads. Try again in a minute.")
+LOCKED = Phrase("This thread is locked, so I cannot post in it. A moderator can unlock it.")
+NO_CONNECT = Phrase(
+    "I need the Connect permission to use a voice channel's chat; a moderator can give me that."
+)
 
 
 def obstacle(interaction: discord.Interaction) -> str | None:
@@ -19,18 +22,23 @@ def obstacle(interaction: discord.Interaction) -> str | None:
     # Not `interaction.guild`, which discord.py makes up for a server that the bot is not in.
     server = interaction.client.get_guild(interaction.guild_id or 0)
     if server is None:
-        return ONLY_COMMANDS
+        return tr(ONLY_COMMANDS)
     channel, permissions = interaction.channel, interaction.app_permissions
     if missing := missing_permissions(permissions, in_thread=isinstance(channel, discord.Thread)):
-        return missing.replace("that channel", "this channel")
+        return tr(
+            "I need the {permissions} permission in this channel; a moderator can give me that.",
+            "I need the {permissions} permissions in this channel; a moderator can give me that.",
+            n=len(missing),
+            permissions=missing,
+        )
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not permissions.connect:
-        return NO_CONNECT
+        return tr(NO_CONNECT)
     if isinstance(channel, discord.Thread) and not permissions.manage_threads:
         # The permissions look complete either way, but Discord tells only its members of a private thread.
         if channel.is_private() and server.get_thread(channel.id) is None:
-            return NOT_SYNCED if server.unavailable else NOT_IN_THREAD
+            return tr(NOT_SYNCED if server.unavailable else NOT_IN_THREAD)
         if channel.locked:
-            return LOCKED
+            return tr(LOCKED)
     return None
 
 
@@ -39,4 +47,4 @@ def can_post_in(interaction: discord.Interaction, channel_id: int) -> bool:
     server = interaction.client.get_guild(interaction.guild_id or 0)
     if server is None or (channel := server.get_channel(channel_id)) is None:
         return False
-    return missing_permissions(channel.permissions_for(server.me), in_thread=False) is None
+    return not missing_permissions(channel.permissions_for(server.me), in_thread=False)

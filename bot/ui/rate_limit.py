@@ -8,6 +8,7 @@ from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 
@@ -32,6 +33,9 @@ class UserRateLimit:
         cooldown = self._by_user.setdefault(reply.interaction.user.id, Cooldown(POINTS_A_MINUTE, 60))
         if seconds := cooldown.update_rate_limit(time.monotonic(), tokens=cost):
             raise Refusal(
-                "You have looked up a lot in the last minute. "
-                f"Try again {countdown(self._clock() + seconds)}. You can still play meanwhile."
+                tr(
+                    "You have looked up a lot in the last minute. Try again {when}. "
+                    "You can still play meanwhile.",
+                    when=countdown(self._clock() + seconds),
+                )
             )

@@ -15,16 +15,16 @@ from bot.ui import interactions, internals, locales, revisions
 from bot.ui.failures import attempt
 from bot.ui.payloads import Payload, as_new
 from bot.ui.sender import Sender
-from bot.values.language import Text, speaking
+from bot.values.language import Phrase, Text, speaking, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage.errors import StorageError
 
 # Discord allows three seconds, the journey there and back included.
 PATIENCE_SECONDS = 1.2
-SEE_BELOW = "The answer is below."
-LOST = "Your command went through, but Discord did not take my answer."
-SORRY = "Something went wrong on my side. The host's log has the details."
+SEE_BELOW = Phrase("The answer is below.")
+LOST = Phrase("Your command went through, but Discord did not take my answer.")
+SORRY = Phrase("Something went wrong on my side. The host's log has the details.")
 
 P = ParamSpec("P")
 _unanswered: set[asyncio.Task[Any]] = set()
@@ -94,7 +94,7 @@ class Reply:
         modal.stop()
         async with self._answer() as first:
             if not first:
-                raise Refusal("That took too long. Please tap again.")
+                raise Refusal(tr("That took too long. Please tap again."))
             await self.interaction.response.send_modal(modal)
 
     def expect_public(self) -> None:
@@ -175,7 +175,7 @@ class Reply:
     async def _send(self, payload: Payload, *, private: bool) -> Address:
         interaction = self.interaction
         async with self._answer() as first:
-            self._if_lost = self._if_lost or LOST
+            self._if_lost = self._if_lost or tr(LOST)
             if first:
                 sent = await interaction.response.send_message(ephemeral=private, **as_new(payload))
                 return self._address(
@@ -185,7 +185,7 @@ class Reply:
                 # "Thinking…" is private or public for good. If it is the wrong one, it can only point below.
                 fits = self._thinks_privately == private
                 original = await interaction.edit_original_response(
-                    **(payload if fits else {"content": SEE_BELOW})
+                    **(payload if fits else {"content": tr(SEE_BELOW)})
                 )
                 self._thinks_privately = None
                 if fits:
@@ -213,7 +213,7 @@ class Reply:
         with suppress(Undelivered):
             async with self._answer():
                 if self._thinks_privately is not None:
-                    await self.interaction.edit_original_response(content=self._if_lost or LOST)
+                    await self.interaction.edit_original_response(content=self._if_lost or tr(LOST))
                     self._thinks_privately = None
 
     @property
@@ -279,6 +279,6 @@ def _explained(error: Exception) -> str:
         return str(error)
     if isinstance(error, StorageError):
         log.error("%s", error)
-        return "I cannot save anything just now. Nothing is lost: try again soon, or tell the bot's host."
+        return tr("I cannot save anything just now. Nothing is lost: try again soon, or tell the bot's host.")
     log.error("A tap or a command failed", exc_info=error)
-    return SORRY
+    return tr(SORRY)

@@ -3,18 +3,31 @@
 import discord
 
 from bot.runtime.ports import Role
+from bot.values.language import Phrase
 
-_MODERATING = discord.Permissions.elevated() | discord.Permissions(
-    view_audit_log=True,
-    view_guild_insights=True,
-    mention_everyone=True,
-    manage_nicknames=True,
-    manage_events=True,
-    pin_messages=True,
-    mute_members=True,
-    deafen_members=True,
-    move_members=True,
-)
+# The permissions that make a role a moderator's.
+_MODERATING = {
+    "kick_members": Phrase("Kick Members"),
+    "ban_members": Phrase("Ban Members"),
+    "administrator": Phrase("Administrator"),
+    "manage_channels": Phrase("Manage Channels"),
+    "manage_guild": Phrase("Manage Server"),
+    "view_audit_log": Phrase("View Audit Log"),
+    "manage_messages": Phrase("Manage Messages"),
+    "mention_everyone": Phrase("Mention Everyone"),
+    "view_guild_insights": Phrase("View Server Insights"),
+    "mute_members": Phrase("Mute Members"),
+    "deafen_members": Phrase("Deafen Members"),
+    "move_members": Phrase("Move Members"),
+    "manage_nicknames": Phrase("Manage Nicknames"),
+    "manage_roles": Phrase("Manage Roles"),
+    "manage_webhooks": Phrase("Manage Webhooks"),
+    "manage_expressions": Phrase("Manage Expressions"),
+    "manage_events": Phrase("Manage Events"),
+    "manage_threads": Phrase("Manage Threads"),
+    "moderate_members": Phrase("Moderate Members"),
+    "pin_messages": Phrase("Pin Messages"),
+}
 
 
 def described(role: discord.Role) -> Role:
@@ -26,11 +39,7 @@ def described(role: discord.Role) -> Role:
         role.name,
         _height(role),
         is_managed=role.managed or role.is_default(),
-        powers=tuple(
-            name.replace("guild", "server").replace("_", " ").title()
-            for name, has in allowed & _MODERATING
-            if has
-        ),
+        powers=tuple(str(name) for flag, name in _MODERATING.items() if getattr(allowed, flag)),
         bot_height=_height(server.me.top_role) if server.me.guild_permissions.manage_roles else None,
         # Discord sends such a channel without its overwrites, but for one that hides it from everyone.
         unchecked_channels=sum(not each.permissions_for(server.me).view_channel for each in server.channels),

@@ -2,6 +2,8 @@
 
 import gettext
 import io
+import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +14,8 @@ from pathlib import Path
 from typing import cast
 
 from babel import Locale
+from babel.lists import format_list
+from babel.messages import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -20,6 +24,9 @@ ENGLISH = "en-US"
 PLUGIN_GROUP = "sevens_club.cogs"
 
 _spoken = ContextVar("spoken", default=ENGLISH)
+# A blank, or a brace that is not part of one.
+_BRACES = re.compile(r"\{\w+\}|[{}]")
+log = logging.getLogger(__name__)
 
 
 class Phrase:
@@ -53,7 +60,7 @@ def tr(message: Text, plural: str = "", /, *, context: str = "", **blanks: objec
     """Returns a sentence in the language being spoken, with its `{blanks}` filled.
 
     With a plural, the blank `n` chooses the form. `context` tells apart two meanings of the same English.
-    A whole number is written in thousands, so a year or an id must come as a string.
+    A whole number is written in thousands, so a year or an id must come as a string. A tuple is listed.
     """
     if isinstance(message, Phrase):
         return tr(message.message, message.plural, context=message.context, **(message.blanks | blanks))
@@ -64,9 +71,7 @@ def tr(message: Text, plural: str = "", /, *, context: str = "", **blanks: objec
         text = translations.npgettext(context, *args) if context else translations.ngettext(*args)
     else:
         text = translations.pgettext(context, message) if context else translations.gettext(message)
-    return text.format_map(
-        {name: _thousands(value, locale) if type(value) is int else value for name, value in blanks.items()}
-    )
+    return text.format_map({name: _written(value, locale) for name, value in blanks.items()})
 
 
 def spoken() -> str:
@@ -110,15 +115,41 @@ def catalogue(locale: str) -> gettext.NullTranslations:
     translations = gettext.NullTranslations()
     plugins = sorted({each.module.split(".")[0] for each in metadata.entry_points(group=PLUGIN_GROUP)})
     for file in (file for package in ("bot", *plugins) for file in _files(package, locale)):
-        write_mo(compiled := io.BytesIO(), read_po(io.BytesIO(file.read_bytes())))
+        with file.open("rb") as opened:
+            messages = read_po(opened)
+        for message in messages:
+            if message.id and not message.fuzzy and has_wrong_blanks(message):
+                log.error(
+                    "%s, line %s: its blanks are not those of the English, so it is not used.",
+                    file,
+                    message.lineno,
+                )
+                message.flags.add("fuzzy")
+        write_mo(compiled := io.BytesIO(), messages)
         translations.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
     return translations
+
+
+def has_wrong_blanks(message: Message) -> bool:
+    """Whether a translation lacks one of the English's blanks, or has another. A plural's `n` is optional."""
+    english, theirs = (
+        [each] if isinstance(each, str) else each or () for each in (message.id, message.string)
+    )
+    optional = {"{n}"} if message.pluralizable else set()
+    wanted = set(_BRACES.findall(english[-1])) - optional
+    return any(form and set(_BRACES.findall(form)) - optional != wanted for form in theirs)
 
 
 def _files(package: str, locale: str) -> list[Path]:
     """Finds a package's catalogues without importing it, since a plug-in's import may fail."""
     folders = (spec.submodule_search_locations or ()) if (spec := find_spec(package)) else ()
     return [file for folder in folders for file in Path(folder).glob(f"locales/{locale}.po")]
+
+
+def _written(value: object, locale: str) -> object:
+    if type(value) is tuple:
+        return format_list([str(each) for each in value], locale=customs(locale))
+    return _thousands(value, locale) if type(value) is int else value
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,11 @@ def listed(names: Iterable[Text], conjunction: Literal["and", "or"] = "and") -> 
     return format_list([str(name) for name in names], style, customs(spoken()))
 
 
+def language_name(locale: str) -> str:
+    """What a language calls itself: "Deutsch"."""
+    return str(customs(locale).language_name).capitalize()
+
+
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """TO BE DELETED: write the whole sentence with `tr` and a plural."""
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"

@@ -1,8 +1,17 @@
-"""Finds every message that a package's code gives to `tr` or `Phrase`."""
+"""Finds every message that a package's code gives to `tr` or `Phrase`, and those of its commands."""
 
 import ast
+import asyncio
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
+
+from babel.messages import Catalog
+from discord import app_commands
+
+from bot.values.language import locales
+from bot.values.phrases import language_name
+from bot.wiring import load_offline
 
 NOTE = "# Translators: "
 
@@ -15,10 +24,47 @@ class Found(NamedTuple):
     note: str = ""
 
 
+def folder_of(package):
+    return Path(import_module(package).__file__).parent
+
+
+def template(package="bot"):
+    """A catalogue of all that a package says. The bot's takes in `cogs`, and a plug-in's omits the bot's."""
+    known = Catalog() if package == "bot" else template()
+    catalog = Catalog(project="Sevens Club", fuzzy=False)
+    for name in ("bot", "cogs") if package == "bot" else (package,):
+        for context, id_, file, note in (*in_folder(folder_of(name)), *in_commands(name)):
+            if (same := catalog.get(id_, context)) and same.id != id_:
+                raise ValueError(f"{file}: {id_} and {same.id} begin alike, so one of them needs a context.")
+            if not known.get(id_, context):
+                catalog.add(
+                    id_, locations=[(file, None)], auto_comments=filter(None, [note]), context=context
+                )
+    return catalog
+
+
 def in_folder(folder: Path):
     for path in sorted(folder.rglob("*.py")):
         source = path.read_text(encoding="utf-8")
         yield from in_source(source, path.relative_to(folder.parent).as_posix())
+
+
+def in_commands(package="cogs"):
+    """The descriptions and choices are read from the loaded cogs, so they need no marking."""
+    own_names = {language_name(each) for each in locales()}
+    for cog in asyncio.run(load_offline()).cogs.values():
+        if (module := type(cog).__module__).startswith(f"{package}."):
+            file = f"{module.replace('.', '/')}.py"
+            for command in filter(None, (cog.app_command, *cog.walk_app_commands())):
+                yield Found("command", command.description, file)
+                for option in command.parameters if isinstance(command, app_commands.Command) else ():
+                    yield Found("command", option.description, file)
+                    names = (choice.name for choice in option.choices)
+                    yield from (Found("choice", name, file) for name in names if _has_words(name, own_names))
+
+
+def _has_words(name, own_names):
+    return name not in own_names and not name.isdecimal()
 
 
 def in_source(source, file):
@@ -26,13 +72,19 @@ def in_source(source, file):
     lines = ["", "", *source.splitlines()]
     for call in sorted(_calls(source), key=lambda call: (call.lineno, call.col_offset)):
         named = {each.arg: each.value for each in call.keywords}
-        if any(isinstance(each, ast.JoinedStr | ast.BinOp | ast.IfExp) for each in call.args):
+        if any(map(_is_assembled, call.args)):
             raise ValueError(f"{file}:{call.lineno}: a message must be one whole literal, with named blanks.")
         if isinstance(call.args[0], ast.Constant):
             forms = tuple(ast.literal_eval(each) for each in call.args)
             context = ast.literal_eval(named["context"]) if "context" in named else None
             note = lines[call.lineno].partition(NOTE)[2]
             yield Found(context, forms if len(forms) > 1 else forms[0], file, note)
+
+
+def _is_assembled(node):
+    if isinstance(node, ast.IfExp):
+        return any(isinstance(each, ast.Constant) or _is_assembled(each) for each in (node.body, node.orelse))
+    return isinstance(node, ast.JoinedStr | ast.BinOp)
 
 
 def _calls(source):

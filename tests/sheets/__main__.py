@@ -18,6 +18,7 @@ from bot.render.drawing.photos import showing
 from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
+from bot.values.language import ENGLISH, locales, speaking
 from tests.games.forms import sample_pictures
 from tests.registry import PRESENTATIONS
 from tests.sheets.avatars import Photos
@@ -65,12 +66,13 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tests.sheets", description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(sheets)}")
     parser.add_argument("--out", type=Path, default=Path("sheets"), metavar="DIR", help="default: sheets")
+    parser.add_argument("--language", choices=locales(), default=ENGLISH, help=f"default: {ENGLISH}")
     options = parser.parse_args(arguments)
     if unknown := [name for name in options.names if name not in sheets]:
         parser.error(f"no sheet is called {', '.join(unknown)}; choose from {', '.join(sheets)}")
     options.out.mkdir(parents=True, exist_ok=True)
     for name in options.names or sheets:
-        with showing(Photos()):
+        with showing(Photos()), speaking(options.language):
             screens = [as_uploaded(*screen) for screen in sheets[name]()]
         for width, file in ((WIDTH, f"{name}.png"), (PHONE, f"{name}-{PHONE}.png")):
             contact_sheet(screens, width).save(options.out / file, compress_level=1)

@@ -8,19 +8,15 @@ from bot.features.guide.offer import Offer, headcount
 from bot.features.tables.ids import PlayId, RulesId
 from bot.render.home import Poster, draw_home, draw_poster
 from bot.text import phone
+from bot.values.language import Phrase, tr
 from bot.values.phrases import lines
 from bot.values.screen import Button, Option, Picture, Row, Screen, Select, in_rows
 from bot.values.shortcuts import Shortcut
 
-INVITATION = "**Pull up a chair.** Tap a game to play."
-ALL_OFF = "This server's moderators have turned every game off."
-_SCENE = Picture(
-    draw_home,
-    None,
-    "Four friends round a card table with chips and dominoes, under a lit sign: Sevens Club.",
-    low_priority=True,
-)
-_HELP = Shortcut("Help", str(HomeId()), order=90, works_in_dms=True)
+INVITATION = Phrase("**Pull up a chair.** Tap a game to play.")
+ALL_OFF = Phrase("This server's moderators have turned every game off.")
+_SCENE = Phrase("Four friends round a card table with chips and dominoes, under a lit sign: Sevens Club.")
+_HELP = Shortcut(Phrase("Help"), str(HomeId()), order=90, works_in_dms=True)
 # Of Discord's five rows, the games have the other two.
 _SHORTCUT_ROWS, _ROW = 3, 5
 
@@ -32,9 +28,10 @@ def card(offer: Offer, shortcuts: Iterable[Shortcut], *, in_dm: bool) -> Screen:
         for each in sorted((*shortcuts, _HELP), key=lambda each: each.order)
         if each.game in (None, *offer.games) and (each.works_in_dms or not in_dm)
     )[:_SHORTCUT_ROWS]
-    text = INVITATION if offer.games else ALL_OFF
+    text = tr(INVITATION if offer.games else ALL_OFF)
+    scene = Picture(draw_home, None, tr(_SCENE), low_priority=True)
     layouts = (
-        Screen(text, (*games, *below), _SCENE, text_alone=text)
+        Screen(text, (*games, *below), scene, text_alone=text)
         for games in _layouts(list(offer.games.values()))
     )
     return next(filter(phone.fits, layouts))
@@ -51,7 +48,7 @@ def _layouts(games: Sequence[GameSpec]) -> list[tuple[Row, ...]]:
         if len(buttons) - first <= _ROW
     ]
     with_menu = [
-        (*in_rows(buttons[:shown]), _menu("More games", HomeId(""), games[shown:]))
+        (*in_rows(buttons[:shown]), _menu(tr("More games"), HomeId(""), games[shown:]))
         for shown in reversed(range(min(len(games), _ROW + 1)))
     ]
     # Among splits of one height, one with no wrapped row looks the tidiest.
@@ -76,23 +73,23 @@ def _menu(placeholder: str, control: HomeId | HelpId, games: Iterable[GameSpec])
 
 
 def help_menu(offer: Offer) -> Select:
-    return _menu("How to play…", HelpId(""), offer.games.values())
+    return _menu(tr("How to play…"), HelpId(""), offer.games.values())
 
 
 def table_game(offer: Offer, spec: GameSpec, *, in_dm: bool) -> Screen:
     ways = (
-        Button("With friends", str(FriendsId(spec.key)), "primary"),
+        Button(tr("With friends"), str(FriendsId(spec.key)), "primary"),
         *(
             Button(str(label), str(FriendsId(spec.key, n)), "primary")
             for n, label in enumerate(spec.with_friends)
         ),
     )
-    starts = (Button("Play now", str(PlayId(spec.key)), "success"), *(() if in_dm else ways))
-    rules = Button("Rules", str(RulesId(spec.key, 0)))
+    starts = (Button(tr("Play now"), str(PlayId(spec.key)), "success"), *(() if in_dm else ways))
+    rules = Button(tr("Rules"), str(RulesId(spec.key, 0)))
     how = (
-        "-# **Play now** deals you in with computers. To play with friends, mention me in a server."
+        tr("-# **Play now** deals you in with computers. To play with friends, mention me in a server.")
         if in_dm
-        else "-# **Play now** deals you in with computers.\n-# **With friends** opens a table to join."
+        else tr("-# **Play now** deals you in with computers.\n-# **With friends** opens a table to join.")
     )
     aim = str(spec.primer).partition("\n")[0]
     return _game_screen(spec, (aim, _size(spec), offer.usual_form(spec), how), starts, rules)
@@ -106,14 +103,18 @@ def other_game(spec: GameSpec, token: int, obstacle: str | None) -> Screen:
 
 def _size(spec: GameSpec) -> str:
     usual, any_form = spec.forms[0].headcount, headcount(spec)
-    seats = f"For {usual}." if usual == any_form else f"For {usual}, or {any_form} in other forms."
+    seats = (
+        tr("For {players}.", players=usual)
+        if usual == any_form
+        else tr("For {players}, or {others} in other forms.", players=usual, others=any_form)
+    )
     return f"{seats} {spec.lasts}".strip()
 
 
 def _game_screen(
     spec: GameSpec, said: Iterable[str | None], starts: Iterable[Button], *more: Button
 ) -> Screen:
-    guides = filter(None, (spec.lesson(), Button("How to play", str(HelpId(spec.key))), *more))
+    guides = filter(None, (spec.lesson(), Button(tr("How to play"), str(HelpId(spec.key))), *more))
     poster = Picture(
         draw_poster, Poster(str(spec.name), spec.board.emblem), str(spec.name), low_priority=True
     )

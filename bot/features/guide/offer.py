@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from bot.features.games import Form, GameSpec
 from bot.features.servers.settings import ServerSettings
+from bot.values.language import tr
 
 
 class Offer(NamedTuple):
@@ -22,7 +23,8 @@ class Offer(NamedTuple):
         if not ((usual := self.settings.options(spec.key, {})) and spec.presentation):
             return None
         words, rules = spec.presentation.words, spec.game.rules(**usual)
-        return f"**On this server:** {' · '.join((words.title(rules), *words.house_rules(rules)))}."
+        form = " · ".join((words.title(rules), *words.house_rules(rules)))
+        return tr("**On this server:** {form}.", form=form)
 
 
 def headcount(spec: GameSpec) -> str:

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import discord
@@ -18,11 +19,13 @@ from bot.features.tables.requests.starting import Starting
 from bot.features.tables.requests.venues import must_be_able_to_post
 from bot.games.interface import Options
 from bot.runtime.custom_ids import UNKNOWN
+from bot.runtime.locales import Locales
 from bot.runtime.ports import DiscordPort, Undelivered
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.language import speaking, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from bot.values.shortcuts import Shortcut
@@ -50,7 +53,8 @@ class Guide:
         self.rate_limit.spend(reply, Cost.LOOK_UP)
         if not private:
             reply.expect_public()
-        await reply.send(await self.card(reply.interaction.guild_id), private=private)
+        async with nullcontext() if private else locales.for_everyone(reply.interaction):
+            await reply.send(await self.card(reply.interaction.guild_id), private=private)
 
     async def card_tapped(self, reply: Reply, control: HomeId) -> None:
         offer = await self._on_offer(reply)
@@ -95,14 +99,14 @@ class Guide:
 
     def _game(self, offer: Offer, key: str) -> GameSpec:
         if key not in self.specs:
-            raise Refusal("That game is not installed just now.")
+            raise Refusal(tr("That game is not installed just now."))
         offer.settings.allow_game(key)
         return self.specs[key]
 
 
 def _why_no_machine(reply: Reply, offer: Offer) -> str | None:
     if reply.in_dm:
-        return "This is played in a server's channel. Mention me in one."
+        return tr("This is played in a server's channel. Mention me in one.")
     try:
         offer.settings.allow_machines(interactions.home_channel(reply.interaction))
         must_be_able_to_post(reply)
@@ -114,14 +118,20 @@ def _why_no_machine(reply: Reply, offer: Offer) -> str | None:
 class Greeter:
     """Posts the home card where no command has asked for it: in a new server, and for a mention or a DM."""
 
-    def __init__(self, guide: Guide, discord_port: DiscordPort, clock: Callable[[], float]) -> None:
-        self._guide, self._discord_port = guide, discord_port
+    def __init__(
+        self, guide: Guide, discord_port: DiscordPort, languages: Locales, clock: Callable[[], float]
+    ) -> None:
+        self._guide, self._discord_port, self._locales = guide, discord_port, languages
         self._answered_in = TTLCache[int, None](maxsize=10_000, ttl=ANSWER_EVERY_SECONDS, timer=clock)
 
     async def joined(self, server: discord.Guild) -> None:
         for channel in filter(None, (server.system_channel, *server.text_channels)):
             if (allowed := channel.permissions_for(server.me)).send_messages:
-                await self._post(server.id, channel.id, f"hi {server.id}", may_attach=allowed.attach_files)
+                # Nobody has asked yet. Only a Community server's locale is anything but English.
+                with speaking(await self._locale(server.id) or str(server.preferred_locale)):
+                    await self._post(
+                        server.id, channel.id, f"hi {server.id}", may_attach=allowed.attach_files
+                    )
                 return
 
     async def heard(self, message: discord.Message) -> None:
@@ -139,9 +149,12 @@ class Greeter:
         self._answered_in[channel.id] = None
         # In a live game, the hand must stay the last thing in a DM.
         if may_speak and (server or not await self._is_at_a_live_table(message.author.id)):
-            await self._post(
-                server.id if server else None, channel.id, str(message.id), may_attach=may_attach
-            )
+            server_id = server.id if server else None
+            with speaking(await self._locale(server_id) or await self._locales.of_user(message.author.id)):
+                await self._post(server_id, channel.id, str(message.id), may_attach=may_attach)
+
+    async def _locale(self, server_id: int | None) -> str:
+        return (await server_settings.load(self._guide.database, server_id or 0)).language
 
     async def _is_at_a_live_table(self, user_id: int) -> bool:
         database = self._guide.database

@@ -1,4 +1,4 @@
-// Who you are playing as, and the dialog that adds people, closes your DMs and sets the bot's permissions.
+// Who you are playing as, and the dialog that adds people, and sets your language, your DMs and the bot's permissions.
 
 import { arrange, element } from "./element.js";
 import { face } from "./face.js";
@@ -9,10 +9,10 @@ const chips = new Map();
 const dialog = document.querySelector("#players");
 const form = dialog.querySelector("form");
 const problem = form.querySelector(".problem");
-const { name, dms, threads, roles } = form.elements;
+const { name, locale, dms, threads, roles } = form.elements;
 let shownNext;
 
-export function showPeople({ me, people, hands, bot_makes_threads: botMakesThreads, bot_manages_roles: botManagesRoles }) {
+export function showPeople({ me, people, hands, languages, bot_makes_threads: botMakesThreads, bot_manages_roles: botManagesRoles }) {
   const nodes = people.map((person) => {
     if (!chips.has(person.id)) {
       const label = [face(person.id), element("bdi", {}, person.name)];
@@ -27,6 +27,9 @@ export function showPeople({ me, people, hands, bot_makes_threads: botMakesThrea
   });
   arrange(document.querySelector("#people"), nodes);
   showNext(nodes.find((chip) => chip.classList.contains("to-move")));
+  if (!locale.length) locale.append(...Object.entries(languages).map(([value, label]) => new Option(label, value)));
+  locale.value = me.locale;
+  locale.previousElementSibling.textContent = `${me.name}'s language in Discord`;
   dms.checked = me.dms_open;
   dms.nextElementSibling.textContent = `${me.name} accepts DMs from the bot`;
   threads.checked = botMakesThreads;
@@ -49,6 +52,7 @@ document.querySelector("#open-players").onclick = () => {
   dialog.showModal();
 };
 form.querySelector(".cancel").onclick = () => dialog.close();
+locale.onchange = () => act({ do: "speak", locale: locale.value }).catch(complain);
 dms.onchange = () => act({ do: "allowdms", allowed: dms.checked }).catch(complain);
 threads.onchange = () => act({ do: "allowthreads", allowed: threads.checked }).catch(complain);
 roles.onchange = () => act({ do: "allowroles", allowed: roles.checked }).catch(complain);

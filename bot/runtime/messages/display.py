@@ -11,7 +11,7 @@ from bot.runtime.messages.sweeper import Sweeper
 from bot.runtime.messages.tracked import Rows, TrackedMessage
 from bot.runtime.messages.updater import Updater
 from bot.runtime.screens import Context, Screens
-from bot.values.language import speaking
+from bot.values.language import Text, speaking
 from bot.values.preferences import Preferences
 from bot.values.refusal import Refusal
 from storage import activities, messages, players
@@ -92,7 +92,7 @@ class Display:
         return self.refreshed_version is None and not self.activity.is_open
 
     @property
-    def channel_error(self) -> str | None:
+    def channel_error(self) -> Text | None:
         """Why the channel's message cannot be kept up to date, if it cannot."""
         if self.is_forgotten:
             return None

@@ -10,7 +10,7 @@ from storage import messages
 from storage.activities import Key
 from storage.messages import MessageRow
 
-PLACEHOLDER = Screen("One moment…")
+PLACEHOLDER = Screen("⏳")
 
 
 class Sweeper:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.interface import Advice, Event, Game, Moment, Outcome, Refusal, Seating, Step
+from bot.plugin import tr
 
 NAME = "Sevenfold"
 # A card is its number, and a move is the card that is played.
@@ -63,7 +64,7 @@ class Sevenfold(Game[Rules, State, View, int]):
 
     def rules(self, **options: Any) -> Rules:
         if options not in ({}, {"players": 2}):
-            raise Refusal(f"{NAME} is for two players, and has no options.")
+            raise Refusal(tr("{game} is for two players, and has no options.", game=NAME))
         return Rules()
 
     def seating(self, rules: Rules) -> Seating:
@@ -85,9 +86,9 @@ class Sevenfold(Game[Rules, State, View, int]):
 
     def apply(self, state: State, seat: int, move: int, rng: Random) -> Step[State]:
         if seat != state.turn:
-            raise Refusal("It is not your turn.")
+            raise Refusal(tr("It is not your turn."))
         if move not in state.hands[seat]:
-            raise Refusal(f"You have no {move}.")
+            raise Refusal(tr("You have no {number}.", number=move))
         hands = [list(hand) for hand in state.hands]
         hands[seat].remove(move)
         pile = (*state.pile, move)

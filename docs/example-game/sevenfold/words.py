@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.plugin import Choice, ChoiceRow, Scene, Tone, Words
+from bot.plugin import Choice, ChoiceRow, Phrase, Scene, Tone, Words, tr
 from sevenfold.game import NAME, Rules, View, needed
 
-BLURB = "Take the pile by bringing it to a multiple of seven."
-PRIMER = """\
-Take more cards than the other player.
-Take turns to add a card to the pile. Bring its total to 7, 14, 21 and so on, and the pile is yours."""
-DETAILS = """\
-The pack has four each of the numbers 1 to 6. You each get seven cards, and the rest stay unseen.
-The game ends when both hands are empty. Cards left on the pile count for nobody."""
+BLURB = Phrase("Take the pile by bringing it to a multiple of seven.")
+PRIMER = Phrase(
+    "Take more cards than the other player.\n"
+    "Take turns to add a card to the pile. Bring its total to 7, 14, 21 and so on, and the pile is yours."
+)
+DETAILS = Phrase(
+    "The pack has four each of the numbers 1 to 6. You each get seven cards, and the rest stay unseen.\n"
+    "The game ends when both hands are empty. Cards left on the pile count for nobody."
+)
+TOOK = Phrase("{name} played a {number} and took {n} card", "{name} played a {number} and took {n} cards")
+PLAYED = Phrase("{name} played a {number}")
 
 
 class SevenfoldWords(Words[Rules, View, int]):
@@ -25,17 +29,19 @@ class SevenfoldWords(Words[Rules, View, int]):
         lines = []
         for number, play in enumerate(scene.view.plays, 1):
             # A seat can change hands, so the name is that of whoever had it then.
-            line = f"{scene.sitter_at(play.seat, (number,)).name} played a {play.card}"
-            lines.append(f"{line} and took {play.took} cards" if play.took else line)
+            name = scene.sitter_at(play.seat, (number,)).name
+            lines.append(tr(TOOK if play.took else PLAYED, name=name, number=play.card, n=play.took))
         return lines[-2:]
 
     def standing(self, scene: Scene[View]) -> Sequence[str]:
         view = scene.view
+        scores = ", ".join(f"{scene.name(seat)} {score}" for seat, score in enumerate(view.scores))
+        pile = f"{' + '.join(map(str, view.pile))} = {sum(view.pile)}"
         lines = [
-            "Taken: " + ", ".join(f"{scene.name(seat)} {score}" for seat, score in enumerate(view.scores)),
-            f"Pile: {' + '.join(map(str, view.pile))} = {sum(view.pile)}" if view.pile else "Pile: empty",
+            tr("Taken: {scores}", scores=scores),
+            tr("Pile: {sum}", sum=pile) if view.pile else tr("Pile: empty"),
         ]
-        return [*lines, f"Yours: {' '.join(map(str, view.hand))}"] if view.hand else lines
+        return [*lines, tr("Yours: {cards}", cards=" ".join(map(str, view.hand)))] if view.hand else lines
 
     def alt_text(self, scene: Scene[View]) -> str:
         return ". ".join(self.standing(scene))
@@ -43,7 +49,9 @@ class SevenfoldWords(Words[Rules, View, int]):
     def question(self, scene: Scene[View]) -> str | None:
         if scene.view.seat not in scene.to_act:
             return None
-        return f"A **{needed(scene.view.pile)}** takes the pile." if scene.view.pile else "Start a new pile."
+        if pile := scene.view.pile:
+            return tr("A **{number}** takes the pile.", number=needed(pile))
+        return tr("Start a new pile.")
 
     def rows(self, scene: Scene[View], legal: Sequence[int]) -> Sequence[ChoiceRow]:
         best = needed(scene.view.pile)

@@ -1,0 +1,84 @@
+"""Every catalogue is whole, and fits the code and Discord."""
+
+import re
+from functools import cache
+
+import pytest
+from babel.messages import Message
+from babel.messages.pofile import read_po
+
+from bot.values import language
+from bot.values.language import has_wrong_blanks, locales, speaking, tr
+from tests.catalogues import extraction
+from tests.catalogues.__main__ import is_translated, update
+
+OTHERS = locales()[1:]
+wanted = cache(extraction.template)
+
+
+@cache
+def messages(locale):
+    with (extraction.folder_of("bot") / "locales" / f"{locale}.po").open("rb") as file:
+        return [message for message in read_po(file, abort_invalid=True) if message.id]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def markup(text):
+    commands = sorted(re.findall(r"`/[a-z]+(?: [a-z]+)?", text))
+    return commands, text.count("**"), text.count("\n"), re.match(r"(-?#+ )?", text)[0]
+
+
+def test_the_languages_are_whole_and_keep_the_blanks_and_the_markup():
+    assert {"es-ES", "pt-BR", "fr", "de"} <= set(OTHERS)
+    for locale in OTHERS:
+        done = {(each.context, each.id) for each in messages(locale) if is_translated(each)}
+        assert done == {(each.context, each.id) for each in wanted() if each.id}, locale
+        assert not [each.id for each in messages(locale) if has_wrong_blanks(each)], locale
+        for each in messages(locale):
+            assert markup(forms(each.string)[-1]) == markup(forms(each.id)[-1]), (locale, each.id)
+            if each.context in ("command", "choice"):
+                assert len(each.string) <= 100, (locale, each.id)
+
+
+@pytest.mark.parametrize(
+    ("english", "translated", "is_wrong"),
+    [
+        ("{name} passed.", "{name} passt.", False),
+        ("{name} passed.", "{Name} passt.", True),
+        ("{name} passed.", "Passt.", True),
+        ("{name} passed.", "{name} passt {.", True),
+        ("{name} passed.", "{name.__class__} passt.", True),
+        (("{n} trick", "{n} tricks"), ("ein Stich", "{n} Stiche"), False),
+        (("{n} for {name}", "{n} for {name}"), ("{n}", "{n} für {name}"), True),
+    ],
+)
+def test_blanks_must_match(english, translated, is_wrong):
+    assert has_wrong_blanks(Message(english, translated)) is is_wrong
+
+
+@pytest.mark.parametrize("call", ['tr(f"{n} up")', 'tr("a" + b)', 'Phrase("a" if b else c)'])
+def test_an_assembled_message_is_refused(call):
+    with pytest.raises(ValueError, match="one whole literal"):
+        list(extraction.in_source(call, "some.py"))
+
+
+def test_a_new_language_is_one_file_and_a_slip_in_it_costs_one_sentence(tmp_path, monkeypatch, caplog):
+    file = tmp_path / "it.po"
+    assert len(update(file, wanted())) == len(wanted())
+    text = file.read_text("utf-8")
+    for english, italian in (("Rules", "Regole"), ("For {players}.", "Per {giocatori}.")):
+        text = text.replace(f'\nmsgid "{english}"\nmsgstr ""', f'\nmsgid "{english}"\nmsgstr "{italian}"')
+    file.write_text(text, "utf-8")
+    monkeypatch.setattr(language, "_files", lambda package, locale: [*tmp_path.glob(f"{locale}.po")])
+    for name in ("locales", "nearest", "catalogue"):
+        monkeypatch.setattr(language, name, cache(getattr(language, name).__wrapped__))
+    with speaking("it"):
+        assert [tr("Rules"), tr("Help"), tr("For {players}.", players=12_000)] == [
+            "Regole",
+            "Help",
+            "For 12.000.",
+        ]
+    assert re.search(r"it\.po, line \d+: its blanks", caplog.text)

@@ -1,0 +1,106 @@
+"""Each screen is in its reader's language, or the server's, or its opener's."""
+
+import pytest
+import simcord.interactions
+
+from bot.runtime.pool import Pool
+from bot.ui import drawing
+from bot.values.language import speaking, tr
+from bot.values.screen import Picture
+from tests.cogs.room import labels, said
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """What each person's Discord reports, by user id. simcord's is always English."""
+    reported, real = {}, simcord.interactions.base_payload
+
+    def with_locale(*given, **named):
+        record, payload = real(*given, **named)
+        user = payload.get("user") or payload["member"]["user"]
+        return record, payload | {"locale": reported.get(int(user["id"]), "en-US")}
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+    return reported
+
+
+def language_of(message):
+    words = {"More": "en", "My hand": "en", "Más": "es", "Mi mano": "es", "Mehr": "de", "Mein Blatt": "de"}
+    words |= {"Plus": "fr", "Ma main": "fr"}
+    [language] = {words[label] for label in labels(message) if label in words}
+    return language
+
+
+async def three_at_a_table(room, locales):
+    people = room.friends(3)
+    locales.update(
+        {each.user.id: locale for each, locale in zip(people, ("de", "es-419", "ja"), strict=True)}
+    )
+    await people[0].slash("dominoes start", players=3)
+    for person in people[1:]:
+        await person.press("Mitspielen")
+    return people
+
+
+async def test_each_hand_is_in_its_readers_language_and_the_table_in_its_openers(room, locales):
+    people = await three_at_a_table(room, locales)
+    for _ in range(2):
+        await room.play(3)
+        assert [language_of(each.hand) for each in people] == ["de", "es", "en"]
+        assert language_of(room.posts[-1]) == "de"
+        await room.restart()
+
+
+async def test_a_tap_in_another_language_changes_the_hand_and_not_the_table(room, locales):
+    people = await three_at_a_table(room, locales)
+    locales.update(dict.fromkeys(locales, "fr"))
+    await (mover := room.mover).move()
+    assert language_of(mover.hand) == "fr"
+    assert sum(language_of(each.hand) == "fr" for each in people) == 1
+    assert language_of(room.posts[-1]) == "de"
+
+
+async def test_the_servers_language_takes_over_a_table_in_play_and_no_hand(room, locales):
+    people = await three_at_a_table(room, locales)
+    await room.person("Mod", manage_guild=True).slash("settings language", language="fr")
+    assert language_of(room.posts[-1]) == "fr"
+    await room.restart()
+    await room.play(3)
+    assert [language_of(each) for each in (room.posts[-1], people[0].hand)] == ["fr", "de"]
+
+
+async def test_a_refusal_is_in_the_askers_language_and_a_public_answer_in_the_servers(room, locales):
+    mod = room.person("Mod", manage_guild=True)
+    locales[mod.user.id] = "de"
+    await mod.slash("settings language", language="es-ES")
+    assert "Toma asiento" in (await mod.slash("play")).response.content
+    assert "Setz dich dazu" in said(await mod.slash("help"))
+    assert "Das ist ein Bot" in said(await mod.slash("chips give", member=room.env.bot.user, amount="5"))
+
+
+async def test_someone_who_has_not_played_leaves_no_locale_behind(room, locales):
+    [ada] = room.friends(1)
+    locales[ada.user.id] = "de"
+    assert "Setz dich dazu" in said(await ada.slash("help"))
+    assert await room.database.rows("SELECT * FROM preferences") == []
+
+
+async def test_autocomplete_speaks_the_askers_language(room, locales):
+    [ada] = room.friends(1)
+    locales[ada.user.id] = "de"
+    assert "4 Spieler" in (await ada.suggestions("euchre start", "variant"))[0]["name"]
+
+
+def said_in_a_picture(message):
+    return tr(message).encode()
+
+
+async def test_the_language_travels_to_another_process():
+    pool = Pool(workers=1, patience_seconds=60)
+    with speaking("de"):
+        picture = Picture(said_in_a_picture, "Rules", "")
+        try:
+            assert await pool.run(tr, "Help") == "Hilfe"
+        finally:
+            pool.stop()
+    assert (await drawing.draw(picture))[0] == b"Regeln"
