@@ -43,7 +43,7 @@ def test_every_kind_and_form_of_id_is_routed_and_on_record(router):
     ["", "idle:0:1", "table:12:fly", "table:012:join", "table:1e1:join", "table:12:join:null", "review:"],
 )
 async def test_any_other_id_is_refused(router, text):
-    with pytest.raises(Refusal, match=UNKNOWN):
+    with pytest.raises(Refusal, match=str(UNKNOWN)):
         await router.tapped(Mock(), text)
 
 
