@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.games.euchre.search import advice
 from storage.database import open_database
+from tests.catalogues.pseudo import pseudo as pseudo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

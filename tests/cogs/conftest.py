@@ -4,6 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 import simcord
+import simcord.interactions
 
 from bot.runtime import downtime
 from bot.runtime.outages import Outages
@@ -47,6 +48,20 @@ async def room(database, errors, monkeypatch, request):
     await env.bot.runtime.tasks.stop()
     await env.shutdown()
     env.raise_errors()
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """What each person's Discord reports, by user id. simcord's is always English."""
+    reported, real = {}, simcord.interactions.base_payload
+
+    def with_locale(*given, **named):
+        record, payload = real(*given, **named)
+        user = payload.get("user") or payload["member"]["user"]
+        return record, payload | {"locale": reported.get(int(user["id"]), "en-US")}
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+    return reported
 
 
 @pytest.fixture(autouse=True)

@@ -1,27 +1,10 @@
 """Each screen is in its reader's language, or the server's, or its opener's."""
 
-import pytest
-import simcord.interactions
-
 from bot.runtime.pool import Pool
 from bot.ui import drawing
 from bot.values.language import speaking, tr
 from bot.values.screen import Picture
 from tests.cogs.room import labels, said
-
-
-@pytest.fixture
-def locales(monkeypatch):
-    """What each person's Discord reports, by user id. simcord's is always English."""
-    reported, real = {}, simcord.interactions.base_payload
-
-    def with_locale(*given, **named):
-        record, payload = real(*given, **named)
-        user = payload.get("user") or payload["member"]["user"]
-        return record, payload | {"locale": reported.get(int(user["id"]), "en-US")}
-
-    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
-    return reported
 
 
 def language_of(message):
