@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from bot.values.language import tr
 from bot.values.refusal import Refusal as Refusal
 
 Rules = TypeVar("Rules")
@@ -109,7 +110,7 @@ class Advice(Struct, Generic[Move], frozen=True):
 
     move: Move
     value: float
-    # Why, in a short true sentence, from a game that gives hints.
+    # Why, in a short true sentence, from a game that gives hints. It is in the language being spoken.
     reason: str = ""
     # From a search, whose values are expected points: the standard error of this value's distance from
     # the best move's. None where the value is only the score of a rule of thumb.
@@ -156,7 +157,7 @@ class Game(ABC, Generic[Rules, State, View, Move]):
         for move in self.legal(view):
             if str(move).casefold().split() == text.casefold().split():
                 return move
-        raise Refusal("That is not a move that you can make now.")
+        raise Refusal(tr("That is not a move that you can make now."))
 
     @abstractmethod
     def advise(self, view: View, rng: Random, budget: int | None = None) -> Sequence[Advice[Move]]:

@@ -20,6 +20,7 @@ from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.euchre.variants.options import check_options
 from bot.games.euchre.viewing import view_of
 from bot.games.interface import Advice, Game, Moment, Refusal, Seating, Step
+from bot.values.language import tr
 
 
 class Euchre(Game[Rules, State, EuchreView, Move]):
@@ -97,8 +98,8 @@ class Euchre(Game[Rules, State, EuchreView, Move]):
 
 def _not_asked(view: EuchreView, seat: int) -> str:
     if view.over:
-        return "The game is over."
-    return "You are sitting out this hand." if seat in view.sitting_out else "It is not your turn."
+        return tr("The game is over.")
+    return tr("You are sitting out this hand.") if seat in view.sitting_out else tr("It is not your turn.")
 
 
 GAME = Euchre()

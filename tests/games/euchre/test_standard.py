@@ -44,7 +44,7 @@ def test_round_two_offers_the_other_suits():
     table = Table(up="9H").passes(4)
     assert table.view(None).upcard_fate is UpcardFate.TURNED_DOWN
     assert table.legal() == {"pass"} | {f"call {suit}{alone}" for suit in "CDS" for alone in ("", " alone")}
-    assert table.refusal("hearts") == "Hearts were turned down: name another suit."
+    assert table.refusal("hearts") == "Name another suit: hearts were turned down."
     assert table.do("clubs").view(None).phase is Phase.PLAY
 
 

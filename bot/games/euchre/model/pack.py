@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.games.cards import FOUR_SUITS, Card, Rank, Suit, pack
+from bot.values.language import Phrase
 
 # Other cards are as strong as their rank, and extra top trumps count up from the right bower.
 LEFT_BOWER = 15
@@ -22,6 +23,16 @@ _SUITS_IN_HAND = (
     Suit.CRESCENTS,
     Suit.STARS,
 )
+# What one card of each suit is called.
+KINDS = {
+    # Translators: Fills {kind}, as in "your only club". Give a form that reads alike for every suit.
+    Suit.CLUBS: Phrase("club", context="one of a suit"),
+    Suit.DIAMONDS: Phrase("diamond", context="one of a suit"),
+    Suit.HEARTS: Phrase("heart", context="one of a suit"),
+    Suit.SPADES: Phrase("spade", context="one of a suit"),
+    Suit.STARS: Phrase("star", context="one of a suit"),
+    Suit.CRESCENTS: Phrase("crescent", context="one of a suit"),
+}
 
 
 class Power(NamedTuple):

@@ -7,13 +7,14 @@ from bot.games.euchre.model.moves import Bid, Move, Pass
 from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.stage import Decision, Setting
+from bot.values.language import Phrase
 
 
 class Auction(Decision, frozen=True):
     """One round of rising bids from the dealer's left, up to every trick. Somebody has to bid."""
 
     phase = Phase.AUCTION
-    task = "bid a number of tricks or pass"
+    reminder = Phrase("You can't do that now: you have to bid a number of tricks or pass.")
 
     least: int
     # Otherwise it is the dealer who must, when the others have passed.
@@ -25,17 +26,23 @@ class Auction(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return (Pass(), *map(Bid, range(self.least, view.tricks_in_hand + 1)))
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
-        span = f"{self.least} to {view.tricks_in_hand} tricks"
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
+        least, most = self.least, view.tricks_in_hand
         match move:
             case Pass() if view.high_bid is None and self.first_must_bid:
-                return f"You open the bidding, and must bid {span}."
+                return Phrase(
+                    "You open the bidding, and must bid {least} to {most} tricks.", least=least, most=most
+                )
             case Pass() if view.high_bid is None and view.seat == view.dealer:
-                return f"The others have passed, so the dealer must bid {span}."
-            case Bid(tricks) if not self.least <= tricks <= view.tricks_in_hand:
-                return f"A bid is {span}."
+                return Phrase(
+                    "The others have passed, so the dealer must bid {least} to {most} tricks.",
+                    least=least,
+                    most=most,
+                )
+            case Bid(tricks) if not least <= tricks <= most:
+                return Phrase("A bid is {least} to {most} tricks.", least=least, most=most)
             case Bid(tricks) if view.high_bid and tricks <= view.high_bid:
-                return f"The bid stands at {view.high_bid}: bid more or pass."
+                return Phrase("The bid stands at {bid}: bid more or pass.", bid=view.high_bid)
         return None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:

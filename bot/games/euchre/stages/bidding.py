@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from bot.games.cards import Suit
+from bot.games.cards import SUIT_WORDS, Suit
 from bot.games.euchre.model.contract import Contract, Shooter
 from bot.games.euchre.model.events import Passed, TrumpSet, TurnedDown
 from bot.games.euchre.model.moves import Call, Move, Pass, Swap
@@ -12,6 +12,9 @@ from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.exchanges import swap_hand
 from bot.games.euchre.stages.stage import Decision, Setting
+from bot.values.language import Phrase
+
+_TRUMP_NEEDED = Phrase("No-trump is not played in this game.")
 
 
 class Loners(Enum):
@@ -34,31 +37,35 @@ class Calling(Decision, frozen=True):
             if self.loners is Loners.SHOOTERS:
                 yield Call(suit, alone=True, little=True)
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         if not isinstance(move, Call):
             return None
         if move.suit and move.suit not in view.pack.suits:
-            return f"There are no {move.suit.word} in this game."
+            return Phrase("There are no {suit} in this game.", suit=SUIT_WORDS[move.suit])
         if move.little and self.loners is not Loners.SHOOTERS:
-            return "There is no Little Shooter in this game."
+            return Phrase("There is no Little Shooter in this game.")
         if move.alone and self.loners is Loners.NOBODY:
-            return "You can't go alone with this call."
+            return Phrase("You can't go alone with this call.")
         if move.alone and self.loners is Loners.DEALER and view.seat != view.dealer:
-            return "Only the dealer may go alone in this game."
+            return Phrase("Only the dealer may go alone in this game.")
         return self.against_trump(view, move.suit) or self._unnatural(view, move.suit)
 
-    def _unnatural(self, view: EuchreView, suit: Suit | None) -> str | None:
+    def _unnatural(self, view: EuchreView, suit: Suit | None) -> Phrase | None:
         if not view.rules.natural_trump or not suit or any(card.suit is suit for card in view.hand):
             return None
         if self.excused(view):
             return None
-        return f"Natural trump: to call {suit.word} you must hold a card printed {suit.sign}."
+        return Phrase(
+            "Natural trump: to call {suit} you must hold a card printed {sign}.",
+            suit=SUIT_WORDS[suit],
+            sign=suit.sign,
+        )
 
     def excused(self, view: EuchreView) -> bool:
         """From holding a natural trump. A refusal would tell a blind dealer about their cards."""
         return view.blind
 
-    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> Phrase | None:
         raise NotImplementedError
 
     def contract(self, seat: int, call: Call, bid: int | None) -> Contract:
@@ -95,23 +102,25 @@ class BiddingRound(Calling, frozen=True):
 
 class RoundOne(BiddingRound, frozen=True):
     phase = Phase.ROUND_ONE
-    task = "order up the upcard or pass"
+    reminder = Phrase("You can't do that now: you have to order up the upcard or pass.")
 
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("canadian_loner",) if setting.two_pairs else ()
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         if reason := super().objection(view, move):
             return reason
         dealers_partner = view.seat == (view.dealer + 2) % view.players
         if view.rules.canadian_loner and dealers_partner and isinstance(move, Call) and not move.alone:
-            return "Canadian loner: to order up your partner, you must go alone."
+            return Phrase("Canadian loner: to order up your partner, you must go alone.")
         return None
 
-    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> Phrase | None:
         if view.offered and suit is not view.offered:
-            return f"Only {view.offered.word} can be trump in this round: order it up or pass."
-        return None if suit else "No-trump can't be called in this round."
+            return Phrase(
+                "Only {suit} can be trump in this round: order it up or pass.", suit=SUIT_WORDS[view.offered]
+            )
+        return None if suit else Phrase("No-trump can't be called in this round.")
 
     def all_passed(self, hand: EuchreHand) -> EuchreHand:
         assert hand.upcard
@@ -120,7 +129,7 @@ class RoundOne(BiddingRound, frozen=True):
 
 class RoundTwo(BiddingRound, frozen=True):
     phase = Phase.ROUND_TWO
-    task = "name a suit or pass"
+    reminder = Phrase("You can't do that now: you have to name a suit or pass.")
 
     # The dealer may not pass, whatever the house rules.
     stuck: bool = False
@@ -143,17 +152,18 @@ class RoundTwo(BiddingRound, frozen=True):
         if self.dealer_may_swap and view.seat == view.dealer:
             yield Swap()
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         if move == Pass() and self.is_stuck(view, view.seat):
-            way_out = ", or swap your hand for the dummy" if self.dealer_may_swap else ""
-            return f"The dealer is stuck: you must name a suit{way_out}."
+            if self.dealer_may_swap:
+                return Phrase("The dealer is stuck: you must name a suit, or swap your hand for the dummy.")
+            return Phrase("The dealer is stuck: you must name a suit.")
         return super().objection(view, move)
 
-    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> Phrase | None:
         if not suit:
-            return None if view.rules.no_trump else "No-trump is not played in this game."
+            return None if view.rules.no_trump else _TRUMP_NEEDED
         if suit is view.offered:
-            return f"{suit.word.capitalize()} were turned down: name another suit."
+            return Phrase("Name another suit: {suit} were turned down.", suit=SUIT_WORDS[suit])
         return None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
@@ -167,7 +177,7 @@ class RoundTwo(BiddingRound, frozen=True):
 
 class Declare(Calling, frozen=True):
     phase = Phase.DECLARE
-    task = "call trump"
+    reminder = Phrase("You can't do that now: you have to call trump.")
 
     # Offered whatever the house rules.
     no_trump: bool = False
@@ -179,12 +189,13 @@ class Declare(Calling, frozen=True):
         # The suit was named blind.
         return view.offered is not None
 
-    def against_trump(self, view: EuchreView, suit: Suit | None) -> str | None:
+    def against_trump(self, view: EuchreView, suit: Suit | None) -> Phrase | None:
         if view.offered and suit is not view.offered:
-            return f"You named {view.offered.word}: all that is left is to say whether you go alone."
-        return (
-            None if suit or self.no_trump or view.rules.no_trump else "No-trump is not played in this game."
-        )
+            return Phrase(
+                "You named {suit}: all that is left is to say whether you go alone.",
+                suit=SUIT_WORDS[view.offered],
+            )
+        return None if suit or self.no_trump or view.rules.no_trump else _TRUMP_NEEDED
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Call)

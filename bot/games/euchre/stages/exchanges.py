@@ -9,6 +9,7 @@ from bot.games.euchre.model.moves import Discard, Give, Move, Pass, Swap
 from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage, not_held
+from bot.values.language import Phrase
 
 STEVE = Card(Rank.NINE, Suit.DIAMONDS)
 
@@ -24,7 +25,7 @@ class AnyoneSwaps(Decision, frozen=True):
     """From the dealer's left, each may swap their hand for the dummy."""
 
     phase = Phase.SWAP
-    task = "swap your hand or keep it"
+    reminder = Phrase("You can't do that now: you have to swap your hand or keep it.")
 
     def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(hand.left_of(hand.dealer))
@@ -95,7 +96,7 @@ class LonerGivesUpKitty(Stage, frozen=True):
 
 class GiveToLoner(Decision, frozen=True):
     phase = Phase.GIVE
-    task = "give your best card to your partner"
+    reminder = Phrase("You can't do that now: you have to give your best card to your partner.")
 
     def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         assert hand.contract
@@ -104,7 +105,7 @@ class GiveToLoner(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(Give, view.hand)
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         return not_held(view, move.card) if isinstance(move, Give) else None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
@@ -119,7 +120,7 @@ class KeepBest(Decision, frozen=True):
     """All who now hold too many cards discard at once, a card at a time."""
 
     phase = Phase.KEEP
-    task = "discard a card"
+    reminder = Phrase("You can't do that now: you have to discard a card.")
 
     def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(
@@ -132,7 +133,7 @@ class KeepBest(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(Discard, view.hand)
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         return not_held(view, move.card) if isinstance(move, Discard) else None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
@@ -151,7 +152,9 @@ class SneakySteve(Decision, frozen=True):
     """Everyone is asked, and nothing happens until all have answered, so that nobody learns who has it."""
 
     phase = Phase.STEVE
-    task = f"swap the {STEVE.label}, if you have it, or pass"
+    reminder = Phrase(
+        "You can't do that now: you have to swap the {card}, if you have it, or pass.", card=STEVE.label
+    )
 
     def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand.ask(*range(hand.players))
@@ -159,7 +162,7 @@ class SneakySteve(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return Pass(), Swap()
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         return not_held(view, STEVE) if move == Swap() else None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:

@@ -13,6 +13,7 @@ from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.exchanges import KeepBest
 from bot.games.euchre.stages.stage import Decision, Setting
+from bot.values.language import Phrase
 
 
 def is_ace_no_face(cards: Sequence[Card]) -> bool:
@@ -31,7 +32,7 @@ class FarmersClaim(Decision, frozen=True):
     """
 
     phase = Phase.FARMER
-    task = "show your hand, if it is poor enough, or pass"
+    reminder = Phrase("You can't do that now: you have to show your hand, if it is poor enough, or pass.")
 
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("farmers_hand", "ace_no_face")
@@ -43,17 +44,24 @@ class FarmersClaim(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return Pass(), Claim()
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         rules, high = view.rules, [card for card in view.hand if card.rank > Rank.TEN]
         if move != Claim() or (rules.ace_no_face and is_ace_no_face(view.hand)):
             return None
         if rules.farmers_hand and not high:
             return None
         if not rules.ace_no_face:
-            return f"A farmer's hand is all 9s and 10s, and you have the {high[0].label}."
-        faces = [card for card in high if card.rank is not Rank.ACE]
-        fault = f"the {faces[0].label}" if faces else "more than one ace" if high else "no ace"
-        return f"Ace, no face is one ace and otherwise only 9s and 10s, and you have {fault}."
+            return Phrase("A farmer's hand is all 9s and 10s, and you have the {card}.", card=high[0].label)
+        if face := next((card for card in high if card.rank is not Rank.ACE), None):
+            return Phrase(
+                "Ace, no face is one ace and otherwise only 9s and 10s, and you have the {card}.",
+                card=face.label,
+            )
+        if high:
+            return Phrase(
+                "Ace, no face is one ace and otherwise only 9s and 10s, and you have more than one ace."
+            )
+        return Phrase("Ace, no face is one ace and otherwise only 9s and 10s, and you have no ace.")
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         if move == Claim():
@@ -72,7 +80,7 @@ class GoUnder(KeepBest, frozen=True):
     """The farmer chooses which cards to give before seeing the buried ones."""
 
     phase = Phase.GO_UNDER
-    task = "discard a card for one of the buried ones"
+    reminder = Phrase("You can't do that now: you have to discard a card for one of the buried ones.")
 
     def begin(self, hand: EuchreHand, setting: Setting) -> EuchreHand:
         return hand if hand.taker is None else hand.ask(hand.taker).but(taker=None)
@@ -93,7 +101,7 @@ class LoneDefence(Decision, frozen=True):
     """The defenders are asked clockwise from the loner."""
 
     phase = Phase.DEFEND
-    task = "defend alone or pass"
+    reminder = Phrase("You can't do that now: you have to defend alone or pass.")
 
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("defend_alone",) if setting.two_pairs else ()
@@ -119,7 +127,7 @@ class CallForBest(Decision, frozen=True):
     """Only the maker may ask, and not a lone defender."""
 
     phase = Phase.ASK
-    task = "ask for your partner's best card or pass"
+    reminder = Phrase("You can't do that now: you have to ask for your partner's best card or pass.")
 
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("call_for_best",) if setting.two_pairs else ()

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from bot.games.cards import Card
 from bot.games.euchre.model.contract import Side
 from bot.games.euchre.model.events import CalledCard, ChosePartner, Exchanged
 from bot.games.euchre.model.moves import CallCard, ChoosePartner, Move
@@ -12,6 +11,7 @@ from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage
+from bot.values.language import Phrase
 
 
 class _FindPartner(Decision, frozen=True):
@@ -22,7 +22,7 @@ class _FindPartner(Decision, frozen=True):
 
 class PartnerByChoice(_FindPartner, frozen=True):
     phase = Phase.CHOOSE_PARTNER
-    task = "choose another player as your partner"
+    reminder = Phrase("You can't do that now: you have to choose another player as your partner.")
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return (ChoosePartner(seat) for seat in range(view.players) if seat != view.seat)
@@ -34,26 +34,27 @@ class PartnerByChoice(_FindPartner, frozen=True):
 
 class PartnerByCard(_FindPartner, frozen=True):
     phase = Phase.CALL_CARD
-    task = "name the card whose holder will be your partner"
+    reminder = Phrase("You can't do that now: you have to name the card whose holder will be your partner.")
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(CallCard, view.pack.arrange(view.pack.cards, view.trump))
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
-        fault = self._fault(view, move.card) if isinstance(move, CallCard) else None
-        return fault and f"{fault}: name another card."
-
-    def _fault(self, view: EuchreView, card: Card) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
+        if not isinstance(move, CallCard):
+            return None
+        card = move.card
         if card not in powers(view.pack, view.trump):
-            return f"There is no {card.label} in this game"
+            return Phrase("There is no {card} in this game: name another card.", card=card.label)
         if card in view.hand:
-            return f"You hold the {card.label} yourself"
+            return Phrase("You hold the {card} yourself: name another card.", card=card.label)
         if card in view.pack.top_trumps:
-            return f"The {card.label} is a top trump, which can't be called"
+            return Phrase(
+                "The {card} is a top trump, which can't be called: name another card.", card=card.label
+            )
         if card == view.upcard and view.upcard_fate is UpcardFate.TURNED_DOWN:
-            return f"The {card.label} was turned down"
+            return Phrase("The {card} was turned down: name another card.", card=card.label)
         if any(isinstance(event, Exchanged) and card in event.gave for event in view.history):
-            return f"You discarded the {card.label}"
+            return Phrase("You discarded the {card}: name another card.", card=card.label)
         return None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:

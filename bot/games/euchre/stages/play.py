@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from bot.games.cards import Card
 from bot.games.euchre.model.events import PartnerRevealed, Played, TrickWon, Uncovered
 from bot.games.euchre.model.moves import Move, Play
-from bot.games.euchre.model.pack import powers
+from bot.games.euchre.model.pack import KINDS, powers
 from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.tricks import Trick, playable, winning
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.stages.stage import Decision, Setting, not_held
+from bot.values.language import Phrase
+from bot.values.phrases import listed
 
 
 class TrickPlay(Decision, frozen=True):
     phase = Phase.PLAY
-    task = "play a card"
+    reminder = Phrase("You can't do that now: you have to play a card.")
 
     # Otherwise the first seat in play left of the dealer does.
     maker_leads: bool = False
@@ -27,7 +29,12 @@ class TrickPlay(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(Play, view.cards)
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def legal(self, view: EuchreView) -> list[Move]:
+        """Asks the rule itself, since an objection to each other card would be slow to word."""
+        allowed = playable(view.cards, view.trick, powers(view.pack, view.trump))
+        return [Play(card) for card in dict.fromkeys(allowed)]
+
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         if not isinstance(move, Play):
             return None
         power, cards = powers(view.pack, view.trump), view.cards
@@ -41,12 +48,14 @@ class TrickPlay(Decision, frozen=True):
         strays = [card for card in allowed if card.suit is not led]
         if move.card.suit is led or len(strays) == len(allowed):
             stray = move.card if move.card.suit is led else strays[0]
-            return (
-                f"You must follow {led.word}: the {stray.label} is a {power[stray].suit.word[:-1]} this hand."
+            return Phrase(
+                "You must follow {suit}: the {card} is a {kind} this hand.",
+                suit=led.word,
+                card=stray.label,
+                kind=KINDS[power[stray].suit],
             )
-        return (
-            f"You must follow {led.word}: play {' or '.join(card.label for card in dict.fromkeys(allowed))}."
-        )
+        choice = listed((card.label for card in dict.fromkeys(allowed)), "or")
+        return Phrase("You must follow {suit}: play {cards}.", suit=led.word, cards=choice)
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
         assert isinstance(move, Play)

@@ -13,6 +13,7 @@ from bot.games.euchre.model.pack import Pack
 from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.model.state import EuchreHand
 from bot.games.euchre.model.view import EuchreView, Phase
+from bot.values.language import Phrase
 
 
 class Setting(Struct, frozen=True):
@@ -53,14 +54,15 @@ class Decision(Stage, frozen=True):
 
     # No two stages of one variant share a phase: it is how a stored hand finds its place.
     phase: ClassVar[Phase]
-    # Finishes "you have to ...".
-    task: ClassVar[str]
+    # The refusal of a move that is no answer to this question.
+    reminder: ClassVar[Phrase]
 
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         """Every legal move, and perhaps some that meet an objection."""
         raise NotImplementedError
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
+        """Why the move is not allowed. `legal` asks of every candidate, so nothing is translated yet."""
         return None
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:
@@ -77,8 +79,8 @@ class Decision(Stage, frozen=True):
         return move in self.candidates(view) and not self.objection(view, move)
 
     def refusal(self, view: EuchreView, move: Move) -> str:
-        return self.objection(view, move) or f"You can't do that now: you have to {self.task}."
+        return str(self.objection(view, move) or self.reminder)
 
 
-def not_held(view: EuchreView, card: Card) -> str | None:
-    return None if card in view.cards else f"You don't have the {card.label}."
+def not_held(view: EuchreView, card: Card) -> Phrase | None:
+    return None if card in view.cards else Phrase("You don't have the {card}.", card=card.label)

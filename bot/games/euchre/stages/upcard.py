@@ -8,6 +8,7 @@ from bot.games.euchre.model.moves import Discard, Move, NameSuit
 from bot.games.euchre.model.state import EuchreHand, without
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.euchre.stages.stage import Decision, Setting, Stage, not_held
+from bot.values.language import Phrase
 
 
 class TurnUp(Stage, frozen=True):
@@ -24,7 +25,9 @@ class TurnUp(Stage, frozen=True):
 
 class NameBlind(Decision, frozen=True):
     phase = Phase.BLIND
-    task = "name a suit for the upcard, before you see your hand"
+    reminder = Phrase(
+        "You can't do that now: you have to name a suit for the upcard, before you see your hand."
+    )
 
     # There is then no bidding: the suit is trump, and the dealer its maker.
     binding: bool = False
@@ -49,7 +52,7 @@ class UpcardIsTrump(Stage, frozen=True):
 
 class PickUp(Decision, frozen=True):
     phase = Phase.DISCARD
-    task = "discard a card"
+    reminder = Phrase("You can't do that now: you have to discard a card.")
 
     def options(self, setting: Setting) -> tuple[str, ...]:
         return ("discard_upcard",)
@@ -70,11 +73,13 @@ class PickUp(Decision, frozen=True):
     def candidates(self, view: EuchreView) -> Iterable[Move]:
         return map(Discard, view.hand)
 
-    def objection(self, view: EuchreView, move: Move) -> str | None:
+    def objection(self, view: EuchreView, move: Move) -> Phrase | None:
         if not isinstance(move, Discard):
             return None
         if move.card == view.upcard and not view.rules.discard_upcard:
-            return f"You must keep the {move.card.label} that you picked up: discard another card."
+            return Phrase(
+                "You must keep the {card} that you picked up: discard another card.", card=move.card.label
+            )
         return not_held(view, move.card)
 
     def apply(self, hand: EuchreHand, seat: int, move: Move, setting: Setting) -> EuchreHand:

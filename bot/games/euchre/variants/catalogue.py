@@ -36,6 +36,7 @@ from bot.games.euchre.variants.scoring import (
     TricksOff,
 )
 from bot.games.euchre.variants.variant import Variant
+from bot.values.language import Phrase
 
 NO_PARTNER = Partners()
 EACH_FOR_THEMSELF = Partners(others=Side.SOLO)
@@ -46,7 +47,7 @@ TWO_PAIRS_EXCHANGES = (PickUp(), CallForBest(), GiveToLoner(), KeepBest())
 
 STANDARD = Variant(
     "standard",
-    "Standard Euchre",
+    Phrase("Standard Euchre"),
     bidding=(TurnUp(), FarmersClaim(), GoUnder(), RoundOne(), RoundTwo()),
     exchanges=TWO_PAIRS_EXCHANGES,
 )
@@ -55,7 +56,7 @@ STANDARD = Variant(
 
 TWO_HAND_DUMMY = Variant(
     "two-hand-dummy",
-    "Two-Hand Dummy",
+    Phrase("Two-Hand Dummy"),
     players=2,
     layout=Layout(dummies=(3, 3)),
     exchanges=(PickUp(), EachTakesDummy(), KeepBest()),
@@ -63,7 +64,7 @@ TWO_HAND_DUMMY = Variant(
 )
 TWELVE_CARD = Variant(
     "twelve-card",
-    "Twelve-Card Euchre",
+    Phrase("Twelve-Card Euchre"),
     ("12-card",),
     players=2,
     layout=Layout(hand=4, stacks=4, upcard=False),
@@ -74,17 +75,17 @@ TWELVE_CARD = Variant(
     match=Match(hands=LONG_GAME),
 )
 ELEVEN_CARD = TWELVE_CARD.but(
-    "eleven-card", "Eleven-Card Euchre", ("11-card",), layout=Layout(hand=3, stacks=4, upcard=False)
+    "eleven-card", Phrase("Eleven-Card Euchre"), ("11-card",), layout=Layout(hand=3, stacks=4, upcard=False)
 )
 ELEVEN_CARD_FIVE = TWELVE_CARD.but(
-    "eleven-card-five", "Eleven-Card, Five in Hand", layout=Layout(hand=5, stacks=3, upcard=False)
+    "eleven-card-five", Phrase("Eleven-Card, Five in Hand"), layout=Layout(hand=5, stacks=3, upcard=False)
 )
 
 # Three players
 
 MISSING_MAN = Variant(
     "missing-man",
-    "Missing Man",
+    Phrase("Missing Man"),
     ("George's Hand",),
     players=3,
     layout=FOURTH_HAND,
@@ -95,37 +96,39 @@ MISSING_MAN = Variant(
 )
 THREE_HAND_DUMMY = Variant(
     "three-hand-dummy",
-    "Three-Hand Dummy",
+    Phrase("Three-Hand Dummy"),
     players=3,
     layout=FOURTH_HAND,
     exchanges=(PickUp(), MakerTakesDummy(), KeepBest()),
     partners=NO_PARTNER,
 )
-THREE_CARD_DUMMY = THREE_HAND_DUMMY.but("three-card-dummy", "Three-Card Dummy", layout=Layout(dummies=(3,)))
+THREE_CARD_DUMMY = THREE_HAND_DUMMY.but(
+    "three-card-dummy", Phrase("Three-Card Dummy"), layout=Layout(dummies=(3,))
+)
 RANDOM_DUMMY = THREE_HAND_DUMMY.but(
-    "random-dummy", "Random Dummy", exchanges=(PickUp(), MakerTakesDummy(cards=3), KeepBest())
+    "random-dummy", Phrase("Random Dummy"), exchanges=(PickUp(), MakerTakesDummy(cards=3), KeepBest())
 )
 SNEAKY_STEVE = THREE_HAND_DUMMY.but(
-    "sneaky-steve", "Sneaky Steve", exchanges=(*THREE_HAND_DUMMY.exchanges, SneakySteve())
+    "sneaky-steve", Phrase("Sneaky Steve"), exchanges=(*THREE_HAND_DUMMY.exchanges, SneakySteve())
 )
 CUT_THROAT = Variant(
     "cut-throat",
-    "Cut-Throat",
+    Phrase("Cut-Throat"),
     players=3,
     bidding=ROUNDS_WITHOUT_LONERS,
     partners=NO_PARTNER,
     scoring=Majority(march=3),
 )
-NO_NINES = CUT_THROAT.but("no-nines", "No Nines", pack=TWENTY_CARDS)
+NO_NINES = CUT_THROAT.but("no-nines", Phrase("No Nines"), pack=TWENTY_CARDS)
 COUNT_DOWN = NO_NINES.but(
     "count-down",
-    "Count Down",
+    Phrase("Count Down"),
     scoring=Majority(made=-10, march=-50, euchre=-20),
     match=Match(300, counts_down=True),
 )
 CANADIAN = Variant(
     "canadian",
-    "Canadian",
+    Phrase("Canadian"),
     ("Gyoza", "Buck Euchre"),
     players=3,
     layout=FOURTH_HAND,
@@ -137,7 +140,7 @@ CANADIAN = Variant(
 )
 SHOOTER = Variant(
     "shooter",
-    "Shooter",
+    Phrase("Shooter"),
     players=3,
     layout=Layout(hand=8, upcard=False),
     bidding=(Auction(least=3), Declare(Loners.NOBODY, no_trump=True)),
@@ -149,7 +152,7 @@ SHOOTER = Variant(
 )
 GHOST = Variant(
     "ghost",
-    "Ghost",
+    Phrase("Ghost"),
     players=3,
     layout=FOURTH_HAND,
     bidding=(AnyoneSwaps(), *ROUNDS_WITHOUT_LONERS),
@@ -158,7 +161,7 @@ GHOST = Variant(
 )
 THREECHRE = Variant(
     "threechre",
-    "Threechre",
+    Phrase("Threechre"),
     players=3,
     pack=Pack(suits=(Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES), left_bower=LOW_JOKER),
     bidding=(TurnUp(), NameBlind(), RoundOne(Loners.DEALER), RoundTwo(Loners.NOBODY)),
@@ -169,7 +172,7 @@ THREECHRE = Variant(
 )
 EUCHRESS = Variant(
     "euchress",
-    "Euchress",
+    Phrase("Euchress"),
     players=3,
     pack=TWENTY_CARDS,
     partners=Partners(found_by=PartnerByChoice()),
@@ -180,7 +183,7 @@ EUCHRESS = Variant(
 
 CALL_PARTNER = Variant(
     "call-partner",
-    "Call Partner",
+    Phrase("Call Partner"),
     players=5,
     headcounts=(3, 10),
     pack=ByHeadcount(),
@@ -190,12 +193,14 @@ CALL_PARTNER = Variant(
 # Four players
 
 BENNY = Variant(
-    "benny", "Benny", ("Bird",), pack=WithTopTrumps(Rank.NINE, count=1), exchanges=TWO_PAIRS_EXCHANGES
+    "benny", Phrase("Benny"), ("Bird",), pack=WithTopTrumps(Rank.NINE, count=1), exchanges=TWO_PAIRS_EXCHANGES
 )
-RAILROAD = Variant("railroad", "Railroad", pack=WithBennies(Rank.TEN, count=2), exchanges=TWO_PAIRS_EXCHANGES)
+RAILROAD = Variant(
+    "railroad", Phrase("Railroad"), pack=WithBennies(Rank.TEN, count=2), exchanges=TWO_PAIRS_EXCHANGES
+)
 GUERNSEY = Variant(
     "guernsey",
-    "Guernsey",
+    Phrase("Guernsey"),
     pack=Pack(Rank.SEVEN, top_trumps=(HIGH_JOKER,)),
     bidding=(TurnUp(), NameBlind(binding=True), RoundOne(), RoundTwo(), Declare()),
     exchanges=TWO_PAIRS_EXCHANGES,
@@ -205,7 +210,7 @@ GUERNSEY = Variant(
 
 FIVE_PLAYER = Variant(
     "five-player",
-    "Five-Player Euchre",
+    Phrase("Five-Player Euchre"),
     ("5-player",),
     players=5,
     pack=WithTopTrumps(Rank.EIGHT, count=2, first=TopTrumps.DEUCES),
@@ -214,11 +219,14 @@ FIVE_PLAYER = Variant(
     partners=CALL_PARTNER.partners,
 )
 UNEVEN_TEAMS = FIVE_PLAYER.but(
-    "uneven-teams", "Uneven Teams", players=6, pack=WithTopTrumps(Rank.SEVEN, count=2, first=TopTrumps.DEUCES)
+    "uneven-teams",
+    Phrase("Uneven Teams"),
+    players=6,
+    pack=WithTopTrumps(Rank.SEVEN, count=2, first=TopTrumps.DEUCES),
 )
 TRIPLE_WILD = Variant(
     "triple-wild",
-    "Triple Wild",
+    Phrase("Triple Wild"),
     players=6,
     pack=Pack(Rank.EIGHT, top_trumps=(Card.of("4S"), Card.of("3S"), Card.of("2S"))),
     scoring=Majority(march=3, lone_march=5, euchre=3),
@@ -226,7 +234,7 @@ TRIPLE_WILD = Variant(
 )
 THIRTY_TWO_CARD = Variant(
     "thirty-two-card",
-    "Thirty-Two-Card Euchre",
+    Phrase("Thirty-Two-Card Euchre"),
     ("32-card",),
     players=6,
     pack=Pack(Rank.SEVEN),
@@ -234,14 +242,14 @@ THIRTY_TWO_CARD = Variant(
 )
 THIRTY_FOUR_CARD = Variant(
     "thirty-four-card",
-    "Thirty-Four-Card Euchre",
+    Phrase("Thirty-Four-Card Euchre"),
     ("34-card",),
     players=6,
     pack=Pack(Rank.SEVEN, top_trumps=(HIGH_JOKER, LOW_JOKER)),
 )
 SIX_SUIT = Variant(
     "six-suit",
-    "Six-Suit Euchre",
+    Phrase("Six-Suit Euchre"),
     ("6-suit",),
     players=6,
     pack=Pack(suits=SIX_SUITS),
@@ -250,7 +258,7 @@ SIX_SUIT = Variant(
 )
 DOUBLE_DECK = SHOOTER.but(
     "double-deck",
-    "Double Deck",
+    Phrase("Double Deck"),
     players=6,
     pack=Pack(copies=2),
     bidding=(Auction(least=3), Declare(Loners.SHOOTERS)),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.games.euchre.model.rules import FarmersHand, TopTrumps
 from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.euchre.variants.pack_choices import MOST_BENNIES
+from bot.values.language import Phrase
 
 SWITCH = (False, True)
 
@@ -16,76 +17,107 @@ class HouseRule(Struct, frozen=True):
 
     # The option of `/euchre start`, of `/settings euchre` and of `Euchre.rules`.
     key: str
-    label: str
-    # At most 100 characters, Discord's limit for an option of a command or a menu.
-    explanation: str
+    label: Phrase
+    # At most 100 characters in any language, Discord's limit for an option of a command or a menu.
+    explanation: Phrase
     # `SWITCH`, a `range` of numbers, or words.
     values: Sequence[bool | int | str] = SWITCH
     # Where the values are words: an explanation of each, within the same limit.
-    meanings: Mapping[str, str] = {}
+    meanings: Mapping[str, Phrase] = {}
 
 
-def _choice(key: str, label: str, explanation: str, meanings: Mapping[str, str]) -> HouseRule:
+def _choice(key: str, label: Phrase, explanation: Phrase, meanings: Mapping[str, Phrase]) -> HouseRule:
     return HouseRule(key, label, explanation, tuple(meanings), meanings)
 
 
 _RULES = (
-    HouseRule("stick_the_dealer", "Stick the dealer", "The dealer may not pass in round 2."),
-    HouseRule("canadian_loner", "Canadian loner", "The dealer's partner can order up only by going alone."),
+    HouseRule("stick_the_dealer", Phrase("Stick the dealer"), Phrase("The dealer may not pass in round 2.")),
     HouseRule(
-        "defend_alone", "Defend alone", "One defender may face a loner alone, and a euchre then scores 4."
+        "canadian_loner",
+        Phrase("Canadian loner"),
+        Phrase("The dealer's partner can order up only by going alone."),
+    ),
+    HouseRule(
+        "defend_alone",
+        Phrase("Defend alone", context="house rule"),
+        Phrase("One defender may face a loner alone, and a euchre then scores 4."),
     ),
     HouseRule(
         "call_for_best",
-        "Partner's best",
-        "A loner may ask for their partner's best card, and then discards one. It still scores as alone.",
+        Phrase("Partner's best", context="house rule"),
+        Phrase(
+            "A loner may ask for their partner's best card, and then discards one. It still scores as alone."
+        ),
     ),
     HouseRule(
-        "loner_needs_five", "Loner needs five", "A loner who takes fewer than all five tricks is euchred."
+        "loner_needs_five",
+        Phrase("Loner needs five"),
+        Phrase("A loner who takes fewer than all five tricks is euchred."),
     ),
     HouseRule(
         "natural_trump",
-        "Natural trump",
-        "To call a suit you must hold a card printed with it. The upcard and the left bower do not count.",
+        Phrase("Natural trump"),
+        Phrase(
+            "To call a suit you must hold a card printed with it. The upcard and the left bower do not count."
+        ),
     ),
-    HouseRule("no_trump", "No-trump", "Round 2 also offers no-trump: no bowers, and aces are high."),
-    HouseRule("discard_upcard", "Discard the upcard", "The dealer may discard the card just picked up."),
+    HouseRule(
+        "no_trump",
+        Phrase("No-trump", context="house rule"),
+        Phrase("Round 2 also offers no-trump: no bowers, and aces are high."),
+    ),
+    HouseRule(
+        "discard_upcard",
+        Phrase("Discard the upcard"),
+        Phrase("The dealer may discard the card just picked up."),
+    ),
     HouseRule(
         "ace_no_face",
-        "Ace, no face",
-        "Show a hand of one ace and otherwise only 9s and 10s, and the same dealer deals again.",
+        Phrase("Ace, no face", context="house rule"),
+        Phrase("Show a hand of one ace and otherwise only 9s and 10s, and the same dealer deals again."),
     ),
     _choice(
         "farmers_hand",
-        "Farmer's hand",
-        "What a hand of only 9s and 10s may claim.",
+        Phrase("Farmer's hand", context="house rule"),
+        Phrase("What a hand of only 9s and 10s may claim."),
         {
-            FarmersHand.REDEAL: "Show a hand of only 9s and 10s, and the same dealer deals again.",
-            FarmersHand.GO_UNDER: "Show a hand of only 9s and 10s, and swap three for the buried cards.",
+            FarmersHand.REDEAL: Phrase("Show a hand of only 9s and 10s, and the same dealer deals again."),
+            FarmersHand.GO_UNDER: Phrase(
+                "Show a hand of only 9s and 10s, and swap three for the buried cards."
+            ),
         },
     ),
     _choice(
         "top_trumps",
-        "Top trumps",
-        "Which cards are the extra trumps above the bowers.",
-        {TopTrumps.JOKERS: "Jokers are added first.", TopTrumps.DEUCES: "The 2♠ and 2♥ are added first."},
+        Phrase("Top trumps"),
+        Phrase("Which cards are the extra trumps above the bowers."),
+        {
+            TopTrumps.JOKERS: Phrase("Jokers are added first."),
+            TopTrumps.DEUCES: Phrase("The 2♠ and 2♥ are added first."),
+        },
     ),
     HouseRule(
-        "bennies", "Bennies", "How many top trumps the pack has (default: 2).", range(1, MOST_BENNIES + 1)
+        "bennies",
+        Phrase("Bennies"),
+        Phrase("How many top trumps the pack has (default: 2)."),
+        range(1, MOST_BENNIES + 1),
     ),
     HouseRule(
         "target",
-        "Game to",
-        "The score that wins (10 in standard), or where a game that counts down starts.",
+        Phrase("Game to", context="house rule"),
+        Phrase("The score that wins (10 in standard), or where a game that counts down starts."),
         range(1, 10_001),
     ),
     HouseRule(
-        "win_by", "Win by", "The lead over the next best that the winner needs (default: 1).", range(1, 101)
+        "win_by",
+        Phrase("Win by", context="house rule"),
+        Phrase("The lead over the next best that the winner needs (default: 1)."),
+        range(1, 101),
     ),
     HouseRule(
         "hands",
-        "Hands",
-        "End after at most this many hands. The best score then wins, and a tie is shared.",
+        Phrase("Hands", context="house rule"),
+        Phrase("End after at most this many hands. The best score then wins, and a tie is shared."),
         range(1, 1_001),
     ),
 )

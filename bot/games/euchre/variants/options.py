@@ -9,6 +9,8 @@ from bot.games.euchre.variants.catalogue import STANDARD, VARIANTS, recommended_
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.games.euchre.variants.variant import Variant
 from bot.games.interface import Refusal
+from bot.values.language import tr
+from bot.values.phrases import listed
 
 LIMITS = {key: rule.values[-1] for key, rule in HOUSE_RULES.items() if isinstance(rule.values, range)}
 _CHOICES: dict[str, Iterable[str]] = {
@@ -25,17 +27,20 @@ def _plain(name: object) -> str:
 _BY_NAME = {
     _plain(name): variant
     for variant in VARIANTS.values()
-    for name in (variant.key, variant.name, *variant.aliases)
+    for name in (variant.key, variant.name.message, *variant.aliases)
 }
 
 
 def find_variant(name: str) -> Variant:
-    """By key, name or alias, in any case."""
+    """By key, alias, or name in English or the language being spoken, in any case."""
     plain = _plain(name)
-    if variant := _BY_NAME.get(plain):
+    translated = (variant for variant in VARIANTS.values() if _plain(variant.name) == plain)
+    if variant := _BY_NAME.get(plain) or next(translated, None):
         return variant
     near = dict.fromkeys(_BY_NAME[match].key for match in get_close_matches(plain, _BY_NAME))
-    raise Refusal(f"There is no Euchre variant of that name. Try {_either(near or VARIANTS)}.")
+    raise Refusal(
+        tr("There is no Euchre variant of that name. Try {variants}.", variants=_either(near or VARIANTS))
+    )
 
 
 def variants_for(players: int) -> list[Variant]:
@@ -62,39 +67,57 @@ def _usual(players: object) -> Variant:
         return variant
     seatings = [each.seating for each in VARIANTS.values()]
     least, most = min(each.least for each in seatings), max(each.most for each in seatings)
-    raise Refusal(f"Euchre is for {least} to {most} players. Computers fill any seats that are left empty.")
+    raise Refusal(
+        tr(
+            "Euchre is for {least} to {most} players. Computers fill any seats that are left empty.",
+            least=least,
+            most=most,
+        )
+    )
 
 
 def _players(variant: Variant, players: object) -> int:
     least, most = variant.seating.least, variant.seating.most
     if type(players) is int and least <= players <= most:
         return players
-    takes = f"{variant.name} is for {least if least == most else f'{least} to {most}'} players."
-    others = [other.key for other in variants_for(players)] if type(players) is int else []
-    raise Refusal(f"{takes} For {players}, set `variant` to {_either(others)}." if others else takes)
+    if least == most:
+        why = tr("{variant} is for {count} players.", variant=variant.name, count=most)
+    else:
+        why = tr("{variant} is for {least} to {most} players.", variant=variant.name, least=least, most=most)
+    if type(players) is int and (others := [other.key for other in variants_for(players)]):
+        why += " " + tr("For {count}, set `variant` to {variants}.", count=players, variants=_either(others))
+    raise Refusal(why)
 
 
 def _not_offered(variant: Variant, name: str) -> str:
     others = [other.key for other in variants_for(variant.players) if name in other.options]
     others = others or [other.key for other in VARIANTS.values() if name in other.options]
-    elsewhere = f" `{name}` goes with {_either(others)}." if others else ""
-    return f"{variant.name} has no `{name}` option: it takes {_either(variant.options)}.{elsewhere}"
+    why = tr(
+        "{variant} has no `{option}` option: it takes {options}.",
+        variant=variant.name,
+        option=name,
+        options=_either(variant.options),
+    )
+    if others:
+        why += " " + tr("`{option}` goes with {variants}.", option=name, variants=_either(others))
+    return why
 
 
 def _value(name: str, value: object) -> Any:
     if name in LIMITS:
         if type(value) is not int or not 1 <= value <= LIMITS[name]:
-            raise Refusal(f"`{name}` must be a whole number from 1 to {LIMITS[name]:,}.")
+            raise Refusal(
+                tr("`{option}` must be a whole number from 1 to {most}.", option=name, most=LIMITS[name])
+            )
     elif name in _CHOICES:
         choices = {_plain(choice): choice for choice in _CHOICES[name]}
         if _plain(value) not in choices:
-            raise Refusal(f"`{name}` must be {_either(choices.values())}.")
+            raise Refusal(tr("`{option}` must be {values}.", option=name, values=_either(choices.values())))
         return choices[_plain(value)]
     elif value is not True:
-        raise Refusal(f"`{name}` must be true or false.")
+        raise Refusal(tr("`{option}` must be true or false.", option=name))
     return value
 
 
 def _either(names: Iterable[str]) -> str:
-    *rest, last = (f"`{name}`" for name in names)
-    return f"{', '.join(rest)} or {last}" if rest else last
+    return listed((f"`{name}`" for name in names), "or")

@@ -19,11 +19,13 @@ from bot.games.euchre.variants.match import Match
 from bot.games.euchre.variants.pack_choices import PackChoice
 from bot.games.euchre.variants.scoring import Majority, Scoring
 from bot.games.interface import Seating
+from bot.values.language import Phrase
 
 
 class Variant(Struct, frozen=True):
     key: str
-    name: str
+    name: Phrase
+    # Other names that may be typed for it, in any language.
     aliases: tuple[str, ...] = ()
     players: int = 4
     # The least and the most, where `players` is only the usual number.
@@ -38,7 +40,7 @@ class Variant(Struct, frozen=True):
     scoring: Scoring = Majority()
     match: Match = Match()
 
-    def but(self, key: str, name: str, aliases: tuple[str, ...] = (), **parts: Any) -> "Variant":
+    def but(self, key: str, name: Phrase, aliases: tuple[str, ...] = (), **parts: Any) -> "Variant":
         return replace(self, key=key, name=name, aliases=aliases, **parts)
 
     @property

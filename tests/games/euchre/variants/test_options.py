@@ -4,6 +4,7 @@ from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.euchre.variants.house_rules import HOUSE_RULES, house_rules_for
 from bot.games.interface import Refusal, Seating
+from bot.values.language import locales, speaking
 from tests.games.euchre.table import GAME
 
 TWO_PAIRS = {"standard", "benny", "railroad", "guernsey"}
@@ -41,11 +42,12 @@ def test_a_variant_is_found_by_key_name_or_alias(name, key):
     assert GAME.rules(variant=name).variant == key
 
 
-def test_no_name_stands_for_two_variants():
-    for variant in VARIANTS.values():
-        assert {
-            GAME.rules(variant=name).variant for name in (variant.key, variant.name, *variant.aliases)
-        } == {variant.key}
+@pytest.mark.parametrize("locale", locales())
+def test_no_name_stands_for_two_variants(locale):
+    with speaking(locale):
+        for variant in VARIANTS.values():
+            names = variant.key, variant.name.message, str(variant.name), *variant.aliases
+            assert {GAME.rules(variant=name).variant for name in names} == {variant.key}
 
 
 @pytest.mark.parametrize(
@@ -115,11 +117,13 @@ def test_a_headcount_alone_takes_the_recommended_form():
     ]
 
 
-def test_the_table_has_every_house_rule_in_words_that_fit_a_menu():
+@pytest.mark.parametrize("locale", locales())
+def test_the_table_has_every_house_rule_in_words_that_fit_a_menu(locale):
     assert set(HOUSE_RULES) == set(Rules.__struct_fields__) - {"variant", "players", "level"}
-    for rule in HOUSE_RULES.values():
-        assert len(rule.label) <= 20
-        assert all(len(text) <= 100 for text in (rule.explanation, *rule.meanings.values()))
+    with speaking(locale):
+        for rule in HOUSE_RULES.values():
+            assert len(str(rule.label)) <= 20
+            assert all(len(str(text)) <= 100 for text in (rule.explanation, *rule.meanings.values()))
 
 
 @pytest.mark.parametrize("key", VARIANTS)
