@@ -12,6 +12,7 @@ from bot.games.euchre.model.moves import Call, Discard, Play
 from bot.games.euchre.model.view import Phase
 from bot.games.euchre.reasons.moves import reason
 from bot.games.euchre.review.marks import judge
+from bot.values import language
 from tests.games.euchre.findings import invented
 from tests.games.euchre.table import GAME, Table
 
@@ -73,6 +74,12 @@ def why(table, scores=None):
 )
 def test_it_names_the_cards_and_the_idea(table, words):
     assert why(table) == words
+
+
+def test_listing_the_legal_moves_translates_nothing(monkeypatch):
+    tables = Table(up="9C"), Table(up="9C").passes(4), hearts("AS | JH 9S TC QC KC").play("AS")
+    monkeypatch.setattr(language, "catalogue", None)
+    assert [len(table.legal()) for table in tables] == [3, 7, 1]
 
 
 def test_it_says_when_the_score_is_the_reason():

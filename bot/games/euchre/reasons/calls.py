@@ -9,12 +9,14 @@ from bot.games.euchre.model.events import Passed, TurnedDown
 from bot.games.euchre.model.moves import Bid, Call, Move, Pass
 from bot.games.euchre.model.pack import LEFT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
-from bot.games.euchre.reasons.figures import compared
+from bot.games.euchre.reasons.figures import compared, compared_with_bid, compared_with_pass
 from bot.games.euchre.reasons.findings import Findings
-from bot.games.euchre.reasons.phrases import counted, holding, how_often, longest_suit, trumps_in
+from bot.games.euchre.reasons.phrases import holding, how_often, longest_suit, spelled, tenths, trumps_in
 from bot.games.euchre.search.prospect import majority
 from bot.games.euchre.stages.exchanges import LonerGivesUpKitty
 from bot.games.euchre.variants.catalogue import variant_of
+from bot.values.language import Phrase, tr
+from bot.values.phrases import percent
 
 # How often a call wins: about half the time, so seldom that it needs explaining, thinly, and safely.
 _EVENS, _LONG_SHOT, _THIN, _SAFE = 0.45, 0.55, 0.65, 0.75
@@ -22,12 +24,17 @@ _EVENS, _LONG_SHOT, _THIN, _SAFE = 0.45, 0.55, 0.65, 0.75
 _CLEAR = 0.05
 # A chance of every trick that is reason enough to go alone.
 _FAIR = 0.25
+# By whether the suit that was turned down is red.
+_NEXT = {
+    True: Phrase("Call next: their side passed {suit}, so it is unlikely to hold red jacks."),
+    False: Phrase("Call next: their side passed {suit}, so it is unlikely to hold black jacks."),
+}
 
 
 def for_call(found: Findings, call: Call, rival: Move | None) -> str:
     view, odds = found.view, found.of[call]
     if view.blind:
-        return f"Even with your cards unseen, this wins {how_often(odds.wins)}."
+        return tr("Even with your cards unseen, this wins {often}.", often=how_often(odds.wins))
     if isinstance(rival, Call) and rival.suit is not call.suit:
         return _for_suit(found, call, rival)
     if call.alone and (rival != Pass() or odds.marches(ours=True) > _FAIR):
@@ -36,11 +43,11 @@ def for_call(found: Findings, call: Call, rival: Move | None) -> str:
     if loner in found.of and not call.alone and rival != Pass():
         is_tempting = found.of[loner].points > odds.points - _CLEAR
         if plain_win_is_enough(view) and (rival or is_tempting):
-            return "Any win ends the game, so going alone has nothing to gain."
+            return tr("Any win ends the game, so going alone has nothing to gain.")
         if isinstance(rival, Call):
             return _against_loner(found, call, rival)
     if Pass() not in found.of and odds.wins < _THIN:
-        return f"You must call, and {_held(view, call)} is your best try."
+        return tr("You must call, and {held} is your best try.", held=_held(view, call))
     return (Pass() in found.of and _for_thin_call(found, call)) or _for_strength(found, call)
 
 
@@ -48,14 +55,14 @@ def _for_strength(found: Findings, call: Call) -> str:
     view = found.view
     held, often = _held(view, call), how_often(found.of[call].wins)
     if len(_playing_with(view, call)) > len(view.cards):
-        return f"The upcard gives you {held}: that wins {often}."
+        return tr("The upcard gives you {held}: that wins {often}.", held=held, often=often)
     if view.upcard and view.upcard_fate is UpcardFate.UP and view.dealer in friends(view) and not call.alone:
-        return f"Your partner gets the {view.upcard.label}, to go with your {held}."
+        return tr("Your partner gets the {card}, to go with your {held}.", card=view.upcard.label, held=held)
     if left := next((card for card in view.cards if _is_left_bower(view, card, call.suit)), None):
-        return f"The {left.label} is a trump too, so you have {held}."
+        return tr("The {card} is a trump too, so you have {held}.", card=left.label, held=held)
     if variant_of(view.rules).partners.found_by and not call.alone:
-        return f"With {held}, and a partner, you win {often}."
-    return f"With {held}, you win {often}."
+        return tr("With {held}, and a partner, you win {often}.", held=held, often=often)
+    return tr("With {held}, you win {often}.", held=held, often=often)
 
 
 def _for_thin_call(found: Findings, call: Call) -> str | None:
@@ -65,18 +72,26 @@ def _for_thin_call(found: Findings, call: Call) -> str | None:
     stops_a_loner = view.teams == 2 and passing.marches(ours=False, alone=True) > _CLEAR / 2
     if odds.wins < _EVENS and odds.points < passing.points:
         if stops_a_loner and not odds.loses_game and passing.loses_game:
-            return "Donate: expect a euchre, but it stops a loner that would win them the game."
+            return tr("Donate: expect a euchre, but it stops a loner that would win them the game.")
         if passing.loses_game > odds.loses_game:
-            return f"It wins only {often}, but a pass is even likelier to lose the game."
+            return tr("It wins only {often}, but a pass is even likelier to lose the game.", often=often)
     if idea := _from_turned_suit(found, call):
         return idea
     if odds.wins >= _LONG_SHOT:
         return None
     if passing.loses > odds.loses + _CLEAR:
-        return f"It wins only {often}, but if you pass they score {how_often(passing.loses)}."
+        return tr(
+            "It wins only {often}, but if you pass they score {otherwise}.",
+            often=often,
+            otherwise=how_often(passing.loses),
+        )
     if (marches := passing.marches(ours=False)) > _CLEAR:
-        return f"It wins only {often}, but if you pass they take all five {how_often(marches)}."
-    return compared(found, Pass(), "a pass")
+        return tr(
+            "It wins only {often}, but if you pass they take all five {otherwise}.",
+            often=often,
+            otherwise=how_often(marches),
+        )
+    return compared_with_pass(found)
 
 
 def _from_turned_suit(found: Findings, call: Call) -> str | None:
@@ -93,15 +108,22 @@ def _from_turned_suit(found: Findings, call: Call) -> str | None:
     if next(iter(deaf)) != Pass() and not tips_it:
         return None
     if is_next:
-        colour = "red" if view.offered.is_red else "black"
-        return f"Call next: their side passed {view.offered.word}, so it is unlikely to hold {colour} jacks."
-    return f"Cross the suit: your partner turned down {view.offered.word}, so may hold the other colour."
+        return tr(_NEXT[view.offered.is_red], suit=view.offered.word)
+    return tr(
+        "Cross the suit: your partner turned down {suit}, so may hold the other colour.",
+        suit=view.offered.word,
+    )
 
 
 def _for_suit(found: Findings, call: Call, rival: Call) -> str:
-    ours, theirs = (how_often(found.of[each].wins) for each in (call, rival))
-    if found.of[call].wins > found.of[rival].wins and ours != theirs:
-        return f"This wins {ours}, and a call of {_name(rival.suit)} {theirs}."
+    ours, theirs = found.of[call].wins, found.of[rival].wins
+    if tenths(ours) > tenths(theirs):
+        return tr(
+            "This wins {often}, and a call of {suit} {otherwise}.",
+            often=how_often(ours),
+            suit=_name(rival.suit),
+            otherwise=how_often(theirs),
+        )
     return compared(found, rival, _name(rival.suit))
 
 
@@ -109,49 +131,76 @@ def _for_loner(found: Findings, call: Call) -> str:
     odds, held = found.of[call], _held(found.view, call)
     marches, often = odds.marches(ours=True), how_often(odds.wins)
     if odds.points < max(each.points for each in found.of.values()) - _CLEAR:
-        return "At this score, the risk of going alone gives you the best chance of the game."
+        return tr("At this score, the risk of going alone gives you the best chance of the game.")
     if marches > _FAIR:
-        return f"With {held}, you take all five {how_often(marches)}."
+        return tr("With {held}, you take all five {often}.", held=held, often=how_often(marches))
     if marches > _CLEAR and odds.wins > _LONG_SHOT:
-        return f"Alone you still win {often}, and take all five {how_often(marches)}."
-    return f"With {held}, you win {often} even alone."
+        return tr(
+            "Alone you still win {often}, and take all five {otherwise}.",
+            often=often,
+            otherwise=how_often(marches),
+        )
+    return tr("With {held}, you win {often} even alone.", held=held, often=often)
 
 
 def _against_loner(found: Findings, call: Call, loner: Call) -> str:
     helped, alone = found.of[call], found.of[loner]
-    if helped.wins > alone.wins and how_often(helped.wins) != how_often(alone.wins):
-        return f"With help you win {how_often(helped.wins)}, and alone {how_often(alone.wins)}."
+    if tenths(helped.wins) > tenths(alone.wins):
+        return tr(
+            "With help you win {often}, and alone {otherwise}.",
+            often=how_often(helped.wins),
+            otherwise=how_often(alone.wins),
+        )
     marches, unaided = helped.marches(ours=True), alone.marches(ours=True)
     if marches > unaided + _CLEAR:
-        return f"With help you take all five {marches:.0%} of the time, and alone {unaided:.0%}."
-    return compared(found, loner, "going alone")
+        return tr(
+            "With help you take all five {share} of the time, and alone {other_share}.",
+            share=percent(marches),
+            other_share=percent(unaided),
+        )
+    return compared(found, loner, tr("going alone", context="rival move"))
 
 
 def for_pass(found: Findings, rival: Move | None) -> str:
     view = found.view
     call = rival if isinstance(rival, Call) else next((m for m in found.of if isinstance(m, Call)), None)
-    if view.blind or call is None:
-        return "With your cards unseen, a call would be a guess." if view.blind else "No suit is open to you."
+    if view.blind:
+        return tr("With your cards unseen, a call would be a guess.")
+    if call is None:
+        return tr("No suit is open to you.")
     odds, passing = found.of[call], found.of[Pass()]
     if odds.points > passing.points + _CLEAR and odds.loses_game > passing.loses_game:
-        return f"A euchre would lose the game, and this call fails {how_often(odds.loses)}."
+        return tr("A euchre would lose the game, and this call fails {often}.", often=how_often(odds.loses))
     if not call.alone and (suit := _suit_to_wait_for(found)):
-        return f"Wait for {suit.word}, where you have {holding(view, suit)}."
+        return tr("Wait for {suit}, where you have {held}.", suit=suit.word, held=holding(view, suit))
     if odds.wins >= _THIN or odds.points > 0:
         return _for_lying_low(found, call)
+    return _for_weakness(found, call)
+
+
+def _for_weakness(found: Findings, call: Call) -> str:
+    view, odds = found.view, found.of[call]
     held, often = _held(view, call), how_often(odds.wins)
     if odds.wins >= _EVENS and (scoring := majority(view)) and abs(scoring.euchre) > abs(scoring.made):
-        return f"Calling {_name(call.suit)} wins {often}: too few, as a euchre costs more than a win pays."
+        return tr(
+            "Calling {suit} wins {often}: too few, as a euchre costs more than a win pays.",
+            suit=_name(call.suit),
+            often=often,
+        )
     if call.alone:
-        return f"With {held}, a loner wins {often}."
+        return tr("With {held}, a loner wins {often}.", held=held, often=often)
     if view.phase is Phase.ROUND_TWO or not view.offered or not view.upcard:
-        return f"In {_name(call.suit)} you have {held}: a call wins {often}."
+        return tr(
+            "In {suit} you have {held}: a call wins {often}.", suit=_name(call.suit), held=held, often=often
+        )
     if len(_playing_with(view, call)) > len(view.cards):
-        return f"With the upcard you have {held}: a call wins {often}."
+        return tr("With the upcard you have {held}: a call wins {often}.", held=held, often=often)
     is_bower = view.pack.power(view.upcard, view.offered).strength >= LEFT_BOWER
     if is_bower and len(trumps_in(view, view.cards, call.suit)) > 1 and view.dealer not in friends(view):
-        return f"A call gives the dealer the {view.upcard.label}, against your {held}."
-    return f"Too thin: with {held}, a call wins {often}."
+        return tr(
+            "A call gives the dealer the {card}, against your {held}.", card=view.upcard.label, held=held
+        )
+    return tr("Too thin: with {held}, a call wins {often}.", held=held, often=often)
 
 
 def _for_lying_low(found: Findings, call: Call) -> str:
@@ -159,14 +208,27 @@ def _for_lying_low(found: Findings, call: Call) -> str:
     view, odds, passing = found.view, found.of[call], found.of[Pass()]
     partner_may_take_it = view.phase is Phase.ROUND_ONE and view.dealer in friends(view)
     if view.upcard and partner_may_take_it and passing.makes > passing.euchres:
-        return f"Your partner picks up the {view.upcard.label} if it suits, and may be able to go alone."
+        return tr(
+            "Your partner picks up the {card} if it suits, and may be able to go alone.",
+            card=view.upcard.label,
+        )
     if majority(view) and passing.euchres > passing.makes / 2:
-        return f"Your cards defend well: pass, and they call and are euchred {how_often(passing.euchres)}."
+        return tr(
+            "Your cards defend well: pass, and they call and are euchred {often}.",
+            often=how_often(passing.euchres),
+        )
     if passing.loses < odds.loses - _CLEAR:
-        return f"A call loses the hand {odds.loses:.0%} of the time, and a pass only {passing.loses:.0%}."
+        return tr(
+            "A call loses the hand {share} of the time, and a pass only {other_share}.",
+            share=percent(odds.loses),
+            other_share=percent(passing.loses),
+        )
     if passing.makes >= _LONG_SHOT:
-        return f"There is no hurry: after a pass, your side still calls and wins {how_often(passing.makes)}."
-    return compared(found, call, "a call")
+        return tr(
+            "There is no hurry: after a pass, your side still calls and wins {often}.",
+            often=how_often(passing.makes),
+        )
+    return compared(found, call, tr("a call", context="rival move"))
 
 
 def _suit_to_wait_for(found: Findings) -> Suit | None:
@@ -198,18 +260,32 @@ def at_auction(found: Findings, rival: Move | None) -> str:
     view, move = found.view, found.best
     odds, suit = found.of[move], longest_suit(view)
     if isinstance(move, Bid) and isinstance(rival, Bid):
-        return compared(found, rival, f"a bid of {rival.tricks}")
-    held = f"In {suit.word} you have {holding(view, suit)}"
+        return compared_with_bid(found, rival)
+    held = holding(view, suit)
     if isinstance(move, Bid):
         if odds.wins >= _LONG_SHOT:
-            return f"{held}: this pays {how_often(odds.wins)}."
-        return compared(found, Pass(), "a pass") if Pass() in found.of else f"{held}: thin, but you must bid."
+            return tr(
+                "In {suit} you have {held}: this pays {often}.",
+                suit=suit.word,
+                held=held,
+                often=how_often(odds.wins),
+            )
+        if Pass() in found.of:
+            return compared_with_pass(found)
+        return tr("In {suit} you have {held}: thin, but you must bid.", suit=suit.word, held=held)
     if view.high_bid and any(Bid(view.high_bid) in view.bids[seat] for seat in friends(view)):
-        return f"Your partner's bid of {view.high_bid} is the highest, and your tricks count towards it."
+        return tr(
+            "Your partner's bid of {bid} is the highest, and your tricks count towards it.", bid=view.high_bid
+        )
     bid = rival if isinstance(rival, Bid) else next(each for each in found.of if isinstance(each, Bid))
     if found.of[bid].wins >= _LONG_SHOT:
-        return compared(found, bid, f"a bid of {bid.tricks}")
-    return f"{held}: too thin for {counted(bid.tricks, 'trick')}."
+        return compared_with_bid(found, bid)
+    return tr(
+        "In {suit} you have {held}: too thin for {count} tricks.",
+        suit=suit.word,
+        held=held,
+        count=spelled(bid.tricks),
+    )
 
 
 def _held(view: EuchreView, call: Call) -> str:
@@ -228,4 +304,4 @@ def _is_left_bower(view: EuchreView, card: Card, trump: Suit | None) -> bool:
 
 
 def _name(trump: Suit | None) -> str:
-    return trump.word if trump else "no-trump"
+    return trump.word if trump else tr("no-trump")

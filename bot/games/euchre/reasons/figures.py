@@ -1,18 +1,21 @@
 """How two moves differ in the search's figures, for when no idea tells them apart."""
 
 from bot.games.euchre.model.contract import Side
-from bot.games.euchre.model.moves import Move
+from bot.games.euchre.model.moves import Bid, CallCard, Discard, Move, Pass, Play
 from bot.games.euchre.reasons.findings import Findings
 from bot.games.euchre.search.prospect import majority
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure, percent
 
 # In points.
 _SLIGHT = 0.05
 
-_WINS = "It wins the hand {} of the time, against {} with {}."
-_MAKES = "It makes the call {} of the time, against {} with {}."
-_EUCHRES = "It euchres them {} of the time, against {} with {}."
-_MARCHES = "It takes all five tricks {} of the time, against {} with {}."
-_STOPS = "It stops a march {} of the time, against {} with {}."
+# Translators: {rival} names another move: a card, a suit, or a message with the context "rival move".
+_WINS = Phrase("It wins the hand {ours} of the time, against {theirs} with {rival}.")
+_MAKES = Phrase("It makes the call {ours} of the time, against {theirs} with {rival}.")
+_EUCHRES = Phrase("It euchres them {ours} of the time, against {theirs} with {rival}.")
+_MARCHES = Phrase("It takes all five tricks {ours} of the time, against {theirs} with {rival}.")
+_STOPS = Phrase("It stops a march {ours} of the time, against {theirs} with {rival}.")
 
 
 def compared(found: Findings, rival: Move, name: str) -> str:
@@ -28,9 +31,23 @@ def compared(found: Findings, rival: Move, name: str) -> str:
         chances = [(_MAKES, best.wins, other.wins), (_MARCHES, *marches)]
     words, ours, theirs = max(chances, key=lambda chance: chance[1] - chance[2])
     if round(100 * ours) > round(100 * theirs):
-        return words.format(f"{ours:.0%}", f"{theirs:.0%}", name)
+        return tr(words, ours=percent(ours), theirs=percent(theirs), rival=name)
     if (gain := best.points - other.points) >= _SLIGHT:
-        return f"It is worth {gain:.2f} more points than {name}, on average."
+        return tr(
+            "It is worth {gain} more points than {rival}, on average.", gain=figure(gain, 2), rival=name
+        )
     if best.value - other.value >= _SLIGHT:
-        return f"At this score, it gives you a better chance of the game than {name}."
-    return f"There is almost nothing to choose between this and {name}."
+        return tr("At this score, it gives you a better chance of the game than {rival}.", rival=name)
+    return tr("There is almost nothing to choose between this and {rival}.", rival=name)
+
+
+def compared_with_card(found: Findings, rival: Play | Discard | CallCard) -> str:
+    return compared(found, rival, tr("the {card}", context="rival move", card=rival.card.label))
+
+
+def compared_with_bid(found: Findings, rival: Bid) -> str:
+    return compared(found, rival, tr("a bid of {bid}", context="rival move", bid=rival.tricks))
+
+
+def compared_with_pass(found: Findings) -> str:
+    return compared(found, Pass(), tr("a pass", context="rival move"))

@@ -18,9 +18,10 @@ from bot.games.euchre.model.moves import (
 )
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.reasons import calls, exchanges, plays
-from bot.games.euchre.reasons.figures import compared
+from bot.games.euchre.reasons.figures import compared_with_card
 from bot.games.euchre.reasons.findings import Findings
 from bot.games.euchre.reasons.reading import Reading
+from bot.values.language import tr
 
 # In points.
 _REAL_CHOICE = 0.1
@@ -37,13 +38,13 @@ def reason(found: Findings, rival: Move | None = None) -> str:
         case Give(card):
             return exchanges.for_gift(view, card)
         case CallCard() if isinstance(rival, CallCard):
-            return compared(found, rival, f"the {rival.card.label}")
+            return compared_with_card(found, rival)
         case CallCard(card):
             return exchanges.for_called_card(view, card, found.of[move].wins)
         case ChoosePartner(seat):
             return exchanges.for_partner(view, seat, found.of[move].wins)
         case AskForBest():
-            return "It costs nothing: if the card is no help, you can discard it."
+            return tr("It costs nothing: if the card is no help, you can discard it.")
     return _without_a_card(found, rival)
 
 
@@ -57,13 +58,13 @@ def _for_card(found: Findings, move: Play | Discard, rivals: Sequence[Move]) -> 
             return idea
         # An idea about some far worse card would dodge the real choice.
         if found.gap(rival) > _REAL_CHOICE:
-            return compared(found, rival, f"the {rival.card.label}")
+            return compared_with_card(found, rival)
     if len(worse) > 1:
-        return f"No card stands out. {compared(found, worse[-1], f'the {worse[-1].card.label}')}"
+        return tr("No card stands out.") + " " + compared_with_card(found, worse[-1])
     if worse:
-        return compared(found, worse[0], f"the {worse[0].card.label}")
+        return compared_with_card(found, worse[0])
     if isinstance(move, Discard) and read.trumps and card not in read.trumps:
-        return "Keep your trumps. It hardly matters which of the other cards goes."
+        return tr("Keep your trumps. It hardly matters which of the other cards goes.")
     others = [each.card for each in found.of if isinstance(each, Play | Discard) and each != move]
     return plays.for_any_card(read, card, others)
 
@@ -78,7 +79,7 @@ def _without_a_card(found: Findings, rival: Move | None) -> str:
         case Phase.DEFEND:
             return exchanges.for_defence(view, move == DefendAlone(), found.of[move].wins)
         case Phase.ASK:
-            return "Your partner's best card is unlikely to improve this hand."
+            return tr("Your partner's best card is unlikely to improve this hand.")
     return calls.for_pass(found, rival)
 
 
@@ -87,12 +88,14 @@ def plain_reason(view: EuchreView, move: Move, legal: Sequence[Move]) -> str:
     if isinstance(move, Play):
         return plays.for_only_card(view, move.card)
     if len(legal) == 1:
-        return "You have no other move."
+        return tr("You have no other move.")
     match move:
         case Claim():
-            return "9s and 10s seldom take a trick, so almost any other cards would be better."
+            return tr("9s and 10s seldom take a trick, so almost any other cards would be better.")
         case Discard(card):
-            return f"The {card.label} will seldom take a trick, and a buried card may."
+            return tr("The {card} will seldom take a trick, and a buried card may.", card=card.label)
         case Pass() if view.upcard:
-            return f"As dealer you can pick up the {view.upcard.label}, for at least three trumps."
-    return "Until you see your hand, one suit is as good as another."
+            return tr(
+                "As dealer you can pick up the {card}, for at least three trumps.", card=view.upcard.label
+            )
+    return tr("Until you see your hand, one suit is as good as another.")

@@ -4,27 +4,45 @@ from collections.abc import Sequence
 
 from bot.games.cards import Card, Rank, Suit
 from bot.games.euchre.model.view import EuchreView
+from bot.values.language import Phrase, tr
+from bot.values.phrases import listed
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_NUMBERS = {
+    # Translators: Counts trumps, aces, kings and tricks alike. Give a digit if the word would have to agree.
+    2: Phrase("two", context="count"),
+    3: Phrase("three", context="count"),
+    4: Phrase("four", context="count"),
+    5: Phrase("five", context="count"),
+    6: Phrase("six", context="count"),
+    7: Phrase("seven", context="count"),
+    8: Phrase("eight", context="count"),
+}
 _MOST_NAMED = 3
+# For none, and for some.
+# Translators: These are listed in {held}, as in "you have two trumps (J♥ 9♥) and no ace".
+_TRUMPS = Phrase("no trump", context="held"), Phrase("one trump", "{count} trumps")
+_ACES = Phrase("no ace", context="held"), Phrase("one ace", "{count} aces")
+_SIDE_ACES = Phrase("no side ace", context="held"), Phrase("one side ace", "{count} side aces")
+_KINGS = Phrase("no king", context="held"), Phrase("one king", "{count} kings")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'s' * (count > 1)}"
+def spelled(number: int) -> Phrase | int:
+    return _NUMBERS.get(number, number)
 
 
-def one_of(suit: Suit) -> str:
-    return suit.word.removesuffix("s")
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def tenths(share: float) -> int:
+    return round(share * 10)
 
 
 def how_often(share: float) -> str:
-    tenths = round(share * 10)
-    unusual = {0: "less than 1 time in 20", 1: "1 time in 10", 10: "nearly always"}
-    return unusual.get(tenths, f"{tenths} times in 10")
+    match tenths(share):
+        case 0:
+            return tr("less than 1 time in 20")
+        case 10:
+            return tr("nearly always")
+        case times:
+            # Translators: Fills {often}, as in "you win 3 times in 10".
+            return tr("{n} time in 10", "{n} times in 10", n=times)
 
 
 def trumps_in(view: EuchreView, cards: Sequence[Card], trump: Suit | None) -> list[Card]:
@@ -46,11 +64,14 @@ def holding(view: EuchreView, trump: Suit | None, cards: Sequence[Card] | None =
     """Such as "two trumps (J♥ 9♥) and no ace". An ace of trumps counts as a trump."""
     cards = view.cards if cards is None else cards
     trumps = trumps_in(view, cards, trump)
-    aces = counted(sum(card.rank is Rank.ACE and card not in trumps for card in cards), "ace")
+    nouns = _SIDE_ACES if any(card.rank is Rank.ACE for card in trumps) else _ACES
+    aces = _so_many(sum(card.rank is Rank.ACE and card not in trumps for card in cards), *nouns)
     if not trump:
-        return f"{aces} and {counted(sum(card.rank is Rank.KING for card in cards), 'king')}"
-    if any(card.rank is Rank.ACE for card in trumps):
-        aces = aces.replace(" ", " side ")
+        return listed((aces, _so_many(sum(card.rank is Rank.KING for card in cards), *_KINGS)))
     most = 1 if any(card.is_joker for card in trumps) else _MOST_NAMED
     named = " ".join(card.label for card in trumps[:most]) + "…" * (len(trumps) > most)
-    return f"{counted(len(trumps), 'trump')}{f' ({named})' if trumps else ''} and {aces}"
+    return listed((_so_many(len(trumps), *_TRUMPS) + f" ({named})" * bool(trumps), aces))
+
+
+def _so_many(number: int, none: Phrase, some: Phrase) -> str:
+    return tr(some, n=number, count=spelled(number)) if number else tr(none)

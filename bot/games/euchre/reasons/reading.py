@@ -3,8 +3,10 @@
 from bot.games.cards import Card, Suit
 from bot.games.euchre.computer.inference import friends, outstanding, voids
 from bot.games.euchre.model.contract import Side
+from bot.games.euchre.model.pack import KINDS
 from bot.games.euchre.model.view import EuchreView, UpcardFate
-from bot.games.euchre.reasons.phrases import one_of, trumps_in
+from bot.games.euchre.reasons.phrases import trumps_in
+from bot.values.language import Phrase
 
 
 class Reading:
@@ -29,9 +31,9 @@ class Reading:
     def strength(self, card: Card) -> int:
         return self.view.power(card).strength
 
-    def kind(self, card: Card) -> str:
+    def kind(self, card: Card) -> Phrase:
         """Such as "club", or "trump"."""
-        return "trump" if card in self.trumps else one_of(self.suit(card))
+        return Phrase("trump", context="one of a suit") if card in self.trumps else KINDS[self.suit(card)]
 
     def held(self, card: Card) -> list[Card]:
         """The seat's cards of the same suit, the highest first."""

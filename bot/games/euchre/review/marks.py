@@ -25,6 +25,7 @@ _ERRORS = 2
 class Judgement(Struct, frozen=True):
     best: Move
     # Why that is better than the move that was made, unless luck could explain the gap.
+    # It is in the language that was being spoken.
     reason: str
     # Expected points given up, and how far the search's luck may have moved that figure either way.
     gap: float
