@@ -18,6 +18,7 @@ from bot.features.tables.effects import Mover
 from bot.games.euchre import flow
 from bot.games.euchre.review.replay import EUCHRE
 from bot.runtime.ports import Address
+from bot.ui import locales
 from bot.ui.reply import Reply
 from bot.ui.sender import Sender
 from bot.values.refusal import Refusal
@@ -110,7 +111,7 @@ async def test_a_blunder_is_marked_for_whoever_made_it_and_for_nobody_else(room)
     assert "You ordered up ♥️ and went alone." in viewer(ada).content
     assert "The computer's choice: **Pass**" in viewer(ada).content
 
-    assert screens.WATCHING in viewer(onlooker).content
+    assert str(screens.WATCHING) in viewer(onlooker).content
     for person in (cy, onlooker):
         await tap(person, "Next")
         assert "Ada ordered up ♥️" in viewer(person).content
@@ -174,7 +175,7 @@ async def test_the_hand_comes_first_and_late_marks_do_not_turn_the_page_back(roo
     for place in ("0:0", "0:1", "1:0", "1:1"):
         under_way.append(taps.begin(f"review:1:{place}:next"))
         await until(lambda: len(taps.screens) == len(under_way))
-    assert all(screen.picture and screens.THINKING in screen.text for screen in taps.screens)
+    assert all(screen.picture and str(screens.THINKING) in screen.text for screen in taps.screens)
 
     ready.set()
     await asyncio.gather(*under_way)
@@ -217,7 +218,7 @@ async def test_a_viewer_goes_on_after_a_restart_with_the_same_marks(room):
 
     think_with(room, NoPool())
     await tap(ada, "Back")
-    assert screens.BUSY in viewer(ada).content
+    assert str(screens.BUSY) in viewer(ada).content
     think_with(room, Inline())
     await tap(ada, "Back")
     await tap(ada, "Next")
@@ -245,6 +246,23 @@ async def test_a_position_is_shared_once_and_opens_privately_for_others(room):
     await tap(ada, "Back")
     await tap(ada, "Next")
     assert "Share" not in labels(viewer(ada))
+
+
+async def test_a_shared_position_is_in_the_servers_language_and_the_viewer_in_its_readers(room, monkeypatch):
+    async def german(database, server_id):
+        return "de"
+
+    ada, *_ = await blunder(room)
+    monkeypatch.setattr(locales, "of_server", german)
+    await ada.press("Review")
+    await tap(ada, "Next")
+    assert "a loner wins" in viewer(ada).content
+    await tap(ada, "Share")
+    assert "Ada teilt eine Stellung" in room.posts[-1].content
+    assert "Ein Solo gewinnt" in room.posts[-1].content
+    await tap(ada, "Back")
+    await tap(ada, "Next")
+    assert "a loner wins" in viewer(ada).content
 
 
 async def test_a_review_works_in_a_dm_for_those_who_played_and_offers_no_share(room):
@@ -324,7 +342,7 @@ async def test_what_can_no_longer_be_replayed_says_so_and_the_rest_still_works(r
     async with room.database.transaction() as transaction:
         await transaction.run("UPDATE journal SET entry = json_set(entry, '$.move', 'call S') WHERE id = 2")
         await transaction.run("UPDATE players SET user_id = NULL, name = 'Someone' WHERE name = 'Cy'")
-    assert screens.UNREPLAYABLE in said(await ada.press("Review"))
+    assert str(screens.UNREPLAYABLE) in said(await ada.press("Review"))
     await pick(ada, "1")
     assert "Someone (Team A)" in alt_text(ada)
     await pick(ada, "game")

@@ -10,6 +10,7 @@ from bot.features.tables.effects import Mover, StoredEntry, standing_entries
 from bot.features.tables.table import AnyTable, Table
 from bot.games.euchre.review.record import HAND_ENDED, DealRecord, Made, finished_deals
 from bot.runtime.activities import Activities, Unreadable
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from storage import daily, journal, players, tables
 from storage.activities import Key
@@ -17,8 +18,8 @@ from storage.database import Reader
 from storage.players import Player
 
 GAME = "euchre"
-NOT_YOURS = "You have no seat in that game, so you cannot review it in a DM."
-UNREADABLE = "That game was stored in a way that this version cannot replay, so it has no review."
+NOT_YOURS = Phrase("You have no seat in that game, so you cannot review it in a DM.")
+UNREADABLE = Phrase("That game was stored in a way that this version cannot replay, so it has no review.")
 
 
 async def reviewable(
@@ -27,18 +28,18 @@ async def reviewable(
     """Returns a table and its finished deals, or refuses if they may not be shown face up."""
     row = await tables.get(activities.database, table_id)
     if row is None or row.server_id != server_id or row.game != GAME:
-        raise Refusal("This server has no such game of Euchre.")
+        raise Refusal(tr("This server has no such game of Euchre."))
     if row.status == "open":
-        raise Refusal("That game is still being played. You can review it once it is over.")
+        raise Refusal(tr("That game is still being played. You can review it once it is over."))
     if row.status == "set_aside":
         raise Refusal(UNREADABLE)
     table, deals = await _read(activities, table_id)
     if table.terms.sealed:
         raise Refusal(
-            "Other tables are still playing those deals. You can review them once the round is over."
+            tr("Other tables are still playing those deals. You can review them once the round is over.")
         )
     if not deals:
-        raise Refusal("No hand was finished in that game, so there is nothing to review.")
+        raise Refusal(tr("No hand was finished in that game, so there is nothing to review."))
     return table, deals
 
 

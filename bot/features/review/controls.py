@@ -6,6 +6,8 @@ from bot.features.review.page import Page
 from bot.games.euchre.review.marks import costliest
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
+from bot.values.language import tr
+from bot.values.phrases import signed
 from bot.values.screen import Button, Option, Row, Select, Style
 
 # With the whole game, and an option at each end that leads further, this fills a select.
@@ -14,19 +16,19 @@ _HANDS_LISTED = 22
 
 def rows(page: Page, voice: Voice, judgements: Judgements) -> tuple[Row, ...]:
     """Builds the viewer's controls. Those that come and go are on top, since a message grows upwards."""
-    top = [Button("Share", page.bookmark.id(SHARE))] if page.may_share else []
+    top = [Button(tr("Share"), page.bookmark.id(SHARE))] if page.may_share else []
     if marks := sorted(set(costliest(judgements)) - {page.bookmark}):
         # One button leads round them all, since three would take two lines.
         following = next((each for each in marks if each > page.bookmark), marks[0])
-        stage = words.stage(page.positions[following.step]).removeprefix("the ").capitalize()
-        top.append(mark(stage, following, judgements))
+        top.append(mark(words.stage(page.positions[following.step]), following, judgements))
     return tuple(
         filter(None, (tuple(top), _steps(page), hands(page, voice) if len(page.deals) > 1 else None))
     )
 
 
 def mark(label: str, bookmark: Bookmark, judgements: Judgements) -> Button:
-    return Button(f"{label}: −{judgements[bookmark].gap:.2f}", bookmark.id("mark"), "danger")
+    cost = signed(-judgements[bookmark].gap, 2)
+    return Button(tr("{label}: {value}", label=label, value=cost), bookmark.id("mark"), "danger")
 
 
 def hands(page: Page, voice: Voice) -> Select:
@@ -35,12 +37,12 @@ def hands(page: Page, voice: Voice) -> Select:
     end = min(count, start + _HANDS_LISTED)
     options = [Option(words.summary(voice, page.deals[deal].result), str(deal)) for deal in range(start, end)]
     if start:
-        options.insert(0, Option("Earlier hands…", str(start - 1)))
+        options.insert(0, Option(tr("Earlier hands…"), str(start - 1)))
     if end < count:
-        options.append(Option("Later hands…", str(end)))
+        options.append(Option(tr("Later hands…"), str(end)))
     if page.seat is not None and count > 1:
-        options.insert(0, Option("My costliest of the game", WHOLE_GAME))
-    return Select("Pick a hand", page.bookmark.id(PICK), tuple(options))
+        options.insert(0, Option(tr("My costliest of the game"), WHOLE_GAME))
+    return Select(tr("Pick a hand"), page.bookmark.id(PICK), tuple(options))
 
 
 def _steps(page: Page) -> tuple[Button, ...]:
@@ -55,10 +57,13 @@ def _steps(page: Page) -> tuple[Button, ...]:
         return Button(label, to and to.id(control), style)
 
     return (
-        button("« Trick", "earlier", max((n for n in stops if n < bookmark.step), default=-1)),
-        button("Back", "back", bookmark.step - 1),
-        button("Next", "next", bookmark.step + 1, "primary"),
-        button("Trick »", "later", min((n for n in (*stops, last) if n > bookmark.step), default=last + 1)),
+        # Translators: These four buttons share one line, which has room for 24 characters in all.
+        button(tr("« Trick"), "earlier", max((n for n in stops if n < bookmark.step), default=-1)),
+        button(tr("Back", context="one move"), "back", bookmark.step - 1),
+        button(tr("Next", context="one move"), "next", bookmark.step + 1, "primary"),
+        button(
+            tr("Trick »"), "later", min((n for n in (*stops, last) if n > bookmark.step), default=last + 1)
+        ),
     )
 
 

@@ -8,6 +8,7 @@ from bot.features.review.bookmark import Bookmark
 from bot.games.euchre.review.marks import Judgement, judge
 from bot.games.euchre.review.replay import Position
 from bot.runtime.pool import Pool
+from bot.values.language import spoken
 
 MOST_KEPT = 1024
 
@@ -18,13 +19,15 @@ class Judge:
     def __init__(self) -> None:
         # One worker at the lowest priority, so that a review never delays a live table.
         self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
-        self._kept = LRUCache[Bookmark, Judgement | None](MOST_KEPT)
+        # By language too, since a judgement has its reason in words.
+        self._kept = LRUCache[tuple[Bookmark, str], Judgement | None](MOST_KEPT)
 
     def recall(self, bookmarks: Collection[Bookmark]) -> Judgements | None:
         """Returns the remembered judgements, or None unless every one of these positions has been weighed."""
-        if not all(bookmark in self._kept for bookmark in bookmarks):
+        locale = spoken()
+        if not all((bookmark, locale) in self._kept for bookmark in bookmarks):
             return None
-        return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark])}
+        return {bookmark: judgement for bookmark in bookmarks if (judgement := self._kept[bookmark, locale])}
 
     async def weigh(self, choices: Mapping[Bookmark, Position], is_wanted: Callable[[], bool]) -> Judgements:
         """Judges the decisions one at a time, so that readers take turns. Stops once `is_wanted` is false."""
@@ -33,9 +36,9 @@ class Judge:
             assert position.decision
             if not is_wanted():
                 break
-            if bookmark not in self._kept:
+            if (key := (bookmark, spoken())) not in self._kept:
                 decision = position.decision
-                self._kept[bookmark] = await self.pool.run(judge, decision.view, decision.move)
-            if judgement := self._kept[bookmark]:
+                self._kept[key] = await self.pool.run(judge, decision.view, decision.move)
+            if judgement := self._kept[key]:
                 found[bookmark] = judgement
         return found

@@ -17,9 +17,10 @@ from bot.games.euchre.review.marks import Judgement
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.pool import Unavailable
-from bot.ui import interactions, places
+from bot.ui import interactions, locales, places
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, Text, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import personal
@@ -43,13 +44,13 @@ class Viewer:
         """Opens the asker's latest finished game on this server or, in a DM, on any server."""
         database, interaction = self.activities.database, reply.interaction
         if reply.in_dm:
-            own, where = await personal.of_user(database, interaction.user.id), "in a server's channel"
+            own = await personal.of_user(database, interaction.user.id)
+            advice = Phrase("`/euchre start` opens a table in a server's channel.")
         else:
-            own, where = [(await interactions.member(database, interaction)).id], "here"
+            own = [(await interactions.member(database, interaction)).id]
+            advice = Phrase("`/euchre start` opens a table here.")
         if (table_id := await archive.latest_table(database, own)) is None:
-            raise Refusal(
-                f"You have not finished a game of Euchre yet. `/euchre start` opens a table {where}."
-            )
+            raise Refusal(tr("You have not finished a game of Euchre yet.") + f" {advice}")
         await self._open(reply, Bookmark(table_id))
 
     async def open_tapped(self, reply: Reply, control: ReviewId) -> None:
@@ -93,7 +94,9 @@ class Viewer:
         if reply.in_dm and page.seat is None:
             raise Refusal(archive.NOT_YOURS)
         if page.seat is None and await archive.is_still_played(self.activities, page.table):
-            raise Refusal("Others can still play those deals, so for now only their player can review them.")
+            raise Refusal(
+                tr("Others can still play those deals, so for now only their player can review them.")
+            )
         return replace(page, may_share=await self._why_not_share(interaction, page) is None)
 
     def _at_once(self, page: Page) -> Screen:
@@ -121,26 +124,31 @@ class Viewer:
         key = _Share(reply.interaction.channel_id, reply.interaction.user.id, page.bookmark)
         self._shared.append(key)
         try:
-            await reply.send(screens.shared(page, await self._judgement_of(page)), private=False)
+            async with locales.for_everyone(reply.interaction):
+                # Read again, since the names of computers and of those who have left are words too.
+                page = await page_at(self.activities, page.bookmark, page.asker)
+                await reply.send(screens.shared(page, await self._judgement_of(page)), private=False)
         except Exception:
             self._shared.remove(key)
             raise
 
     async def _judgement_of(self, page: Page) -> Judgement | None:
-        """Weighs the move on this page, if the asker chose it. The judge may have forgotten it."""
+        """Weighs the move on this page, if the asker chose it. It may not be kept in this language."""
         choice = {page.bookmark: page.position} if page.bookmark in page.choices else {}
         try:
             return (await self.judge.weigh(choice, lambda: True)).get(page.bookmark)
         except Unavailable:
             raise Refusal(screens.BUSY) from None
 
-    async def _why_not_share(self, interaction: discord.Interaction, page: Page) -> str | None:
+    async def _why_not_share(self, interaction: discord.Interaction, page: Page) -> Text | None:
         if await archive.is_still_played(self.activities, page.table):
-            return "Others can still play these deals. A position can be shared once the daily deal closes."
+            return Phrase(
+                "Others can still play these deals. A position can be shared once the daily deal closes."
+            )
         if interaction.guild_id is None:
-            return "A position can be shared only in a server's channel."
+            return Phrase("A position can be shared only in a server's channel.")
         if not interactions.may_post(interaction):
-            return "You cannot send messages in this channel, so you cannot share here."
+            return Phrase("You cannot send messages in this channel, so you cannot share here.")
         if _Share(interaction.channel_id, interaction.user.id, page.bookmark) in self._shared:
-            return "You have already shared that position here."
+            return Phrase("You have already shared that position here.")
         return places.obstacle(interaction)

@@ -17,55 +17,57 @@ from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
 from bot.text.phone import fits
 from bot.values import names
+from bot.values.language import Phrase, Text, tr
 from bot.values.phrases import lines
 from bot.values.preferences import Deck, Preferences
 from bot.values.screen import Button, Picture, Row, Screen
 
-THINKING = "⏳ The computer is weighing your decisions…"
-BUSY = "The computer could not weigh your decisions just now. Please try again soon."
-WATCHING = "You did not play in this game, so nothing is marked."
-UNREPLAYABLE = "The rules have changed since this hand was played, so it cannot be replayed."
+THINKING = Phrase("⏳ The computer is weighing your decisions…")
+BUSY = Phrase("The computer could not weigh your decisions just now. Please try again soon.")
+WATCHING = Phrase("You did not play in this game, so nothing is marked.")
+UNREPLAYABLE = Phrase("The rules have changed since this hand was played, so it cannot be replayed.")
 
 
-def viewer(page: Page, judgements: Judgements, note: str | None = None) -> Screen:
+def viewer(page: Page, judgements: Judgements, note: Text | None = None) -> Screen:
     """Builds the private viewer. `note` replaces the tally while judgements are missing."""
     menu_voice, deck = _voice(page, page.seat, names.plain), _deck(page)
     if not page.positions:
         summary = words.summary(_voice(page, page.seat, names.escaped), page.deals[page.bookmark.deal].result)
         text = lines(_title(page), f"{summary}.", UNREPLAYABLE)
         return Screen(text, (controls.hands(page, menu_voice),), deck=deck)
-    tally = WATCHING if page.seat is None else note or words.tally(judgements.values(), "hand")
-    step = f"step {page.bookmark.step + 1} of {len(page.positions)}"
+    tally = WATCHING if page.seat is None else note or words.hand_tally(judgements.values())
+    step = tr("step {step} of {steps}", step=page.bookmark.step + 1, steps=len(page.positions))
     heading = f"-# **{words.whereabouts(page.position)}** · {step}"
     rows = controls.rows(page, menu_voice, judgements)
     return _position(page, page.seat, heading, tally, judgements.get(page.bookmark), rows, deck)
 
 
 def whole_game(
-    page: Page, choices: Mapping[Bookmark, Position], judgements: Judgements, note: str | None = None
+    page: Page, choices: Mapping[Bookmark, Position], judgements: Judgements, note: Text | None = None
 ) -> Screen:
     worst = costliest(judgements)
     text = lines(
         _title(page),
-        note or words.tally(judgements.values(), "game"),
+        note or words.game_tally(judgements.values()),
         *(words.lesson(choices[bookmark], judgements[bookmark]) for bookmark in worst),
     )
     marks = (
-        controls.mark(f"Hand {choices[bookmark].view.hand_number}", bookmark, judgements)
+        controls.mark(words.hand(choices[bookmark].view.hand_number), bookmark, judgements)
         for bookmark in worst
     )
-    return Screen(text, ((*marks, Button("Back", page.bookmark.id("back"))),), deck=_deck(page))
+    return Screen(text, ((*marks, Button(tr("Back"), page.bookmark.id("back"))),), deck=_deck(page))
 
 
 def shared(page: Page, judgement: Judgement | None) -> Screen:
     """Builds the public message that shares a position, in the two-colour deck."""
-    heading = f"**{names.escaped(page.asker.name)} shares a position** · {words.whereabouts(page.position)}"
-    rows = ((Button("Review from here", page.bookmark.id("open")),),)
+    sharing = tr("{name} shares a position", name=names.escaped(page.asker.name))
+    heading = f"**{sharing}** · {words.whereabouts(page.position)}"
+    rows = ((Button(tr("Review from here"), page.bookmark.id("open")),),)
     return _position(page, None, heading, None, judgement, rows, Deck.TWO_COLOUR)
 
 
 def _title(page: Page) -> str:
-    return f"**Review · {EuchreWords().title(page.table.rules)}**"
+    return f"**{tr('Review')} · {EuchreWords().title(page.table.rules)}**"
 
 
 def _deck(page: Page) -> Deck:
@@ -76,7 +78,7 @@ def _position(
     page: Page,
     reader: int | None,
     heading: str,
-    tally: str | None,
+    tally: Text | None,
     judgement: Judgement | None,
     rows: tuple[Row, ...],
     deck: Deck,
@@ -96,9 +98,9 @@ def _position(
     return screen
 
 
-def _ever_shorter(heading: str, tally: str | None, told: list[str], opinion: str | None) -> Iterator[str]:
+def _ever_shorter(heading: str, tally: Text | None, told: list[str], opinion: str | None) -> Iterator[str]:
     """Yields ever shorter texts, dropping the tally, then the large type, then what the move led to."""
-    yield lines(heading, tally and f"-# {tally}", " ".join(told), opinion)
+    yield lines(heading, f"-# {tally}" if tally else None, " ".join(told), opinion)
     yield lines(heading, " ".join(told), opinion)
     for count in range(len(told), 0, -1):
         yield lines(heading, f"-# {' '.join(told[:count])}", opinion and f"-# {opinion}")

@@ -25,6 +25,7 @@ from bot.render.table.bar import BAR_HEIGHT
 from bot.render.table.felt import WIDTH
 from bot.render.table.plates import Plate, draw_plate
 from bot.render.table.speech import draw_speech
+from bot.values.language import tr
 from bot.values.preferences import Deck
 
 # Across a row: the plate, the card played or the word said, and the cards held.
@@ -106,7 +107,9 @@ class _Cards(Struct):
                 x = left + self.width / 2 + 6 if self.bold else _TRICK
                 put(self.onto, self._face(card, self.width, winning=best), x, y)
                 if led:
-                    put(self.onto, badge(Tag("Led")), right + 4, y + card_height(self.width) / 2 - 14, 1)
+                    # Translators: Marks a trick's first card. More than four letters would cover its suit.
+                    tag = Tag(tr("Led", context="review"))
+                    put(self.onto, badge(tag), right + 4, y + card_height(self.width) / 2 - 14, 1)
             else:
                 put(
                     self.onto,
@@ -166,7 +169,7 @@ class _Cards(Struct):
         ):
             put(
                 self.onto,
-                badge(Tag("Best", MINT)),
+                badge(Tag(tr("Best", context="card"), MINT)),
                 x,
                 y + card_height(self.width) / 2 - 8,
             )

@@ -8,42 +8,49 @@ from bot.games.euchre.stages.house_rules import is_ace_no_face
 from bot.render.drawing.lettering import number, shortened
 from bot.render.drawing.names import drawn_name
 from bot.render.euchre.moment import Moment
-from bot.render.euchre.seats import team_name, tricks
+from bot.render.euchre.seats import team_name
+from bot.values.language import tr
 from bot.values.phrases import listed, signed
 
 
 def headline(moment: Moment, result: HandResult) -> str:
     if result.farmer is not None and result.verdict is Verdict.REDEALT:
-        hand = "ace, no face" if is_ace_no_face(result.shown) else "a farmer’s hand"
-        return f"{_name(moment, result.farmer)} shows {hand}"
+        farmer = _name(moment, result.farmer)
+        if is_ace_no_face(result.shown):
+            return tr("{name} shows ace, no face", name=farmer)
+        return tr("{name} shows a farmer’s hand", name=farmer)
     contract = result.contract
     if contract is None:
-        return "Everyone passed"
+        return tr("Everyone passed")
     if contract.maker is None or result.verdict is Verdict.COUNTED:
-        return f"Hand {result.number} is over"
+        return tr("Hand {number} is over", number=result.number)
     maker = _name(moment, contract.maker)
     taken = sum(won for won, side in zip(result.tricks, result.sides, strict=True) if side is Side.MAKERS)
     match result.verdict:
         case Verdict.MARCH if contract.alone:
-            return f"{maker} takes them all, alone!"
+            return tr("{name} takes them all, alone!", name=maker)
         case Verdict.MARCH:
-            return f"A march for {maker}!"
+            return tr("A march for {name}!", name=maker)
         case Verdict.EUCHRED:
-            return f"{maker} is euchred!"
+            return tr("{name} is euchred!", name=maker)
         case Verdict.SET:
-            return f"{maker} falls short with {tricks(taken)}"
+            return tr(
+                "{name} falls short with {n} trick", "{name} falls short with {n} tricks", name=maker, n=taken
+            )
         case _:
-            return f"{maker} makes it with {tricks(taken)}"
+            return tr(
+                "{name} makes it with {n} trick", "{name} makes it with {n} tricks", name=maker, n=taken
+            )
 
 
 def points(moment: Moment, result: HandResult) -> str:
     if result.contract is None:
-        return "The cards are dealt again"
+        return tr("The cards are dealt again")
     changes = []
     for gain in sorted(set(result.points) - {0}, reverse=not moment.counts_down):
         seats = [seat for seat, scored in enumerate(result.points) if scored == gain]
         changes.append(f"{_few_named(_named(moment, seats))} {signed(gain)}")
-    return "  ·  ".join(changes) or "Nobody scores"
+    return "  ·  ".join(changes) or tr("Nobody scores")
 
 
 def totals(moment: Moment, result: HandResult) -> str:
@@ -65,4 +72,6 @@ def _name(moment: Moment, seat: int) -> str:
 
 
 def _few_named(names: Sequence[str]) -> str:
-    return listed(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} others"
+    if len(names) <= 3:
+        return listed(names)
+    return tr("{name} and {n} other", "{name} and {n} others", name=names[0], n=len(names) - 1)

@@ -14,26 +14,63 @@ from bot.text.euchre import facts, results, story
 from bot.text.euchre.suggestions import suggestion
 from bot.text.euchre.voice import Voice
 from bot.text.signs import signs_shown
-from bot.values.phrases import counted
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure
 
 _LONGEST_ALT_TEXT = 1024
+# What was done, as told to whoever did it and to anyone else.
+_Deed = tuple[Phrase, Phrase]
+# Answers that make no event, by the phase and whether the answer was to pass.
+_ANSWERS: dict[tuple[Phase, bool], _Deed] = {
+    (Phase.FARMER, True): (
+        Phrase("You did not show a poor hand."),
+        Phrase("{name} did not show a poor hand."),
+    ),
+    (Phase.FARMER, False): (
+        Phrase("You chose to show a poor hand."),
+        Phrase("{name} chose to show a poor hand."),
+    ),
+    (Phase.STEVE, True): (
+        Phrase("You did not swap Sneaky Steve."),
+        Phrase("{name} did not swap Sneaky Steve."),
+    ),
+    (Phase.STEVE, False): (
+        Phrase("You chose to swap Sneaky Steve."),
+        Phrase("{name} chose to swap Sneaky Steve."),
+    ),
+    (Phase.DEFEND, True): (Phrase("You did not defend alone."), Phrase("{name} did not defend alone.")),
+    (Phase.ASK, True): (Phrase("You did not ask for a card."), Phrase("{name} did not ask for a card.")),
+}
+_DISCARDED = Phrase("You discarded the {card}."), Phrase("{name} discarded the {card}.")
+_GAVE = Phrase("You gave your partner the {card}."), Phrase("{name} gave their partner the {card}.")
 
 
 def stage(position: Position) -> str:
-    if position.decision is None:
-        return "the deal"
+    """Where a decision fell in its hand, for a button."""
+    assert position.decision
     if position.trick_number:
-        return f"trick {position.trick_number}"
-    return "before the lead" if position.decision.view.contract else "the bidding"
+        return tr("Trick {number}", number=position.trick_number)
+    return tr("Before the lead") if position.decision.view.contract else tr("Bidding")
 
 
 def whereabouts(position: Position) -> str:
-    return f"Hand {position.view.hand_number}, {stage(position)}"
+    number = position.view.hand_number
+    if position.decision is None:
+        return tr("Hand {hand}, the deal", hand=number)
+    if position.trick_number:
+        return tr("Hand {hand}, trick {trick}", hand=number, trick=position.trick_number)
+    if position.decision.view.contract:
+        return tr("Hand {hand}, before the lead", hand=number)
+    return tr("Hand {hand}, the bidding", hand=number)
+
+
+def hand(number: int) -> str:
+    return tr("Hand {number}", context="euchre", number=number)
 
 
 def summary(voice: Voice, result: HandResult) -> str:
     """For a list of hands."""
-    return f"Hand {result.number}: {results.verdict(voice, result)}"
+    return _labelled(hand(result.number), results.verdict(voice, result))
 
 
 def standings(voice: Voice, position: Position) -> Iterator[str]:
@@ -51,7 +88,7 @@ def cards(voice: Voice, position: Position) -> Iterator[str]:
     view = position.view
     for turn in range(1, view.players + 1):
         yield _seat(voice, position, (view.dealer + turn) % view.players)
-    piles = [f"{name}: {voice.cards(pile)}" for name, pile in spare_piles(position, voice.names)]
+    piles = [_labelled(name, voice.cards(pile)) for name, pile in spare_piles(position, voice.names)]
     if piles:
         yield " · ".join(piles)
 
@@ -69,45 +106,53 @@ def alt_text(voice: Voice, position: Position) -> str:
 
 def spare_piles(position: Position, names: tuple[str, ...]) -> list[tuple[str, tuple[Card, ...]]]:
     turned_down = position.view.upcard_fate is UpcardFate.TURNED_DOWN
+    upcard = tr("Turned down", context="pile") if turned_down else tr("Upcard", context="pile")
     shared = len(position.dummies) == 1
     piles = [
-        ("Turned down" if turned_down else "Upcard", (position.upcard,) if position.upcard else ()),
-        ("Kitty", position.kitty),
-        *(("Dummy" if shared else f"Dummy of {names[n]}", pile) for n, pile in enumerate(position.dummies)),
-        ("Discarded", position.discards),
+        (upcard, (position.upcard,) if position.upcard else ()),
+        (tr("Kitty", context="pile"), position.kitty),
+        *(
+            (tr("Dummy", context="pile") if shared else tr("Dummy of {name}", name=names[n]), pile)
+            for n, pile in enumerate(position.dummies)
+        ),
+        (tr("Discarded", context="pile"), position.discards),
     ]
     return [(name, pile) for name, pile in piles if pile]
 
 
 def _seat(voice: Voice, position: Position, seat: int) -> str:
     view = position.view
-    notes = [voice.team(seat) if voice.teams else counted(view.scores[seat], "point")]
+    notes = [voice.team(seat) if voice.teams else tr("{n} point", "{n} points", n=view.scores[seat])]
     if seat in view.sitting_out:
-        notes.append("sits out")
+        notes.append(tr("sits out", context="seat"))
     elif view.tricks_won[seat]:
-        notes.append(counted(view.tricks_won[seat], "trick"))
+        notes.append(tr("{n} trick", "{n} tricks", n=view.tricks_won[seat]))
     parts = [voice.cards(position.held[seat])]
-    if stacks := [" over ".join(map(voice.card, stack)) for stack in position.stacks[seat] if stack]:
-        parts.append(f"on the table {', '.join(stacks)}")
+    if stacks := [_stack(voice, stack) for stack in position.stacks[seat] if stack]:
+        parts.append(tr("on the table {cards}", cards=", ".join(stacks)))
     plays = view.trick or (view.tricks[-1].plays if view.tricks else ())
     if card := dict(plays).get(seat):
-        parts.append(f"{'led' if seat == plays[0][0] else 'played'} {voice.card(card)}")
-    return f"{voice.who(seat)} ({', '.join(notes)}): {' · '.join(filter(None, parts)) or 'no cards'}"
+        play = (
+            Phrase("led {card}", context="seat")
+            if seat == plays[0][0]
+            else Phrase("played {card}", context="seat")
+        )
+        parts.append(tr(play, card=voice.card(card)))
+    name = tr("You") if seat == voice.reader else voice.names[seat]
+    return _labelled(f"{name} ({', '.join(notes)})", " · ".join(filter(None, parts)) or tr("no cards"))
+
+
+def _stack(voice: Voice, stack: tuple[Card, ...]) -> str:
+    top, *under = map(voice.card, stack)
+    return tr("{top} over {under}", top=top, under=under[0]) if under else top
 
 
 def happened(voice: Voice, position: Position) -> list[str]:
     """The move that led here, and all that came of it."""
     view, decision = position.view, position.decision
     told = [line for event in position.events if (line := _told(voice, position, event))]
-    # Answers to a question put to everyone at once make no event.
-    if decision and decision.view.phase in (Phase.FARMER, Phase.STEVE):
-        offer = "show a poor hand" if decision.view.phase is Phase.FARMER else "swap Sneaky Steve"
-        choice = "did not" if decision.move == moves.Pass() else "chose to"
-        told.insert(0, f"{voice.who(decision.seat)} {choice} {offer}.")
-    elif decision and decision.view.phase is Phase.DEFEND and decision.move == moves.Pass():
-        told.insert(0, f"{voice.who(decision.seat)} did not defend alone.")
-    elif decision and decision.view.phase is Phase.ASK and decision.move == moves.Pass():
-        told.insert(0, f"{voice.who(decision.seat)} did not ask for a card.")
+    if decision and (answer := _ANSWERS.get((decision.view.phase, decision.move == moves.Pass()))):
+        told.insert(0, _deed(voice, decision.seat, answer))
     if view.over and view.last_hand:
         result = view.last_hand
         told.append(f"**{results.verdict(voice, result)}.** {results.points(voice, view, result)}.")
@@ -118,33 +163,58 @@ def _told(voice: Voice, position: Position, event: events.EuchreEvent) -> str | 
     """A discard is told by its card, which the table was never shown."""
     move = position.decision and position.decision.move
     if isinstance(event, events.Exchanged) and isinstance(move, moves.Discard | moves.Give) and event.gave:
-        verb = "discarded" if isinstance(move, moves.Discard) else f"gave {voice.their(event.seat)} partner"
-        return f"{voice.who(event.seat)} {verb} the {voice.card(move.card)}."
+        deed = _DISCARDED if isinstance(move, moves.Discard) else _GAVE
+        return _deed(voice, event.seat, deed, voice.card(move.card))
     if isinstance(event, events.Discarded | events.GaveCard):
         return None
     return story.told(voice, position.view, event)
 
 
+def _deed(voice: Voice, seat: int, deed: _Deed, card: str = "") -> str:
+    yours, theirs = deed
+    words = yours if seat == voice.reader else theirs
+    return tr(words, name=voice.names[seat], card=card)
+
+
+def _labelled(label: str, value: str) -> str:
+    return tr("{label}: {value}", label=label, value=value)
+
+
 def opinion(decision: Decision, judgement: Judgement) -> str:
     if judgement.best == decision.move:
-        return "✅ The computer would have done the same."
-    choice = f"**{suggestion(decision.view, judgement.best)}**"
-    gap, reason = _gap(judgement), signs_shown(judgement.reason)
+        return "✅ " + tr("The computer would have done the same.")
+    move = f"**{suggestion(decision.view, judgement.best)}**"
     if judgement.costly:
-        return f"⚠️ This cost {gap}. The computer's choice: {choice}. {reason}"
-    if judgement.close:
-        return f"⚖️ A close call. The computer's choice, by {gap}: {choice}. {reason}".rstrip()
-    return f"✅ As good as the computer's choice: {choice}."
+        sign, verdict = "⚠️", Phrase("This cost {gap} expected points. The computer's choice: {move}.")
+    elif judgement.close:
+        sign, verdict = "⚖️", Phrase("A close call. The computer's choice, by {gap} expected points: {move}.")
+    else:
+        return "✅ " + tr("As good as the computer's choice: {move}.", move=move)
+    parts = sign, tr(verdict, gap=_gap(judgement), move=move), signs_shown(judgement.reason)
+    return " ".join(filter(None, parts))
 
 
-def tally(judgements: Collection[Judgement], span: str) -> str:
-    """How the asker did in a hand or a game."""
+def hand_tally(judgements: Collection[Judgement]) -> str:
     if not judgements:
-        return f"You made no decision in this {span} that the computer can value."
+        return tr("You made no decision in this hand that the computer can value.")
+    return tr("Your decisions in this hand: {counts}.", counts=_counts(judgements))
+
+
+def game_tally(judgements: Collection[Judgement]) -> str:
+    if not judgements:
+        return tr("You made no decision in this game that the computer can value.")
+    return tr("Your decisions in this game: {counts}.", counts=_counts(judgements))
+
+
+def _counts(judgements: Collection[Judgement]) -> str:
     costly = sum(judgement.costly for judgement in judgements)
     close = sum(judgement.close for judgement in judgements)
-    counts = {"costly": costly, "close": close, "sound": len(judgements) - costly - close}
-    return f"Your decisions in this {span}: {', '.join(f'{n} {kind}' for kind, n in counts.items() if n)}."
+    counts = (
+        (Phrase("{n} costly", "{n} costly", context="decisions"), costly),
+        (Phrase("{n} close", "{n} close", context="decisions"), close),
+        (Phrase("{n} sound", "{n} sound", context="decisions"), len(judgements) - costly - close),
+    )
+    return ", ".join(tr(kind, n=count) for kind, count in counts if count)
 
 
 def lesson(position: Position, judgement: Judgement) -> str:
@@ -152,11 +222,10 @@ def lesson(position: Position, judgement: Judgement) -> str:
     decision = position.decision
     assert decision
     made, best = (suggestion(decision.view, move) for move in (decision.move, judgement.best))
-    return (
-        f"⚠️ **{whereabouts(position)}** cost {_gap(judgement)}.\n"
-        f"-# Your choice: {made}. The computer's: {best}."
-    )
+    cost = tr("**{where}** cost {gap} expected points.", where=whereabouts(position), gap=_gap(judgement))
+    choices = tr("Your choice: {made}. The computer's: {best}.", made=made, best=best)
+    return f"⚠️ {cost}\n-# {choices}"
 
 
 def _gap(judgement: Judgement) -> str:
-    return f"{judgement.gap:.2f} ± {judgement.margin:.2f} expected points"
+    return f"{figure(judgement.gap, 2)} ± {figure(judgement.margin, 2)}"
