@@ -10,6 +10,7 @@ from bot.runtime.pool import Pool, Unavailable
 from bot.ui import interactions
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage.spins import latest_finished
 
@@ -22,7 +23,7 @@ class LuckRequests:
 
     async def asked(self, reply: Reply, user_id: int) -> None:
         if user_id != reply.interaction.user.id:
-            raise Refusal("Luck is private, so you can see only your own. Leave `member` out.")
+            raise Refusal(tr("Luck is private, so you can see only your own. Leave `member` out."))
         self.rate_limit.spend(reply, Cost.LUCK)
         player = await interactions.member(self.activities.database, reply.interaction)
         dealt = await cards.dealt_to(self.activities, player.server_id, player.id)
