@@ -20,6 +20,7 @@ from bot.plugin import (
     LeagueForm,
     Measure,
     PaceName,
+    Phrase,
     Presentation,
     TableGameCog,
     respond,
@@ -38,12 +39,12 @@ PRESENTATION = Presentation(
     hints=True,
     example=lambda: Picture(draw_example, EXAMPLE, str(EXAMPLE_ALT_TEXT), low_priority=True),
 )
-NO_HANDS = "A game of dominoes is a single deal, so `hands` is only for Euchre."
+NO_HANDS = Phrase("A game of dominoes is a single deal, so `hands` is only for Euchre.")
 DOUBLE_OUT = Feat(
     key="out-on-a-double",
-    name="Double out",
-    how="Win at dominoes by going out on a double",
-    line="{name} went out on a double!",
+    name=Phrase("Double out"),
+    how=Phrase("Win at dominoes by going out on a double"),
+    line=Phrase("{name} went out on a double!"),
     done_by=out_on_a_double,
     draw_sign=signs.double,
 )
@@ -53,18 +54,18 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     emoji="🔺",
-    lasts="A game takes about 3 minutes.",
+    lasts=Phrase("A game takes about 3 minutes."),
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
-    league_forms=[LeagueForm(GAME, "Dominoes", {"players": 2}, why_no_hands=NO_HANDS)],
-    board=Board(GAME, "Dominoes", Measure.RATING, "/dominoes start", draw_emblem, order=20),
+    league_forms=[LeagueForm(GAME, Phrase("Dominoes"), {"players": 2}, why_no_hands=NO_HANDS)],
+    board=Board(GAME, Phrase("Dominoes"), Measure.RATING, "/dominoes start", draw_emblem, order=20),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
     feats=[DOUBLE_OUT],
 )
 
 
-class DominoesCog(TableGameCog, group_name=GAME, group_description=f"Play {NAME}"):
-    @app_commands.command(description=f"Open a {NAME} table in this channel")
+class DominoesCog(TableGameCog, group_name=GAME, group_description="Play Sevens dominoes"):
+    @app_commands.command(description="Open a Sevens dominoes table in this channel")
     @app_commands.describe(
         players=f"How many seats, {SEATING.least} to {SEATING.most} (default: whoever joins)",
         lead="How it starts: the highest double (default), any tile, or one from the boneyard",
@@ -88,7 +89,7 @@ class DominoesCog(TableGameCog, group_name=GAME, group_description=f"Play {NAME}
     async def play(self, interaction: discord.Interaction, tile: str) -> None:
         await respond(interaction, self.moves.typed, GAME, tile)
 
-    @app_commands.command(description=f"How to play {NAME}")
+    @app_commands.command(description="How to play Sevens dominoes")
     async def rules(self, interaction: discord.Interaction) -> None:
         await respond(interaction, self.rulebook.asked, GAME)
 

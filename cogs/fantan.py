@@ -19,6 +19,7 @@ from bot.plugin import (
     GameSpec,
     Measure,
     PaceName,
+    Phrase,
     Presentation,
     TableGameCog,
     respond,
@@ -39,9 +40,9 @@ PRESENTATION = Presentation(
 )
 LAST_SEVEN = Feat(
     key="out-on-a-seven",
-    name="Last seven",
-    how="Win at Fan Tan by going out on a seven",
-    line="{name} kept a seven to the very end, and went out on it!",
+    name=Phrase("Last seven"),
+    how=Phrase("Win at Fan Tan by going out on a seven"),
+    line=Phrase("{name} kept a seven to the very end, and went out on it!"),
     done_by=out_on_a_seven,
     draw_sign=signs.last_seven,
 )
@@ -51,7 +52,7 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     emoji="🪭",
-    lasts="A game takes about 5 minutes.",
+    lasts=Phrase("A game takes about 5 minutes."),
     forms=[Form(SEATING.least, SEATING.most, BLURB)],
     board=Board(GAME, NAME, Measure.RATING, "/fantan start", draw_emblem, order=30),
     presentation=PRESENTATION,

@@ -7,20 +7,32 @@ from bot.games.interface import Rules
 from bot.games.scene import EarlierSitter, Scene
 from bot.games.shedding.events import Began, Drew, Passed, Played, Redealt, Took, TurnedUp
 from bot.games.shedding.layout import Piece
-from bot.games.shedding.moves import Move, Play
+from bot.games.shedding.moves import Draw, Move, Play
 from bot.games.shedding.view import View
 from bot.text.phone import text_height
 from bot.text.words import Choice, ChoiceRow, Tone, Words
-from bot.values.phrases import counted, listed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import listed
 
 _TOLD_TO_THE_CHANNEL = 3
 # With more seats than this, a round of "played" would not fit the screen.
 _FEW_SEATS = 4
+# What the reader did, and what someone else did.
+_BEGAN = Phrase("You got the first turn"), Phrase("{name} got the first turn")
+_BEGAN_WITH = (
+    Phrase("You got the first turn, with {piece}"),
+    Phrase("{name} got the first turn, with {piece}"),
+)
+_PLAYED = Phrase("You played {piece}"), Phrase("{name} played {piece}")
+_PLAYED_IN_BRIEF = Phrase("You: {piece}"), Phrase("{name}: {piece}")
+_DREW = Phrase("You had to draw {piece}"), Phrase("{name} drew a tile")
+_PASSED = Phrase("You had to pass"), Phrase("{name} passed", context="shedding")
 
 
 class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
-    # "tile" or "card".
-    noun: str
+    # How many pieces each seat has, with the blank `counts`, and how many one seat has, with `n`.
+    each_has_left: Phrase
+    has_left: Phrase
     buttons_in_a_row: int
 
     @abstractmethod
@@ -60,7 +72,11 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         if view.turn is None:
             last = events[-1]
             assert isinstance(last, Played)
-            out = f"**{_who(scene, last.seat)} went out** with {self.written(last.piece)}"
+            if last.seat == view.seat:
+                went_out = Phrase("**You went out** with {piece}")
+            else:
+                went_out = Phrase("**{name} went out** with {piece}", name=scene.name(last.seat))
+            out = tr(went_out, piece=self.written(last.piece))
             return [*_packed(self._story(scene, range(len(events) - 1))[-2:]), out]
         if view.seat is None:
             return _packed(self._story(scene, range(len(events)))[-_TOLD_TO_THE_CHANNEL:])
@@ -72,12 +88,16 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
 
     def standing(self, scene: Scene[View[Rules, Piece]]) -> Sequence[str]:
         view = scene.view
-        counts = (f"{_who(scene, seat)} **{count}**" for seat, count in enumerate(view.counts))
+        counts = (
+            f"{tr('You') if seat == view.seat else scene.name(seat)} **{count}**"
+            for seat, count in enumerate(view.counts)
+        )
         lines = [
-            f"{self.noun.title()}s left: {' · '.join((*counts, *self.stock(view)))}",
+            tr(self.each_has_left, counts=" · ".join((*counts, *self.stock(view)))),
             *self.layout(view, () if _is_over(scene) else view.open_places),
         ]
-        return [*lines, f"**Yours:** {self.signs(self.in_order(view.hand))}"] if view.hand else lines
+        own = tr("**Yours:** {pieces}", pieces=self.signs(self.in_order(view.hand)))
+        return [*lines, own] if view.hand else lines
 
     def question(self, scene: Scene[View[Rules, Piece]]) -> str | None:
         view = scene.view
@@ -85,30 +105,36 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
             return None
         if view.fitting:
             return self.asked(view)
-        return f"**Nothing fits,** so you {f'draw a {self.noun}' if view.boneyard else 'pass'}."
+        if view.boneyard:
+            return tr("**Nothing fits,** so you draw a tile.")
+        return tr("**Nothing fits,** so you pass.")
 
     def alt_text(self, scene: Scene[View[Rules, Piece]]) -> str:
         view = scene.view
         said = [f"{self.title(view.rules)}."]
         if view.hand:
-            said.append(f"Your hand: {self._aloud(self.in_order(view.hand))}.")
+            said.append(tr("Your hand: {pieces}.", pieces=self._aloud(self.in_order(view.hand))))
         if view.hand and not _is_over(scene):
-            said.append(f"Of yours, these fit: {self._aloud(view.fitting) or 'none'}.")
+            fit = self._aloud(view.fitting)
+            said.append(
+                tr("Of yours, these fit: {pieces}.", pieces=fit) if fit else tr("Of yours, these fit: none.")
+            )
         said.append(self.layout_aloud(view))
         if view.placed:
-            said.append(f"Last placed: {self.spoken(view.placed[-1])}.")
+            said.append(tr("Last placed: {piece}.", piece=self.spoken(view.placed[-1])))
         if not _is_over(scene):
-            said.append(f"Open: {self._aloud(view.open_places)}.")
+            said.append(tr("Open: {pieces}", pieces=self._aloud(view.open_places)) + ".")
         if scene.to_act:
-            said.append(f"To play: {scene.name(scene.to_act[0])}.")
+            said.append(tr("To play: {name}.", name=scene.name(scene.to_act[0])))
         counts = (f"{scene.name(seat)} {count}" for seat, count in enumerate(view.counts))
-        said.append(f"{self.noun.title()}s left: {', '.join(counts)}.")
+        said.append(tr(self.each_has_left, counts=", ".join(counts)) + ".")
         if scene.winners:
-            said.append(f"Won by {listed(map(scene.name, scene.winners))}.")
+            said.append(tr("Won by {names}.", names=listed(map(scene.name, scene.winners))))
         return " ".join(said)
 
     def score(self, view: View[Rules, Piece], seat: int) -> str:
-        return f"{counted(view.counts[seat], self.noun)} left" if view.counts[seat] else "Went out"
+        count = view.counts[seat]
+        return tr(self.has_left, n=count) if count else tr("Went out", context="shedding")
 
     def rows(self, scene: Scene[View[Rules, Piece]], legal: Sequence[Move[Piece]]) -> Sequence[ChoiceRow]:
         """Draws and passes make themselves, so they have no button."""
@@ -117,7 +143,9 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         return [choices[n : n + self.buttons_in_a_row] for n in range(0, len(choices), self.buttons_in_a_row)]
 
     def suggestion(self, view: View[Rules, Piece], move: Move[Piece]) -> str:
-        return f"Play the {self.spoken(move.piece)}" if isinstance(move, Play) else str(move).capitalize()
+        if isinstance(move, Play):
+            return tr("Play the {piece}", piece=self.spoken(move.piece))
+        return tr("Draw", context="shedding") if isinstance(move, Draw) else tr("Pass", context="shedding")
 
     def refresh_key(self, view: View[Rules, Piece]) -> Hashable:
         """Once a round, and whenever the hand itself changes."""
@@ -130,27 +158,28 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         return [told for index in indexes if (told := self._told(scene, index))]
 
     def _told(self, scene: Scene[View[Rules, Piece]], index: int) -> str | None:
-        def who(seat: int) -> str:
+        def of(seat: int, yours: Phrase, theirs: Phrase, piece: Piece | None = None) -> str:
             earlier = _earlier(scene, seat, index)
-            return earlier.sitter.name if earlier else _who(scene, seat)
+            name = earlier.sitter.name if earlier else scene.name(seat)
+            told = yours if _is_own(scene, seat, index) else theirs
+            return tr(told, name=name, piece=piece and self.written(piece))
 
         match event := scene.view.history[index]:
             case Redealt():
-                return "No doubles, so dealt again"
+                return tr("No doubles, so dealt again")
             case TurnedUp():
-                return f"{self.written(event.piece)} was turned up"
+                return tr("{piece} was turned up", piece=self.written(event.piece))
             case Began():
-                why = f", with {self.written(event.lead)}" if event.lead else ""
-                return f"{who(event.first)} got the first turn{why}"
+                return of(event.first, *(_BEGAN_WITH if event.lead else _BEGAN), event.lead)
             case Played():
-                verb = " played" if len(scene.sitters) <= _FEW_SEATS else ":"
-                return f"{who(event.seat)}{verb} {self.written(event.piece)}"
+                played = _PLAYED if len(scene.sitters) <= _FEW_SEATS else _PLAYED_IN_BRIEF
+                return of(event.seat, *played, event.piece)
             case Drew() if not _is_own(scene, event.seat, index):
-                return f"{who(event.seat)} drew a {self.noun}"
+                return of(event.seat, *_DREW)
             case Took() if _is_own(scene, event.seat, index):
-                return f"You had to draw {self.written(event.piece)}"
+                return of(event.seat, *_DREW, event.piece)
             case Passed():
-                return "You had to pass" if _is_own(scene, event.seat, index) else f"{who(event.seat)} passed"
+                return of(event.seat, *_PASSED)
         return None
 
 
@@ -158,7 +187,7 @@ def _packed(story: Sequence[str]) -> list[str]:
     """As many to a line as fit across a phone. The last lines are the fullest, since they are kept."""
     lines: list[str] = []
     for told in reversed(story):
-        if lines and text_height(joined := f"{told} · {lines[0]}") == text_height("one line"):
+        if lines and text_height(joined := f"{told} · {lines[0]}") == text_height("…"):
             lines[0] = joined
         else:
             lines.insert(0, told)
@@ -167,10 +196,6 @@ def _packed(story: Sequence[str]) -> list[str]:
 
 def _is_over(scene: Scene[View[Rules, Piece]]) -> bool:
     return scene.holding or bool(scene.winners)
-
-
-def _who(scene: Scene[View[Rules, Piece]], seat: int) -> str:
-    return "You" if seat == scene.view.seat else scene.name(seat)
 
 
 def _earlier(scene: Scene[View[Rules, Piece]], seat: int, index: int) -> EarlierSitter | None:
@@ -185,8 +210,8 @@ def _is_own(scene: Scene[View[Rules, Piece]], seat: int | None, index: int) -> b
 def figures_told(counts: Mapping[str, int]) -> Iterator[str]:
     """Words for the counts that `/stats` shows. What has never happened is left out."""
     if counts["plays"]:
-        yield counted(counts["plays"], "play")
+        yield tr("{n} play", "{n} plays", context="shedding", n=counts["plays"])
     if counts["draws"]:
-        yield f"{counted(counts['draws'], 'tile')} drawn"
+        yield tr("{n} tile drawn", "{n} tiles drawn", n=counts["draws"])
     if counts["passes"]:
-        yield counted(counts["passes"], "pass", "passes")
+        yield tr("{n} pass", "{n} passes", context="shedding", n=counts["passes"])

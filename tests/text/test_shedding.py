@@ -87,7 +87,7 @@ def test_every_turn_fits_a_phone_and_offers_just_the_legal_plays(table):
 
 @pytest.mark.parametrize("primer", [dominoes.PRIMER, fantan.PRIMER], ids=WORDS)
 def test_a_primer_fits_its_page(primer):
-    assert text_height(primer) <= 330
+    assert text_height(str(primer)) <= 330
 
 
 def test_a_draw_is_announced_to_all_and_its_tile_only_to_its_owner():

@@ -15,8 +15,10 @@ from bot.games.shedding.moves import Move
 from bot.games.shedding.options import check_options
 from bot.games.shedding.state import State
 from bot.games.shedding.view import View
+from bot.values.language import Phrase, tr
+from bot.values.phrases import listed
 
-NAME = "Sevens dominoes"
+NAME = Phrase("Sevens dominoes")
 SEATING = Seating(2, 4)
 HAND_SIZE = 7
 
@@ -29,7 +31,7 @@ class Dominoes(SheddingGame[Rules, Tile]):
     def rules(self, **options: Any) -> Rules:
         rules = Rules(*check_options(NAME, options, SEATING, "lead", Lead.DOUBLE))
         if rules.players > self.seating(rules).most:
-            raise Refusal("Four players leave no boneyard to lead from. Set `lead` to `double` or `any`.")
+            raise Refusal(tr("Four players leave no boneyard to lead from. Set `lead` to `double` or `any`."))
         return rules
 
     def seating(self, rules: Rules) -> Seating:
@@ -53,10 +55,10 @@ class Dominoes(SheddingGame[Rules, Tile]):
         return dealt, Redealt(), *self.deal(rules, rng)
 
     def misfit(self, view: DominoesView, piece: Tile) -> str:
-        *others, last = (tile.label for tile in self.layout(view.rules).openers(piece))
-        needed = f"{', '.join(others)} or {last}" if others else last
-        where = "above" if view.rules.lead is Lead.DOUBLE and not piece.is_double else "next to"
-        return f"{piece.label} needs {needed} {where} it."
+        needed = listed((tile.label for tile in self.layout(view.rules).openers(piece)), "or")
+        if view.rules.lead is Lead.DOUBLE and not piece.is_double:
+            return tr("{tile} needs {needed} above it.", tile=piece.label, needed=needed)
+        return tr("{tile} needs {needed} next to it.", tile=piece.label, needed=needed)
 
     def parse(self, view: DominoesView, text: str) -> Move[Tile]:
         return typed_moves.parse(text)

@@ -16,6 +16,7 @@ from bot.games.shedding.state import State
 from bot.games.shedding.view import View
 from bot.games.table_talk import without_filler
 from bot.games.typed_cards import names_any_of_a_suit, read_card, words
+from bot.values.language import tr
 
 NAME = "Fan Tan"
 SEATING = Seating(3, 8)
@@ -50,8 +51,8 @@ class FanTan(SheddingGame[Rules, Card]):
 
     def misfit(self, view: FanTanView, piece: Card) -> str:
         [needed] = ROWS.openers(piece)
-        low = " Aces are low." if piece.rank is Rank.ACE else ""
-        return f"The {piece.label} needs the {needed.label} next to it.{low}"
+        why = tr("The {card} needs the {needed} next to it.", card=piece.label, needed=needed.label)
+        return f"{why} {tr('Aces are low.')}" if piece.rank is Rank.ACE else why
 
     def parse(self, view: FanTanView, text: str) -> Move[Card]:
         terse = [word for word in words(text) if word not in ("play", "lead")]

@@ -8,6 +8,7 @@ from bot.games.interface import Advice
 from bot.games.shedding.layout import Layout, Piece
 from bot.games.shedding.moves import Move, Play
 from bot.games.shedding.view import View
+from bot.values.language import tr
 
 # What it is worth to bring a piece one step nearer: one of ours, more for each piece that others must
 # play before it, and one that is not ours.
@@ -63,12 +64,16 @@ def _ways(layout: Layout[Piece], placed: Collection[Piece], hand: Collection[Pie
 
 def _lead_reason(layout: Layout[Piece], piece: Piece, hand: Collection[Piece]) -> str:
     ours = sum(place in hand for place in layout.opens[piece])
-    return f"You hold {ours or 'none'} of the {len(layout.opens[piece])} that it opens."
+    opens = len(layout.opens[piece])
+    if not ours:
+        return tr("You hold none of the {opens} that it opens.", opens=opens)
+    return tr("You hold {ours} of the {opens} that it opens.", ours=ours, opens=opens)
 
 
 def _reason(ours: int, theirs: int) -> str:
     if ours:
-        return f"It leads towards {ours} more of yours."
-    return (
-        f"It leads towards none of yours, and {theirs} that you lack." if theirs else "It helps nobody else."
-    )
+        # Translators: these hints are for tiles and cards alike.
+        return tr("It leads towards {ours} more of yours.", ours=ours)
+    if theirs:
+        return tr("It leads towards none of yours, and {theirs} that you lack.", theirs=theirs)
+    return tr("It helps nobody else.")

@@ -13,6 +13,7 @@ from bot.games.shedding.layout import Layout, Piece
 from bot.games.shedding.moves import Draw, Move, Pass, Play
 from bot.games.shedding.state import State
 from bot.games.shedding.view import View
+from bot.values.language import tr
 
 
 class SheddingGame(Game[Rules, State[Rules, Piece], View[Rules, Piece], Move[Piece]]):
@@ -67,7 +68,7 @@ class SheddingGame(Game[Rules, State[Rules, Piece], View[Rules, Piece], Move[Pie
         self, state: State[Rules, Piece], seat: int, move: Move[Piece], rng: Random
     ) -> Step[State[Rules, Piece]]:
         if seat != state.turn:
-            raise Refusal("The game is over." if state.turn is None else "It is not your turn.")
+            raise Refusal(tr("The game is over.") if state.turn is None else tr("It is not your turn."))
         view = self.view(state, seat)
         if move not in self.legal(view):
             raise Refusal(self._refusal(view, move))
@@ -82,7 +83,7 @@ class SheddingGame(Game[Rules, State[Rules, Piece], View[Rules, Piece], Move[Pie
     ) -> Sequence[Advice[Move[Piece]]]:
         if len(legal := self.legal(view)) > 1:
             return computer.advise(self.layout(view.rules), view, rng)
-        return [Advice(move, 0, "It is your only move.") for move in legal]
+        return [Advice(move, 0, tr("It is your only move.")) for move in legal]
 
     def forced(self, view: View[Rules, Piece]) -> Move[Piece] | None:
         legal = self.legal(view)
@@ -96,15 +97,17 @@ class SheddingGame(Game[Rules, State[Rules, Piece], View[Rules, Piece], Move[Pie
     def _refusal(self, view: View[Rules, Piece], move: Move[Piece]) -> str:
         if isinstance(move, Play):
             if move.piece in view.placed:
-                return f"The {move.piece.label} is already on the table."
+                return tr("The {piece} is already on the table.", piece=move.piece.label)
             if move.piece not in view.hand:
-                return f"You do not have the {move.piece.label}."
+                return tr("You do not have the {piece}.", piece=move.piece.label)
             if not view.placed and (lead := _beginning(view.history).lead):
-                return f"You must lead the {lead.label}."
+                return tr("You must lead the {piece}.", piece=lead.label)
             return self.misfit(view, move.piece)
         if view.fitting:
-            return f"You must play when you can, and your {view.fitting[0].label} fits."
-        return "You must draw while there is a boneyard." if view.boneyard else "There is nothing to draw."
+            return tr("You must play when you can, and your {piece} fits.", piece=view.fitting[0].label)
+        if view.boneyard:
+            return tr("You must draw while there is a boneyard.")
+        return tr("There is nothing to draw.")
 
 
 def _beginning(events: Sequence[SheddingEvent[Piece]]) -> Began[Piece]:

@@ -13,13 +13,14 @@ from bot.render.boards.emblems import spread
 from bot.render.dominoes import tiles
 from bot.render.dominoes.tiles import bare, face
 from bot.render.dominoes.triangle import tabletop, triangle
-from bot.render.drawing.lettering import MEDIUM, text
+from bot.render.drawing.lettering import MEDIUM, fitted
 from bot.render.drawing.palette import WHITE
 from bot.render.drawing.sprites import Sprite, column, put
 from bot.render.shedding.mat import Cloth, Marking, is_over
 from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import HEIGHT, WIDTH
+from bot.values.language import tr
 
 _TABLE, _HAND, _EXAMPLE = Cloth(HEIGHT, BAR_HEIGHT, HEIGHT), Cloth(716, 0, 524), Cloth(636, 0, 568)
 _MOST_UPRIGHT, _MOST_LYING = 10, 7
@@ -27,9 +28,10 @@ EXAMPLE = (Tile(5, 5), Tile(4, 4), Tile(3, 3), Tile(4, 5), Tile(2, 2), Tile(2, 3
 
 
 def draw_table(scene: Scene[DominoesView]) -> Image.Image:
-    growth = "Along the top, and down" if scene.view.rules.lead is Lead.DOUBLE else "In all four directions"
+    from_doubles = scene.view.rules.lead is Lead.DOUBLE
+    growth = tr("Along the top, and down") if from_doubles else tr("In all four directions")
     picture = tabletop(scene, _TABLE)
-    draw_heading(picture, scene, lambda tile: bare(tile, 64), fact("The triangle grows", growth, align=1))
+    draw_heading(picture, scene, lambda tile: bare(tile, 64), fact(tr("The triangle grows"), growth, align=1))
     return picture
 
 
@@ -38,16 +40,17 @@ def draw_hand(scene: Scene[DominoesView]) -> Image.Image:
     if view.hand:
         _draw_rack(picture, sorted(view.hand), () if is_over(scene) else view.fitting)
     else:
-        draw_caption(picture, "You have played every tile", _HAND.bottom)
+        draw_caption(picture, tr("You have played every tile"), _HAND.bottom)
     return picture
 
 
 def draw_example(placed: Sequence[Tile]) -> Image.Image:
     open_places = TRIANGLES[Lead.DOUBLE].open_places(placed)
     picture = triangle(_EXAMPLE, placed, lambda tile: Marking.OPEN if tile in open_places else Marking.SHUT)
-    lines = "Doubles go along the top.", "Other tiles go under", "the one before them."
-    put(picture, column(*(text(line, 42, WHITE, MEDIUM) for line in lines), pitch=54, align=1), 950, 440, 1)
-    draw_caption(picture, "Outlined places are open: play one of those tiles", _EXAMPLE.bottom)
+    how = tr("Doubles go along the top.\nOther tiles go under\nthe one before them.")
+    lines = (fitted(line, 500, 42, WHITE, MEDIUM) for line in how.splitlines())
+    put(picture, column(*lines, pitch=54, align=1), 950, 440, 1)
+    draw_caption(picture, tr("Outlined places are open: play one of those tiles"), _EXAMPLE.bottom)
     return picture
 
 

@@ -17,7 +17,9 @@ from bot.render.shedding.seats import plate_of
 from bot.render.table.badges import Tag, badge
 from bot.render.table.felt import WIDTH, Rail, felt
 from bot.render.table.plates import draw_plate
+from bot.values.language import Phrase, tr
 
+_TILES = Phrase("{n} tile", "{n} tiles")
 _SIDE = 62
 _ACROSS, _MARGIN = 136, 58
 _LEFT, _RIGHT, _UPPER, _LOWER = 572, 842, 190, 82
@@ -34,7 +36,7 @@ def tabletop(scene: Scene[DominoesView], cloth: Cloth) -> Image.Image:
     picture = triangle(cloth, view.placed, lambda tile: marking_of(scene, tile))
     _draw_boneyard(picture, view.boneyard, _centre(cloth, Tile(4, 6))[1] + 10)
     for seat, (x, up, width) in enumerate(_SEATS[len(view.counts)]):
-        draw_plate(picture, plate_of(scene, seat, "tile"), x, cloth.bottom - up, width)
+        draw_plate(picture, plate_of(scene, seat, _TILES), x, cloth.bottom - up, width)
     return picture
 
 
@@ -75,4 +77,4 @@ def _draw_boneyard(onto: Image.Image, count: int, y: float) -> None:
         step = min(36, 170 // max(count - 1, 1))
         for n in range(count):
             put(onto, back(42), 850 + (n - (count - 1) / 2) * step, y)
-        put(onto, badge(Tag(f"Boneyard: {count}")), 850, y + 50)
+        put(onto, badge(Tag(tr("Boneyard: {count}", count=count))), 850, y + 50)

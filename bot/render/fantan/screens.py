@@ -18,6 +18,7 @@ from bot.render.shedding.mat import Cloth, Marking, is_over, marking_of
 from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import WIDTH
+from bot.values.language import tr
 from bot.values.preferences import Deck
 
 _HEIGHT = 750
@@ -31,7 +32,8 @@ EXAMPLE = tuple(
 
 
 def draw_table(scene: Scene[FanTanView]) -> Image.Image:
-    progress = fact("On the table", f"{len(scene.view.placed)} of {len(CARDS)}", align=1)
+    placed = tr("{placed} of {cards}", placed=len(scene.view.placed), cards=len(CARDS))
+    progress = fact(tr("On the table", context="shedding"), placed, align=1)
     picture = _tabletop(scene, Cloth(_HEIGHT, BAR_HEIGHT + seats_height(len(scene.sitters)), _HEIGHT))
     draw_heading(picture, scene, lambda card: token(card, 68, deck=scene.deck), progress)
     return picture
@@ -55,7 +57,7 @@ def draw_hand(scene: Scene[FanTanView]) -> Image.Image:
             scene.deck,
         )
     else:
-        draw_caption(picture, "You have played every card", bottom)
+        draw_caption(picture, tr("You have played every card"), bottom)
     return picture
 
 
@@ -64,7 +66,7 @@ def draw_example(placed: Sequence[Card]) -> Image.Image:
     picture = rows(
         _EXAMPLE, placed, lambda card: Marking.OPEN if card in open_places else Marking.SHUT, Deck.TWO_COLOUR
     )
-    draw_caption(picture, "Play an outlined card: a seven, or the next in a row", _EXAMPLE.bottom)
+    draw_caption(picture, tr("Play an outlined card: a seven, or the next in a row"), _EXAMPLE.bottom)
     return picture
 
 

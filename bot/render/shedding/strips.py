@@ -15,6 +15,7 @@ from bot.render.drawing.palette import GOLD
 from bot.render.drawing.sprites import Sprite, put, row
 from bot.render.table.bar import draw_bar, fact
 from bot.render.table.felt import WIDTH
+from bot.values.language import tr
 
 
 def draw_heading(
@@ -24,13 +25,17 @@ def draw_heading(
     view = scene.view
     plays = [(n, event.seat) for n, event in enumerate(view.history) if isinstance(event, Played)]
     if not view.placed:
-        last = fact("Last played", "Nothing yet")
+        last = fact(tr("Last played", context="shedding"), tr("Nothing yet", context="shedding"))
     elif not plays:
-        last = row(small(view.placed[-1]), fact("Turned up", "To start"), gap=14)
+        last = row(
+            small(view.placed[-1]),
+            fact(tr("Turned up", context="shedding"), tr("To start", context="shedding")),
+            gap=14,
+        )
     else:
         index, seat = plays[-1]
         player = shortened(drawn_name(scene.sitter_at(seat, view.moment_of(index))), 300, 36)
-        last = row(small(view.placed[-1]), fact("Last played", player, GOLD), gap=14)
+        last = row(small(view.placed[-1]), fact(tr("Last played", context="shedding"), player, GOLD), gap=14)
     draw_bar(onto, [last, aside])
 
 
