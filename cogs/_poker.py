@@ -10,12 +10,12 @@ from bot.games.interface import Options
 from bot.games.poker import feats
 from bot.plugin import Feat, Services, TableGameCog, respond
 from bot.render.poker import signs
-from bot.values.language import Text
+from bot.values.language import Phrase, Text
 
 Suggestions = list[app_commands.Choice[str]]
 Betting = Literal["limit", "no-limit"]
 Format = Literal["cash", "tournament"]
-POKER_NIGHT: dict[Text, Options] = {"Poker night": {"format": "tournament"}}
+POKER_NIGHT: dict[Text, Options] = {Phrase("Poker night"): {"format": "tournament"}}
 # The options of `start` that are the same in every poker, as Discord describes them.
 OPTIONS = {
     "buy_in": "The chips that each player brings, or a tournament's fee (default: 200)",
@@ -24,25 +24,23 @@ OPTIONS = {
 }
 
 
-def rare_hand(game: str, name: str) -> Feat:
-    line = "{name} won with four of a kind or a straight flush!"
+def rare_hand(game: str, name: Text) -> Feat:
     return Feat(
         key=f"{game}_rare_hand",
         name=name,
-        how="Win with quads or a straight flush",
-        line=line,
+        how=Phrase("Win with quads or a straight flush"),
+        line=Phrase("{name} won with four of a kind or a straight flush!"),
         done_by=feats.rare_hand,
         draw_sign=signs.rare_hand,
     )
 
 
-def huge_pot(game: str, name: str) -> Feat:
-    line = "{name} took a huge pot!"
+def huge_pot(game: str, name: Text) -> Feat:
     return Feat(
         key=f"{game}_huge_pot",
         name=name,
-        how="Win a pot of two buy-ins",
-        line=line,
+        how=Phrase("Win a pot of two buy-ins"),
+        line=Phrase("{name} took a huge pot!"),
         done_by=feats.huge_pot,
         draw_sign=signs.huge_pot,
     )

@@ -7,7 +7,19 @@ from bot.games.holdem.figures import earned
 from bot.games.holdem.game import GAME as RULES
 from bot.games.holdem.rules import HoldemRules
 from bot.games.poker.rules import LEAST_PLAYERS
-from bot.plugin import TERMS, Board, Club, Figures, Form, GameSpec, Measure, PaceName, Presentation, respond
+from bot.plugin import (
+    TERMS,
+    Board,
+    Club,
+    Figures,
+    Form,
+    GameSpec,
+    Measure,
+    PaceName,
+    Phrase,
+    Presentation,
+    respond,
+)
 from bot.render.holdem import draw_emblem, draw_hand, draw_table
 from bot.text.holdem import BLURB, PRIMER, HoldemWords, figures_told
 from cogs._poker import OPTIONS, POKER_NIGHT, Betting, Format, PokerCog, huge_pot, rare_hand
@@ -15,17 +27,17 @@ from cogs._poker import OPTIONS, POKER_NIGHT, Betting, Format, PokerCog, huge_po
 GAME, NAME = "holdem", f"{HoldemRules.name} poker"
 SPEC = GameSpec(
     key=GAME,
-    name=NAME,
+    name=Phrase("{game} poker", game=HoldemRules.name),
     game=RULES,
     primer=PRIMER,
     emoji="🤠",
-    lasts="A hand takes about a minute, and you can leave after any.",
+    lasts=Phrase("A hand takes about a minute, and you can leave after any."),
     forms=[Form(LEAST_PLAYERS, HoldemRules.most_players, BLURB)],
-    board=Board(GAME, "Hold'em poker", Measure.TABLES, "/holdem start", draw_emblem, order=35),
+    board=Board(GAME, Phrase("Hold'em poker"), Measure.TABLES, "/holdem start", draw_emblem, order=35),
     presentation=Presentation(HoldemWords(), draw_table, draw_hand),
     with_friends=POKER_NIGHT,
     figures=Figures(earned, figures_told),
-    feats=(rare_hand(GAME, "Hold'em monster"), huge_pot(GAME, "Hold'em fortune")),
+    feats=(rare_hand(GAME, Phrase("Hold'em monster")), huge_pot(GAME, Phrase("Hold'em fortune"))),
 )
 
 

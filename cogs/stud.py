@@ -18,6 +18,7 @@ from bot.plugin import (
     GameSpec,
     Measure,
     PaceName,
+    Phrase,
     Presentation,
     respond,
 )
@@ -30,25 +31,25 @@ GAME, NAME = "stud", f"{StudRules.name} poker"
 PRESENTATION = Presentation(StudWords(), draw_table, draw_hand)
 SEVENS = Feat(
     key="stud_sevens",
-    name="Sevens take all",
-    how="Take a pot with a pair of sevens",
-    line="{name} showed sevens, and took it all!",
+    name=Phrase("Sevens take all"),
+    how=Phrase("Take a pot with a pair of sevens"),
+    line=Phrase("{name} showed sevens, and took it all!"),
     done_by=feats.sevens,
     draw_sign=signs.seven,
 )
 SPEC = GameSpec(
     key=GAME,
-    name=NAME,
+    name=Phrase("{game} poker", game=StudRules.name),
     game=RULES,
     primer=PRIMER,
     emoji="💰",
-    lasts="A hand takes about 2 minutes, and you can leave after any.",
+    lasts=Phrase("A hand takes about 2 minutes, and you can leave after any."),
     forms=[Form(LEAST_PLAYERS, StudRules.most_players, BLURB)],
-    board=Board(GAME, "Stud poker", Measure.TABLES, "/stud start", draw_emblem, order=40),
+    board=Board(GAME, Phrase("Stud poker"), Measure.TABLES, "/stud start", draw_emblem, order=40),
     presentation=PRESENTATION,
     with_friends=POKER_NIGHT,
     figures=Figures(earned, figures_told),
-    feats=(rare_hand(GAME, "Stud monster"), huge_pot(GAME, "Stud fortune"), SEVENS),
+    feats=(rare_hand(GAME, Phrase("Stud monster")), huge_pot(GAME, Phrase("Stud fortune")), SEVENS),
 )
 
 

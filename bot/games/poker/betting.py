@@ -7,6 +7,7 @@ from bot.games.poker.hand import FullBet, Habits, Hand
 from bot.games.poker.moves import CHECK, FOLD, WAGERS, Action, Move
 from bot.games.poker.pots import return_uncalled
 from bot.games.poker.rules import MOST_BETS, Rules
+from bot.values.language import Phrase
 
 
 class Offer(Struct, frozen=True):
@@ -19,7 +20,7 @@ class Offer(Struct, frozen=True):
     least: int
     most: int
     # Why it may not bet or raise, if it may not.
-    barred: str = ""
+    barred: Phrase | None = None
 
 
 def bettor(hand: Hand) -> int | None:
@@ -49,17 +50,17 @@ def _full_raise(rules: Rules, hand: Hand) -> int:
     return hand.full_bets[-1].by if hand.full_bets else rules.least_bet(hand.number, hand.round)
 
 
-def _barred(rules: Rules, hand: Hand, seat: int) -> str:
+def _barred(rules: Rules, hand: Hand, seat: int) -> Phrase | None:
     player, to_match = hand.players[seat], hand.to_match
     if player.bet + player.stack <= to_match:
-        return "Calling takes all your chips, so you cannot raise."
+        return Phrase("Calling takes all your chips, so you cannot raise.")
     if all(hand.players[n].bet + hand.players[n].stack <= to_match for n in hand.live if n != seat):
-        return "Nobody else has the chips to call a raise."
+        return Phrase("Nobody else has the chips to call a raise.")
     if rules.is_limit and len(hand.full_bets) >= MOST_BETS:
-        return "A round has at most a bet and three raises."
+        return Phrase("A round has at most a bet and three raises.")
     if player.acted_at is not None and to_match - player.acted_at < _full_raise(rules, hand):
-        return "That all-in was short of a full raise, so it does not reopen the betting for you."
-    return ""
+        return Phrase("That all-in was short of a full raise, so it does not reopen the betting for you.")
+    return None
 
 
 def act(rules: Rules, hand: Hand, seat: int, move: Move) -> Hand:

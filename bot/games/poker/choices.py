@@ -8,6 +8,7 @@ from bot.games.poker.betting import Offer
 from bot.games.poker.hand import Phase
 from bot.games.poker.moves import CALL, CHECK, DEAL, DOWN, FOLD, UP, WAGERS, Action, Move
 from bot.games.poker.view import PokerView
+from bot.values.language import tr
 
 
 def legal(view: PokerView) -> list[Move]:
@@ -49,24 +50,24 @@ def _not_asked(view: PokerView) -> str:
     if view.seat in view.to_act:
         return ""
     if view.over:
-        return "The game is over."
+        return tr("The game is over.")
     if view.seat is not None and not view.table.seats[view.seat].is_live:
-        return "You are not in this hand."
-    return "It is not your turn."
+        return tr("You are not in this hand.")
+    return tr("It is not your turn.")
 
 
 def _not_now(view: PokerView, action: Action) -> str:
     offer, chooses = view.offer, action in (Action.UP, Action.DOWN)
     if view.table.phase is Phase.SHOWING:
-        return "" if action is Action.DEAL else "The betting is over, and the cards are being dealt out."
+        return "" if action is Action.DEAL else tr("The betting is over, and the cards are being dealt out.")
     if action is Action.DEAL:
-        return "The next cards come when this round is over."
+        return tr("The next cards come when this round is over.")
     if chooses and not view.rules.has_choice:
-        return "No card is chosen up or down in this game."
+        return tr("No card is chosen up or down in this game.")
     if offer is None:
-        return "" if chooses else "First choose whether your last card comes up or down."
+        return "" if chooses else tr("First choose whether your last card comes up or down.")
     if chooses:
-        return "Up or down is only chosen for the last card, after the fifth round of betting."
+        return tr("Up or down is only chosen for the last card, after the fifth round of betting.")
     return ""
 
 
@@ -74,15 +75,20 @@ def _not_offered(view: PokerView, action: Action) -> str:
     if (offer := view.offer) is None:
         return ""
     if action is Action.CHECK and offer.to_call:
-        return f"You cannot check: it is {offer.to_call:,} to call."
+        return tr("You cannot check: it is {chips} to call.", chips=offer.to_call)
     if action is Action.CALL and not offer.to_call:
-        return "There is no bet to call. You can check."
+        return tr("There is no bet to call. You can check.")
     if action in WAGERS and offer.barred:
-        return f"{offer.barred} You can call or fold."
+        instead = tr("You can call or fold.") if offer.to_call else tr("You can check.")
+        return f"{offer.barred} {instead}"
     if action is Action.BET and offer.wager is Action.RAISE:
-        return f"There is already a bet of {view.table.to_match:,}. You can call it, raise or fold."
+        if not offer.to_call:
+            return tr("Your blind is already the bet. You can check or raise.")
+        return tr(
+            "There is already a bet of {chips}. You can call it, raise or fold.", chips=view.table.to_match
+        )
     if action is Action.RAISE and offer.wager is Action.BET:
-        return "There is no bet to raise. You can bet or check."
+        return tr("There is no bet to raise. You can bet or check.")
     return ""
 
 
@@ -94,9 +100,11 @@ def read_total(view: PokerView, amount: str) -> int:
     except Refusal as refusal:
         notes = [str(refusal)]
         if view.rules.is_limit:
-            notes.append("Bets have a fixed size at a limit table.")
+            notes.append(tr("Bets have a fixed size at a limit table."))
         elif offer.least < offer.most:
-            notes.append("The most is all that you have.")
+            notes.append(tr("The most is all that you have."))
         if offer.wager is Action.RAISE:
-            notes.append(f"Give the total to raise to: the bet stands at {view.table.to_match:,}.")
+            notes.append(
+                tr("Give the total to raise to: the bet stands at {chips}.", chips=view.table.to_match)
+            )
         raise Refusal(" ".join(notes)) from None

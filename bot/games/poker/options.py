@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from bot.games.interface import Options, Refusal
 from bot.games.poker.rules import LEAST_PLAYERS, Betting, Format, Rules
+from bot.values.language import tr
+from bot.values.phrases import listed
 
 R = TypeVar("R", bound=Rules)
 
@@ -19,17 +21,29 @@ def check_options(kind: type[R], options: Mapping[str, Any]) -> R:
     stake = kind.stake_option
     if given.get("format") is Format.TOURNAMENT:
         if "hands" in given:
-            raise Refusal("A tournament goes on until one player has all the chips, so leave out `hands`.")
+            raise Refusal(
+                tr("A tournament goes on until one player has all the chips, so leave out `hands`.")
+            )
         if stake in given:
-            raise Refusal(f"A tournament's stakes rise by a fixed table, so leave out `{stake}`.")
+            raise Refusal(
+                tr("A tournament's stakes rise by a fixed table, so leave out `{option}`.", option=stake)
+            )
         given.setdefault("betting", Betting.NO_LIMIT)
         return kind(**given)
     rules = kind(**given)
     if rules.buy_in < (least := kind.stakes_to_buy_in * rules.stake(1)):
         raise Refusal(
-            f"A buy-in must cover a forced bet and a bet. With `{stake}` at {rules.stake(1):,}, give a "
-            f"`buy_in` from {least:,} to {MOST_BUY_IN:,}; with a `buy_in` of {rules.buy_in:,}, give "
-            f"`{stake}` from {kind.least_stake} to {rules.buy_in // kind.stakes_to_buy_in:,}."
+            tr(
+                "A buy-in must cover a forced bet and a bet. With `{option}` at {stake}, give a `buy_in` "
+                "from {least} to {most}; with a `buy_in` of {buy_in}, give `{option}` from {low} to {high}.",
+                option=stake,
+                stake=rules.stake(1),
+                least=least,
+                most=MOST_BUY_IN,
+                buy_in=rules.buy_in,
+                low=kind.least_stake,
+                high=rules.buy_in // kind.stakes_to_buy_in,
+            )
         )
     return rules
 
@@ -51,16 +65,23 @@ def _checked(kind: type[Rules], name: str, value: Any) -> Any:
         "hands": (1, MOST_HANDS),
     }
     if name not in kind.__struct_fields__:
-        raise Refusal(f"{kind.name} has no option `{name}`.")
+        raise Refusal(tr("{game} has no option `{option}`.", game=kind.name, option=name))
     if name in ranges:
         least, most = ranges[name]
         if type(value) is not int or not least <= value <= most:
-            raise Refusal(f"`{name}` must be a whole number from {least:,} to {most:,}.")
+            raise Refusal(
+                tr(
+                    "`{option}` must be a whole number from {least} to {most}.",
+                    option=name,
+                    least=least,
+                    most=most,
+                )
+            )
     elif name in _CHOICES:
-        one, other = _CHOICES[name]
-        if value not in (one, other):
-            raise Refusal(f"`{name}` must be `{one}` or `{other}`.")
+        if value not in list(_CHOICES[name]):
+            allowed = listed((f"`{each}`" for each in _CHOICES[name]), "or")
+            raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=allowed))
         return _CHOICES[name](value)
     elif not isinstance(value, bool):
-        raise Refusal(f"`{name}` must be true or false.")
+        raise Refusal(tr("`{option}` must be true or false.", option=name))
     return value

@@ -11,6 +11,7 @@ from bot.games.poker.hand import Habits, Hand, Phase, Player
 from bot.games.poker.pots import split
 from bot.games.poker.rules import LEAST_PLAYERS
 from bot.games.poker.state import State
+from bot.values.language import tr
 
 
 def vacancies(state: State) -> tuple[int, ...]:
@@ -40,7 +41,7 @@ def _still_dealing(hand: Hand) -> bool:
 
 def sit_down(state: State, seat: int, rng: Random, *, returning: bool, chips: int) -> Step[State]:
     if seat not in vacancies(state):
-        raise Refusal("That seat cannot be bought into now.")
+        raise Refusal(tr("That seat cannot be bought into now."))
     hand, last = state.hand, state.last
     before = hand.players[seat] if seat < len(hand.players) else Player(0)
     if before.left and not returning:
@@ -88,7 +89,7 @@ def status(state: State, seat: int, *, unseen: bool) -> SeatStatus:
 
 def top_up(state: State, seat: int, chips: int, rng: Random, *, unseen: bool) -> Step[State]:
     if not 0 < chips <= status(state, seat, unseen=unseen).top_up:
-        raise Refusal("That stack cannot be topped up by so much now.")
+        raise Refusal(tr("That stack cannot be topped up by so much now."))
     hand, player = state.hand, state.hand.players[seat]
     player = player.but(net=player.net - chips)
     if _still_dealing(hand) and (unseen or not player.held):
@@ -100,7 +101,7 @@ def top_up(state: State, seat: int, chips: int, rng: Random, *, unseen: bool) ->
 
 def sit_out(state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
     if not status(state, seat, unseen=unseen).may_sit_out:
-        raise Refusal("Sitting out needs chips, another hand to come, and two others to play it.")
+        raise Refusal(tr("Sitting out needs chips, another hand to come, and two others to play it."))
     withdrew = _withdraws(state.hand, seat, unseen)
     hand = _withdrawn(state, seat) if withdrew else state.hand
     hand = hand.with_player(seat, hand.players[seat].but(missed=int(withdrew)))
@@ -126,7 +127,7 @@ def exit_of(state: State, seat: int, *, unseen: bool) -> Exit:
 def cash_out(state: State, seat: int, rng: Random, *, unseen: bool) -> Step[State]:
     hand = state.hand
     if hand.phase is Phase.OVER:
-        raise Refusal("The game is over.")
+        raise Refusal(tr("The game is over."))
     if hand.players[seat].left:
         return Step(state)
     withdrew = _withdraws(hand, seat, unseen)

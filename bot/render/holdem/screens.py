@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.games.cards import Rank, Suit
-from bot.games.poker.naming import hand_name, short_hand_name
+from bot.games.poker.naming import caption_lines
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.render.boards.emblems import fanned
@@ -15,7 +15,9 @@ from bot.render.holdem.seats import draw_seat, spare_cards
 from bot.render.pieces.cards import face, slot
 from bot.render.pieces.chips import chip
 from bot.render.poker.heading import draw_heading
+from bot.render.poker.marks import hand_words
 from bot.render.table.felt import HEIGHT, WIDTH, felt
+from bot.values.language import tr
 
 _BOARD_CARD, _OWN_CARD = 108, 144
 # The rail runs under the seats.
@@ -58,7 +60,7 @@ def _room(scene: Scene[PokerView], hand: HandView, bottom: int) -> Image.Image:
 def _draw_own_cards(onto: Image.Image, scene: Scene[PokerView], hand: HandView, seat: int) -> None:
     own = hand.seats[seat]
     if own.sold or not own.cards:
-        put(onto, fitted("You have no cards in this hand", 580, 40, WHITE), 650, _OWN_Y + 24)
+        put(onto, fitted(tr("You have no cards in this hand"), 580, 40, WHITE), 650, _OWN_Y + 24)
         return
     for n, card in enumerate(own.known):
         put(
@@ -67,11 +69,8 @@ def _draw_own_cards(onto: Image.Image, scene: Scene[PokerView], hand: HandView, 
             WIDTH / 2 + (n - 0.5) * (_OWN_CARD + 8),
             _OWN_Y,
         )
-    strength = hand.strength(seat)
-    # Two lines, since "Queen-high straight flush" has no room on one.
-    kind = short_hand_name(strength)
-    ranks = hand_name(strength).replace(kind, "").strip(", ")
-    lines = fitted(kind.capitalize(), 284, 46, WHITE), fitted(ranks, 284, 36, CREAM, MEDIUM)
+    kind, ranks = caption_lines(hand.strength(seat))
+    lines = hand_words(kind, 284, 46, WHITE), hand_words(ranks, 284, 36, CREAM, MEDIUM)
     put(onto, column(*lines, pitch=46, align=0) if ranks else lines[0], 664, _OWN_Y + 24, 0)
 
 

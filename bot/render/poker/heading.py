@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.games.poker import progress
 from bot.games.poker.hand import Phase
-from bot.games.poker.naming import best_but_short, is_sevens, sevens_take_all, why_won
+from bot.games.poker.naming import best_but_short, caption, is_sevens, sevens_take_all, why_won
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, fitted, shortened, text
@@ -16,6 +16,7 @@ from bot.render.poker.marks import sitter_of
 from bot.render.poker.signs import seven
 from bot.render.table.bar import fact
 from bot.render.table.felt import WIDTH
+from bot.values.language import tr
 
 HEADING_HEIGHT = 104
 _MIDDLE = 48
@@ -32,9 +33,11 @@ def draw_heading(onto: Image.Image, scene: Scene[PokerView], hand: HandView) -> 
     put(onto, where, 16, _MIDDLE, 0)
     share = hand.can_win(scene.view.seat)
     if share < hand.pot:
-        figure = fact("You can win", f"{amount(share)} of {amount(hand.pot)}")
+        figure = fact(tr("You can win"), tr("{share} of {pot}", share=amount(share), pot=amount(hand.pot)))
     else:
-        figure = _figure("Pot" if len(hand.pots) < 2 else f"{len(hand.pots)} pots", hand.pot, WHITE)
+        count = len(hand.pots)
+        label = tr("{n} pot", "{n} pots", n=count) if count > 1 else tr("Pot", context="poker picture")
+        figure = _figure(label, hand.pot, WHITE)
     pot = row(stacks(share, hand.stake, 40), figure, gap=0)
     put(onto, pot, 445, _MIDDLE)
     put(onto, _price(scene, hand), WIDTH - 16, _MIDDLE, 1)
@@ -46,39 +49,45 @@ def _figure(label: str, chips: int, colour: Colour) -> Sprite:
 
 def _price(scene: Scene[PokerView], hand: HandView) -> Sprite:
     if hand.phase is Phase.CHOOSING:
-        return fact("Last card", "Up or down?", GOLD, 1)
+        return fact(tr("Last card", context="poker picture"), tr("Up or down?"), GOLD, 1)
     if hand.phase is Phase.SHOWING:
-        return text("All-in!", 56, GOLD, HEAVY)
+        return text(tr("All-in!", context="poker picture"), 56, GOLD, HEAVY)
     payers = scene.to_act if scene.view.seat is None else (scene.view.seat,)
     for seat in payers:
         if hand.seats[seat].is_live and hand.to_call(seat):
-            return _figure("To call", hand.to_call(seat), GOLD)
-    return _figure("Bet", hand.to_match, WHITE) if hand.to_match else text("No bet", 44, MIST, MEDIUM)
+            return _figure(tr("To call", context="poker picture"), hand.to_call(seat), GOLD)
+    if hand.to_match:
+        return _figure(tr("Bet", context="poker picture"), hand.to_match, WHITE)
+    return text(tr("No bet", context="poker picture"), 44, MIST, MEDIUM)
 
 
 def headlines(scene: Scene[PokerView], hand: HandView) -> tuple[str, str]:
     """The whole result in large letters, and a smaller line."""
     if not hand.awards:
-        return "No hand was played", "Everyone has their chips back"
+        return tr("No hand was played"), tr("Everyone has their chips back")
     takings = _takings(scene, hand)
     if sevens_take_all(hand):
-        return "SEVENS TAKE ALL!", takings
+        return tr("SEVENS TAKE ALL!"), takings
     if not hand.showdown:
-        return takings, "Everyone else folded"
+        return takings, tr("Everyone else folded")
     if short := best_but_short(hand):
-        best = "The sevens were" if is_sevens(hand.strength(short[0])) else "The best hand was"
-        return takings, f"{best} all in for less, and could not win every pot"
-    return takings, why_won(hand, hand.awards[0]).capitalize()
+        if is_sevens(hand.strength(short[0])):
+            return takings, tr("The sevens were all in for less, and could not win every pot")
+        return takings, tr("The best hand was all in for less, and could not win every pot")
+    return takings, why_won(hand, hand.awards[0], caption)
 
 
 def _takings(scene: Scene[PokerView], hand: HandView) -> str:
-    if len(hand.takings) > 3:
-        return f"{len(hand.takings)} winners share {amount(sum(chips for _, chips in hand.takings))}"
-    room, wins = 400 // len(hand.takings), "wins " if len(hand.takings) < 3 else "+"
-    return " · ".join(
-        f"{shortened(drawn_name(sitter_of(scene, hand, seat)), room, 44)} {wins}{amount(chips)}"
-        for seat, chips in hand.takings
-    )
+    count = len(hand.takings)
+    if count > 3:
+        total = amount(sum(chips for _, chips in hand.takings))
+        return tr("{n} winner shares {chips}", "{n} winners share {chips}", n=count, chips=total)
+
+    def won(seat: int, chips: str) -> str:
+        name = shortened(drawn_name(sitter_of(scene, hand, seat)), 400 // count, 44)
+        return tr("{name} wins {chips}", name=name, chips=chips) if count < 3 else f"{name} +{chips}"
+
+    return " · ".join(won(seat, amount(chips)) for seat, chips in hand.takings)
 
 
 def _verdict(scene: Scene[PokerView], hand: HandView) -> Sprite:

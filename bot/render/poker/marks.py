@@ -6,14 +6,16 @@ from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene, Sitter
 from bot.render.drawing.caches import ART, WORDS
 from bot.render.drawing.icons import pointer, trophy
-from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
+from bot.render.drawing.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, shortened, text
 from bot.render.drawing.names import drawn_name
 from bot.render.drawing.palette import CORAL, GOLD, INK, MIST, NAVY, NIGHT, PAPER, SLATE, WHITE, Colour
 from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.pieces.chips import amount, chip
 from bot.render.table.badges import pill
+from bot.values.language import tr
 
 FACE = 72
+_SMALLEST = 26
 
 
 def sitter_of(scene: Scene[PokerView], hand: HandView, seat: int) -> Sitter:
@@ -36,7 +38,7 @@ def is_asked(scene: Scene[PokerView], hand: HandView, seat: int) -> bool:
 
 def name(scene: Scene[PokerView], hand: HandView, seat: int, room: int, size: int, colour: Colour) -> Sprite:
     is_own = seat == scene.view.own_seat(hand, scene.earlier_sitter)
-    called = "You" if is_own else drawn_name(sitter_of(scene, hand, seat))
+    called = tr("You") if is_own else drawn_name(sitter_of(scene, hand, seat))
     if not is_asked(scene, hand, seat):
         return fitted(called, room, size, colour)
     arrow = pointer(size - 8, colour)
@@ -47,9 +49,11 @@ def stack(hand: HandView, seat: int, colour: Colour) -> Sprite:
     """With the button, if the seat has it."""
     own, parts = hand.seats[seat], [_button()] * (seat == hand.dealer)
     if own.left or (own.sold and hand.awards):
-        parts.append(text("Left", SMALL, colour, MEDIUM, NARROW))
+        parts.append(text(tr("Left", context="poker seat"), SMALL, colour, MEDIUM, NARROW))
     elif hand.is_all_in(seat) and not own.stack:
-        parts.append(pill(text("All-in", SMALL - 2, INK, HEAVY, NARROW), 30, CORAL, 7))
+        parts.append(
+            pill(text(tr("All-in", context="poker seat"), SMALL - 2, INK, HEAVY, NARROW), 30, CORAL, 7)
+        )
     else:
         parts.append(text(amount(own.stack), SMALL + 2, colour, MEDIUM, NARROW))
     return row(*parts, gap=6)
@@ -68,7 +72,7 @@ def bet(hand: HandView, seat: int) -> Sprite | None:
     if own.bet:
         return _chips(own.bet, GOLD if move and move.action in (Action.BET, Action.RAISE) else WHITE)
     has_checked = move and move.action is Action.CHECK and hand.phase is Phase.BETTING
-    return text("Check", 32, WHITE, MEDIUM) if has_checked else None
+    return text(tr("Check", context="poker seat"), 32, WHITE, MEDIUM) if has_checked else None
 
 
 @WORDS.keep
@@ -84,13 +88,22 @@ def winnings(chips: int, size: int, colour: Colour) -> Sprite:
     return row(trophy(size - 4, colour), text(f"+{amount(chips)}", size, colour, HEAVY, NARROW), gap=4)
 
 
+def hand_words(words: str, room: int, size: int, colour: Colour, weight: int = BOLD) -> Sprite:
+    """A hand's name, in smaller letters if its ranks would otherwise be cut off."""
+    whole = (each for each in (size, size - 4, size - 10) if shortened(words, room, each) == words)
+    return fitted(words, room, max(next(whole, 0), _SMALLEST), colour, weight)
+
+
 def why_out(hand: HandView, seat: int) -> str:
     """For a seat that is not in the hand."""
     own, finished = hand.seats[seat], bool(hand.awards)
     if own.folded and (finished or not own.sold):
-        return "Folded"
+        return tr("Folded", context="poker seat")
     if own.left or (own.sold and finished):
         return ""
     if own.missed is not None:
-        return "Sits out"
-    return "Next hand" if own.stack or own.adding else "Out"
+        return tr("Sits out", context="poker seat")
+    if own.stack or own.adding:
+        # Translators: a seat's plate has room for about 10 letters.
+        return tr("Next hand", context="poker seat")
+    return tr("Out", context="poker seat")

@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.games.cards import Card
 from bot.games.poker.hand import Phase
-from bot.games.poker.naming import short_hand_name
+from bot.games.poker.naming import caption_lines
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
@@ -15,6 +15,7 @@ from bot.render.pieces.faces import put_face
 from bot.render.poker import marks, tiles
 from bot.render.poker.marks import FACE
 from bot.render.table.felt import WIDTH
+from bot.values.language import tr
 
 _LEFT, _RIGHT = 26, WIDTH - 28
 # Across a row, after the face: the name, seven cards, and the note.
@@ -77,15 +78,15 @@ def note(scene: Scene[PokerView], hand: HandView, seat: int, room: int, colour: 
     """What a seat has won or bet, what it showed, or why it is not in the hand."""
     if not hand.seats[seat].is_live:
         return fitted(marks.why_out(hand, seat), room, 34, colour, MEDIUM)
-    shown = short_hand_name(hand.strength(seat)).capitalize() if hand.showdown else ""
+    shown = caption_lines(hand.strength(seat))[0] if hand.showdown else ""
     if won := hand.won(seat):
-        figure = marks.winnings(won, 38, colour)
-        return column(figure, fitted(shown, room, SMALL, colour), pitch=33, align=1) if shown else figure
+        figure, named = marks.winnings(won, 38, colour), marks.hand_words(shown, room, SMALL, colour)
+        return column(figure, named, pitch=33, align=1) if shown else figure
     if shown:
-        return fitted(shown, room, 34, colour, MEDIUM)
+        return marks.hand_words(shown, room, 34, colour, MEDIUM)
     if hand.phase is Phase.CHOOSING:
         return (
-            fitted("Has chosen", room, 34, colour, MEDIUM)
+            fitted(tr("Has chosen"), room, 34, colour, MEDIUM)
             if scene.to_act and seat not in scene.to_act
             else None
         )

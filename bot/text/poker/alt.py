@@ -5,14 +5,23 @@ from collections.abc import Callable, Iterator
 from bot.games.cards import Card
 from bot.games.poker import progress
 from bot.games.poker.hand import Phase
+from bot.games.poker.moves import Action
 from bot.games.poker.naming import hand_name, sevens_take_all, short_hand_name
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.text.poker.crowding import with_short_names
-from bot.text.poker.results import who
-from bot.text.poker.story import deed
+from bot.text.poker.results import labelled, who
+from bot.values.language import Phrase, tr
 
 LONGEST = 1024
+_DEEDS = {
+    Action.FOLD: Phrase("folded", context="poker seat"),
+    Action.CHECK: Phrase("checked", context="poker seat"),
+    Action.CALL: Phrase("called {chips}", context="poker seat"),
+    Action.BET: Phrase("bet {chips}", context="poker seat"),
+    Action.RAISE: Phrase("raised to {chips}", context="poker seat"),
+}
+_HOLDS, _DOWN, _UP = Phrase("holds {cards}"), Phrase("down {cards}"), Phrase("up {cards}")
 
 
 def alt_text(scene: Scene[PokerView]) -> str:
@@ -28,16 +37,16 @@ def _described(scene: Scene[PokerView], spelt: bool) -> str:
     say: Callable[[list[Card]], str] = _spelt if spelt else _labels
     sentences = list(_heading(scene, hand))
     if hand.board:
-        sentences.append(f"Board: {_spelt(list(hand.board))}.")
+        sentences.append(tr("Board: {cards}", cards=_spelt(list(hand.board))) + ".")
     for n, seat in enumerate(hand.seats):
         parts = [", ".join(_standing(scene, hand, n, spelt))]
-        for side, word in ((False, "down" if hand.rules.has_choice else "holds"), (True, "up")):
+        for side, words in ((False, _DOWN if hand.rules.has_choice else _HOLDS), (True, _UP)):
             cards = [card for card, up in zip(seat.cards, seat.up, strict=True) if up == side]
             if known := [card for card in cards if card]:
-                parts.append(f"{word} {say(known)}")
+                parts.append(tr(words, cards=say(known)))
             elif cards and seat.is_live:
-                parts.append(f"{len(cards)} down")
-        sentences.append(f"{who(scene, hand, n)}: {'; '.join(parts)}.")
+                parts.append(tr("{count} down", context="poker seat", count=len(cards)))
+        sentences.append(labelled(who(scene, hand, n), "; ".join(parts)) + ".")
     return " ".join(sentences)
 
 
@@ -52,45 +61,56 @@ def _labels(cards: list[Card]) -> str:
 def _heading(scene: Scene[PokerView], hand: HandView) -> Iterator[str]:
     title = progress.hand_title(hand)
     if hand.phase is Phase.OVER:
-        yield f"{title} is over." + " Sevens take all!" * sevens_take_all(hand)
+        yield tr("{hand} is over.", context="poker", hand=title)
+        if sevens_take_all(hand):
+            yield tr("Sevens take all!")
         return
-    yield f"{title}, {progress.round_title(hand).lower()}."
+    yield f"{title}. {progress.round_title(hand)}."
     if hand.rules.is_tournament:
         yield f"{progress.level(hand)}. {progress.next_rise(hand)}."
-    yield f"Pot {hand.pot:,}" + f", in {len(hand.pots)} pots" * (len(hand.pots) > 1) + "."
-    if (share := hand.can_win(scene.view.seat)) < hand.pot:
-        yield f"You can win {share:,} of it."
-    if hand.phase is Phase.CHOOSING:
-        yield "The last card comes up or down."
+    if len(hand.pots) > 1:
+        yield tr("Pot {chips}, in {n} pot.", "Pot {chips}, in {n} pots.", chips=hand.pot, n=len(hand.pots))
     else:
-        yield f"The bet is {hand.to_match:,}." if hand.to_match else "No bet."
+        yield tr("Pot {chips}.", chips=hand.pot)
+    if (share := hand.can_win(scene.view.seat)) < hand.pot:
+        yield tr("You can win {chips} of it.", chips=share)
+    if hand.phase is Phase.CHOOSING:
+        yield tr("The last card comes up or down.")
+    else:
+        yield tr("The bet is {chips}.", chips=hand.to_match) if hand.to_match else tr("No bet.")
 
 
 def _standing(scene: Scene[PokerView], hand: HandView, n: int, spelt: bool) -> Iterator[str]:
     seat, finished = hand.seats[n], bool(hand.awards)
     if hand.won(n):
-        yield f"won {hand.won(n):,}"
-    yield "left" if seat.left or (seat.sold and finished) else f"stack {seat.stack:,}"
+        yield tr("won {chips}", context="poker seat", chips=hand.won(n))
+    if seat.left or (seat.sold and finished):
+        yield tr("left", context="poker seat")
+    else:
+        yield tr("stack {chips}", context="poker seat", chips=seat.stack)
     if n == hand.dealer:
-        yield "dealer"
-    if state := _state(hand, n):
-        yield state
+        yield tr("dealer", context="poker seat")
+    yield from _state(hand, n)
     if seat.is_live and (hand.showdown or n == scene.view.own_seat(hand, scene.earlier_sitter)):
         yield (hand_name if spelt else short_hand_name)(hand.strength(n))
     if n in scene.to_act and hand.phase is not Phase.SHOWING:
-        yield f"{hand.to_call(n):,} to call" if hand.to_call(n) else "to act"
+        price = hand.to_call(n)
+        yield tr("{chips} to call", chips=price) if price else tr("to act", context="poker seat")
 
 
-def _state(hand: HandView, n: int) -> str:
+def _state(hand: HandView, n: int) -> Iterator[str]:
     seat = hand.seats[n]
     if seat.sold and not hand.awards:
-        return "in next hand"
-    if seat.folded:
-        return "folded"
-    if not seat.cards:
-        return "not dealt in" if seat.missed is None else "sitting out"
-    if hand.phase is Phase.BETTING and (move := hand.last_move(n)):
-        return deed(move)
-    if hand.is_all_in(n):
-        return "all-in"
-    return f"blind {seat.bet:,}" if seat.bet else ""
+        yield tr("in next hand")
+    elif seat.folded:
+        yield tr(_DEEDS[Action.FOLD])
+    elif not seat.cards:
+        yield tr("not dealt in") if seat.missed is None else tr("sitting out", context="poker seat")
+    elif hand.phase is Phase.BETTING and (move := hand.last_move(n)):
+        yield tr(_DEEDS[move.action], chips=move.chips)
+        if move.all_in:
+            yield tr("all-in", context="poker seat")
+    elif hand.is_all_in(n):
+        yield tr("all-in", context="poker seat")
+    elif seat.bet:
+        yield tr("blind {chips}", context="poker seat", chips=seat.bet)

@@ -1,10 +1,11 @@
 """A hand's last line. None is over two lines of a phone, which leaves room for three lines of buttons."""
 
 from bot.games.poker.hand import Phase
+from bot.games.poker.moves import Action
 from bot.games.poker.rules import MOST_MISSED
 from bot.games.poker.view import PokerView, SeatView
 from bot.games.scene import Scene
-from bot.values.phrases import counted
+from bot.values.language import tr
 
 
 def question(scene: Scene[PokerView]) -> str | None:
@@ -21,35 +22,40 @@ def question(scene: Scene[PokerView]) -> str | None:
     if view.seat in scene.to_act:
         return _decision(view, own.stack)
     if own.sold or not own.cards:
-        return "You are in at the next deal."
+        return tr("You are in at the next deal.")
     if view.table.phase is Phase.CHOOSING and view.last_up is not None:
-        return f"Your last card will come {'up' if view.last_up else 'down'}."
+        return tr("Your last card will come up.") if view.last_up else tr("Your last card will come down.")
     if view.table.is_all_in(view.seat):
-        return "You are all-in, and stay in to the showdown."
-    return f"Your top-up of {own.adding:,} comes at the next deal." if own.adding else None
+        return tr("You are all-in, and stay in to the showdown.")
+    return tr("Your top-up of {chips} comes at the next deal.", chips=own.adding) if own.adding else None
 
 
 def _not_playing(own: SeatView) -> str | None:
     if own.went_out:
-        return f"You went out in hand {own.went_out[0]}. You can stay and watch."
-    if own.missed is not None:
-        return (
-            f"You are sitting out. After {counted(MOST_MISSED - own.missed, 'more hand')} you are cashed out."
-            if own.missed < MOST_MISSED
-            else "You are sitting out, and are cashed out after this hand."
+        return tr("You went out in hand {number}. You can stay and watch.", number=own.went_out[0])
+    if own.missed is not None and own.missed < MOST_MISSED:
+        return tr(
+            "You are sitting out. After {n} more hand you are cashed out.",
+            "You are sitting out. After {n} more hands you are cashed out.",
+            n=MOST_MISSED - own.missed,
         )
-    return None if own.is_live or own.stack or own.adding else "You are out of chips."
+    if own.missed is not None:
+        return tr("You are sitting out, and are cashed out after this hand.")
+    return None if own.is_live or own.stack or own.adding else tr("You are out of chips.")
 
 
 def _decision(view: PokerView, stack: int) -> str:
     offer = view.offer
     if offer is None:
-        return "Will your last card come **up**, for all to see, or **down**, for you alone?"
+        return tr("Will your last card come **up**, for all to see, or **down**, for you alone?")
     if not offer.to_call:
-        return "**Check** to stay in for nothing" + ("." if offer.barred else f", or **{offer.wager}**.")
+        if offer.barred:
+            return tr("**Check** to stay in for nothing.")
+        if offer.wager is Action.BET:
+            return tr("**Check** to stay in for nothing, or **bet**.")
+        return tr("**Check** to stay in for nothing, or **raise**.")
     if offer.to_call == stack:
-        return f"**{stack:,} to call**, which is all you have. Call to stay in, or fold."
-    choice = (
-        "Call to stay in, or fold. You cannot raise." if offer.barred else "Call to stay in, raise, or fold."
-    )
-    return f"**{offer.to_call:,} to call.** {choice}"
+        return tr("**{chips} to call**, which is all you have. Call to stay in, or fold.", chips=stack)
+    if offer.barred:
+        return tr("**{chips} to call.** Call to stay in, or fold. You cannot raise.", chips=offer.to_call)
+    return tr("**{chips} to call.** Call to stay in, raise, or fold.", chips=offer.to_call)

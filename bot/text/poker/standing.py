@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from bot.games.cards import Card
 from bot.games.poker import progress
 from bot.games.poker.hand import Phase
-from bot.games.poker.naming import hand_name, is_sevens, pot_name, short_hand_name
+from bot.games.poker.naming import hand_name, is_sevens, short_hand_name
 from bot.games.poker.view import HandView, PokerView, SeatView
 from bot.games.scene import Scene
 from bot.text.poker.crowding import within
-from bot.text.poker.results import who
+from bot.text.poker.results import pot_name, who
 from bot.text.signs import FACE_DOWN, card_text
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure
 
 # The picture's.
 _HEIGHT = 248
+_POTS = Phrase("main pot"), Phrase("side pot"), Phrase("{nth} side pot", context="in a list")
 
 
 def standing(scene: Scene[PokerView]) -> list[str]:
@@ -26,27 +29,28 @@ def _lines(scene: Scene[PokerView], terse: bool) -> list[str]:
     others = list(range(count)) if own is None else [(own + n) % count for n in range(1, count)]
     title = progress.hand_title(hand)
     if hand.phase is Phase.OVER:
-        lines = [f"-# {title}" + " · Showdown" * hand.showdown]
+        lines = [f"-# {title}" + f" · {tr('Showdown')}" * hand.showdown]
     else:
         lines = [f"-# {title} · {progress.round_title(hand)}"] * (not terse) + _pot(hand, own, terse)
         if view.rules.is_tournament:
             lines.insert(0, f"-# {progress.level(hand)} · {progress.next_rise(hand)}")
     if hand.board:
-        lines.append(f"Board {_signs(hand.board)}")
+        lines.append(tr("Board {cards}", cards=_signs(hand.board)))
     lines += (line for n in others if hand.seats[n].is_live for line in _seat(scene, hand, n, terse))
     dead = [card for n in others if hand.seats[n].folded for card in _side(hand.seats[n], up=True)]
     if dead and not hand.awards:
-        lines.append(f"-# Folded: {_signs(dead)}")
-    return lines if own is None else lines + _own(hand, own)
+        lines.append("-# " + tr("Folded: {cards}", cards=_signs(dead)))
+    return lines if own is None else lines + _own(hand, own, terse)
 
 
 def _pot(hand: HandView, own: int | None, terse: bool) -> list[str]:
-    line, count = f"Pot **{hand.pot:,}**", len(hand.pots)
-    parts = ", ".join(f"{pot_name(n, count)} {pot.chips:,}" for n, pot in enumerate(hand.pots))
+    line, count = tr("Pot **{chips}**", chips=hand.pot), len(hand.pots)
+    pots = enumerate(hand.pots if count > 1 else ())
+    parts = ", ".join(f"{pot_name(_POTS, n, count)} {figure(pot.chips)}" for n, pot in pots)
     if (share := hand.can_win(own)) < hand.pot:
         return [
-            f"You can win **{share:,}** of {hand.pot:,}",
-            *[f"-# Pots: {parts}"] * (count > 1 and not terse),
+            tr("You can win **{share}** of {pot}", share=share, pot=hand.pot),
+            *(["-# " + tr("Pots: {pots}", pots=parts)] if parts and not terse else ()),
         ]
     return [f"{line} · {progress.round_title(hand)}" if terse else line + f" ({parts})" * (count > 1)]
 
@@ -63,23 +67,31 @@ def _seat(scene: Scene[PokerView], hand: HandView, n: int, terse: bool) -> list[
 
 def _chips(hand: HandView, n: int, between: str = ", ") -> str:
     seat = hand.seats[n]
-    gone = seat.left or (seat.sold and bool(hand.awards))
-    parts = ["left"] if gone else [f"{seat.stack:,}"] * bool(seat.stack or not seat.is_live)
-    parts += ["all-in"] * hand.is_all_in(n) + [f"bet {seat.bet:,}"] * bool(seat.bet and seat.is_live)
+    if seat.left or (seat.sold and hand.awards):
+        parts = [tr("left", context="poker seat")]
+    else:
+        parts = [figure(seat.stack)] if seat.stack or not seat.is_live else []
+    if hand.is_all_in(n):
+        parts.append(tr("all-in", context="poker seat"))
+    if seat.bet and seat.is_live:
+        parts.append(tr("bet {chips}", context="poker seat", chips=seat.bet))
     return between.join(parts)
 
 
-def _own(hand: HandView, n: int) -> list[str]:
-    seat, you = hand.seats[n], f"**You** {_chips(hand, n)}"
+def _own(hand: HandView, n: int, terse: bool) -> list[str]:
+    seat, you = hand.seats[n], f"**{tr('You')}** {_chips(hand, n)}"
     if seat.sold or not seat.cards:
-        return [f"{you} · no cards in this hand"]
-    makes = (
-        "folded" if seat.folded else f"**{hand_name(hand.strength(n))}**" + "!" * is_sevens(hand.strength(n))
-    )
+        return [f"{you} · {tr('no cards in this hand')}"]
+    if seat.folded:
+        makes = tr("folded", context="poker seat")
+    else:
+        strength = hand.strength(n)
+        makes = f"**{(short_hand_name if terse else hand_name)(strength)}**" + "!" * is_sevens(strength)
     down, up = _signs(_side(seat, up=False)), _signs(_side(seat, up=True))
     if not hand.rules.has_choice:
         return [f"{you} · {down} · {makes}"]
-    return [f"{you} · {makes}", f"Down {down}" + f" · Up {up}" * bool(up)]
+    sides = tr("Down {cards}", cards=down) + f" · {tr('Up {cards}', cards=up)}" * bool(up)
+    return [f"{you} · {makes}", sides]
 
 
 def _side(seat: SeatView, up: bool) -> list[Card]:

@@ -1,4 +1,4 @@
-"""What has happened in a hand, in phrases. The past tense reads the same for "you" as for a name."""
+"""What has happened in a hand, in short sentences."""
 
 from bot.games.poker.events import (
     Acted,
@@ -18,17 +18,41 @@ from bot.games.poker.progress import street
 from bot.games.poker.view import PokerView
 from bot.games.scene import Scene
 from bot.text.phone import text_height
-from bot.text.poker.results import recap, result, who_at
+from bot.text.poker.results import labelled, name_at, recap, result
 from bot.text.signs import card_text
+from bot.values.language import Phrase, tr
 
-_VERBS = {
-    Action.FOLD: "folded",
-    Action.CHECK: "checked",
-    Action.CALL: "called {:,}",
-    Action.BET: "bet {:,}",
-    Action.RAISE: "raised to {:,}",
+# What the reader did, and what someone else did.
+_Told = tuple[Phrase, Phrase]
+_MOVES: dict[Action, _Told] = {
+    Action.FOLD: (Phrase("You folded."), Phrase("{name} folded.")),
+    Action.CHECK: (Phrase("You checked."), Phrase("{name} checked.")),
+    Action.CALL: (Phrase("You called {chips}."), Phrase("{name} called {chips}.")),
+    Action.BET: (Phrase("You bet {chips}."), Phrase("{name} bet {chips}.")),
+    Action.RAISE: (Phrase("You raised to {chips}."), Phrase("{name} raised to {chips}.")),
 }
-_ORDINALS = ("Third", "Fourth", "Fifth", "Sixth")
+_ALL_IN: dict[Action, _Told] = {
+    Action.CALL: (Phrase("You called {chips}, all-in."), Phrase("{name} called {chips}, all-in.")),
+    Action.BET: (Phrase("You bet {chips}, all-in."), Phrase("{name} bet {chips}, all-in.")),
+    Action.RAISE: (Phrase("You raised to {chips}, all-in."), Phrase("{name} raised to {chips}, all-in.")),
+}
+_EVENTS: dict[type[SeatEvent], _Told] = {
+    Returned: (Phrase("You took back {chips} uncalled."), Phrase("{name} took back {chips} uncalled.")),
+    SatDown: (Phrase("You bought in for {chips}."), Phrase("{name} bought in for {chips}.")),
+    ToppedUp: (Phrase("You topped up by {chips}."), Phrase("{name} topped up by {chips}.")),
+    SatOut: (Phrase("You sat out.", context="poker"), Phrase("{name} sat out.", context="poker")),
+    CameBack: (Phrase("You came back.", context="poker"), Phrase("{name} came back.", context="poker")),
+    CashedOut: (Phrase("You left with {chips}."), Phrase("{name} left with {chips}.")),
+}
+_LEFT_WITH_NOTHING = (Phrase("You left.", context="poker"), Phrase("{name} left.", context="poker"))
+# Stud's cards from the second round on: for someone who got one, and for anyone else.
+_DEALT = (
+    (Phrase("Third card: you got {card}."), Phrase("Third cards dealt.")),
+    (Phrase("Fourth card: you got {card}."), Phrase("Fourth cards dealt.")),
+    (Phrase("Fifth card: you got {card}."), Phrase("Fifth cards dealt.")),
+    (Phrase("Sixth card: you got {card}."), Phrase("Sixth cards dealt.")),
+    (Phrase("Last card: you got {card}."), Phrase("Last cards dealt.")),
+)
 _FOR_THE_CHANNEL = 3
 
 
@@ -48,15 +72,11 @@ def news(scene: Scene[PokerView], opening: str) -> list[str]:
     return [*(recap(scene, view.last_hand) if view.last_hand else ()), *_packed([opening, *phrases])]
 
 
-def deed(event: Acted) -> str:
-    return _VERBS[event.action].format(event.chips) + ", all-in" * event.all_in
-
-
 def _packed(phrases: list[str]) -> list[str]:
     """As many to a line as a phone shows without wrapping."""
     lines: list[str] = []
     for phrase in phrases:
-        if lines and text_height(joined := f"{lines[-1]} {phrase}") == text_height("One line"):
+        if lines and text_height(joined := f"{lines[-1]} {phrase}") == text_height("…"):
             lines[-1] = joined
         else:
             lines.append(phrase)
@@ -67,15 +87,18 @@ def _phrase(scene: Scene[PokerView], index: int) -> str:
     hand = scene.view.table
     event = hand.history[index]
     if isinstance(event, Turned) and event.board:
-        return f"{street(hand.rules.shared_cards[event.round - 1])}: {' '.join(map(card_text, event.board))}."
+        name = street(hand.rules.shared_cards[event.round - 1])
+        return labelled(name, " ".join(map(card_text, event.board))) + "."
     if isinstance(event, Turned):
-        dealt = f"{'Last' if event.round == hand.rules.rounds else _ORDINALS[event.round - 2]} card"
+        yours, theirs = _DEALT[event.round - 2]
         own = scene.view.hand
         got = own and any(_is_own(scene, seat, index) for seat, _ in event.cards)
-        return f"{dealt}: you got {card_text(own[event.round])}." if got else f"{dealt}s dealt."
+        return tr(yours, card=card_text(own[event.round])) if got else tr(theirs)
     if isinstance(event, Settled):
         return ""
-    return f"{who_at(scene, event.seat, hand.moment_of_event(index))} {_did(event)}."
+    (yours, theirs), who = _told(event), name_at(scene, event.seat, hand.moment_of_event(index))
+    told = yours if who is None else theirs
+    return tr(told, name=who, chips=getattr(event, "chips", 0))
 
 
 def _is_own(scene: Scene[PokerView], seat: int, index: int) -> bool:
@@ -84,19 +107,7 @@ def _is_own(scene: Scene[PokerView], seat: int, index: int) -> bool:
     return seat == view.seat and not scene.earlier_sitter(seat, view.table.moment_of_event(index))
 
 
-def _did(event: SeatEvent) -> str:
-    match event:
-        case Acted():
-            return deed(event)
-        case Returned():
-            return f"took back {event.chips:,} uncalled"
-        case SatDown():
-            return f"bought in for {event.chips:,}"
-        case ToppedUp():
-            return f"topped up by {event.chips:,}"
-        case SatOut():
-            return "sat out"
-        case CameBack():
-            return "came back"
-        case CashedOut():
-            return "left" + f" with {event.chips:,}" * bool(event.chips)
+def _told(event: SeatEvent) -> _Told:
+    if isinstance(event, Acted):
+        return (_ALL_IN if event.all_in and event.action in _ALL_IN else _MOVES)[event.action]
+    return _LEFT_WITH_NOTHING if isinstance(event, CashedOut) and not event.chips else _EVENTS[type(event)]

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 
-from bot.games.poker import progress
 from bot.games.poker.events import CameBack, SatDown, SatOut, ToppedUp
 from bot.games.poker.hand import Phase
 from bot.games.poker.moves import Move
@@ -13,17 +12,27 @@ from bot.games.scene import Scene
 from bot.text.options import Tip
 from bot.text.poker import alt, controls, options, questions, results, standing, story
 from bot.text.words import ChoiceRow, Words
+from bot.values.language import Phrase, tr
+
+# By how many shared cards will then be up.
+_TO_SEE = {
+    3: Phrase("see the flop", context="task"),
+    4: Phrase("see the turn", context="task"),
+    5: Phrase("see the river", context="task"),
+}
 
 
 class PokerWords(Words[R, PokerView, Move]):
-    decide_ahead = "Check or fold"
+    decide_ahead = Phrase("Check or fold")
 
     @abstractmethod
     def new_hand(self, stake: int) -> str:
         """The sentence that opens a hand, with its forced bets."""
 
     def title(self, rules: R) -> str:
-        return f"{rules.name} poker tournament" if rules.is_tournament else f"{rules.name} poker"
+        if rules.is_tournament:
+            return tr("{game} poker tournament", game=rules.name)
+        return tr("{game} poker", game=rules.name)
 
     def short_game(self, rules: R) -> Tip | None:
         return options.short_game(rules)
@@ -48,10 +57,12 @@ class PokerWords(Words[R, PokerView, Move]):
 
     def task(self, view: PokerView) -> str:
         if view.table.phase is Phase.CHOOSING:
-            return "choose up or down"
+            return tr("choose up or down", context="task")
         if view.table.phase is Phase.SHOWING:
-            return f"see the {progress.street(view.rules.shared_cards[view.table.round]).lower()}"
-        return "answer the bet" if view.table.to_match else "check or bet"
+            return tr(_TO_SEE[view.rules.shared_cards[view.table.round]])
+        if view.table.to_match:
+            return tr("answer the bet", context="task")
+        return tr("check or bet", context="task")
 
     def rows(self, scene: Scene[PokerView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         return controls.rows(scene.view, legal)

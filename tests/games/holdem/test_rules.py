@@ -56,6 +56,13 @@ def test_limit_has_the_big_blind_and_three_raises_and_doubles_for_the_last_two_r
     assert [table.to_round(n).legal[-1] for n in (2, 3, 4)] == ["bet 2", "bet 4", "bet 4"]
 
 
+def test_a_big_blind_who_says_bet_is_offered_a_check_and_not_a_call():
+    with pytest.raises(Refusal, match=r"^Your blind is already the bet\. You can check or raise\.$"):
+        Table(ACES, KINGS).play("call, bet")
+    with pytest.raises(Refusal, match="You can call it"):
+        Table(ACES, KINGS).play("bet")
+
+
 def test_sevens_are_ordinary():
     assert Table("7S 7H", KINGS, board=BOARD).to_end().stacks == [198, 202]
 

@@ -224,7 +224,7 @@ def test_a_short_stack_is_told_how_much_of_the_pot_it_can_win():
 def test_the_rules_come_in_short_paragraphs(betting):
     rules = STUD.rules(betting=betting, ante=100_000, buy_in=1_000_000, kickers=True, hands=100)
     assert max(map(text_height, WORDS.rules(rules).splitlines())) <= 8 * 22
-    assert text_height(PRIMER) <= 330
+    assert text_height(str(PRIMER)) <= 330
 
 
 def all_said(scene):
