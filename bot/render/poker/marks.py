@@ -70,14 +70,14 @@ def bet(hand: HandView, seat: int) -> Sprite | None:
     """What the seat has put in during this round, or its check."""
     own, move = hand.seats[seat], hand.last_move(seat)
     if own.bet:
-        return _chips(own.bet, GOLD if move and move.action in (Action.BET, Action.RAISE) else WHITE)
+        return _chips(amount(own.bet), GOLD if move and move.action in (Action.BET, Action.RAISE) else WHITE)
     has_checked = move and move.action is Action.CHECK and hand.phase is Phase.BETTING
     return text(tr("Check", context="poker seat"), 32, WHITE, MEDIUM) if has_checked else None
 
 
 @WORDS.keep
-def _chips(chips: int, colour: Colour) -> Sprite:
-    figure = text(amount(chips), 38, colour, HEAVY, NARROW)
+def _chips(chips: str, colour: Colour) -> Sprite:
+    figure = text(chips, 38, colour, HEAVY, NARROW)
     sprite = panel(figure.width + 62, 44, 21, NIGHT).copy()
     put(sprite, chip(44), 22, 22)
     put(sprite, figure.crop((0, 5, figure.width, figure.height - 5)), 50, 22, 0)
