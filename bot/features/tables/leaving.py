@@ -143,7 +143,7 @@ def _done_by(player: int, table: AnyTable) -> AnyTable:
 
 def _must_stand_alone(table: AnyTable) -> None:
     if occasion := table.terms.occasion:
-        raise Refusal(occasion.why_it_plays_on)
+        raise Refusal(occasion.words.why_it_plays_on())
 
 
 def _end_if_agreed(table: AnyTable) -> AnyTable:

@@ -141,6 +141,11 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
     def parent(self) -> Key | None:
         return self.terms.occasion.key if self.terms.occasion else None
 
+    @property
+    def result_of_event(self) -> str | None:
+        """What its event says in place of who won. In duplicate, the side ahead at a table may have lost."""
+        return self.terms.occasion.words.result() if self.terms.occasion else None
+
     @cached_property
     def timer(self) -> Timer | None:
         if self.awaits_thread:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from storage.activities import Key
+from bot.features.tables.parent_event import ParentEvent
 
 DAY_SECONDS = 86_400
 # How long a game that is played alone waits for a move.
@@ -64,23 +64,6 @@ PACE_RULES = {
 }
 ALONE = PaceRules(turn_seconds=ALONE_DAYS * DAY_SECONDS, lobby_seconds=0, has_clock=False)
 _ALONE_AND_FAST = replace(ALONE, is_brisk=True)
-
-
-class ParentEvent(Struct, frozen=True):
-    """The club night, league or daily deal that a table is part of, and the words that it gives the table."""
-
-    key: Key
-    title: str
-    # In place of who won, where that is for the occasion to say.
-    result: str | None
-    called_off: str
-    why_it_plays_on: str
-    # Labels and custom ids, in place of "Play again".
-    buttons: tuple[tuple[str, str], ...] = ()
-    # What being away costs in the occasion, as a clause.
-    if_away: str | None = None
-    # When the occasion closes a lobby whose game has not begun, and awards it to the side that waited more.
-    begin_by: float | None = None
 
 
 class SetDeals(Struct, frozen=True):

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from bot.features.games import Feat
 from bot.features.tables import feats, lobby, play, sharing
 from bot.features.tables.effects import Mover
+from bot.features.tables.parent_event import ParentEvent
 from bot.features.tables.records import Ending, FeatDone
 from bot.features.tables.screens import result
 from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.screens.parts import scene
-from bot.features.tables.terms import ParentEvent, SetDeals, TablePace, Terms
+from bot.features.tables.terms import SetDeals, TablePace, Terms
 from bot.render.drawing.icons import tick
 from bot.render.drawing.palette import GOLD
 from bot.render.result import draw_result
@@ -37,7 +38,7 @@ GAMES = [
     ("fantan", {"players": 8}),
     ("stud", {"players": 7, "hands": 1}),
 ]
-NIGHT = ParentEvent(Key("night", 1), "Round 1", "The standings say who won.", "", "")
+NIGHT = ParentEvent(Key("night", 1), title="Round 1", result="The standings say who won.")
 
 
 def last_move(game, options):

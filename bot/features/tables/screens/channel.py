@@ -65,9 +65,8 @@ def _picture(presentation: Presentation, drawn: Scene[Any]) -> Picture:
 
 
 def title(table: AnyTable, presentation: Presentation) -> str:
-    return (
-        table.terms.occasion.title if table.terms.occasion else f"**{presentation.words.title(table.rules)}**"
-    )
+    game = presentation.words.title(table.rules)
+    return table.terms.occasion.words.title(game) if table.terms.occasion else f"**{game}**"
 
 
 def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Mapping[int, Player]) -> str:

@@ -70,8 +70,8 @@ def blinded_off(table: AnyTable, seat: int) -> str:
 
 def and_its_cost(table: AnyTable) -> str:
     if not table.can_be_forfeited:
-        cost = table.terms.occasion and table.terms.occasion.if_away
-        return f", and {cost}" if cost else ""
+        drops_out = table.terms.occasion and table.terms.occasion.words.drops_the_absent()
+        return ", and you drop out of the night unless you are back by the round's end" if drops_out else ""
     lost = f"the game and your {counted(table.price, 'chip')}" if table.price else "the game"
     return f", and you forfeit {lost} unless you are back before the end"
 

@@ -36,7 +36,7 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
     begin_by = occasion.begin_by if occasion else None
     closes = min(table.waits_until, begin_by or table.waits_until)
     above = lines(
-        occasion.title if occasion else None,
+        occasion.words.title(words.title(table.rules)) if occasion else None,
         " · ".join((f"**{words.title(table.rules)}**", *words.house_rules(table.rules))),
         _price(table),
         PACE_WORDS[table.terms.pace].notice,

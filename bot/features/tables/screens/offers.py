@@ -46,7 +46,7 @@ def ways_to_end(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
 
 def afterwards(table: AnyTable, *, reviews: bool) -> Iterator[Button]:
     if occasion := table.terms.occasion:
-        yield from (Button(label, custom_id, "success") for label, custom_id in occasion.buttons)
+        yield from occasion.words.buttons(table.id)
     else:
         yield button(table, "Play again", Action.AGAIN, "success")
     has_a_hand = table.hands_ended or table.ending is Ending.PLAYED_OUT

@@ -29,8 +29,7 @@ def scene(context: TableContext, seat: int | None) -> Scene[Any]:
         unseen_moves=0 if seat is None else table.seats[seat].unseen_moves,
         to_act=tuple(turn.seat for turn in table.turns),
         holding=table.is_holding or not table.game.to_act(table.state),
-        # An occasion says for itself who won: in duplicate, the side ahead at a table may have lost.
-        winners=() if table.terms.occasion and table.terms.occasion.result else table.winners,
+        winners=() if table.places and table.result_of_event else table.winners,
     )
 
 

@@ -31,7 +31,7 @@ def placings(context: TableContext) -> list[Placing]:
     else:
         who = [(sitter, table.seats[seat].player, seat) for seat, sitter in enumerate(sitters(context))]
         places = table.places or (0,) * len(who)
-    is_decided = bool(table.places) and not (table.terms.occasion and table.terms.occasion.result)
+    is_decided = bool(table.places) and not table.result_of_event
     order = sorted(zip(who, places, strict=True), key=lambda pair: (pair[1], (pair[0][2] or 0) % table.sides))
     return [
         Placing(*each, place if is_decided else None, is_decided and place == 0 and any(places))

@@ -30,7 +30,7 @@ def called_off(table: AnyTable) -> str:
     """Why a table ended with no result."""
     assert table.ending
     if table.ending is Ending.WITH_ITS_OCCASION and table.terms.occasion:
-        return table.terms.occasion.called_off
+        return table.terms.occasion.words.called_off()
     return _CALLED_OFF[table.ending]
 
 
@@ -148,8 +148,8 @@ def _result(context: TableContext, reader: int | None) -> str:
     table = context.activity
     if table.ending not in (Ending.PLAYED_OUT, Ending.FORFEIT):
         return f"**{called_off(table)}**"
-    if table.terms.occasion and table.terms.occasion.result:
-        return table.terms.occasion.result
+    if result := table.result_of_event:
+        return result
     if not (won := [each for each in placings(context) if each.has_won]):
         return "🤝 **The game is a tie.**"
     others = [escaped(each.sitter.name) for each in won if reader is None or each.player != reader]
