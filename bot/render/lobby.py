@@ -15,6 +15,7 @@ from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.pieces.chips import chip
 from bot.render.pieces.faces import put_face
 from bot.render.table.felt import WIDTH, felt
+from bot.values.language import tr
 
 # Lower than a game's picture, since a lobby has up to four lines of buttons.
 HEIGHT = 560
@@ -82,7 +83,7 @@ def _draw_chair(picture: Image.Image, chair: Chair, x: float, room: int, is_far:
     signs = [_letter(chair.team[1], colour)] if chair.team else []
     signs += [_crown()] if chair.presence is Presence.HOST else []
     room -= sum(sign.width + 8 for sign in signs)
-    called = drawn_name(chair.sitter) if chair.sitter else "Empty"
+    called = drawn_name(chair.sitter) if chair.sitter else tr("Empty", context="seat")
     name = fitted(called, room, 40) if is_here else fitted(called, room, 36, MIST, MEDIUM)
     put(picture, row(*signs, name), x, name_y)
 

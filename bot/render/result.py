@@ -20,7 +20,8 @@ from bot.render.pieces.faces import put_face
 from bot.render.table.banner import throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
 from bot.values.boards import Badge
-from bot.values.phrases import listed, ordinal, signed
+from bot.values.language import tr
+from bot.values.phrases import figure, listed, ordinal, signed
 
 # A cash game can have had more people than it has seats. The alt text has them all.
 MOST_SHOWN = 10
@@ -64,8 +65,9 @@ class ResultCard(Struct, frozen=True):
 
 
 def draw_result(card: ResultCard) -> Image.Image:
-    honours = [("Best moment", [card.best_moment])] if card.best_moment else []
-    honours += [("New badge" if len(card.badges) == 1 else "New badges", [*card.badges])] * bool(card.badges)
+    honours = [(tr("Best moment"), [card.best_moment])] if card.best_moment else []
+    if card.badges:
+        honours.append((tr("New badge", "New badges", n=len(card.badges)), [*card.badges]))
     bottom, shown = HEIGHT - _HONOUR_HEIGHT * len(honours), card.finishers[:MOST_SHOWN]
     picture, is_won = felt(top=_TOP, bottom=bottom, rail=Rail.SQUARE), shown[0].has_won
     # Between rows of plates, only crumbs of it would show.
@@ -147,7 +149,7 @@ def _facts(finisher: Finisher, room: int, size: int) -> list[Sprite]:
         facts.append(row(chip(size), change(f"{'−' if net < 0 else '+' * bool(net)}{amount(abs(net))}", net)))
     if rating := finisher.rating:
         ink = _ink(finisher, MIST)
-        now = text(f"{rating.now:,}{'?' * (rating.gain is None)}", max(SMALL, size - 6), ink, MEDIUM)
+        now = text(f"{figure(rating.now)}{'?' * (rating.gain is None)}", max(SMALL, size - 6), ink, MEDIUM)
         gain = [] if rating.gain is None else [change(signed(rating.gain), rating.gain)]
         facts.append(row(_star(size - 6, ink), now, *gain, gap=5))
     return facts
@@ -161,7 +163,7 @@ def _star(size: int, colour: Colour) -> Sprite:
 
 
 def _draw_honours(picture: Image.Image, label: str, honours: Sequence[Honour], y: float) -> None:
-    tag = text(label, SMALL, NIGHT, HEAVY)
+    tag = fitted(label, 208, SMALL, NIGHT, HEAVY)
     put(picture, panel(220, 42, 21, MINT), 122, y)
     put(picture, tag, 122, y)
     left = 244
@@ -171,7 +173,9 @@ def _draw_honours(picture: Image.Image, label: str, honours: Sequence[Honour], y
     theirs: dict[str, list[str]] = {}
     for each in honours:
         theirs.setdefault(listed(map(drawn_name, each.sitters)), []).append(each.name)
-    first, *rest = (f"{', '.join(names)}: {who}" for who, names in theirs.items())
+    first, *rest = (
+        tr("{label}: {value}", label=", ".join(names), value=who) for who, names in theirs.items()
+    )
     told: Sequence[str] = (first, " · ".join(rest)) if rest else (first,)
     if len(honours) > len(theirs) == 1:
         # Several badges for the same people, whose names go under them.

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from storage import servers
 from tests.cogs.room import TURN_SECONDS, hand_in, labels, said
 
 
@@ -139,3 +140,18 @@ async def test_an_invitation_that_was_declined_can_be_taken_back(room):
     await bo.press("Leave")
     await ada.slash("table remove", member=bo.member)
     assert "removed you" in said(await bo.press("Join"))
+
+
+async def test_an_invitation_and_a_threads_name_are_in_the_servers_language(room):
+    async with room.database.transaction() as transaction:
+        await servers.save_settings(transaction, room.guild.id, '{"language": "de"}')
+    ada, bo, cy = room.friends(3)
+    await cy.slash("dominoes start")
+    await cy.press("Start")
+    await ada.slash("dominoes start", players=2)
+    invitation = (await ada.slash("table invite", member=bo.member)).response.message
+    assert "Tippe unten auf **Mitspielen**." in invitation.content
+    assert "already have a seat" in said(await ada.slash("table invite", member=bo.member))
+    await bo.press("Mitspielen")
+    [thread] = room.channel.threads
+    assert ", Tisch " in thread.name

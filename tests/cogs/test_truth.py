@@ -86,7 +86,7 @@ async def test_the_last_side_wins_however_it_goes(room, way):
 async def test_missing_two_staked_turns_warns_of_the_forfeit_and_leaves_a_call(room):
     ada, *_ = await room.seat(room.friends(4), stake=50, hands=2, stick_the_dealer=True)
     await let_time_out(room, ada, 1)
-    assert "you forfeit the game and your 50 chips unless you are back" in ada.hand.content
+    assert "You forfeit the game and your 50 chips unless you are back" in ada.hand.content
     await let_time_out(room, ada, 1)
     [call] = mentions(room, ada)
     assert "Your time ran out twice" in call

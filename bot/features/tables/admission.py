@@ -9,6 +9,7 @@ from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import TablePace
 from bot.games.interface import CardRoomGame
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.refusal import Refusal
 from storage import daily, players, tables
@@ -27,24 +28,29 @@ class CostsMore(Exception):
 
 def must_admit(table: AnyTable, player: int) -> None:
     if player in table.barred:
-        raise Refusal("The host has removed you from this table, and can let you back with `/table invite`.")
+        raise Refusal(
+            tr("The host has removed you from this table, and can let you back with `/table invite`.")
+        )
     if table.terms.private and player not in (*table.invited, *table.players):
-        way_in = " Its host can let you in with `/table invite`." if table.terms.hosted else ""
-        raise Refusal(f"This table is private.{way_in}")
+        raise Refusal(
+            tr("This table is private. Its host can let you in with `/table invite`.")
+            if table.terms.hosted
+            else tr("This table is private.")
+        )
 
 
 def invite(table: AnyTable, change: TransitionContext, player: int, guest: int) -> AnyTable:
     if table.stage is not Stage.LOBBY:
-        raise Refusal("Invitations are for a lobby, and that game has begun or is over.")
+        raise Refusal(tr("Invitations are for a lobby, and that game has begun or is over."))
     if player not in table.present_players:
-        raise Refusal("Only someone who has a seat at a table can invite others to it.")
+        raise Refusal(tr("Only someone who has a seat at a table can invite others to it."))
     if player != table.host and (table.terms.private or guest in table.barred):
-        raise Refusal("Only the host can invite them to this table.")
+        raise Refusal(tr("Only the host can invite them to this table."))
     seat = table.seat_of(guest)
     if seat is not None and not is_free(table, seat):
-        raise Refusal("They already have a seat at this table.")
+        raise Refusal(tr("They already have a seat at this table."))
     if seat is None and (seat := free_seat(table, range(len(table.seats)))) is None:
-        raise Refusal("Every seat is taken or held. **Options** may have a form of the game for more.")
+        raise Refusal(tr("Every seat is taken or held. **Options** may have a form of the game for more."))
     table = replace(
         table.with_seat(seat, Seat(guest, away=True)),
         invited=tuple(dict.fromkeys((*table.invited, guest))),
@@ -55,14 +61,14 @@ def invite(table: AnyTable, change: TransitionContext, player: int, guest: int) 
 
 def remove(table: AnyTable, change: TransitionContext, player: int, other: int) -> AnyTable:
     if table.stage is not Stage.LOBBY or player != table.host:
-        raise Refusal("Only the host of a lobby can remove someone, and only before the game begins.")
+        raise Refusal(tr("Only the host of a lobby can remove someone, and only before the game begins."))
     if other == player:
-        raise Refusal("You are the host. To go, use `/table leave`.")
+        raise Refusal(tr("You are the host. To go, use `/table leave`."))
     if (seat := table.seat_of(other)) is not None:
         removed = (*table.removed, other) if table.has_joined(seat) else table.removed
         table = replace(table.with_seat(seat, Seat()), removed=removed)
     elif other not in table.invited:
-        raise Refusal("They have no seat at this table.")
+        raise Refusal(tr("They have no seat at this table."))
     invited = tuple(each for each in table.invited if each != other)
     return replace(table, invited=invited, barred=(*table.barred, other))
 
@@ -81,10 +87,10 @@ def take_a_seat(table: AnyTable, change: TransitionContext, player: int) -> AnyT
     """Gives an onlooker a computer's seat and its cards, preferring a seat on a person's team."""
     table.must_be_open()
     if player in table.players:
-        raise Refusal("You already have a seat at this table. **My hand** shows it.")
+        raise Refusal(tr("You already have a seat at this table. **My hand** shows it."))
     computers = [number for number, seat in enumerate(table.seats) if seat.player is None]
     if not (computers and table.stage is Stage.PLAYING and table.terms.hosted):
-        raise Refusal("No computer has a seat to give up at this table.")
+        raise Refusal(tr("No computer has a seat to give up at this table."))
     teams = table.seating.teams
     sides = {seat % teams for seat in table.present_seats} if teams else set()
     seat = min(computers, key=lambda number: not teams or number % teams not in sides)
@@ -101,7 +107,7 @@ def with_company(table: AnyTable, change: TransitionContext, player: int) -> Any
     # The clock may not be started on someone who has wandered off, except by a player whom it has put out.
     is_called_back = seat is not None and table.seats[seat].timed_out
     if not is_called_back and any(not (turn.automatic or turn.rests_at) for turn in table.turns):
-        raise Refusal("That game's player is not here just now. `/games` shows how to open a table.")
+        raise Refusal(tr("That game's player is not here just now. `/games` shows how to open a table."))
     pace = TablePace.FAST if table.pace_rules.is_brisk else TablePace.LIVE
     terms = replace(table.terms, alone=False, began_alone=True, pace=pace)
     return departures.retimed(replace(table, terms=terms, undo_point=None), change)
@@ -116,7 +122,7 @@ def buy_in(table: AnyTable, change: TransitionContext, player: int, agreed: int 
     """`agreed` is the price that the player saw."""
     game = table.cash_game
     if game is None or table.stage is not Stage.PLAYING:
-        raise Refusal("That game cannot be bought into now.")
+        raise Refusal(tr("That game cannot be bought into now."))
     table = with_company(table, change, player)
     seat = _vacancy(table, game.vacancies(table.state), table.seat_of(player))
     chips, returning = price_for(table, player), seat == table.seat_of(player)
@@ -134,10 +140,10 @@ def buy_in(table: AnyTable, change: TransitionContext, player: int, agreed: int 
 def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> int:
     """Picks a buyer's seat: their own, a new one, or a leaver's. A busted player keeps their seat."""
     if not vacancies:
-        raise Refusal("No seat can be bought into now: the table is full, or this is its last hand.")
+        raise Refusal(tr("No seat can be bought into now: the table is full, or this is its last hand."))
     if own is not None:
         if own not in vacancies:
-            raise Refusal("You still have chips in this game. You can buy in again once they are gone.")
+            raise Refusal(tr("You still have chips in this game. You can buy in again once they are gone."))
         return own
     new = len(table.seats)
     if new in vacancies and new < table.seating.most:
@@ -146,7 +152,7 @@ def _vacancy(table: AnyTable, vacancies: tuple[int, ...], own: int | None) -> in
     left = [seat for seat in vacancies if seat < new and table.seats[seat].away and table.terms.counts]
     if left:
         return left[0]
-    raise Refusal("That table is full.")
+    raise Refusal(tr("That table is full."))
 
 
 async def store_seats(transaction: Transaction, before: AnyTable | None, table: AnyTable) -> None:
@@ -169,12 +175,27 @@ async def _must_have_room(transaction: Transaction, player: int, *, is_live: boo
     # The daily deal takes no place and needs none.
     if len(others) < (1 if is_live else MOST_WAITING + await daily.count_open_attempts(transaction, player)):
         return
-    where = f"a seat at a live table in <#{others[0]}>" if is_live else f"{MOST_WAITING} games that wait"
+    channel = f"<#{others[0]}>"
     if is_arriving:
-        raise Refusal(f"You already have {where}. `/table list` shows yours, and `/table leave` leaves one.")
+        why = (
+            tr("You already have a seat at a live table in {channel}.", channel=channel)
+            if is_live
+            else tr("You already have {most} games that wait.", most=MOST_WAITING)
+        )
+        raise Refusal(f"{why} {tr('`/table list` shows yours, and `/table leave` leaves one.')}")
     name = escaped((await players.by_id(transaction, [player]))[player].name)
     raise Refusal(
-        f"{name} already has {where}, so this game cannot {'go live' if is_live else 'wait'} as well."
+        tr(
+            "{name} already has a seat at a live table in {channel}, so this game cannot go live as well.",
+            name=name,
+            channel=channel,
+        )
+        if is_live
+        else tr(
+            "{name} already has {most} games that wait, so this game cannot wait as well.",
+            name=name,
+            most=MOST_WAITING,
+        )
     )
 
 

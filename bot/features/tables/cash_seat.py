@@ -9,6 +9,7 @@ from bot.features.tables.table import AnyTable
 from bot.games.amounts import read_amount
 from bot.games.interface import CardRoomGame, SeatStatus
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -23,11 +24,14 @@ def status(table: AnyTable, seat: int) -> SeatStatus | None:
 def top_up(table: AnyTable, change: TransitionContext, player: int, amount: str) -> AnyTable:
     """With no `amount`, tops up to the buy-in."""
     if table.tournament:
-        raise Refusal("A tournament has no top-ups: everyone plays with the chips that they began with.")
+        raise Refusal(tr("A tournament has no top-ups: everyone plays with the chips that they began with."))
     game, seat, now = _own_seat(table, player)
     if not now.top_up:
         raise Refusal(
-            f"A top-up needs a stack under the buy-in of {table.price:,}, and a hand still to come."
+            tr(
+                "A top-up needs a stack under the buy-in of {chips}, and a hand still to come.",
+                chips=table.price,
+            )
         )
     chips = read_amount(amount, most=now.top_up) if amount else now.top_up
     step = game.top_up(table.state, seat, chips, change.rng, unseen=table.is_holding)
@@ -53,7 +57,7 @@ def deal_in(table: AnyTable, change: TransitionContext, player: int) -> AnyTable
 def _own_seat(table: AnyTable, player: int) -> tuple[CardRoomGame[Any, Any, Any, Any], int, SeatStatus]:
     seat = leaving.own_seat(table, player)
     if table.stage is Stage.LOBBY:
-        raise Refusal("The game has not begun yet.")
+        raise Refusal(tr("The game has not begun yet."))
     if not ((now := status(table, seat)) and isinstance(table.game, CardRoomGame)):
-        raise Refusal("That is for someone who is playing in a cash game.")
+        raise Refusal(tr("That is for someone who is playing in a cash game."))
     return table.game, seat, now

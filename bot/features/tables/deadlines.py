@@ -53,7 +53,7 @@ def restart_turn(table: AnyTable, change: TransitionContext, seat: int) -> AnyTa
     new = _turn(table, change, seat, old.decision)
     if old.plays_at and not new.automatic:
         new = replace(new, plays_at=min(old.plays_at, change.now + pause_seconds(table, change)))
-    return table.with_turn(replace(new, hint=old.hint, tells_of_auto_play=old.tells_of_auto_play))
+    return table.with_turn(replace(new, tells_of_auto_play=old.tells_of_auto_play))
 
 
 def extended(table: AnyTable, change: TransitionContext, turn: Turn) -> Turn:

@@ -17,17 +17,19 @@ from bot.features.tables.effects import JournalEntry
 from bot.features.tables.records import Ending, Stage
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.table import AnyTable, Table
+from bot.runtime import locales
 from bot.runtime.activities import Activities, ActivityHandler, Batch, NotLoaded
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval
 from bot.runtime.pool import Pool
 from bot.runtime.ports import DiscordPort, Undelivered
+from bot.values.language import Phrase, speaking
 from storage import tables
 from storage.activities import ActivityRow
 from storage.database import Reader, Transaction
 
 THREAD_PATIENCE_SECONDS = 8
-NOT_LOADED = (
+NOT_LOADED = Phrase(
     "That game is not installed just now. Its tables wait, with their stakes held and their clocks stopped. "
     "A moderator can close one with `/table end` in its channel."
 )
@@ -42,8 +44,8 @@ class _Heading(msgspec.Struct):
 
 class Tables(ActivityHandler[AnyTable]):
     snapshot_type = Table
-    missing = "That table no longer exists."
-    unreadable = "That game is over, and I can no longer open it."
+    missing = Phrase("That table no longer exists.")
+    unreadable = Phrase("That game is over, and I can no longer open it.")
 
     def __init__(
         self,
@@ -132,6 +134,11 @@ class Tables(ActivityHandler[AnyTable]):
         return self._games[game_key]
 
 
+async def channel_locale(database: Reader, table: AnyTable) -> str:
+    """The language of all that the channel reads about a table."""
+    return await locales.of_server(database, table.server_id) or table.locale
+
+
 @cache
 def _decoder(state_type: Any) -> msgspec.json.Decoder[AnyTable]:
     generic: Any = Table
@@ -155,8 +162,9 @@ class Threads:
 
     async def move(self, activities: Activities, table: AnyTable) -> None:
         if table.id not in self._opened:
+            locale = await channel_locale(activities.database, table)
             self._opened[table.id] = None
-            with suppress(TimeoutError):
+            with suppress(TimeoutError), speaking(locale):
                 # Shielded, since a request that is waiting out a rate limit must not be cancelled.
                 self._opened[table.id] = await asyncio.wait_for(
                     asyncio.shield(self._open(table)), THREAD_PATIENCE_SECONDS

@@ -10,6 +10,7 @@ from bot.features.tables.records import Turn
 from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import DAY_SECONDS
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 LONGEST_TURN_SECONDS = 7 * DAY_SECONDS
@@ -25,7 +26,7 @@ def claim(table: AnyTable, change: TransitionContext, player: int, decision: int
     if turn is None or turn.decision != decision:
         return table
     if not may_claim(table, turn.seat):
-        raise Refusal("From what you have seen, someone could still take a trick.")
+        raise Refusal(tr("From what you have seen, someone could still take a trick."))
     table = table.with_seat(turn.seat, replace(table.seats[turn.seat], missed_turns=0, unseen_moves=0))
     return deadlines.restart_turn(replace(table, claimed_by=turn.seat), change, turn.seat)
 
@@ -33,7 +34,7 @@ def claim(table: AnyTable, change: TransitionContext, player: int, decision: int
 def undo(table: AnyTable, change: TransitionContext, player: int, decision: int | None) -> AnyTable:
     """Goes back to just before the player's last choice, if that is the one which the tap names."""
     if player not in table.players or not table.allows_undo:
-        raise Refusal("Only a game that you play alone can be undone.")
+        raise Refusal(tr("Only a game that you play alone can be undone."))
     point = table.undo_point
     if point is None or point.decision != decision or not table.is_open:
         return table

@@ -9,10 +9,11 @@ from bot.features.tables.effects import Mover
 from bot.features.tables.records import Ending, Seat, Stage
 from bot.features.tables.table import AnyTable
 from bot.runtime.activity import TransitionContext
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 SeatChange = Callable[[AnyTable, TransitionContext, int], AnyTable]
-NO_SEAT = "You have no seat at that table."
+NO_SEAT = Phrase("You have no seat at that table.")
 
 
 class WouldCost(Exception):
@@ -85,7 +86,7 @@ def last_side(table: AnyTable) -> tuple[int, ...]:
 
 def take_the_win(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
     if own_seat(table, player) not in last_side(table):
-        raise Refusal("Only the last side with people at the table can take the win.")
+        raise Refusal(tr("Only the last side with people at the table can take the win."))
     return _done_by(player, _won_by_last_side(table))
 
 
@@ -100,16 +101,16 @@ def ask_to_end(table: AnyTable, change: TransitionContext, player: int) -> AnyTa
     if player == table.host and (table.stage is Stage.LOBBY or not table.terms.counts):
         return _done_by(player, table.ended(Ending.BY_HOST))
     if table.stage is Stage.LOBBY:
-        raise Refusal("Only the host can close the lobby. You can leave it with `/table leave`.")
+        raise Refusal(tr("Only the host can close the lobby. You can leave it with `/table leave`."))
     if table.seats[seat].away:
-        raise Refusal("You have left that game, so it is for those still playing to end it.")
+        raise Refusal(tr("You have left that game, so it is for those still playing to end it."))
     if seat in last_side(table):
         return _done_by(player, _won_by_last_side(table))
     if a_leaver_has_chips_in(table):
         raise Refusal(
-            "Someone who is away still has chips, so the tournament cannot be called off."
+            tr("Someone who is away still has chips, so the tournament cannot be called off.")
             if table.tournament
-            else "Someone who has left still has chips in this pot, so the hand must be finished first."
+            else tr("Someone who has left still has chips in this pot, so the hand must be finished first.")
         )
     is_new = not any(each.agrees_to_end for each in table.seats)
     table = table.with_seat(seat, replace(table.seats[seat], agrees_to_end=True))
@@ -124,7 +125,7 @@ def play_on(table: AnyTable, change: TransitionContext, player: int) -> AnyTable
     if table.stage is Stage.LOBBY:
         return table
     if not (seat in table.yet_to_agree or table.seats[seat].agrees_to_end):
-        raise Refusal("It is for those still playing to decide that.")
+        raise Refusal(tr("It is for those still playing to decide that."))
     return replace(table, seats=tuple(replace(each, agrees_to_end=False) for each in table.seats))
 
 
@@ -132,7 +133,7 @@ def end_as_moderator(table: AnyTable, change: TransitionContext, player: int) ->
     table.must_be_open()
     _must_stand_alone(table)
     if table.stage is Stage.PLAYING and player in table.players:
-        raise Refusal("You have a seat in that game, so you cannot end it as a moderator.")
+        raise Refusal(tr("You have a seat in that game, so you cannot end it as a moderator."))
     return _done_by(player, table.ended(Ending.BY_MODERATOR))
 
 

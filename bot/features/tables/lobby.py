@@ -15,6 +15,7 @@ from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options, Step
 from bot.runtime.activity import TransitionContext
 from bot.text.options import Sets
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 _TERMS = ("pace", "stake", "private", "counts")
@@ -42,7 +43,7 @@ def rematch(old: AnyTable, gone: Collection[int] = ()) -> AnyTable:
 def lay_out(draft: AnyTable) -> AnyTable:
     """Sets out as many seats as the game allows. Raises `Refusal` if the options will not do."""
     if not 0 <= draft.terms.stake <= MOST_CHIPS:
-        raise Refusal(f"`stake` must be a whole number from 0 to {MOST_CHIPS:,}.")
+        raise Refusal(tr("`stake` must be a whole number from 0 to {most}.", most=MOST_CHIPS))
     return replace(draft, seats=draft.seats + (Seat(),) * (draft.seating.most - len(draft.seats)))
 
 
@@ -56,7 +57,7 @@ def join(
     must_be_lobby(table)
     admission.must_admit(table, player)
     if revision != table.revision and own not in table.present_seats:
-        raise Refusal("This table's stake or pace has changed. Look at it again, and then tap **Join**.")
+        raise Refusal(tr("This table's stake or pace has changed. Look at it again, and then tap **Join**."))
     number = _seat_for(table, own, team)
     table = table.with_seat(number, Seat(player))
     if own is not None and own != number:
@@ -77,7 +78,7 @@ def start(table: AnyTable, change: TransitionContext, player: int) -> AnyTable:
         return table
     must_be_lobby(table)
     if player != table.host:
-        raise Refusal("Only the host can start before the table is full.")
+        raise Refusal(tr("Only the host can start before the table is full."))
     return _deal_in(table, change)
 
 
@@ -89,7 +90,9 @@ def start_alone(table: AnyTable, change: TransitionContext, player: int) -> AnyT
 def must_be_lobby(table: AnyTable) -> None:
     table.must_be_open()
     if table.stage is Stage.PLAYING:
-        raise Refusal(f"That game has begun. Open another table with `/{table.game_key} start`.")
+        raise Refusal(
+            tr("That game has begun. Open another table with `/{game} start`.", game=table.game_key)
+        )
 
 
 def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
@@ -100,8 +103,8 @@ def _seat_for(table: AnyTable, own: int | None, team: int | None) -> int:
     if (seat := own if own in seats else admission.free_seat(table, seats)) is not None:
         return seat
     if admission.free_seat(table, range(len(table.seats))) is None and own is None:
-        raise Refusal("The seats that are left are being held for people who were invited.")
-    raise Refusal("That team is full. Join the other side, or ask someone to swap.")
+        raise Refusal(tr("The seats that are left are being held for people who were invited."))
+    raise Refusal(tr("That team is full. Join the other side, or ask someone to swap."))
 
 
 def _deal_in(table: AnyTable, change: TransitionContext) -> AnyTable:
@@ -126,7 +129,7 @@ def begin(table: AnyTable, change: TransitionContext, step: Step[Any]) -> AnyTab
 def must_be_host(table: AnyTable, player: int) -> None:
     must_be_lobby(table)
     if player != table.host or table.terms.occasion:
-        raise Refusal("Only the host of a table can change its options.")
+        raise Refusal(tr("Only the host of a table can change its options."))
 
 
 def set_options(table: AnyTable, change: TransitionContext, player: int, sets: Sets) -> AnyTable:
@@ -164,7 +167,13 @@ def _reseated(table: AnyTable) -> AnyTable:
         return lay_out(replace(table, seats=table.seats[:most]))
     taken = tuple(seat for number, seat in enumerate(table.seats) if not admission.is_free(table, number))
     if len(taken) > most:
-        raise Refusal(f"That is for at most {most} players, and {len(taken)} have seats here.")
+        raise Refusal(
+            tr(
+                "That is for at most {most} players, and {taken} have seats here.",
+                most=most,
+                taken=len(taken),
+            )
+        )
     return lay_out(replace(table, seats=taken))
 
 

@@ -9,6 +9,7 @@ from bot.features.tables.records import Stage
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Batch, NotLoaded
 from bot.runtime.activity import P, Transition
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import tables
 
@@ -19,7 +20,9 @@ async def add(
     batch: Batch, draft: AnyTable, transition: Transition[AnyTable, P], *args: P.args, **kwargs: P.kwargs
 ) -> AnyTable:
     if await tables.count_open(batch.transaction, draft.server_id) >= MOST_OPEN_TABLES:
-        raise Refusal(f"This server has {MOST_OPEN_TABLES:,} tables open, the most it can. Try again soon.")
+        raise Refusal(
+            tr("This server has {most} tables open, the most it can. Try again soon.", most=MOST_OPEN_TABLES)
+        )
     table_id = await tables.add(batch.transaction, draft.server_id, draft.channel_id, draft.game_key)
     return await batch.add(lobby.lay_out(replace(draft, id=table_id)), transition, *args, **kwargs)
 

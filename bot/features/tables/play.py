@@ -10,6 +10,7 @@ from bot.features.tables.records import Ending, Stage, UndoPoint
 from bot.features.tables.table import AnyTable
 from bot.games.interface import Step
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 # A person has really played after this many moves of their own choosing. Until then a win is a walkover.
@@ -25,7 +26,7 @@ def move(
 ) -> AnyTable:
     turn = table.turn_of(seat)
     if turn is None or turn.decision != decision or turn.automatic != mover.is_automatic:
-        raise Stale("That turn has passed.")
+        raise Stale(tr("That turn has passed."))
     game = table.game
     chosen = game.parse(table.view(seat), text)
     step = game.apply(table.state, seat, chosen, change.rng)
@@ -80,12 +81,6 @@ def decide_ahead(table: AnyTable, change: TransitionContext, player: int, hand: 
     return deadlines.restart_turn(table, change, seat)
 
 
-def give_hint(table: AnyTable, change: TransitionContext, seat: int, decision: int, hint: str) -> AnyTable:
-    """Stores a hint on the seat's turn, unless that turn has passed."""
-    turn = table.asked(seat)
-    return table.with_turn(replace(turn, hint=hint)) if turn and turn.decision == decision else table
-
-
 def may_decide_ahead(table: AnyTable, seat: int) -> bool:
     return not table.is_holding and table.game.may_decide_ahead(table.view(seat))
 
@@ -134,14 +129,14 @@ def decision_of(table: AnyTable, seat: int) -> int:
     if turn := table.asked(seat):
         return turn.decision
     if table.seats[seat].away:
-        raise Refusal("You have left this game, so that move was not made.")
+        raise Refusal(tr("You have left this game, so that move was not made."))
     if table.stage is Stage.ENDED:
-        raise Refusal("That game is over.")
+        raise Refusal(tr("That game is over."))
     if table.is_holding:
-        raise Refusal("The next hand is about to be dealt.")
+        raise Refusal(tr("The next hand is about to be dealt."))
     if table.turn_of(seat):
-        raise Refusal("Your move for this turn is already settled, and makes itself.")
-    raise Refusal("It is not your turn.")
+        raise Refusal(tr("Your move for this turn is already settled, and makes itself."))
+    raise Refusal(tr("It is not your turn."))
 
 
 def _start_counting(table: AnyTable) -> AnyTable:

@@ -9,6 +9,7 @@ from bot.features.tables import leaving
 from bot.features.tables.table import AnyTable, Table
 from bot.runtime.activities import Activities, Batch, NotLoaded
 from bot.runtime.displays import Displays
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import export, tables
 from storage.activities import Key
@@ -39,7 +40,7 @@ async def _leave_tables(activities: Activities, displays: Displays, player: Play
 async def _must_have_no_seat(batch: Batch, player: Player) -> None:
     places = partial(tables.channels_where_present, batch.transaction, player.id)
     if await places(is_live=True) or await places(is_live=False):
-        raise Refusal("You have just sat down at a table, so nothing was deleted. Please try again.")
+        raise Refusal(tr("You have just sat down at a table, so nothing was deleted. Please try again."))
 
 
 TABLE_DATA = PersonalData(

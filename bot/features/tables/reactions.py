@@ -1,41 +1,30 @@
 """Reactions, which stand on a table's messages until its next move. They are never stored."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
+from bot.features.tables.notes import Note, Reaction
 from bot.features.tables.table import AnyTable
+from bot.values.names import escaped
 
 # By the name that their buttons carry.
 EMOTES = {"clap": "👏", "laugh": "😂", "gasp": "😱", "cry": "😭", "think": "🤔"}
 _MOST_SHOWN = 3
 
 
-class Reaction(NamedTuple):
-    # Escaped for a message.
-    name: str
-    emote: str
-
-
-class Reactions(NamedTuple):
-    """A table's `Context.note`: the latest reactions, by player, to one position."""
-
-    position: Hashable
-    by_player: tuple[tuple[int, Reaction], ...]
-
-
-def with_reaction(table: AnyTable, note: object, player: int, reaction: Reaction) -> Reactions:
+def with_reaction(table: AnyTable, note: object, player: int, reaction: Reaction) -> Note:
     others = (each for each in _current(table, note) if each[0] != player)
-    return Reactions(_position(table), (*others, (player, reaction))[-_MOST_SHOWN:])
+    reactions = (*others, (player, reaction))[-_MOST_SHOWN:]
+    return Note.of(note)._replace(position=_position(table), reactions=reactions)
 
 
-def line(table: AnyTable, note: object) -> list[str]:
-    """The reactions as a line of news, or no line."""
-    shown = [f"{EMOTES[each.emote]} {each.name}" for _, each in _current(table, note)]
+def line(table: AnyTable, note: object, most: int = _MOST_SHOWN) -> list[str]:
+    """The newest reactions as a line of news, or no line."""
+    shown = [f"{EMOTES[each.emote]} {escaped(each.name)}" for _, each in _current(table, note)[-most:]]
     return [" · ".join(shown)] if shown else []
 
 
 def _current(table: AnyTable, note: object) -> tuple[tuple[int, Reaction], ...]:
-    return note.by_player if isinstance(note, Reactions) and note.position == _position(table) else ()
+    return note.reactions if isinstance(note, Note) and note.position == _position(table) else ()
 
 
 def _position(table: AnyTable) -> Hashable:

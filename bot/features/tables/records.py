@@ -90,7 +90,6 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     is_nearly_up: bool = False
     # When its only legal card plays itself, for someone who prefers that.
     plays_at: float | None = None
-    hint: str | None = None
     # At a slower pace: downtime since this moment has yet to be added to it.
     since: float | None = None
     # Alone: when its player is taken to have wandered off, if that is still to come.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.features.tables.records import Tally
 from bot.features.tables.table import AnyTable
+from bot.values.language import tr
 from bot.values.phrases import listed
 
 
@@ -30,7 +31,7 @@ def told(table: AnyTable, name: Callable[[int], str]) -> str | None:
     )
     (most, leader), (next_most, _), *others = sides
     if others:
-        return "Games won: " + " · ".join(f"{who} {won}" for won, who in sides if won)
-    return (
-        f"Series: {most}–{next_most} to {leader}" if most > next_most else f"Series: level at {most}–{most}"
-    )
+        return tr("Games won: {tally}", tally=" · ".join(f"{who} {won}" for won, who in sides if won))
+    if most > next_most:
+        return tr("Series: {most}–{fewer} to {names}", most=most, fewer=next_most, names=leader)
+    return tr("Series: level at {wins}–{wins}", wins=most)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.features.tables.records import Ending
 from bot.features.tables.table import AnyTable
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -17,9 +18,9 @@ def share(
     table: AnyTable, change: TransitionContext, player: int, channel_id: int, parent_channel_id: int | None
 ) -> AnyTable:
     if player not in table.players:
-        raise Refusal("Only someone who played a game can share it.")
+        raise Refusal(tr("Only someone who played a game can share it."))
     if table.channel_id and not table.is_open:
         return table
     if not may_be_shared(table):
-        raise Refusal("That game has no result to share.")
+        raise Refusal(tr("That game has no result to share."))
     return replace(table, channel_id=channel_id, parent_channel_id=parent_channel_id, is_shared=True)

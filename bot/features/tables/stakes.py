@@ -13,6 +13,7 @@ from bot.features.tables.records import Stage
 from bot.features.tables.table import AnyTable
 from bot.games.interface import Outcome
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.refusal import Refusal
 from storage import ledger, players
@@ -126,10 +127,13 @@ async def _take_seats(
             await escrow.hold(player, table.price)
         except Short as short:
             name = escaped((await players.by_id(transaction, [player]))[player].name)
-            raise Refusal(
-                f"{name} no longer has the {table.price:,} chips that this table takes, "
-                f"so it cannot start until they have them or leave. {short.daily.advice('Their')}"
-            ) from None
+            why = tr(
+                "{name} no longer has the {chips} chips that this table takes, "
+                "so it cannot start until they have them or leave.",
+                name=name,
+                chips=table.price,
+            )
+            raise Refusal(f"{why} {short.daily.advice_to_others()}") from None
 
 
 async def _empty(escrow: Escrow, table: AnyTable) -> None:

@@ -11,6 +11,7 @@ from bot.features.tables.terms import PaceRules, Terms
 from bot.games import GAMES
 from bot.games.interface import AnyGame, CardRoomGame, CashGame, Claim, Exit, Options, Seating, State
 from bot.runtime.activity import Activity, Prompt, Timer
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage.activities import Key
 
@@ -281,7 +282,7 @@ class Table(Activity, Generic[State], frozen=True, kw_only=True):
 
     def must_be_open(self) -> None:
         if not self.is_open:
-            raise Refusal("That table has closed.")
+            raise Refusal(tr("That table has closed."))
 
     def seat_of(self, player: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)

@@ -2,10 +2,14 @@
 
 from math import cos, pi, sin
 
+from babel.numbers import format_decimal
+
 from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import BLUE, BRASS, GOLD, INK, NAVY, PAPER, RED, WINE, Colour
 from bot.render.drawing.sketch import Sketch
 from bot.render.drawing.sprites import Sprite, shadowed
+from bot.values.language import customs, spoken
+from bot.values.phrases import figure
 
 # A chip's face, and its edge.
 _KINDS = ((RED, WINE), (BLUE, NAVY), (GOLD, BRASS))
@@ -17,10 +21,10 @@ _TILT = 0.24
 def amount(chips: int) -> str:
     """Exact up to 99,999. Above that it is cut short, never rounded up."""
     if chips < 100_000:
-        return f"{chips:,}"
+        return figure(chips)
     if chips < 1_000_000:
         return f"{chips // 1000}k"
-    return f"{chips // 10_000 / 100:g}M"
+    return f"{format_decimal(chips // 10_000 / 100, '0.##', customs(spoken()))}M"
 
 
 @ART.keep

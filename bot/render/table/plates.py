@@ -15,6 +15,7 @@ from bot.render.drawing.palette import GOLD, INK, MIST, SLATE, STEEL, TEAMS, WHI
 from bot.render.drawing.sprites import Sprite, on_ground, panel, put, row
 from bot.render.pieces.faces import put_face
 from bot.render.table.badges import Tag, badge
+from bot.values.language import tr
 
 FACE, RING, LABEL_HEIGHT = 88, 100, 76
 # Of a plate whose face is beside its label, with the tags that stand on that.
@@ -101,7 +102,7 @@ def _draw_label(onto: Image.Image, seat: Plate, left: int, y: float, width: int,
         line = _line((seat.left, seat.short_left or seat.left), seat.right, inks[1:], room, ground)
         put(onto, line, x, y + 18, align)
     # The name is last, so that the line's ground does not cover its tails.
-    name = "You" if seat.is_viewer else drawn_name(seat.sitter)
+    name = tr("You", context="on a seat") if seat.is_viewer else drawn_name(seat.sitter)
     put(onto, _name(name, seat.to_act, room, inks[0], ground), x, y - 16 * has_line, align)
 
 

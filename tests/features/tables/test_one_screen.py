@@ -13,6 +13,7 @@ from bot.features.servers.settings import ServerSettings
 from bot.features.tables import interventions, lobby, play, reactions, timeouts
 from bot.features.tables.effects import JournalEntry, Mover
 from bot.features.tables.ids import HandPage
+from bot.features.tables.notes import Reaction
 from bot.features.tables.screens.all import TableScreens
 from bot.features.tables.screens.hand import OpenPage
 from bot.features.tables.terms import TablePace, Terms
@@ -118,7 +119,7 @@ def test_three_reactions_are_shown_and_fit(game, options):
     for table in list(in_play(positions(game, options)))[::4]:
         note = None
         for player in (2, 3, 5):
-            reaction = reactions.Reaction(PEOPLE[player].name, "clap")
+            reaction = Reaction(PEOPLE[player].name, "clap")
             note = reactions.with_reaction(table, note, player, reaction)
         for screen in (SCREENS.public(Context(table, PEOPLE, note=note)), *hands(table, note=note)):
             assert height(screen) <= FEED, screen.text

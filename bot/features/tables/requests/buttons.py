@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from bot.features.games import Presentation
-from bot.features.tables import admission, cash_seat, interventions, leaving, lobby, play
+from bot.features.tables import admission, cash_seat, interventions, leaving, lobby, notes, play
 from bot.features.tables.ids import Action, TableId
 from bot.features.tables.records import Ending
 from bot.features.tables.requests import finding, sharing
@@ -25,6 +25,7 @@ from bot.text.signs import signs_shown
 from bot.ui import interactions
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import tables
@@ -65,7 +66,7 @@ class Buttons:
             Action.GIVE_TIME: lambda: on_hand(partial(interventions.give_time, offer=control.number)),
             Action.LEAVE: lambda: self._leave(reply, table, player),
             Action.FORFEIT: lambda: self._forfeit(reply, table, player),
-            Action.STAY: lambda: reply.update(Screen("You stay in the game.")),
+            Action.STAY: lambda: reply.update(Screen(tr("You stay in the game."))),
             Action.RULES: lambda: self.rulebook.of_table(reply, table, control.number),
             Action.AGAIN: lambda: self.starting.again(reply, table, player),
             Action.HAND: lambda: self._hand(reply, table, player),
@@ -100,8 +101,10 @@ class Buttons:
     async def _hand(self, reply: Reply, table: AnyTable, player: int) -> None:
         if player not in table.players:
             raise Refusal(
-                "You have no seat at this table, but you are welcome to watch. "
-                "`/games` shows how to open one."
+                tr(
+                    "You have no seat at this table, but you are welcome to watch. "
+                    "`/games` shows how to open one."
+                )
             )
         await self.displays.answer_privately(reply, table, player)
 
@@ -121,26 +124,28 @@ class Buttons:
 
     async def _hint(self, reply: Reply, table: AnyTable, player: int) -> None:
         if not table.terms.hints:
-            raise Refusal("Hints are only for practice tables.")
+            raise Refusal(tr("Hints are only for practice tables."))
         await self.displays.answer_privately(reply, table, player, self._advise(reply, table, player))
 
     async def _advise(self, reply: Reply, table: AnyTable, player: int) -> None:
-        if (turn := table.asked(table.seat_of(player))) is None or turn.hint:
+        if (turn := table.asked(table.seat_of(player))) is None:
             return
         self.rate_limit.spend(reply, Cost.LOOK_UP)
         view = table.view(turn.seat)
         try:
             best, *_ = await self.search_pool.run_yielding(table.game.advise, view, Random(turn.decision))
         except Unavailable:
-            raise Refusal("The computer is too busy for a hint just now. Try again in a moment.") from None
+            raise Refusal(
+                tr("The computer is too busy for a hint just now. Try again in a moment.")
+            ) from None
         move = self.presentations[table.game_key].words.suggestion(view, best.move)
         hint = signs_shown(f"💡 **{move}.** {best.reason}")
-        await self.activities.change(table, play.give_hint, turn.seat, turn.decision, hint)
+        self.displays.change_note(table, lambda note: notes.with_hint(note, turn, hint))
 
     async def _moderate(self, reply: Reply, table: AnyTable, player: int) -> None:
         _must_moderate(reply)
         await self.activities.change(table, leaving.end_as_moderator, player)
-        await reply.update(Screen("That table has closed."))
+        await reply.update(Screen(tr("That table has closed.")))
 
     async def _close_unloaded(self, reply: Reply, key: Key) -> None:
         """Closes a table whose game is missing. That needs no rules: the ledger says whose the chips are."""
@@ -148,9 +153,9 @@ class Buttons:
         listed = await tables.get(self.activities.database, key.id)
         if listed and listed.server_id == reply.interaction.guild_id and listed.status == "open":
             await self.activities.quarantine(key)
-        await reply.update(Screen("That table has closed, and any chips have gone back."))
+        await reply.update(Screen(tr("That table has closed, and any chips have gone back.")))
 
 
 def _must_moderate(reply: Reply) -> None:
     if not interactions.is_moderator(reply.interaction):
-        raise Refusal("That takes the Manage Messages or Manage Server permission.")
+        raise Refusal(tr("That takes the Manage Messages or Manage Server permission."))

@@ -24,12 +24,22 @@ from bot.runtime.displays import Displays
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
 from bot.values import names
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen, in_rows
 from storage import players, tables
 from storage.players import Player
 
-NO_TABLE = "You are not at a table. `/games` shows what there is to play."
+NO_TABLE = Phrase("You are not at a table. `/games` shows what there is to play.")
+# On the buttons that ask which table a command is meant for.
+_LABELS: dict[Command, Phrase] = {
+    "hand": Phrase("Hand", context="button"),
+    "show": Phrase("Show", context="table"),
+    "leave": Phrase("Leave"),
+    "end": Phrase("End", context="table"),
+    "invite": Phrase("Invite", context="table"),
+    "remove": Phrase("Remove", context="table"),
+}
 
 
 @dataclass
@@ -48,12 +58,12 @@ class TableCommands:
             ListedTable(
                 table,
                 seat,
-                "Hand" if table.state else "Lobby",
+                tr(_LABELS["hand"]) if table.state else tr("Lobby", context="button"),
                 WhichId(table.id, "hand" if table.state else "show"),
             )
             for table, _, seat in own
         ]
-        await self.lister.send(reply, "## Your games", entries)
+        await self.lister.send(reply, f"## {tr('Your games')}", entries)
 
     async def hand(self, reply: Reply) -> None:
         own = await finding.sittings(self.activities, reply.interaction)
@@ -77,11 +87,11 @@ class TableCommands:
         if in_reach or (own and not here):
             await self._run(reply, "show", in_reach or own[:1])
         elif not here:
-            raise Refusal("There is no table in this channel. `/games` shows how to open one.")
+            raise Refusal(tr("There is no table in this channel. `/games` shows how to open one."))
         elif (
             table := max(here, key=lambda each: (each.channel_id == channel_id, each.id))
         ).channel_id != channel_id:
-            raise Refusal(f"That table has moved to <#{table.channel_id}>.")
+            raise Refusal(tr("That table has moved to {channel}.", channel=f"<#{table.channel_id}>"))
         else:
             await self.displays.answer_in_channel(reply, table)
 
@@ -115,7 +125,7 @@ class TableCommands:
             if not each.table.state
         ]
         if not own:
-            raise Refusal("That is for a lobby, and you are in none. `/games` shows how to open one.")
+            raise Refusal(tr("That is for a lobby, and you are in none. `/games` shows how to open one."))
         # Someone who has left the server can still be holding a seat.
         known = (
             await players.find(self.activities.database, asker.server_id, user.id)
@@ -141,17 +151,17 @@ class TableCommands:
             return
         entries = [
             ListedTable(
-                table, seat, command.capitalize(), WhichId(table.id, command, other.id if other else None)
+                table, seat, tr(_LABELS[command]), WhichId(table.id, command, other.id if other else None)
             )
             for table, _, seat in found
         ]
-        await self.lister.send(reply, "Which game do you mean?", entries)
+        await self.lister.send(reply, tr("Which game do you mean?"), entries)
 
     async def _do(self, reply: Reply, command: Command, sitting: Sitting, other: Player | None) -> None:
         table, player, seat = sitting
         match command:
             case "hand" if table.stage is Stage.LOBBY:
-                raise Refusal("The game has not begun, so you have no hand yet.")
+                raise Refusal(tr("The game has not begun, so you have no hand yet."))
             case "hand":
                 await self.displays.answer_privately(reply, table, player, anew=True)
             case "show":
@@ -160,7 +170,7 @@ class TableCommands:
                 # A second `/table leave`, meant for a table that has just closed, must not cost the day's go.
                 await reply.send(warning(table, seat), private=True)
             case "leave" if table.state and seat not in table.present_seats:
-                raise Refusal("You have already left that table.")
+                raise Refusal(tr("You have already left that table."))
             case "leave":
                 await _say(reply, await leave_table(self.activities, table, player))
             case "end":
@@ -172,14 +182,15 @@ class TableCommands:
             case "remove" if other:
                 await self.gathering.remove(reply, table, player, other)
             case _:
-                raise Refusal("That person is not on this server.")
+                raise Refusal(tr("That person is not on this server."))
 
     async def _show(self, reply: Reply, table: AnyTable) -> None:
         if table.channel_id != reply.channel_id:
             # Otherwise one player could carry a table off to where the others cannot see it.
             if reply.in_dm or not self._is_lost(reply, table):
-                there = "" if reply.on_private_message else " Use this command there."
-                await reply.tell(f"Your table is in <#{table.channel_id}>.{there}")
+                where = tr("Your table is in {channel}.", channel=f"<#{table.channel_id}>")
+                there = "" if reply.on_private_message else f" {tr('Use this command there.')}"
+                await reply.tell(where + there)
                 return
             channel_id = interactions.channel_for_table(reply.interaction)
             settings = await server_settings.load(self.activities.database, table.server_id)
@@ -213,11 +224,18 @@ class TableCommands:
         others = sorted(others, key=lambda table: not table.pace_rules.takes_live_seat)[: 25 - len(own)]
         hosts = await players.by_id(self.activities.database, [table.host for table in others if table.host])
         buttons = [
-            *(Button(f"End your {self.games[t.game_key].name}", str(WhichId(t.id, "end"))) for t in own),
+            *(
+                Button(tr("End your {game}", game=self.games[t.game_key].name), str(WhichId(t.id, "end")))
+                for t in own
+            ),
             *(
                 button(
                     t,
-                    f"End {names.plain(hosts[t.host].name)}'s {self.games[t.game_key].name}",
+                    tr(
+                        "End {name}'s {game}",
+                        name=names.plain(hosts[t.host].name),
+                        game=self.games[t.game_key].name,
+                    ),
                     Action.MODERATE,
                     "danger",
                 )
@@ -230,19 +248,19 @@ class TableCommands:
             assert listed
             buttons.append(
                 Button(
-                    f"End {listed.game}, which is not installed",
+                    tr("End {game}, which is not installed", game=listed.game),
                     str(TableId(table_id, Action.MODERATE)),
                     "danger",
                 )
             )
-        text = "As a moderator, you can close a table here. Its game ends with no result."
+        text = tr("As a moderator, you can close a table here. Its game ends with no result.")
         return Screen(text, in_rows(buttons))
 
 
 def _after_asking(table: AnyTable) -> str:
     if table.is_open:
-        return "You have asked to end this game. It ends once everyone still playing agrees."
-    return WON if table.ending is Ending.FORFEIT else "The table has closed."
+        return tr("You have asked to end this game. It ends once everyone still playing agrees.")
+    return tr(WON) if table.ending is Ending.FORFEIT else tr("The table has closed.")
 
 
 async def _say(reply: Reply, text: str) -> None:

@@ -9,6 +9,7 @@ from bot.features.tables import reactions
 from bot.features.tables.effects import standing_entries
 from bot.features.tables.ids import HandPage, PageId, ReactId
 from bot.features.tables.leaving import NO_SEAT
+from bot.features.tables.notes import Reaction
 from bot.features.tables.requests import finding
 from bot.features.tables.screens import last_row
 from bot.features.tables.screens.hand import OpenPage
@@ -18,13 +19,12 @@ from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
-from bot.values import names
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import journal, players
 
 REACTION_SECONDS = 4
-_TOO_SOON = "One reaction every few seconds, please."
 
 
 @dataclass
@@ -55,11 +55,13 @@ class Extras:
         table.must_be_open()
         menu = (last_row.emotes(table, is_on_hand=False),)
         if control.emote is None:
-            await reply.send(Screen("The table sees your reaction until its next move.", menu), private=True)
+            await reply.send(
+                Screen(tr("The table sees your reaction until its next move."), menu), private=True
+            )
             return
         try:
             await self._react(table, player, control)
-            text = f"You reacted with {reactions.EMOTES[control.emote]}."
+            text = tr("You reacted with {emoji}.", emoji=reactions.EMOTES[control.emote])
         except Refusal as refusal:
             text = str(refusal)
         await reply.update(Screen(text, menu))
@@ -70,8 +72,8 @@ class Extras:
         table.must_be_open()
         now = self.activities.clock()
         if 0 <= now - self._reacted_at.get(player, 0) < REACTION_SECONDS:
-            raise Refusal(_TOO_SOON)
+            raise Refusal(tr("One reaction every few seconds, please."))
         self._reacted_at[player] = now
         name = (await players.by_id(self.activities.database, [player]))[player].name
-        reaction = reactions.Reaction(names.escaped(name), control.emote)
+        reaction = Reaction(name, control.emote)
         self.displays.change_note(table, lambda old: reactions.with_reaction(table, old, player, reaction))

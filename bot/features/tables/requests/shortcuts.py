@@ -18,8 +18,9 @@ from bot.runtime.activity import Activity
 from bot.runtime.custom_ids import CustomId
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, tr
 from bot.values.names import escaped
-from bot.values.phrases import counted, lines
+from bot.values.phrases import lines
 from bot.values.screen import Button, Link, Screen, in_rows
 from bot.values.shortcuts import Shortcut
 from storage import calls, messages, players, tables
@@ -34,13 +35,12 @@ class TablesId(CustomId, frozen=True):
     action: Literal["own", "open", "call", "quiet"]
 
 
-_CALL_ME = Shortcut("Call me", str(TablesId("call")), order=60)
+_CALL_ME = Shortcut(Phrase("Call me"), str(TablesId("call")), order=60)
 SHORTCUTS = (
-    Shortcut("My games", str(TablesId("own")), order=30, works_in_dms=True),
-    Shortcut("Open tables", str(TablesId("open")), order=40),
+    Shortcut(Phrase("My games"), str(TablesId("own")), order=30, works_in_dms=True),
+    Shortcut(Phrase("Open tables"), str(TablesId("open")), order=40),
     _CALL_ME,
 )
-_CALL_BUTTON = Button(str(_CALL_ME.label), _CALL_ME.custom_id)
 
 
 @dataclass
@@ -61,12 +61,14 @@ class TableShortcuts:
         async with self.activities.database.transaction() as transaction:
             await calls.set_on_call(transaction, player.id, on=on)
         if on:
-            text = "You will be mentioned when a table here calls for players: at most once in 30 minutes."
+            text = tr(
+                "You will be mentioned when a table here calls for players: at most once in 30 minutes."
+            )
             await reply.send(
-                Screen(text, ((Button("Stop calling me", str(TablesId("quiet"))),),)), private=True
+                Screen(text, ((Button(tr("Stop calling me"), str(TablesId("quiet"))),),)), private=True
             )
         else:
-            await reply.update(Screen("You will no longer be called to tables here."))
+            await reply.update(Screen(tr("You will no longer be called to tables here.")))
 
     async def _open_tables(self, reply: Reply) -> Screen:
         database, found = self.activities.database, list[AnyTable]()
@@ -76,10 +78,13 @@ class TableShortcuts:
                 if table.is_open and not table.terms.private and _can_see(reply.interaction, table):
                     found.append(table)
         if not found:
-            text = "No table is open just now. Tap a game and then **With friends** to open one."
-            return Screen(lines(text, "-# Or be mentioned when someone wants players:"), ((_CALL_BUTTON,),))
+            text = lines(
+                tr("No table is open just now. Tap a game and then **With friends** to open one."),
+                f"-# {tr('Or be mentioned when someone wants players:')}",
+            )
+            return Screen(text, ((Button(tr(_CALL_ME.label), _CALL_ME.custom_id),),))
         found.sort(key=lambda table: (not _has_room(table), table.stage is not Stage.LOBBY))
-        said, links = ["## Open tables"], []
+        said, links = [f"## {tr('Open tables')}"], []
         for number, table in enumerate(found[:MOST_LISTED], 1):
             presentation = self.commands.games[table.game_key].presentation
             assert presentation
@@ -89,8 +94,8 @@ class TableShortcuts:
                 f"`{number}` {title(table, presentation)}{host}",
                 f"-# {_state(table)} · <#{table.channel_id}>",
             ]
-            label = f"{number} · {'Sit down' if _has_room(table) else 'Watch'}"
-            links.append(Link(label, await link_to(self.activities, table)))
+            label = tr("Sit down") if _has_room(table) else tr("Watch", context="table")
+            links.append(Link(f"{number} · {label}", await link_to(self.activities, table)))
         return Screen(lines(*said), in_rows(links))
 
 
@@ -121,5 +126,5 @@ def _has_room(table: AnyTable) -> bool:
 
 def _state(table: AnyTable) -> str:
     if table.stage is Stage.LOBBY:
-        return f"{counted(_free_seats(table), 'seat')} free"
-    return "Playing, with room for you" if _has_room(table) else "Playing"
+        return tr("{n} seat free", "{n} seats free", n=_free_seats(table))
+    return tr("Playing, with room for you") if _has_room(table) else tr("Playing", context="table")

@@ -21,6 +21,7 @@ from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import players
 
@@ -74,7 +75,7 @@ class Starting:
 
     async def again(self, reply: Reply, old: AnyTable, player: int) -> None:
         if old.is_open or old.terms.occasion:
-            raise Refusal("That table cannot be played again now.")
+            raise Refusal(tr("That table cannot be played again now."))
         self.displays.must_have_room()
         settings = await server_settings.load(self.activities.database, old.server_id)
         people = await players.by_id(self.activities.database, old.players)
@@ -141,9 +142,11 @@ class Starting:
                 settings.allow_stake(price)
             table = await opening.open_lobby(batch, replace(draft, terms=terms), player)
         if reply.channel_id != table.channel_id:
-            await reply.tell(f"You have your seat at the new table, in <#{table.channel_id}>.")
+            await reply.tell(
+                tr("You have your seat at the new table, in {channel}.", channel=f"<#{table.channel_id}>")
+            )
         elif table.version == 1:
             await self.displays.answer_in_channel(reply, table, player)
         else:
             self.displays.note_seated(reply, table, player)
-            await reply.tell("You have your seat at the new table, further down this channel.")
+            await reply.tell(tr("You have your seat at the new table, further down this channel."))

@@ -11,6 +11,7 @@ from bot.games.amounts import read_amount
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -24,7 +25,7 @@ class ToppingUp:
         own = await finding.sittings(self.activities, reply.interaction)
         found = finding.likeliest([each for each in own if each.table.game_key == game], reply.interaction)
         if not found:
-            raise Refusal(f"You have no seat to top up. Open a table with `/{game} start`.")
+            raise Refusal(tr("You have no seat to top up. Open a table with `/{game} start`.", game=game))
         short = [
             (each, now.top_up)
             for each in found
@@ -35,13 +36,18 @@ class ToppingUp:
             for (table, _, seat), most in short:
                 chips = min(read_amount(amount), most) if amount else most
                 entries.append(
-                    ListedTable(table, seat, f"Top up {chips:,}", TableId(table.id, Action.TOP_UP, chips))
+                    ListedTable(
+                        table,
+                        seat,
+                        tr("Top up {chips}", chips=chips),
+                        TableId(table.id, Action.TOP_UP, chips),
+                    )
                 )
-            await self.lister.send(reply, "Which game do you mean?", entries)
+            await self.lister.send(reply, tr("Which game do you mean?"), entries)
             return
         table, player, _ = found[0]
         if table.state is None:
-            raise Refusal("The game has not begun yet.")
+            raise Refusal(tr("The game has not begun yet."))
         await self.displays.answer_privately(
             reply, table, player, self.activities.change(table, cash_seat.top_up, player, amount)
         )

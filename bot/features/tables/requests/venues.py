@@ -10,6 +10,7 @@ from bot.runtime.activity import Activity
 from bot.runtime.displays import Displays
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -51,7 +52,7 @@ def must_be_able_to_post(reply: Reply) -> None:
     """Refuses unless both the bot and the tapper can post here. A pinned card may be where few can."""
     interactions.channel_for_table(reply.interaction)
     if not interactions.may_post(reply.interaction):
-        raise Refusal("You cannot post in this channel. Mention me in one where you can.")
+        raise Refusal(tr("You cannot post in this channel. Mention me in one where you can."))
 
 
 async def show_sign_up(displays: Displays, reply: Reply, event: Activity) -> None:
@@ -59,4 +60,4 @@ async def show_sign_up(displays: Displays, reply: Reply, event: Activity) -> Non
     if reply.channel_id == event.channel_id:
         await displays.answer_in_channel(reply, event)
     else:
-        await reply.tell(f"The sign-up is open in <#{event.channel_id}>.")
+        await reply.tell(tr("The sign-up is open in {channel}.", channel=f"<#{event.channel_id}>"))

@@ -11,6 +11,7 @@ from bot.features.tables.screens.parts import TableContext, channel_url
 from bot.features.tables.table import AnyTable
 from bot.runtime.ports import Address
 from bot.runtime.screens import PrivateScreens, Recipient
+from bot.values.language import tr
 from bot.values.screen import Link, Screen
 
 
@@ -19,12 +20,12 @@ class TableScreens(PrivateScreens[AnyTable]):
     games: Mapping[str, GameSpec]
 
     def dms_are_closed(self) -> Screen:
-        return notices.DMS_ARE_CLOSED
+        return notices.dms_are_closed()
 
     def public(self, context: TableContext) -> Screen:
         table = context.activity
         if table.awaits_thread:
-            return Screen(f"{channel.title(table, self._presentation(table))} · Opening a thread…")
+            return Screen(f"{channel.title(table, self._presentation(table))} · {tr('Opening a thread…')}")
         if table.state is not None:
             return channel.screen(context, self._presentation(table), result.picture(context, self.games))
         return lobby.screen(context, self._presentation(table)) if table.is_open else lobby.closed(table)
@@ -51,8 +52,9 @@ class TableScreens(PrivateScreens[AnyTable]):
         if activity.came_from is None or activity.came_from != activity.parent_channel_id:
             return None
         title = channel.title(activity, self._presentation(activity))
-        link = Link("Go to the table", channel_url(activity))
-        return Screen(f"{title} · This table has moved to <#{activity.channel_id}>.", ((link,),))
+        link = Link(tr("Go to the table"), channel_url(activity))
+        moved = tr("This table has moved to {channel}.", channel=f"<#{activity.channel_id}>")
+        return Screen(f"{title} · {moved}", ((link,),))
 
     def thread_name(self, table: AnyTable) -> str:
         return f"{self._presentation(table).words.title(table.rules)}, {channel.table_name(table)}"
@@ -74,7 +76,7 @@ class TableScreens(PrivateScreens[AnyTable]):
         return (
             self._presentation(activity).words.refresh_key(activity.view(seat)),
             (
-                turn and (turn.decision, turn.due, turn.reminded, turn.is_nearly_up, turn.hint),
+                turn and (turn.decision, turn.due, turn.reminded, turn.is_nearly_up),
                 activity.seats,
                 activity.is_holding,
                 activity.ending,

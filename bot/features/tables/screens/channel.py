@@ -1,6 +1,6 @@
 """The channel's message during and after the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from bot.features.tables import feats, reactions
 from bot.features.tables.ids import Action, ReactId
 from bot.features.tables.records import Stage
 from bot.features.tables.screens import offers, status
-from bot.features.tables.screens.parts import TableContext, button, doers, name, pings, scene
+from bot.features.tables.screens.paces import PACE_WORDS
+from bot.features.tables.screens.parts import AGAINST, TableContext, button, doers, name, pings, scene
 from bot.features.tables.table import AnyTable
 from bot.games.scene import Scene
 from bot.text import phone
 from bot.values import names
-from bot.values.language import tr
-from bot.values.phrases import counted, lines, listed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import lines, listed
 from bot.values.screen import Button, Picture, Row, Screen, in_rows
 from storage.players import Player
 
@@ -31,7 +32,7 @@ def screen(context: TableContext, presentation: Presentation, card: Picture | No
         return replace(_sealed(context, title(table, presentation)), rows=_controls(table, presentation))
     seats, called = _seat_call(context) if table.came_from or not table.terms.hosted else (None, ())
     heading, rows = (
-        lines(title(table, presentation) + _at_stake(table) + _pace(table), seats),
+        lines(" · ".join((title(table, presentation), *_terms(table))), seats),
         _controls(table, presentation),
     )
     drawn = scene(context, None)
@@ -76,14 +77,15 @@ def title_for(table: AnyTable, presentation: Presentation, seat: int, people: Ma
     if not (company := [names.escaped(people[player].name) for player in rivals or others.values()]):
         return title(table, presentation)
     named = listed(company) if len(company) <= _MOST_NAMED else f"{company[0]} +{len(company) - 1}"
-    heading = f"{title(table, presentation)} {'against' if rivals else 'with'} {named}"
+    sentence = Phrase("{title} against {names}") if rivals else Phrase("{title} with {names}")
+    heading = tr(sentence, title=title(table, presentation), names=named)
     # A person has one live table, but can have several slower ones with the same people.
     return f"{heading} · {table_name(table)}" if table.pace_rules.sounds_each_turn else heading
 
 
 def table_name(table: AnyTable) -> str:
     """A short name from the end of the table's id, which is too long to show."""
-    return f"table {table.id % 1000}"
+    return tr("table {number}", number=str(table.id % 1000))
 
 
 def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
@@ -91,25 +93,24 @@ def _controls(table: AnyTable, presentation: Presentation) -> tuple[Row, ...]:
         return in_rows(offers.afterwards(table, reviews=presentation.reviews))
     return in_rows(
         (
-            button(table, "My hand", Action.HAND, "primary"),
-            Button("React", str(ReactId(table.id))),
-            button(table, "Rules", Action.RULES),
-            button(table, "Leave", Action.LEAVE),
+            button(table, tr("My hand"), Action.HAND, "primary"),
+            Button(tr("React"), str(ReactId(table.id))),
+            button(table, tr("Rules"), Action.RULES),
+            button(table, tr("Leave"), Action.LEAVE),
             *offers.ways_in(table),
             *offers.ways_to_end(table, table.present_players),
         )
     )
 
 
-def _at_stake(table: AnyTable) -> str:
-    if not table.terms.counts:
-        return "" if table.terms.occasion else " · practice"
-    pool = 0 if table.cash_game else table.price * len(table.seats)
-    return f" · for {counted(pool, 'chip')}" if pool else ""
-
-
-def _pace(table: AnyTable) -> str:
-    return f" · {table.terms.pace}" if table.pace_rules.sounds_each_turn else ""
+def _terms(table: AnyTable) -> Iterator[str]:
+    """Yields what the game is played for, and its pace if that is a slower one."""
+    if not (table.terms.counts or table.terms.occasion):
+        yield tr("practice", context="in a table's heading")
+    if table.is_for_chips and not table.cash_game:
+        yield tr("for {n} chip", "for {n} chips", n=table.price * len(table.seats))
+    if table.pace_rules.sounds_each_turn and (pace := PACE_WORDS[table.terms.pace].tag):
+        yield tr(pace)
 
 
 def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
@@ -117,7 +118,7 @@ def _seat_call(context: TableContext) -> tuple[str, tuple[int, ...]]:
     table = context.activity
     users = [context.players[seat.player].user_id if seat.player else None for seat in table.seats]
     called = [f"<@{user}>" if user else name(context, seat) for seat, user in enumerate(users)]
-    text = " against ".join(listed(called[side :: table.sides]) for side in range(table.sides))
+    text = f" {AGAINST} ".join(listed(called[side :: table.sides]) for side in range(table.sides))
     return text, pings(context, users)
 
 
@@ -126,14 +127,19 @@ def _sealed(context: TableContext, title: str) -> Screen:
     table = context.activity
     seats, called = _seat_call(context)
     hands = int(table.options["hands"])
-    progress = f"{table.hands_ended} of {counted(hands, 'hand')} played."
+    progress = tr(
+        "{played} of {n} hand played.", "{played} of {n} hands played.", played=table.hands_ended, n=hands
+    )
     if table.stage is Stage.ENDED:
-        progress = f"All {hands} hands played." if hands > 1 else "The hand has been played."
-        waiting = "The result shows when the round is over."
+        progress = (
+            tr("All {hands} hands played.", hands=hands) if hands > 1 else tr("The hand has been played.")
+        )
+        waiting = tr("The result shows when the round is over.")
     elif table.turns:
         timed = [turn for turn in table.turns if not turn.automatic]
-        waiting = f"⏳ {listed(f'**{name(context, turn.seat)}**' for turn in table.turns)} to move"
+        who = listed(f"**{name(context, turn.seat)}**" for turn in table.turns)
+        waiting = "⏳ " + tr("{names} to move", names=who)
         waiting += f" · {status.time_left(table, min(timed, key=lambda turn: turn.due))}" if timed else ""
     else:
-        waiting = "The next hand is coming up…"
+        waiting = tr(status.NEXT_HAND)
     return Screen(lines(title, seats, progress, *reactions.line(table, context.note), waiting), pings=called)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.features.games import Presentation
 from bot.features.sitters import avatars_of
-from bot.features.tables import reactions
+from bot.features.tables import notes, reactions
 from bot.features.tables.ids import AskId, HandPage, MoveId
 from bot.features.tables.screens import last_row, status
 from bot.features.tables.screens.channel import title_for
@@ -20,6 +20,7 @@ from bot.text import phone, words
 from bot.text.signs import signs_shown
 from bot.text.words import Choice, Menu, Tone
 from bot.values import names
+from bot.values.language import tr
 from bot.values.phrases import countdown, lines
 from bot.values.preferences import HandStyle, Preferences
 from bot.values.screen import Button, Option, Picture, Row, Screen, Select, Style
@@ -63,13 +64,14 @@ def screen(
     heading = f"-# {title_for(table, presentation, seat, context.players)}"
     news = words.news(written)
     ending: tuple[str | None, ...] = (
-        f"-# I cannot show the table. {context.channel_error} Play on here, or use `/table show`."
+        "-# "
+        + tr("I cannot show the table. {why} Play on here, or use `/table show`.", why=context.channel_error)
         if context.channel_error and table.is_open
         else None,
-        *(_asides(context, seat) if table.is_open else ()),
+        *(f"-# {aside}" for aside in (_asides(context, seat) if table.is_open else ())),
         status.for_hand(context, presentation, seat, is_kept_current=recipient.is_kept_current),
         recipient.remark and f"🚫 {signs_shown(recipient.remark)}",
-        (turn and turn.hint) or (words.question(asked) if table.is_open else None),
+        notes.hint(context.note, turn) or (words.question(asked) if table.is_open else None),
     )
     if page is HandPage.SCORE and table.is_open:
         sheet = tuple(words.score_sheet(written, json.decode(events)))
@@ -105,10 +107,10 @@ def _with_news(
 ) -> str:
     """News gives way to reactions. If that is not room enough, the newest takes the heading's place."""
     fill = partial(phone.with_news, ending=ending, rows=rows, has_picture=has_picture, feed=feed)
-    note, reacted = context.note, reactions.line(context.activity, context.note)
+    reacted = reactions.line(context.activity, context.note)
     text = fill(heading, (*news, *reacted))
-    if isinstance(note, reactions.Reactions) and reacted and reacted[0] not in text:
-        (newest,) = reactions.line(context.activity, note._replace(by_player=note.by_player[-1:]))
+    if reacted and reacted[0] not in text:
+        (newest,) = reactions.line(context.activity, context.note, most=1)
         return fill(f"-# {newest}", news)
     return text
 
@@ -128,16 +130,17 @@ def _asides(context: TableContext, seat: int) -> Iterator[str]:
     """Yields the small print on a claim, on time that was given, and on auto-play."""
     table = context.activity
     if table.claimed_by == seat:
-        yield "-# The rest are yours, so the hand plays itself out."
+        yield tr("The rest are yours, so the hand plays itself out.")
     elif table.claimed_by is not None:
-        yield f"-# {name(context, table.claimed_by)} has the rest, so the hand plays itself out."
+        yield tr("{name} has the rest, so the hand plays itself out.", name=name(context, table.claimed_by))
     for turn in table.turns:
         if turn.extensions and turn.seat == seat:
-            yield "-# An opponent has given you more time."
+            yield tr("An opponent has given you more time.")
         elif turn.extensions:
-            yield f"-# {name(context, turn.seat)} has been given more time: it ends {countdown(turn.due)}."
+            who = name(context, turn.seat)
+            yield tr("{name} has been given more time: it ends {when}.", name=who, when=countdown(turn.due))
         if turn.tells_of_auto_play and turn.seat == seat:
-            yield "-# An only choice can play itself: `/preferences auto_play:True`."
+            yield tr("An only choice can play itself: `/preferences auto_play:True`.")
 
 
 def _controls(rows: Sequence[words.ChoiceRow], table_id: int, decision: int) -> list[Row]:

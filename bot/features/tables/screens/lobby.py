@@ -1,6 +1,6 @@
 """The channel's message before the game begins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bot.features.games import Presentation
 from bot.features.sitters import avatars_of, sitter_of
@@ -8,7 +8,7 @@ from bot.features.tables import admission, lobby
 from bot.features.tables.ids import Action, OptionsId, TableId
 from bot.features.tables.records import Seat
 from bot.features.tables.screens.paces import PACE_WORDS
-from bot.features.tables.screens.parts import TEAM_LETTERS, TableContext, button, pings, team_name
+from bot.features.tables.screens.parts import AGAINST, TEAM_LETTERS, TableContext, button, pings, team_name
 from bot.features.tables.screens.status import called_off, series_line
 from bot.features.tables.table import AnyTable
 from bot.render import lobby as drawing
@@ -18,11 +18,13 @@ from bot.text import phone
 from bot.text.options import Tip
 from bot.text.words import AnyWords
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines, listed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import countdown, figure, lines, listed
 from bot.values.screen import Button, Picture, Row, Screen
 
-_RAISED = "⚠️ The stake or the pace has gone up, so the others must **Join** again."
-_PRIVATE = "**Private:** only for those invited with `/table invite`."
+_RAISED = Phrase("The stake or the pace has gone up, so the others must **Join** again.")
+_PRIVATE = Phrase("**Private:** only for those invited with `/table invite`.")
+_AWAITED = Phrase("{names}: tap **Join** to play.", "{names}: tap **Join** to play.")
 
 
 def screen(context: TableContext, presentation: Presentation) -> Screen:
@@ -41,15 +43,17 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
         _price(table),
         PACE_WORDS[table.terms.pace].notice,
         _PRIVATE if table.terms.private and table.terms.hosted else None,
-        f"Its thread was deleted, so it is here now, {listed(f'<@{user}>' for user in called)}."
+        tr("Its thread was deleted, so it is here now, {names}.", names=_mentions(called))
         if called
         else None,
         series_line(context),
     )
     below = lines(
-        _RAISED if any(seat.away and seat.player in table.to_confirm for seat in table.seats) else None,
+        f"⚠️ {_RAISED}"
+        if any(seat.away and seat.player in table.to_confirm for seat in table.seats)
+        else None,
         *(_deadline(table, begin_by) if begin_by else ()),
-        _invitation(invited),
+        tr(_AWAITED, names=_mentions(invited), n=len(invited)) if invited else None,
         f"💡 {tip.text}" if tip else None,
         _how_to_start(context, closes),
     )
@@ -65,8 +69,8 @@ def screen(context: TableContext, presentation: Presentation) -> Screen:
 def _picture(context: TableContext, words: AnyWords) -> Picture:
     table = context.activity
     chairs = tuple(_chair(context, seat) for seat in range(len(table.seats)))
-    headcount = f"{len(table.present_seats)} of {len(table.seats)} seated"
-    price = f"{table.price:,}" if table.is_for_chips else ""
+    headcount = tr("{people} of {seats} seated", people=len(table.present_seats), seats=len(table.seats))
+    price = figure(table.price) if table.is_for_chips else ""
     drawn = drawing.Lobby(words.title(table.rules), headcount, price, chairs)
     alt_text = " ".join(f"{line}." for line in (f"{drawn.title}, {headcount}", *_seats(context, aloud=True)))
     avatars = avatars_of(chair.sitter for chair in chairs if chair.sitter)
@@ -86,20 +90,23 @@ def _chair(context: TableContext, number: int) -> Chair:
 def _controls(table: AnyTable, tip: Tip | None) -> tuple[Row, ...]:
     teams, seats, revision = table.seating.teams, range(len(table.seats)), table.revision or None
     main = (
-        Button("Join", str(TableId(table.id, Action.JOIN, revision=revision)), "success"),
-        button(table, "Leave", Action.LEAVE),
-        *([button(table, "Start", Action.START, "primary")] if table.terms.hosted else []),
-        button(table, "Rules", Action.RULES),
+        Button(tr("Join"), str(TableId(table.id, Action.JOIN, revision=revision)), "success"),
+        button(table, tr("Leave"), Action.LEAVE),
+        *([button(table, tr("Start"), Action.START, "primary")] if table.terms.hosted else []),
+        button(table, tr("Rules"), Action.RULES),
     )
     sides = tuple(
-        Button(f"Join {team_name(team)}", str(TableId(table.id, Action.JOIN, team, revision)))
+        Button(
+            tr("Join Team {letter}", letter=TEAM_LETTERS[team]),
+            str(TableId(table.id, Action.JOIN, team, revision)),
+        )
         for team in range(teams)
         if table.terms.hosted and admission.free_seat(table, seats[team::teams]) is not None
     )
     wants_players = not table.terms.private and admission.free_seat(table, seats) is not None
     hosts = (
-        *([] if table.terms.occasion else [Button("Options", str(OptionsId(table.id)))]),
-        *([button(table, "Call players", Action.CALL)] if wants_players else []),
+        *([] if table.terms.occasion else [Button(tr("Options"), str(OptionsId(table.id)))]),
+        *([button(table, tr("Call players"), Action.CALL)] if wants_players else []),
         *([Button(tip.label, str(OptionsId(table.id, tip.key, str(tip.value))))] if tip else []),
     )
     return tuple(filter(None, (main, sides, hosts)))
@@ -117,14 +124,16 @@ def closed(table: AnyTable) -> Screen:
 
 
 def _price(table: AnyTable) -> str | None:
-    chips = counted(table.price, "chip")
     if not table.terms.counts:
-        return "**Free practice:** no chips leave anyone's wallet."
+        return tr("**Free practice:** no chips leave anyone's wallet.")
+    chips = tr("{n} chip", "{n} chips", n=table.price)
     if table.tournament:
-        return f"**Entry fee:** {chips} from your wallet. The fees make the prizes."
+        return tr("**Entry fee:** {chips} from your wallet. The fees make the prizes.", chips=chips)
     if table.cash_game:
-        return f"**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave."
-    return f"**Stake:** {chips} each, to the winners." if table.price else None
+        return tr(
+            "**Buy-in:** {chips} from your wallet. Your stack goes back to it when you leave.", chips=chips
+        )
+    return tr("**Stake:** {chips} each, to the winners.", chips=chips) if table.price else None
 
 
 def _seats(context: TableContext, *, aloud: bool = False) -> list[str]:
@@ -133,42 +142,52 @@ def _seats(context: TableContext, *, aloud: bool = False) -> list[str]:
     seating, spell = table.seating, names.plain if aloud else names.escaped
     sitters = [_sitter(context, seat, spell) for seat in table.seats]
     if teams := seating.teams:
-        return [f"{bold}{team_name(team)}:{bold} {', '.join(sitters[team::teams])}" for team in range(teams)]
+        line = Phrase("{label}: {value}") if aloud else Phrase("**{label}:** {value}")
+        return [tr(line, label=team_name(n), value=", ".join(sitters[n::teams])) for n in range(teams)]
     if not table.terms.hosted:
-        return [f" {bold}against{bold} ".join(sitters)]
-    room = str(seating.most) if seating.least == seating.most else f"{seating.least} to {seating.most}"
+        return [f" {bold}{AGAINST}{bold} ".join(sitters)]
+    if seating.least == seating.most:
+        room = tr("for {most}", context="seats", most=seating.most)
+    else:
+        room = tr("for {least} to {most}", context="seats", least=seating.least, most=seating.most)
+    label = f"{bold}{tr('Seated')}{bold} ({room})"
     taken = (sitter for sitter, seat in zip(sitters, table.seats, strict=True) if seat.player is not None)
-    return [f"{bold}Seated{bold} (for {room}): {', '.join(taken)}"]
+    return [tr("{label}: {value}", label=label, value=", ".join(taken))]
 
 
 def _sitter(context: TableContext, seat: Seat, spell: Callable[[str], str]) -> str:
     if seat.player is None:
-        return "empty seat"
+        return tr("empty seat")
     table, called = context.activity, spell(context.players[seat.player].name)
+    if seat.away and seat.player in table.invited:
+        return tr("{name} (yet to join)", name=called)
     if seat.away:
-        return f"{called} (yet to join)" if seat.player in table.invited else f"{called} (not back yet)"
-    return f"{called} (host)" if seat.player == table.host else called
+        return tr("{name} (not back yet)", name=called)
+    return tr("{name} (host)", name=called) if seat.player == table.host else called
 
 
 def _deadline(table: AnyTable, begin_by: float) -> list[str]:
-    said = [f"**Begin by <t:{begin_by:.0f}:f>**, or it goes to the side that waited more in its lobby."]
+    date = f"<t:{begin_by:.0f}:f>"
+    said = [tr("**Begin by {date}**, or it goes to the side that waited more in its lobby.", date=date)]
     is_short = len(table.players) < len(table.seats)
-    return [*said, "An empty seat needs `/league substitute`."] if is_short else said
+    return [*said, tr("An empty seat needs `/league substitute`.")] if is_short else said
 
 
-def _invitation(users: list[int]) -> str | None:
-    return f"{listed(f'<@{user}>' for user in users)}: tap **Join** to play." if users else None
+def _mentions(users: Iterable[int | None]) -> str:
+    return listed(f"<@{user}>" for user in users)
 
 
 def _how_to_start(context: TableContext, closes: float) -> str:
-    table, idle = context.activity, f"-# Idle, it closes {countdown(closes)}."
+    table, idle = context.activity, "-# " + tr("Idle, it closes {when}.", when=countdown(closes))
     if not (table.terms.hosted and table.host):
         return idle
     host = names.escaped(context.players[table.host].name)
     if len(table.present_seats) == len(table.seats):
-        return lines(f"Everyone is in, and {host} can **Start**.", idle)
+        return lines(tr("Everyone is in, and {name} can **Start**.", name=host), idle)
     if len(table.present_seats) >= table.seating.least:
-        return lines(f"-# It starts when full, or when {host} taps **Start**.", idle)
-    if table.is_for_chips:
-        return lines(f"-# {host} can **Start** a practice game with computers, and no chips at stake.", idle)
-    return lines(f"-# {host} can **Start** a practice game with computers.", idle)
+        how = tr("It starts when full, or when {name} taps **Start**.", name=host)
+    elif table.is_for_chips:
+        how = tr("{name} can **Start** a practice game with computers, and no chips at stake.", name=host)
+    else:
+        how = tr("{name} can **Start** a practice game with computers.", name=host)
+    return lines(f"-# {how}", idle)

@@ -10,6 +10,7 @@ from bot.features.tables.screens.parts import button
 from bot.features.tables.table import ONLOOKER, AnyTable
 from bot.runtime.activity import dry_run
 from bot.runtime.screens import Recipient
+from bot.values.language import tr
 from bot.values.screen import Button
 
 
@@ -20,14 +21,14 @@ def buy_in(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
 
 def way_back(table: AnyTable, player: int) -> Iterator[Button]:
     if not table.cash_game and _allows(table, leaving.come_back, [player]):
-        yield button(table, "I'm back", Action.BACK, "success")
+        yield button(table, tr("I'm back"), Action.BACK, "success")
 
 
 def ways_in(table: AnyTable) -> Iterator[Button]:
     """Yields the button by which an onlooker can join the game, if there is one."""
     outsiders = [ONLOOKER, *(player for player in table.invited if player not in table.players)]
     if _allows(table, admission.take_a_seat, outsiders):
-        yield button(table, "Take a seat", Action.SIT, "success")
+        yield button(table, tr("Take a seat"), Action.SIT, "success")
     else:
         yield from buy_in(table, outsiders)
 
@@ -35,29 +36,29 @@ def ways_in(table: AnyTable) -> Iterator[Button]:
 def ways_to_end(table: AnyTable, players: Sequence[int]) -> Iterator[Button]:
     if leaving.last_side(table):
         if _allows(table, leaving.take_the_win, players):
-            yield button(table, "Take the win", Action.WIN, "success")
+            yield button(table, tr("Take the win"), Action.WIN, "success")
     elif any(seat.agrees_to_end for seat in table.seats):
         undecided = [player for player in players if table.seat_of(player) in table.yet_to_agree]
         if _allows(table, leaving.ask_to_end, undecided):
-            yield button(table, "Agree to end", Action.END, "danger")
+            yield button(table, tr("Agree to end"), Action.END, "danger")
         if _allows(table, leaving.play_on, players):
-            yield button(table, "Play on", Action.PLAY_ON)
+            yield button(table, tr("Play on"), Action.PLAY_ON)
 
 
 def afterwards(table: AnyTable, *, reviews: bool) -> Iterator[Button]:
     if occasion := table.terms.occasion:
         yield from occasion.words.buttons(table.id)
     else:
-        yield button(table, "Play again", Action.AGAIN, "success")
+        yield button(table, tr("Play again"), Action.AGAIN, "success")
     has_a_hand = table.hands_ended or table.ending is Ending.PLAYED_OUT
     if reviews and has_a_hand and not table.terms.sealed:
-        yield Button("Review", str(ReviewId(table.id)))
+        yield Button(tr("Review"), str(ReviewId(table.id)))
 
 
 def share(table: AnyTable, recipient: Recipient) -> Iterator[Button]:
     """Yields "Share" for a private result. A DM has no channel to post it in."""
     if recipient.is_panel and sharing.may_be_shared(table):
-        yield button(table, "Share", Action.SHARE)
+        yield button(table, tr("Share"), Action.SHARE)
 
 
 def _allows(table: AnyTable, transition: leaving.SeatChange, players: Sequence[int]) -> bool:

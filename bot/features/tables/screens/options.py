@@ -4,41 +4,27 @@ from bot.features.tables import admission, lobby
 from bot.features.tables.ids import OptionsId
 from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.table import AnyTable
-from bot.features.tables.terms import TablePace
 from bot.runtime.activity import dry_run
 from bot.text.options import OptionMenu, Value, numbers
 from bot.text.words import AnyWords
+from bot.values.language import Phrase, tr
 from bot.values.phrases import lines
 from bot.values.screen import Option, Screen, Select
 
 # Stands for the menu of menus, in an id.
 ALL = "all"
 MOST_OPTIONS = 25
-_PACES = tuple(Value(pace, PACE_WORDS[pace].name, PACE_WORDS[pace].meaning) for pace in TablePace)
-_DOORS = (Value(False, "Anyone"), Value(True, "Only the invited", "Invite people with /table invite."))
-_PURSES = (
-    Value(True, "For chips", "Each buy-in comes from a wallet."),
-    Value(False, "Free practice", "No chips leave anyone's wallet."),
-)
+_USUAL_STAKES = (10, 25, 50, 100, 250, 500)
 
 
 def menus(table: AnyTable, words: AnyWords) -> list[OptionMenu]:
-    terms, seating, own = table.terms, table.game.seating(table.rules), words.menus(table.rules)
-    stakes = (Value(0, "No stake"), *numbers((10, 25, 50, 100, 250, 500), terms.stake, "chip"))
-    counts = (Value(None, "Whoever joins"), *numbers(range(seating.least, seating.most + 1), None, "seat"))
-    seats = OptionMenu(
-        "players", "Seats", "A full table starts by itself.", counts, table.options.get("players")
-    )
+    seating, own = table.game.seating(table.rules), words.menus(table.rules)
     return [
         *own[:1],
-        OptionMenu("pace", "Pace", "How long each turn may take.", _PACES, terms.pace),
-        OptionMenu("counts", "Chips", "Whether it is played for chips.", _PURSES, terms.counts)
-        if table.buy_in_game
-        else OptionMenu("stake", "Stake", "What each puts in. The winners share it.", stakes, terms.stake),
-        OptionMenu(
-            "private", "Who may join", "A private table admits only the invited.", _DOORS, terms.private
-        ),
-        *([seats] if seating.least < seating.most else []),
+        _paces(table),
+        _purses(table) if table.buy_in_game else _stakes(table),
+        _doors(table),
+        *([_seats(table, range(seating.least, seating.most + 1))] if seating.least < seating.most else []),
         *own[1:],
     ]
 
@@ -61,7 +47,7 @@ def screen(table: AnyTable, words: AnyWords, key: str | None, largest_stake: int
     )
     selects = [
         Select(
-            f"{menu.label}: more" if twin else _as_set(menu),
+            tr("{label}: more", label=menu.label) if twin else _as_set(menu),
             str(OptionsId(table.id, menu.key, twin=twin or None)),
             tuple(part),
         )
@@ -73,10 +59,49 @@ def screen(table: AnyTable, words: AnyWords, key: str | None, largest_stake: int
     text = lines(
         f"## {words.title(table.rules)}",
         " · ".join(words.house_rules(table.rules)),
-        "-# Changes show in the lobby. After a higher stake or a quicker pace, the others join again.",
+        "-# "
+        + tr("Changes show in the lobby. After a higher stake or a quicker pace, the others join again."),
         f"**{menu.label}.** {menu.meaning}",
     )
-    return Screen(text, (*selects, Select("Change something else…", str(OptionsId(table.id, ALL)), others)))
+    return Screen(
+        text, (*selects, Select(tr("Change something else…"), str(OptionsId(table.id, ALL)), others))
+    )
+
+
+def _paces(table: AnyTable) -> OptionMenu:
+    values = tuple(Value(pace, tr(each.name), tr(each.meaning)) for pace, each in PACE_WORDS.items())
+    return OptionMenu("pace", tr("Pace"), tr("How long each turn may take."), values, table.terms.pace)
+
+
+def _purses(table: AnyTable) -> OptionMenu:
+    values = (
+        Value(True, tr("For chips"), tr("Each buy-in comes from a wallet.")),
+        Value(False, tr("Free practice"), tr("No chips leave anyone's wallet.")),
+    )
+    return OptionMenu(
+        "counts", tr("Chips"), tr("Whether it is played for chips."), values, table.terms.counts
+    )
+
+
+def _stakes(table: AnyTable) -> OptionMenu:
+    stake = table.terms.stake
+    values = Value(0, tr("No stake")), *numbers(_USUAL_STAKES, stake, Phrase("{n} chip", "{n} chips"))
+    return OptionMenu("stake", tr("Stake"), tr("What each puts in. The winners share it."), values, stake)
+
+
+def _doors(table: AnyTable) -> OptionMenu:
+    values = (
+        Value(False, tr("Anyone", context="who may join")),
+        Value(True, tr("Only the invited"), tr("Invite people with /table invite.")),
+    )
+    meaning = tr("A private table admits only the invited.")
+    return OptionMenu("private", tr("Who may join"), meaning, values, table.terms.private)
+
+
+def _seats(table: AnyTable, counts: range) -> OptionMenu:
+    values = Value(None, tr("Whoever joins")), *numbers(counts, None, Phrase("{n} seat", "{n} seats"))
+    meaning = tr("A full table starts by itself.")
+    return OptionMenu("players", tr("Seats"), meaning, values, table.options.get("players"))
 
 
 def _in_order(table: AnyTable, menu: OptionMenu) -> list[Value]:
@@ -86,7 +111,8 @@ def _in_order(table: AnyTable, menu: OptionMenu) -> list[Value]:
 
 
 def _as_set(menu: OptionMenu) -> str:
-    return next(f"{menu.label}: {value.label}" for value in menu.values if value.value == menu.current)
+    value = next(value for value in menu.values if value.value == menu.current)
+    return tr("{label}: {value}", label=menu.label, value=value.label)
 
 
 def _is_allowed(table: AnyTable, menu: OptionMenu, value: Value, largest_stake: int) -> bool:

@@ -11,11 +11,14 @@ from bot.games.scene import EarlierSitter, Scene, Sitter
 from bot.runtime.activity import Activity
 from bot.runtime.screens import Context
 from bot.values import names
+from bot.values.language import Phrase, tr
 from bot.values.screen import Button, Link, Style
 from storage.players import Player
 
 TableContext = Context[AnyTable]
 TEAM_LETTERS = "ABCDE"
+# Translators: it stands between the sides' names, as in "Ada and Bo against Cy and Di".
+AGAINST = Phrase("against", context="between sides")
 COMPUTER_NAMES = ("Pip", "Dot", "Gus", "Kit", "Bix", "Ivy", "Zed", "Fen", "Lux", "Moe")
 SPARE_NAMES = ("Ash", "Bud", "Cal", "Dex", "Fay", "Hob", "Jem", "Nix", "Oz", "Rue")
 
@@ -86,7 +89,7 @@ def name(context: TableContext, seat: int) -> str:
 
 
 def team_name(team: int) -> str:
-    return f"Team {TEAM_LETTERS[team]}"
+    return tr("Team {letter}", letter=TEAM_LETTERS[team])
 
 
 def button(table: AnyTable, label: str, action: Action, style: Style = "secondary") -> Button:
@@ -100,7 +103,7 @@ def channel_url(activity: Activity) -> str:
 def link_to_table(context: TableContext) -> tuple[Link, ...]:
     """Returns a link to the table's message, or nothing for a game with no channel."""
     url, address = channel_url(context.activity), context.address
-    link = Link("Table", f"{url}/{address.message_id}" if address else url)
+    link = Link(tr("Table", context="link"), f"{url}/{address.message_id}" if address else url)
     return (link,) if context.activity.channel_id else ()
 
 

@@ -15,10 +15,12 @@ from bot.render.result import Finisher, Honour, Rating, ResultCard, draw_result
 from bot.text.words import AnyWords
 from bot.values import names
 from bot.values.boards import Badge
-from bot.values.phrases import counted, listed, ordinal, signed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import listed, ordinal, signed
 from bot.values.screen import Picture
 
 _MOST_NAMED = 2
+_WON, _LOST = Phrase("won {n} chip", "won {n} chips"), Phrase("lost {n} chip", "lost {n} chips")
 
 
 def picture(context: TableContext, games: Mapping[str, GameSpec]) -> Picture | None:
@@ -51,10 +53,10 @@ def picture(context: TableContext, games: Mapping[str, GameSpec]) -> Picture | N
 def _headline(everyone: Sequence[Placing], called: Sequence[str]) -> str:
     won = [name for each, name in zip(everyone, called, strict=True) if each.has_won]
     if not won:
-        return "Game over" if everyone[0].place is None else "It's a tie"
+        return tr("Game over") if everyone[0].place is None else tr("It's a tie")
     if len(won) > _MOST_NAMED:
-        return f"{won[0]} and {len(won) - 1} others win!"
-    return f"{won[0]} wins!" if len(won) == 1 else f"{won[0]} and {won[1]} win!"
+        return tr("{name} and {others} others win!", name=won[0], others=len(won) - 1)
+    return tr("{names} wins!", "{names} win!", names=listed(won), n=len(won))
 
 
 def _finisher(context: TableContext, words: AnyWords, placing: Placing) -> Finisher:
@@ -89,19 +91,24 @@ def _alt_text(card: ResultCard) -> str:
     def who(honour: Honour) -> str:
         return listed(names.plain(sitter.name) for sitter in honour.sitters)
 
-    said = [f"{card.headline.rstrip('!')}. {card.detail}.", *map(_told, card.finishers)]
-    if card.best_moment:
-        said.append(f"Best moment: {card.best_moment.name}, by {who(card.best_moment)}.")
-    return " ".join([*said, *(f"New badge for {who(badge)}: {badge.name}." for badge in card.badges)])
+    # A win is exclaimed, and so has its own stop.
+    stop = "" if card.finishers[0].has_won else "."
+    said = [f"{card.headline}{stop} {card.detail}.", *map(_told, card.finishers)]
+    if best := card.best_moment:
+        said.append(tr("Best moment: {feat}, by {names}.", feat=best.name, names=who(best)))
+    said += (tr("New badge for {names}: {badge}.", names=who(each), badge=each.name) for each in card.badges)
+    return " ".join(said)
 
 
 def _told(finisher: Finisher) -> str:
     net, rating = finisher.net, finisher.rating
+    chips = _LOST if net and net < 0 else _WON
+    gain = "?" if rating is None or rating.gain is None else f" ({signed(rating.gain)})"
     facts = (
         names.plain(finisher.sitter.name),
         None if finisher.place is None else ordinal(finisher.place + 1),
-        finisher.score.lower(),
-        None if net is None else f"{'lost' if net < 0 else 'won'} {counted(abs(net), 'chip')}",
-        rating and f"rating {rating.now:,}{'?' if rating.gain is None else f' ({signed(rating.gain)})'}",
+        finisher.score,
+        None if net is None else tr(chips, n=abs(net)),
+        rating and tr("rating {rating}", rating=rating.now) + gain,
     )
     return f"{', '.join(filter(None, facts))}."
