@@ -4,11 +4,35 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from babel.numbers import get_decimal_symbol
+
 from bot.games.interface import Refusal
 from bot.games.table_talk import without_filler
+from bot.games.vocabulary import Vocabulary
+from bot.values.language import Phrase, customs, spoken, tr
 
 # For any one amount. Nine billion of them still add up within SQLite's integers.
 MOST_CHIPS = 1_000_000_000
+
+AMOUNT_SAYINGS = (
+    # Translators: Each message of this context is a list, with commas, of all that people type for it.
+    Phrase("all in", context="typed amount"),
+    Phrase("min", context="typed amount"),
+    Phrase("half", context="typed amount"),
+    Phrase("a third", context="typed amount"),
+    Phrase("two thirds", context="typed amount"),
+    Phrase("a quarter", context="typed amount"),
+    Phrase("three quarters", context="typed amount"),
+    Phrase("percent", context="typed amount"),
+    Phrase("chips", context="typed amount"),
+    Phrase("of my chips", context="typed amount"),
+    # Translators: A list of the words for "thousand" that follow a figure.
+    Phrase("k", context="typed amount"),
+    # Translators: A list of the words for "million" that follow a figure.
+    Phrase("m", context="typed amount"),
+    Phrase("1000", context="typed amount"),
+)
+_VOCABULARY = Vocabulary(*AMOUNT_SAYINGS)
 
 _EVERYTHING = re.compile(r"all(?:[ -]?in| of it| my chips)?|(?:the )?max(?:imum)?|everything")
 _LEAST = re.compile(r"(?:the )?min(?:imum)?")
@@ -18,6 +42,14 @@ _AMOUNT = re.compile(
     r"(-?)(?:[$£€] ?)?([0-9]{1,3}(?:[, _'][0-9]{3})+|[0-9]*)(?:\.([0-9]+))? ?([km])?"
     r"(?: ?(?:chips?|bucks?|dollars?|[$£€]))?"
 )
+# Where the comma is decimal: figures that cannot be English, such as "1.000" and "1,5k", and those that could
+# be either, such as "1,500k", or a slip, such as "1.0000".
+_CONTINENTAL = re.compile(
+    r"[^.,0-9]*(?:[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]{1,2})?|[0-9 ]*,[0-9]{1,2})[^.,0-9]*"
+)
+_DOUBTFUL = re.compile(r"[.,][0-9]{3} ?[km]\b|\.[0-9]{4}")
+_SWAP_MARKS = str.maketrans(".,", ",.")
+_EITHER_MARK = Phrase("That point could be decimal or mark thousands, so leave it out.")
 _SHARES = {
     name: Fraction(share)
     for share, names in {
@@ -29,7 +61,7 @@ _SHARES = {
     }.items()
     for name in names.split(", ")
 }
-_PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,2})?) ?(?:%|per ?cent)")
+_PERCENT = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?(?:%|per ?cent)")
 _OF_THE_WALLET = re.compile(r" (?:of it|(?:of )?my (?:chips|wallet|balance))$")
 
 
@@ -40,40 +72,59 @@ def read_amount(
 
     A share is rounded down. A refusal gives the cause and the range.
     """
-    most = min(most, MOST_CHIPS)
-    allowed = (
-        f"Give a whole number from {least:,} to {most:,}." if least < most else f"It can only be {most:,}."
-    )
+    return _VOCABULARY.read(text, lambda english: _amount(english, least, min(most, MOST_CHIPS), whole))
+
+
+def is_share(text: str) -> bool:
+    return any(read_share(without_filler(each)) for each in (text, *_VOCABULARY.readings(text)))
+
+
+def _amount(text: str, least: int, most: int, whole: Fraction | int | None) -> int:
     words = without_filler(text)
     if _EVERYTHING.fullmatch(words):
         return most
     if _LEAST.fullmatch(words):
         return least
-    if whole is not None and (share := read_share(_OF_THE_WALLET.sub("", words))) is not None:
-        amount = int(whole * share)
-        cause = f"That comes to {amount:,}, which is"
-    else:
-        amount, cause = _figure(words, allowed), "That is"
-    if not least <= amount <= most:
-        raise Refusal(f"{cause} too {'little' if amount < least else 'much'}. {allowed}")
+    try:
+        if whole is not None and (share := read_share(_OF_THE_WALLET.sub("", words))) is not None:
+            amount = int(whole * share)
+            too_little = Phrase("That comes to {amount}, which is too little.", amount=amount)
+            too_much = Phrase("That comes to {amount}, which is too much.", amount=amount)
+        else:
+            amount = _figure(words)
+            too_little, too_much = Phrase("That is too little."), Phrase("That is too much.")
+        if not least <= amount <= most:
+            raise Refusal(too_little if amount < least else too_much)
+    except Refusal as cause:
+        allowed = (
+            tr("Give a whole number from {least} to {most}.", least=least, most=most)
+            if least < most
+            else tr("It can only be {most}.", most=most)
+        )
+        raise Refusal(f"{cause} {allowed}") from None
     return amount
 
 
 def read_share(words: str) -> Fraction | None:
     """`half`, `¾` or `10%`, once it is `without_filler`."""
     if percent := _PERCENT.fullmatch(words):
-        return Fraction(percent[1]) / 100
+        return Fraction(percent[1].replace(",", ".")) / 100
     return _SHARES.get(words)
 
 
-def _figure(words: str, allowed: str) -> int:
+def _figure(words: str) -> int:
+    if not words.isdecimal() and get_decimal_symbol(customs(spoken())) == ",":
+        if _DOUBTFUL.search(words):
+            raise Refusal(_EITHER_MARK)
+        if _CONTINENTAL.fullmatch(words):
+            words = words.translate(_SWAP_MARKS)
     found = _AMOUNT.fullmatch(words) if len(words) <= 40 else None
     if not found or not (found[2] or found[3]):
-        raise Refusal(f"I cannot read that as an amount. {allowed}")
+        raise Refusal(tr("I cannot read that as an amount."))
     sign, units, decimals, multiple = found.groups()
     if decimals and len(decimals) == 3 and not multiple:
-        raise Refusal(f"That point could be decimal or mark thousands, so leave it out. {allowed}")
+        raise Refusal(_EITHER_MARK)
     amount = Decimal(f"{sign}0{re.sub('[^0-9]', '', units)}.{decimals or 0}") * _MULTIPLES[multiple]
     if amount != amount.to_integral_value():
-        raise Refusal(f"Chips cannot be split. {allowed}")
+        raise Refusal(tr("Chips cannot be split."))
     return int(amount)

@@ -17,7 +17,11 @@ _BEFORE = re.compile(
 _AFTER = re.compile(r"(?:[ ,.]+(?:please|pls|plz|thanks|thank you|then|again|this time|i guess|i think))+$")
 
 
+def tidied(text: str) -> str:
+    """In lower case, with plain quotes, dashes and spaces, and with no full stop."""
+    return " ".join(text.casefold().translate(_MARKS).split()).rstrip(" .,!…")
+
+
 def without_filler(text: str) -> str:
     """In lower case: "OK, I’ll pass, thanks." is "pass"."""
-    said = " ".join(text.casefold().translate(_MARKS).split()).rstrip(" .,!…")
-    return _AFTER.sub("", _BEFORE.sub("", said, count=1))
+    return _AFTER.sub("", _BEFORE.sub("", tidied(text), count=1))

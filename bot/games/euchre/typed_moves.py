@@ -10,7 +10,46 @@ from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.interface import Ambiguous, Refusal
 from bot.games.table_talk import without_filler
-from bot.games.typed_cards import names_any_of_a_suit, read_card, read_rank, read_suit, words
+from bot.games.typed_cards import CARD_SAYINGS, names_any_of_a_suit, read_card, read_rank, read_suit, words
+from bot.games.vocabulary import Vocabulary, say_which
+from bot.values.language import Phrase, tr
+
+_VOCABULARY = Vocabulary(
+    *CARD_SAYINGS,
+    # Translators: Each message of this context is a list, with commas, of all that people type for it.
+    Phrase("yes", context="typed in euchre"),
+    Phrase("no", context="typed in euchre"),
+    # Translators: A list of the ways to order up or pick up.
+    Phrase("take it", context="typed in euchre"),
+    Phrase("call", context="typed in euchre"),
+    Phrase("alone", context="typed in euchre"),
+    Phrase("trump", context="typed in euchre"),
+    Phrase("no trump", context="typed in euchre"),
+    Phrase("next", context="typed in euchre"),
+    Phrase("bid", context="typed in euchre"),
+    Phrase("tricks", context="typed in euchre"),
+    Phrase("big shooter", context="typed in euchre"),
+    Phrase("little shooter", context="typed in euchre"),
+    Phrase("eleven", context="typed in euchre"),
+    Phrase("twelve", context="typed in euchre"),
+    # Translators: A list of small words that add nothing to a call, as in "go alone in hearts".
+    Phrase("go", context="typed in euchre"),
+    Phrase("with", context="typed in euchre"),
+    Phrase("discard", context="typed in euchre"),
+    Phrase("give", context="typed in euchre"),
+    Phrase("name", context="typed in euchre"),
+    Phrase("partner", context="typed in euchre"),
+    Phrase("left", context="typed in euchre"),
+    Phrase("right", context="typed in euchre"),
+    Phrase("bower", context="typed in euchre"),
+    Phrase("left bower", context="typed in euchre"),
+    Phrase("right bower", context="typed in euchre"),
+    Phrase("swap", context="typed in euchre"),
+    Phrase("keep my hand", context="typed in euchre"),
+    Phrase("claim", context="typed in euchre"),
+    Phrase("defend", context="typed in euchre"),
+    Phrase("ask", context="typed in euchre"),
+)
 
 # The word that the rest of this file knows, and other ways to say or spell it.
 _OTHER_WAYS = {
@@ -99,22 +138,25 @@ _NO_TRUMP = (["nt"], ["no"], ["notrump"], ["notrumps"])
 _CROSS = (["cross"], ["green"], ["cross", "creek"], ["cross", "river"])
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
-_EXAMPLES = {
-    Phase.FARMER: "`claim` or `pass`",
-    Phase.SWAP: "`swap` or `pass`",
-    Phase.STEVE: "`swap` or `pass`",
-    Phase.BLIND: "a suit, such as `hearts`",
-    Phase.ROUND_ONE: "`order up`, `alone` or `pass`",
-    Phase.ROUND_TWO: "a suit, such as `hearts` or `hearts alone`, or `pass`",
-    Phase.AUCTION: "a number of tricks, such as `7`, or `pass`",
-    Phase.DECLARE: "a suit, such as `hearts`",
-    Phase.DEFEND: "`defend alone` or `pass`",
-    Phase.ASK: "`ask` or `pass`",
-    Phase.CHOOSE_PARTNER: "`left` or `right`, for the player on that side of you",
+_TRY_A_CARD = Phrase("Try a card, such as `JH`, `10s` or `jack of hearts`.")
+_TRY = {
+    Phase.FARMER: Phrase("Try `claim` or `pass`."),
+    **dict.fromkeys((Phase.SWAP, Phase.STEVE), Phrase("Try `swap` or `pass`.")),
+    **dict.fromkeys((Phase.BLIND, Phase.DECLARE), Phrase("Try a suit, such as `hearts`.")),
+    Phase.ROUND_ONE: Phrase("Try `order up`, `alone` or `pass`."),
+    Phase.ROUND_TWO: Phrase("Try a suit, such as `hearts` or `hearts alone`, or `pass`."),
+    Phase.AUCTION: Phrase("Try a number of tricks, such as `7`, or `pass`."),
+    Phase.DEFEND: Phrase("Try `defend alone` or `pass`."),
+    Phase.ASK: Phrase("Try `ask` or `pass`."),
+    Phase.CHOOSE_PARTNER: Phrase("Try `left` or `right`, for the player on that side of you."),
 }
 
 
 def parse(view: EuchreView, text: str, legal: Sequence[Move]) -> Move:
+    return _VOCABULARY.read(text, lambda english: _parse(view, english, legal), legal.__contains__, _label)
+
+
+def _parse(view: EuchreView, text: str, legal: Sequence[Move]) -> Move:
     heard = words(text)
     phrase = without_filler(" ".join(heard))
     for ways, word in _RESPELLINGS:
@@ -129,24 +171,33 @@ def parse(view: EuchreView, text: str, legal: Sequence[Move]) -> Move:
                 return move
         if move := _call(view, said, legal):
             return move
-    example = _EXAMPLES.get(view.phase, "a card, such as `JH`, `10s` or `jack of hearts`")
-    raise Refusal(f"I can't read that as a move. Try {example}.")
+    raise Refusal(tr("I can't read that as a move. {advice}", advice=_TRY.get(view.phase, _TRY_A_CARD)))
 
 
 def _refuse_shorthand(view: EuchreView, said: list[str], legal: Sequence[Move]) -> None:
     """By itself `keep it` passes and `a heart` is the ace, but in a sentence they may well mean otherwise."""
     if view.phase is Phase.ROUND_ONE and view.offered and said in (["keep"], ["keep", "it"]):
-        raise Ambiguous("Say which: `pick it up` or `pass`.", (moves.Call(view.offered), moves.Pass()))
+        raise Ambiguous(tr("Say which: `pick it up` or `pass`."), (moves.Call(view.offered), moves.Pass()))
     if view.phase not in _NAMING_TRUMP and names_any_of_a_suit(said):
         suit = read_suit(said[-1])
         meant = [move for move in legal if isinstance(move, _CardMove) and move.card.suit is suit]
         if meant:
-            raise _which_card(meant)
-        raise Refusal("Name the card, such as `JH`, `10s` or `jack of hearts`.")
+            raise _which(meant)
+        raise Refusal(tr("Name the card, such as `JH`, `10s` or `jack of hearts`."))
 
 
-def _which_card(meant: Sequence[_CardMove]) -> Ambiguous:
-    return Ambiguous(f"Say which: {' or '.join(move.card.label for move in meant)}.", meant)
+def _which(meant: Sequence[Move]) -> Ambiguous:
+    return say_which(map(_label, meant), meant)
+
+
+def _label(move: Move) -> str:
+    """What to type for a move."""
+    if not isinstance(move, moves.Call):
+        return move.card.label if isinstance(move, _CardMove) else f"`{move}`"
+    suit = move.suit.word if move.suit else tr("no trump", context="to type")
+    if move.little:
+        return tr("`{suit} little`", suit=suit)
+    return tr("`{suit} alone`", suit=suit) if move.alone else f"`{suit}`"
 
 
 def _answer(view: EuchreView, said: list[str]) -> Move | None:
@@ -190,7 +241,7 @@ def _card_move(view: EuchreView, said: list[str]) -> Move | None:
     cards = [card] if (card := read_card(named)) else _described(view, named)
     meant = [(verb or _BARE_CARD.get(view.phase, moves.Play))(card) for card in cards]
     if len(meant) > 1:
-        raise _which_card(meant)
+        raise _which(meant)
     return meant[0] if meant else None
 
 
@@ -200,7 +251,7 @@ def _described(view: EuchreView, said: list[str]) -> list[Card]:
     match said:
         case ["right" | "left" as which] | ["right" | "left" as which, "bower"]:
             if not view.trump:
-                raise Refusal("There are no bowers without a trump suit.")
+                raise Refusal(tr("There are no bowers without a trump suit."))
             strength = RIGHT_BOWER if which == "right" else LEFT_BOWER
             meant = [card for card in cards if view.power(card).strength == strength]
         case ["bower"] if view.trump:
@@ -252,15 +303,13 @@ def _call(view: EuchreView, said: list[str], legal: Sequence[Move]) -> Move | No
 
 def _which_suit(calls: Sequence[moves.Call]) -> Refusal:
     if not calls:
-        return Refusal("No suit is on offer: say which, such as `hearts` or `hearts alone`.")
-    way = " little" if calls[0].little else " alone" * calls[0].alone
-    named = (f"`{call.suit.word if call.suit else 'no trump'}{way}`" for call in calls)
-    return Ambiguous(f"Say which: {' or '.join(named)}.", calls)
+        return Refusal(tr("No suit is on offer: say which, such as `hearts` or `hearts alone`."))
+    return _which(calls)
 
 
 def _next_suit(view: EuchreView) -> Suit:
     offered = view.offered
     same_colour = [suit for suit in view.pack.suits if offered and suit.is_red == offered.is_red]
     if len(same_colour) != 2:
-        raise Refusal('There is no one "next" suit in this hand: name the suit.')
+        raise Refusal(tr('There is no one "next" suit in this hand: name the suit.'))
     return next(suit for suit in same_colour if suit is not offered)

@@ -19,17 +19,25 @@ from bot.features.tables.screens.own_tables import ListedTable
 from bot.features.tables.table import AnyTable
 from bot.games.interface import Ambiguous
 from bot.games.scene import Scene, Sitter
+from bot.games.vocabulary import folded
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
-from bot.text.words import Menu
+from bot.text.words import AnyWords, Menu
+from bot.ui import locales
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
+from bot.values.language import ENGLISH, Phrase, speaking, tr
 from bot.values.refusal import Refusal
 from storage import tables
 
 LONGEST_MOVE = 100
-_WHICH = "Which game is that move for?"
-_THIS_ONE = "Which game is that move for? It fits only this one, and has not been made."
+_WHICH = Phrase("Which game is that move for?")
+_THIS_ONE = Phrase("Which game is that move for? It fits only this one, and has not been made.")
+# Of a text box, by the move that it completes.
+_TITLES = {
+    "bet": Phrase("Bet", context="title of a text box"),
+    "raise": Phrase("Raise", context="title of a text box"),
+}
 
 
 @dataclass
@@ -69,25 +77,34 @@ class Moves:
                 for choice in () if isinstance(row, Menu) else row:
                     if choice.asks and choice.move == control.move:
                         answer_id = MoveId(table.id, turn.decision, control.move)
-                        return await reply.ask(control.move.capitalize(), choice.asks, str(answer_id))
+                        title = str(_TITLES.get(control.move, choice.label))
+                        return await reply.ask(title, choice.asks, str(answer_id))
         return await self.displays.answer_in_place(reply, table, player)
 
     async def typed(self, reply: Reply, game: str, text: str) -> None:
         if not (found := await self._candidates(reply.interaction, game)):
-            raise Refusal(f"You are not playing {self.games[game].name}. Open a table with `/{game} start`.")
+            raise Refusal(
+                tr(
+                    "You are not playing {game}. Open a table with `{command}`.",
+                    game=self.games[game].name,
+                    command=f"/{game} start",
+                )
+            )
         fitting = [each for each in found if _meant(each.table, each.seat, text[:LONGEST_MOVE])]
         # Nothing says which hand is on screen, and a slip at one game may be a legal move at another.
         if fitting and sum(each.table.state is not None for each in found) > 1:
-            question = _WHICH if fitting[1:] else _THIS_ONE
+            question = tr(_WHICH) if fitting[1:] else tr(_THIS_ONE)
             await self.lister.send(reply, question, self._choices(fitting, text))
             return
         table, player, seat = fitting[0] if fitting else min(found, key=_distance)
         if table.stage is Stage.LOBBY:
-            raise Refusal("The game has not begun yet.")
+            raise Refusal(tr("The game has not begun yet."))
 
         async def make() -> None:
             if len(text) > LONGEST_MOVE:
-                raise Refusal(f"That is too long for a move, which has at most {LONGEST_MOVE} characters.")
+                raise Refusal(
+                    tr("That is too long for a move, which has at most {most} characters.", most=LONGEST_MOVE)
+                )
             decision = play.decision_of(table, seat)
             await self.activities.change(table, play.move, seat, decision, text, Mover.PERSON)
 
@@ -102,16 +119,15 @@ class Moves:
     ) -> list[app_commands.Choice[str]]:
         """The legal moves that fit what has been typed so far."""
         labels: dict[str, str] = {}
-        for table, _, seat in await self._candidates(interaction, game):
-            if not table.asked(seat):
-                continue
-            view, words = table.view(seat), self.presentations[game].words
-            meant = _meant(table, seat, typing[:LONGEST_MOVE])
-            for move in (*meant, *table.game.legal(view)):
-                label = words.suggestion(view, move)
-                fits = all(word in f"{label} {move}".lower() for word in typing.lower().split())
-                if move in meant or (fits and offered(str(move))):
-                    labels.setdefault(str(move), clipped(label, LONGEST_OPTION))
+        async with locales.for_asker(interaction):
+            for table, _, seat in await self._candidates(interaction, game):
+                if not table.asked(seat):
+                    continue
+                view, words = table.view(seat), self.presentations[game].words
+                meant = _meant(table, seat, typing[:LONGEST_MOVE])
+                for move in (*meant, *table.game.legal(view)):
+                    if move in meant or (offered(str(move)) and _fits(typing, words, view, move)):
+                        labels.setdefault(str(move), clipped(words.suggestion(view, move), LONGEST_OPTION))
         return [app_commands.Choice(name=label, value=move) for move, label in labels.items()][
             :MOST_SUGGESTIONS
         ]
@@ -149,6 +165,15 @@ def _distance(sitting: Sitting) -> tuple[bool, ...]:
     """A sort key that puts first the table which best explains why a typed move cannot be made."""
     table = sitting.table
     return table.state is None, not table.pace_rules.takes_live_seat, not table.asked(sitting.seat)
+
+
+def _fits(typing: str, words: AnyWords, view: object, move: object) -> bool:
+    """Whether each typed word is part of the move's label, in the asker's language or in English."""
+    with speaking(ENGLISH):
+        english = words.suggestion(view, move)
+    label = folded(words.suggestion(view, move))
+    known = f"{label} {label.replace(' ', '')} {folded(f'{english} {move}')}"
+    return all(word in known for word in folded(typing).split())
 
 
 def _meant(table: AnyTable, seat: int, text: str) -> list[object]:
