@@ -23,10 +23,12 @@ from bot.plugin import (
 )
 from bot.render.slots.stills import draw_emblem
 from bot.text.slots.paytable import PRIMER, blurb
-from bot.values.phrases import counted
+from bot.text.slots.spin import chips
+from bot.values.language import Phrase, tr
 from bot.values.screen import Button
 
 GAME = spin.GAME
+NAME = Phrase("Slots")
 FORMS = [Form(1, 1, blurb(machine), key, (machine.name,)) for key, machine in MACHINES.items()]
 CHOICES = [app_commands.Choice(name=machine.name, value=key) for key, machine in MACHINES.items()]
 WHICH = "Which machine (default: Triple Red 7s)"
@@ -36,7 +38,7 @@ def _least_spins(token: int) -> list[Button]:
     """Offers each machine's least bet. The buttons name their price, and buy one spin between them."""
     return [
         Button(
-            f"Spin {rules.machine.name} for {counted(rules.cost, 'chip')}",
+            tr("Spin {machine} for {chips}", machine=rules.machine.name, chips=chips(rules.cost)),
             str(QuestionId("spin-once", str(token), rules.machine_key, rules.bet, rules.lines)),
             "success",
         )
@@ -46,16 +48,16 @@ def _least_spins(token: int) -> list[Button]:
 
 SPEC = GameSpec(
     key=GAME,
-    name="Slots",
+    name=NAME,
     game=RULES,
     primer=PRIMER,
     emoji="🎰",
-    lasts="A spin takes a few seconds.",
+    lasts=Phrase("A spin takes a few seconds."),
     forms=FORMS,
     feats=[BIG_SPIN],
     starters=_least_spins,
-    extras=lambda: (Button("Paytable", str(PaytableId(FORMS[0].option))),),
-    board=Board(GAME, "Slots", Measure.SPINS, "/slots spin", draw_emblem, order=60),
+    extras=lambda: (Button(tr("Paytable"), str(PaytableId(FORMS[0].option))),),
+    board=Board(GAME, NAME, Measure.SPINS, "/slots spin", draw_emblem, order=60),
 )
 
 

@@ -285,7 +285,7 @@ async def test_the_paytable_gives_exact_and_observed_returns_by_machine(room, ad
     assert "Exact return: 96.16%" in said(await ada.slash("slots paytable", machine=HOT))
     assert "3,750.00%** over 4 spins (150 won for 4 bet)" in await last_page(ada)
     await ada.tap(ada.panels[-1], "Triple Red 7s")
-    assert "Triple red 7s: 30, 100 or 5,000." in ada.panels[-1].attachments[0].description
+    assert "triple red 7s: 30, 100 or 5,000;" in ada.panels[-1].attachments[0].description
     assert "no spins yet." in await last_page(ada)
     assert len(ada.panels) == 1
     assert "Exact return" in said(await ada.slash_in_dm("slots paytable"))

@@ -9,6 +9,7 @@ from bot.features.slots.affordability import Affordability
 from bot.features.slots.spin import GAME, Spin
 from bot.games.slots.rules import Rules
 from bot.runtime.activities import Batch
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from storage import activities, ledger, messages, spins
 from storage.activities import Key
@@ -16,7 +17,7 @@ from storage.database import Reader
 from storage.ledger import Reason
 from storage.players import Player
 
-SPENT = "That button has bought its spin already, so this tap cost nothing."
+SPENT = Phrase("That button has bought its spin already, so this tap cost nothing.")
 
 
 class NeedsConfirmation(Exception):
@@ -86,6 +87,7 @@ async def _must_have_finished(batch: Batch, player: Player) -> None:
     if spin_id := await spins.open_spin(batch.transaction, player.id):
         earlier = await batch.get(Spin, spin_id)
         message_id = await messages.public_id(batch.transaction, earlier.key)
-        cause = "Finish your bonus round first" if earlier.view.picking else "Your last spin is still playing"
         link = f"https://discord.com/channels/{player.server_id}/{earlier.channel_id}/{message_id or ''}"
-        raise Refusal(f"{cause}: {link}")
+        if earlier.view.picking:
+            raise Refusal(tr("Finish your bonus round first: {link}", link=link))
+        raise Refusal(tr("Your last spin is still playing: {link}", link=link))

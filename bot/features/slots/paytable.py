@@ -6,6 +6,7 @@ from bot.games.slots.machines import MACHINES
 from bot.render.slots.paytable import draw_features, draw_pays
 from bot.text import pages
 from bot.text.slots import paytable as words
+from bot.values.language import tr
 from bot.values.phrases import lines
 from bot.values.screen import Button, Picture, Screen
 from storage.spins import Totals
@@ -31,5 +32,6 @@ def screen(machine: Machine, number: int, totals: Totals | None) -> Screen:
             if other is not machine
         ),
     )
-    text = lines(f"## {machine.name}", body, f"-# Page {number + 1} of {len(contents)}")
+    page = tr("Page {number} of {count}", number=number + 1, count=len(contents))
+    text = lines(f"## {machine.name}", body, f"-# {page}")
     return Screen(text, (controls,), picture)

@@ -11,10 +11,11 @@ from bot.games.slots.game import SLOTS
 from bot.games.slots.moves import Go, Move, Pick
 from bot.games.slots.rules import Rules
 from bot.runtime.activity import TransitionContext
+from bot.values.language import Phrase
 from bot.values.refusal import Refusal
 
-ROUND_IS_OVER = "That bonus round is over."
-NOT_TO_SHARE = "That spin has been shared already, or another has taken its place."
+ROUND_IS_OVER = Phrase("That bonus round is over.")
+NOT_TO_SHARE = Phrase("That spin has been shared already, or another has taken its place.")
 
 
 class Prize(NamedTuple):

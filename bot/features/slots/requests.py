@@ -10,16 +10,16 @@ from bot.features.slots.affordability import Affordability, affordability_of
 from bot.features.slots.buying import NeedsConfirmation, Voucher
 from bot.features.slots.ids import BetId, PaytableId, PickId, QuestionId, ShareId, rules_of
 from bot.features.slots.spin import Spin
-from bot.games.amounts import read_amount, read_share
+from bot.games.amounts import is_share, read_amount
 from bot.games.slots.moves import Pick
 from bot.games.slots.rules import LARGEST_BET, Rules, checked_rules, machine_called
-from bot.games.table_talk import without_filler
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.text.slots import spin as words
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import messages, spins
@@ -52,7 +52,7 @@ class SlotsRequests:
         if control.answer == "spin-once" and not is_bought:
             await self._buy(reply, player, rules, voucher, is_its_answer=False)
             is_bought = True
-        await reply.update(Screen(words.bought(rules) if is_bought else words.KEPT))
+        await reply.update(Screen(words.bought(rules) if is_bought else tr(words.KEPT)))
 
     async def bet_tapped(self, reply: Reply, control: BetId) -> None:
         """Spins again, or offers another bet. A changed bet is kept only in the message's buttons."""
@@ -106,7 +106,9 @@ class SlotsRequests:
         affordability = await self._affordability(player, rules)
         if not affordability.allow(rules):
             rules = affordability.lower(rules) or rules
-        await reply.update(screens.ready(after, player, rules, affordability))
+        async with locales.for_everyone(reply.interaction, in_place=True):
+            screen = screens.ready(after, player, rules, affordability)
+        await reply.update(screen)
 
     async def _play(self, reply: Reply, player: Player, rules: Rules, voucher: Voucher | None) -> None:
         """Buys a spin, and shows it on the tapped message or as the command's answer."""
@@ -140,7 +142,7 @@ class SlotsRequests:
     async def _owner(self, reply: Reply, spin_id: int) -> Player:
         player, bought = await self._spinner(reply), await spins.get(self.activities.database, spin_id)
         if bought is None or bought.player != player.id:
-            raise Refusal("That is someone else's machine. `/slots spin` gives you your own.")
+            raise Refusal(tr("That is someone else's machine. `/slots spin` gives you your own."))
         return player
 
     async def _affordability(self, player: Player, rules: Rules) -> Affordability:
@@ -161,6 +163,6 @@ def _read_bet(text: str, affordability: Affordability, lines: int) -> int:
     except Refusal:
         # Any share of a wallet that covers no bet is the least one, which it then falls short of.
         whole = Fraction(affordability.balance, lines)
-        if whole < 1 and read_share(without_filler(text)):
+        if whole < 1 and is_share(text):
             return 1
         return read_amount(text, most=LARGEST_BET, whole=whole)

@@ -15,6 +15,7 @@ from bot.runtime.screens import Context, Screens
 from bot.text.phone import fits
 from bot.text.slots import alt
 from bot.text.slots import spin as words
+from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.phrases import lines
 from bot.values.screen import Button, Picture, Row, Screen
@@ -30,10 +31,10 @@ class SpinScreens(Screens[Spin]):
     def public(self, context: Context[Spin]) -> Screen:
         spin = context.activity
         if spin.state is None:
-            return Screen(words.CALLED_OFF)
+            return Screen(tr(words.CALLED_OFF))
         player = context.players[spin.player]
         if player.user_id is None:
-            return Screen(words.ABANDONED)
+            return Screen(tr(words.ABANDONED))
         return (_turning if spin.turning else _still)(spin, escaped(player.name))
 
     def keepsake_key(self, activity: Spin) -> str | None:
@@ -51,7 +52,7 @@ def _turning(spin: Spin, name: str) -> Screen:
     assert view.landed
     before = Turning.towards(view, spin.balance)
     animation = Picture(
-        draw_animation, Animation(before, view.landed.grid, spin.turning), alt.TURNING, is_animated=True
+        draw_animation, Animation(before, view.landed.grid, spin.turning), tr(alt.TURNING), is_animated=True
     )
     return Screen(words.turning(name, before), _controls(view.rules, None, spin.affordability), animation)
 
@@ -68,7 +69,7 @@ def _still_picture(spin: Spin) -> Picture:
 
 def _still(spin: Spin, name: str) -> Screen:
     view, picture = spin.view, _still_picture(spin)
-    share = (Button("Share", str(ShareId(spin.id))),) if spin.may_be_shared else ()
+    share = (Button(tr("Share"), str(ShareId(spin.id))),) if spin.may_be_shared else ()
     after, obstacle = (spin.id, _obstacle(view.rules, spin.affordability)) if view.over else (None, None)
     rows = _picks(spin.id, view) if view.picking else _controls(view.rules, after, spin.affordability, *share)
 
@@ -94,7 +95,7 @@ def question(command: int, rules: Rules, affordability: Affordability) -> Screen
 
     controls = (
         Button(_priced(rules), answer_id("spin-once"), "danger"),
-        Button("Keep my chips", answer_id("keep")),
+        Button(tr("Keep my chips"), answer_id("keep")),
     )
     return Screen(words.question(rules, affordability.balance), (controls,))
 
@@ -102,12 +103,12 @@ def question(command: int, rules: Rules, affordability: Affordability) -> Screen
 def _obstacle(rules: Rules, affordability: Affordability) -> str | None:
     """Why this bet cannot be played."""
     if rules.cost > affordability.balance:
-        return f"{words.SHORT} {affordability.daily.advice()}" if affordability.daily else words.SHORT
+        return f"{words.SHORT} {affordability.daily.advice()}" if affordability.daily else tr(words.SHORT)
     return None if affordability.allow(rules) else words.over_limit(affordability.largest_spin)
 
 
 def _priced(rules: Rules) -> str:
-    return f"Spin for {rules.cost:,}"
+    return tr("Spin for {chips}", chips=rules.cost)
 
 
 def _controls(
@@ -120,17 +121,19 @@ def _controls(
 
     if after and not (affordability.allow(rules) or affordability.lower(rules)):
         # A way back to the reels, for once the daily is in.
-        first = Button("Check balance", bet_id("bet", rules))
+        first = Button(tr("Check balance"), bet_id("bet", rules))
     elif after and affordability.allow(rules) and affordability.is_steep(rules):
         first = Button(_priced(rules), bet_id("spin-priced", rules), "danger")
     else:
-        first = Button("Spin again", bet_id("spin", rules if affordability.allow(rules) else None), "success")
+        first = Button(
+            tr("Spin again"), bet_id("spin", rules if affordability.allow(rules) else None), "success"
+        )
     return (
         (
             first,
-            Button("Bet −", bet_id("bet", affordability.lower(rules))),
-            Button("Bet +", bet_id("bet", affordability.higher(rules))),
-            Button("Paytable", str(PaytableId(rules.machine_key))),
+            Button(tr("Bet −"), bet_id("bet", affordability.lower(rules))),
+            Button(tr("Bet +"), bet_id("bet", affordability.higher(rules))),
+            Button(tr("Paytable"), str(PaytableId(rules.machine_key))),
             *more,
         ),
     )

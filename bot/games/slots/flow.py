@@ -8,8 +8,17 @@ from bot.games.interface import Event, Outcome, Payment, Refusal, Step
 from bot.games.slots.bonuses import Bonus, BonusRound
 from bot.games.slots.events import BonusBegan, BonusEnded, Landed, Picked
 from bot.games.slots.state import State
+from bot.values.language import Phrase, tr
 
 SPINNER = 0
+_NO_SUCH_PLACE = {
+    Bonus.HATS: Phrase("Pick a hat from 1 to {last}."),
+    Bonus.TILES: Phrase("Pick a tile from 1 to {last}."),
+}
+_OPEN_ALREADY = {
+    Bonus.HATS: Phrase("You have already opened hat {place}."),
+    Bonus.TILES: Phrase("You have already opened tile {place}."),
+}
 _FINISHED = Outcome((0,))
 
 
@@ -40,12 +49,11 @@ def begin_bonus(state: State, rng: Random) -> Step[State]:
 
 def pick(state: State, place: int) -> Step[State]:
     if state.round is None or state.round.over:
-        raise Refusal("There is nothing to pick just now.")
-    thing = "hat" if state.round.bonus is Bonus.HATS else "tile"
+        raise Refusal(tr("There is nothing to pick just now."))
     if place not in range(len(state.round.prizes)):
-        raise Refusal(f"Pick a {thing} from 1 to {len(state.round.prizes)}.")
+        raise Refusal(tr(_NO_SUCH_PLACE[state.round.bonus], last=len(state.round.prizes)))
     if place in state.round.picked:
-        raise Refusal(f"You have already opened {thing} {place + 1}.")
+        raise Refusal(tr(_OPEN_ALREADY[state.round.bonus], place=place + 1))
     played = replace(state.round, picked=(*state.round.picked, place))
     picked = Picked(place, played.prizes[place])
     if not played.over:

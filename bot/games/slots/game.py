@@ -11,6 +11,7 @@ from bot.games.slots.moves import Go, Move, Pick, read_move
 from bot.games.slots.rules import Rules, checked_rules
 from bot.games.slots.state import State
 from bot.games.slots.view import View, view_of
+from bot.values.language import tr
 
 
 class Slots(Game[Rules, State, View, Move]):
@@ -18,7 +19,7 @@ class Slots(Game[Rules, State, View, Move]):
 
     def rules(self, **options: Any) -> Rules:
         if options.pop("players", None) not in (None, 1):
-            raise Refusal("A slot machine has one seat.")
+            raise Refusal(tr("A slot machine has one seat."))
         return checked_rules(**options)
 
     def seating(self, rules: Rules) -> Seating:
@@ -43,11 +44,16 @@ class Slots(Game[Rules, State, View, Move]):
 
     def apply(self, state: State, seat: int, move: Move, rng: Random) -> Step[State]:
         if seat != SPINNER:
-            raise Refusal("That is someone else's spin.")
+            raise Refusal(tr("That is someone else's spin."))
         if isinstance(move, Pick):
             return flow.pick(state, move.place)
         if move is not state.next_by_itself:
-            raise Refusal("That spin is over." if state.over else f"It is not time for a {move} now.")
+            too_soon = (
+                tr("It is not time for a spin now.")
+                if move is Go.SPIN
+                else tr("It is not time for a bonus now.")
+            )
+            raise Refusal(tr("That spin is over.") if state.over else too_soon)
         return flow.turn_reels(state, rng) if move is Go.SPIN else flow.begin_bonus(state, rng)
 
     def parse(self, view: View, text: str) -> Move:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.games.interface import Refusal
+from bot.values.language import tr
 
 
 class Go(StrEnum):
@@ -31,4 +32,4 @@ def read_move(text: str) -> Move:
         return Go(words)
     if found := re.fullmatch("(?:pick )?([0-9]{1,3})", words):
         return Pick(int(found[1]) - 1)
-    raise Refusal("That is not a move on a slot machine: pick a tile or a hat by its number.")
+    raise Refusal(tr("That is not a move on a slot machine: pick a tile or a hat by its number."))

@@ -5,6 +5,8 @@ from msgspec import Struct
 from bot.games.interface import Refusal
 from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES, TRIPLE_RED_7S
+from bot.values.language import tr
+from bot.values.phrases import listed
 
 # The steps of "Bet +" and "Bet −". Any whole bet between the ends can be typed.
 BETS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)
@@ -27,7 +29,12 @@ class Rules(Struct, frozen=True):
 
 def machine_called(key: str | None) -> Machine:
     if key is not None and key not in MACHINES:
-        raise Refusal(f"There is no such machine. Choose {' or '.join(f'`{key}`' for key in MACHINES)}.")
+        raise Refusal(
+            tr(
+                "There is no such machine. Choose {keys}.",
+                keys=listed((f"`{key}`" for key in MACHINES), "or"),
+            )
+        )
     return MACHINES[key] if key else TRIPLE_RED_7S
 
 
@@ -35,9 +42,11 @@ def checked_rules(machine: str | None = None, bet: int = 1, lines: int | None = 
     chosen = machine_called(machine)
     most = len(chosen.lines)
     if lines is not None and most == 1:
-        raise Refusal(f"{chosen.name} has only one line, so leave `lines` out.")
+        raise Refusal(tr("{machine} has only one line, so leave `lines` out.", machine=chosen.name))
     if lines is not None and not 1 <= lines <= most:
-        raise Refusal(f"{chosen.name} has {most} paylines: bet on 1 to {most} of them.")
+        raise Refusal(
+            tr("{machine} has {most} paylines: bet on 1 to {most} of them.", machine=chosen.name, most=most)
+        )
     if not 1 <= bet <= LARGEST_BET:
-        raise Refusal(f"The bet on a line is from 1 to {LARGEST_BET:,} chips.")
+        raise Refusal(tr("The bet on a line is from 1 to {most} chips.", most=LARGEST_BET))
     return Rules(chosen.key, bet, lines or most)

@@ -16,6 +16,7 @@ from bot.render.slots.cabinet import announce, meters
 from bot.render.slots.enamel import AMBER
 from bot.render.slots.reels import Layout, empty_reels, layout
 from bot.render.slots.symbols import symbol
+from bot.values.language import tr
 
 # Of a still's size.
 SCALE = 0.55
@@ -75,7 +76,10 @@ def draw_animation(animation: Animation) -> bytes:
 def _backdrop(before: Turning) -> Image.Image:
     rules, free = before.rules, before.free_spin
     picture = empty_reels(rules.machine, rules.lines)
-    announce(picture, f"Free spin {free} of {before.free_spins_won}" if free else "Good luck!")
+    count = before.free_spins_won
+    announce(
+        picture, tr("Free spin {number} of {count}", number=free, count=count) if free else tr("Good luck!")
+    )
     meters(picture, rules.cost, before.won if free else None, before.balance)
     size = round(picture.width * SCALE), round(picture.height * SCALE)
     return paletted(picture.resize(size, Image.Resampling.BOX))

@@ -13,6 +13,7 @@ from bot.render.drawing.sketch import Sketch, path
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP
 from bot.render.slots.symbols import symbol
+from bot.values.phrases import figure
 
 _ACROSS, _DOWN = RIGHT - LEFT, BOTTOM - TOP
 _TILE = _ACROSS // 5 - 6, _DOWN // 3 - 6
@@ -26,7 +27,9 @@ def draw_board(onto: Image.Image, board: Board, bet: int) -> None:
 
 def _tiles(onto: Image.Image, board: Board, bet: int) -> None:
     for place, prize in enumerate(board.prizes):
-        tile = _closed(place + 1) if prize is None else _open(prize, bet, place in board.picked)
+        tile = (
+            _closed(place + 1) if prize is None else _open(prize, figure(prize * bet), place in board.picked)
+        )
         put(onto, tile, LEFT + (place % 5 + 0.5) * _ACROSS / 5, TOP + (place // 5 + 0.5) * _DOWN / 3)
 
 
@@ -42,12 +45,12 @@ def _closed(number: int) -> Sprite:
 
 
 @ART.keep
-def _open(prize: int, bet: int, picked: bool) -> Sprite:
+def _open(prize: int, chips: str, picked: bool) -> Sprite:
     width, height = _TILE
     tile = panel(width, height, 14, *((p.CREAM, p.GOLD, 6) if picked else (p.dim(p.PAPER), None, 0))).copy()
     put(tile, symbol(TILES[prize], 92 if prize else 116), width / 2, 55 if prize else height / 2)
     if prize:
-        put(tile, _figure(prize * bet, width - 14, 38, p.INK), width / 2, height - 27)
+        put(tile, _figure(chips, width - 14, 38, p.INK), width / 2, height - 27)
     if picked:
         put(tile, tick(36), width - 21, 21)
     return tile
@@ -65,7 +68,7 @@ def _hats(onto: Image.Image, board: Board, bet: int) -> None:
             put(
                 onto, panel(176, 84, 18, *((p.GOLD, p.INK) if picked else (p.SLATE, p.INK)), 3), x, shelf - 42
             )
-            put(onto, _figure(prize * bet, 160, 62, p.INK if picked else p.MIST), x, shelf - 42)
+            put(onto, _figure(figure(prize * bet), 160, 62, p.INK if picked else p.MIST), x, shelf - 42)
         put(onto, panel(72, 62, 14, p.GOLD if picked else p.PAPER, p.INK, 3), x, shelf + 56)
         put(onto, text(str(place + 1), 48, p.INK, HEAVY), x, shelf + 56)
         if picked:
@@ -90,6 +93,5 @@ def _stage() -> Sprite:
     return stage.finish()
 
 
-def _figure(chips: int, room: int, size: int, colour: p.Colour) -> Sprite:
-    figure = f"{chips:,}"
-    return fitted(figure, room, max(SMALL, min(size, int(room * 2.2 / len(figure)))), colour, HEAVY)
+def _figure(digits: str, room: int, size: int, colour: p.Colour) -> Sprite:
+    return fitted(digits, room, max(SMALL, min(size, int(room * 2.2 / len(digits)))), colour, HEAVY)

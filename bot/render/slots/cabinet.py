@@ -10,6 +10,8 @@ from bot.render.drawing.sketch import Sketch, path
 from bot.render.drawing.sprites import Sprite, blank, panel, put, tinted
 from bot.render.slots.enamel import AMBER
 from bot.render.table.felt import HEIGHT, WIDTH
+from bot.values.language import tr
+from bot.values.phrases import figure
 
 # The opening in which the reels or a bonus round are seen.
 LEFT, TOP, RIGHT, BOTTOM = 76, 150, 924, 606
@@ -84,14 +86,21 @@ def announce(onto: Image.Image, words: str, *, lit: bool = False) -> None:
 def meters(onto: Image.Image, bet: int, won: int | None, balance: int) -> None:
     """With `won` None, the win is not known yet."""
     readings = (
-        ("BET", f"{bet:,}", 186, 244, p.WHITE),
-        ("WIN", "–" if won is None else f"{won:,}", 464, 288, p.GOLD if won else p.MIST),
-        ("BALANCE", f"{balance:,}", 778, 316, p.WHITE),
+        # Translators: Each of the three meters has room for about as many letters as in English.
+        (tr("BET", context="meter"), figure(bet), 186, 244, p.WHITE),
+        (
+            tr("WIN", context="meter"),
+            "–" if won is None else figure(won),
+            464,
+            288,
+            p.GOLD if won else p.MIST,
+        ),
+        (tr("BALANCE", context="meter"), figure(balance), 778, 316, p.WHITE),
     )
-    for label, figure, x, width, colour in readings:
+    for label, digits, x, width, colour in readings:
         put(onto, panel(width, 76, 16, p.NIGHT, p.GOLD if colour == p.GOLD else p.BRASS, 3), x, _METERS - 3)
         name = text(label, SMALL - 2, p.MIST, MEDIUM, 70)
         put(onto, name, x - width / 2 + 14, _METERS - 3, 0)
         room = width - name.width - 34
-        size = min(52, int(room * 2.3 / len(figure)))
-        put(onto, fitted(figure, room, size, colour, HEAVY), x + width / 2 - 14, _METERS - 3, 1)
+        size = min(52, int(room * 2.15 / len(digits)))
+        put(onto, fitted(digits, room, size, colour, HEAVY), x + width / 2 - 14, _METERS - 3, 1)

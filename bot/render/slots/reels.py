@@ -16,6 +16,7 @@ from bot.render.drawing.sprites import Sprite, panel, put, row, trimmed
 from bot.render.slots.cabinet import BOTTOM, LEFT, RIGHT, TOP, cabinet
 from bot.render.slots.symbols import symbol
 from bot.render.table.felt import WIDTH
+from bot.values.language import spoken, tr
 
 LINE_COLOURS = (p.GOLD, p.TEAMS[0], p.MINT, p.TEAMS[1], p.TEAMS[2], p.CORAL, p.FELT_LINE, p.CREAM, p.MIST)
 _GAP = 6
@@ -49,11 +50,12 @@ def layout(machine: Machine) -> Layout:
 
 def empty_reels(machine: Machine, lines: int) -> Image.Image:
     """A new picture to draw on."""
-    return _empty_reels(machine, lines).copy()
+    # Only the pay glass has words, so the other machine is kept once for all languages.
+    return _empty_reels(machine, lines, spoken() if machine.rows == 1 else "").copy()
 
 
 @BACKDROPS.keep
-def _empty_reels(machine: Machine, lines: int) -> Image.Image:
+def _empty_reels(machine: Machine, lines: int, locale: str) -> Image.Image:
     picture, at = cabinet(machine), layout(machine)
     height = at.down * machine.rows + 2 * _CURVE
     reel = Sketch(at.across, height, oversample=2)
@@ -77,7 +79,7 @@ def _pay_glass(onto: Image.Image, machine: Machine) -> None:
         x, y = at.middle(reel, 0)[0], TOP + _GLASS / 2 - 3
         put(onto, panel(at.across, _GLASS - 8, 10, p.GOLD, p.CREAM), x, y)
         put(onto, row(*[symbol(pay.symbols[0], 66)] * 3, gap=6), x, y - 19)
-        put(onto, text(f"{pay.prizes[0]} × BET", SMALL + 2, p.INK, HEAVY), x, y + 35)
+        put(onto, text(tr("{times} × BET", times=pay.prizes[0]), SMALL + 2, p.INK, HEAVY), x, y + 35)
     arrow, y = pointer(44, p.CREAM), at.middle(0, 0)[1]
     put(onto, arrow, LEFT - 2, y, 1)
     put(onto, arrow.transpose(Image.Transpose.FLIP_LEFT_RIGHT), RIGHT + 2, y, 0)

@@ -13,6 +13,13 @@ from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.slots.boards import draw_board
 from bot.render.slots.cabinet import announce, cabinet, meters
 from bot.render.slots.reels import draw_reels
+from bot.values.language import Phrase, tr
+
+_COMING = {Bonus.TILES: Phrase("Multi-select bonus!"), Bonus.HATS: Phrase("Pick-a-hat bonus!")}
+_PAID = {
+    Bonus.TILES: Phrase("The multi-select bonus pays {chips}"),
+    Bonus.HATS: Phrase("The pick-a-hat bonus pays {chips}"),
+}
 
 
 class Still(Struct, frozen=True):
@@ -44,39 +51,42 @@ def draw_still(still: Still) -> Image.Image:
 def draw_ready(ready: Ready) -> Image.Image:
     rules = ready.rules
     picture = draw_reels(rules.machine, rules.lines, rules.machine.at_rest, {}, scatter=False)
-    announce(picture, f"{rules.bet:,} on each of {rules.lines} lines" if rules.lines > 1 else "Ready to spin")
+    bet = tr("{bet} on each of {lines} lines", bet=rules.bet, lines=rules.lines)
+    announce(picture, bet if rules.lines > 1 else tr("Ready to spin"))
     meters(picture, rules.cost, None, ready.balance)
     return picture
 
 
 def _of_reels(view: View) -> str:
     assert view.landed
-    if view.over and view.free_spins_played:
-        return f"{view.free_spins_played} free spins played · {view.won:,} won in all"
-    parts = [f"Free spin {view.free_spins_played} of {view.free_spins_won}"] if view.free_spins_played else []
+    free, chips = view.free_spins_played, view.just_won
+    if view.over and free:
+        return tr("{spins} free spins played · {chips} won in all", spins=free, chips=view.won)
+    parts = [tr("Free spin {number} of {count}", number=free, count=view.free_spins_won)] if free else []
     if len(bonuses := view.bonuses_owed) > 1:
-        parts.append(f"{len(bonuses)} bonus rounds!")
+        parts.append(tr("{rounds} bonus rounds!", rounds=len(bonuses)))
     elif bonuses:
-        parts.append(f"{bonuses[0].capitalize()} bonus!")
+        parts.append(tr(_COMING[bonuses[0]]))
     if spins := view.landed.spins_won:
-        parts.append(f"{spins} more!" if view.free_spins_played else f"{spins} free spins!")
+        parts.append(tr("{spins} more!", spins=spins) if free else tr("{spins} free spins!", spins=spins))
     if len(wins := view.landed.wins) > 1:
-        parts.append(f"{len(wins)} lines pay {view.just_won:,}")
+        parts.append(tr("{lines} lines pay {chips}", lines=len(wins), chips=chips))
+    elif wins and len(view.rules.machine.lines) > 1:
+        parts.append(tr("Line {line} pays {chips}", line=wins[0][0], chips=chips))
     elif wins:
-        line = f"Line {wins[0][0]}" if len(view.rules.machine.lines) > 1 else "The line"
-        parts.append(f"{line} pays {view.just_won:,}")
-    return " · ".join(parts) or "No win"
+        parts.append(tr("The line pays {chips}", chips=chips))
+    return " · ".join(parts) or tr("No win")
 
 
 def _of_board(view: View, board: Board) -> str:
-    chips = sum(board.found) * view.rules.bet
+    chips, oranges = sum(board.found) * view.rules.bet, board.found.count(0)
     if board.over:
-        return f"The {board.bonus} bonus pays {chips:,}"
+        return tr(_PAID[board.bonus], chips=chips)
     if board.bonus is Bonus.HATS:
-        return "Pick a hat"
+        return tr("Pick a hat")
     if not board.picked:
-        return "Open tiles until the third orange"
-    return f"Found {chips:,} · Oranges: {board.found.count(0)} of {LAST_ORANGE}"
+        return tr("Open tiles until the third orange")
+    return tr("Found {chips} · Oranges: {oranges} of {last}", chips=chips, oranges=oranges, last=LAST_ORANGE)
 
 
 def draw_emblem() -> Sprite:

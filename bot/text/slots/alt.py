@@ -4,25 +4,32 @@ from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.symbols import Grid
 from bot.games.slots.view import Board
 from bot.text.slots.names import one
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure
 
-TURNING = "The reels turn, and stop one by one from the left."
-_ROWS = ("Top", "Middle", "Bottom")
+TURNING = Phrase("The reels turn, and stop one by one from the left.")
 
 
 def reels(grid: Grid) -> str:
     rows = [", ".join(map(one, row)) for row in zip(*grid, strict=True)]
     if len(rows) == 1:
-        return f"The reels show: {rows[0]}."
-    return " ".join(f"{name} row: {row}." for name, row in zip(_ROWS, rows, strict=True))
+        return tr("The reels show: {symbols}.", symbols=rows[0])
+    top, middle, bottom = rows
+    return tr(
+        "Top row: {top}. Middle row: {middle}. Bottom row: {bottom}.", top=top, middle=middle, bottom=bottom
+    )
 
 
 def bonus(board: Board, bet: int) -> str:
     hats = board.bonus is Bonus.HATS
-    shown = [
-        f"{place + 1}{' (picked)' * (place in board.picked)}: "
-        f"{'' if hats else one(TILES[prize]) + ', '}{prize * bet:,}."
-        for place, prize in enumerate(board.prizes)
-        if prize is not None
+    said = [
+        tr("Four numbered hats on a shelf.") if hats else tr("Fifteen numbered tiles, in three rows of five.")
     ]
-    layout = "Four numbered hats on a shelf." if hats else "Fifteen numbered tiles, in three rows of five."
-    return " ".join([layout, *shown])
+    for place, prize in enumerate(board.prizes):
+        if prize is not None:
+            line = (
+                Phrase("{place} (picked): {prize}.") if place in board.picked else Phrase("{place}: {prize}.")
+            )
+            chips = figure(prize * bet)
+            said.append(tr(line, place=place + 1, prize=chips if hats else f"{one(TILES[prize])}, {chips}"))
+    return " ".join(said)

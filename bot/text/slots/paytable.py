@@ -6,104 +6,131 @@ from fractions import Fraction
 from bot.games.slots.bonuses import TILES, Bonus
 from bot.games.slots.machine import Machine, Trigger
 from bot.games.slots.odds import odds
+from bot.games.slots.symbols import Symbol
 from bot.text.slots.names import BONUSES, one, run_of, several
-from bot.values.phrases import counted, listed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure, listed, percent
 
-_ROWS = ("top", "middle", "bottom")
-PRIMER = """\
+PRIMER = Phrase("""\
 Line up three or more alike from the left reel to win chips. `/slots spin` plays at once.
 1. **Pick** Triple Red 7s (five reels, nine lines) or Triple Red Hot 777 (three reels, one line).
 2. **Bet.** `bet` is for each line, so 2 on nine lines costs 18.
 3. **Free spins** play by themselves. In a **bonus round**, tap a number.
-Every spin is drawn afresh. `/slots paytable` gives the exact odds."""
+Every spin is drawn afresh. `/slots paytable` gives the exact odds.""")
+_ROWS = (Phrase("top", context="row"), Phrase("middle", context="row"), Phrase("bottom", context="row"))
+_CHANCES = {Bonus.TILES: Phrase("multi-select 1 in {odds}"), Bonus.HATS: Phrase("pick-a-hat 1 in {odds}")}
+_UNDER_TILES = {
+    Symbol.TRIPLE_7: Phrase("{n} triple red 7", "{n} triple red 7s"),
+    Symbol.HAT: Phrase("{n} top hat", "{n} top hats"),
+    Symbol.COIN: Phrase("{n} coin", "{n} coins"),
+    Symbol.ORANGE: Phrase("{n} orange", "{n} oranges"),
+}
 
 
-def blurb(machine: Machine) -> str:
-    features = ["a wild"] * bool(machine.wild) + ["free spins"]
-    if machine.triggers:
-        features.append(counted(len(machine.triggers), "bonus round"))
-    size = f"{len(machine.strips)} reels, {counted(len(machine.lines), 'line')}"
-    return f"{machine.name}: {size}, {listed(features)}."
+def blurb(machine: Machine) -> Phrase:
+    name, reels = machine.name, len(machine.strips)
+    lines = Phrase("{n} line", "{n} lines", context="slots", n=len(machine.lines))
+    if not machine.triggers:
+        return Phrase(
+            "{machine}: {reels} reels, {lines}, free spins.", machine=name, reels=reels, lines=lines
+        )
+    return Phrase(
+        "{machine}: {reels} reels, {lines}, a wild, free spins and {bonuses}.",
+        machine=name,
+        reels=reels,
+        lines=lines,
+        bonuses=Phrase("{n} bonus round", "{n} bonus rounds", n=len(machine.triggers)),
+    )
 
 
 def how_it_pays(machine: Machine) -> str:
     how = (
-        "Each line pays its best run of three or more alike from the left."
+        tr("Each line pays its best run of three or more alike from the left.")
         if len(machine.lines) > 1
-        else "Three alike on the line pay."
+        else tr("Three alike on the line pay.")
     )
     return f"{how}\n{exact(machine)}"
 
 
 def pays(machine: Machine) -> str:
     """What the picture of them shows."""
-    runs = "3, 4 or 5 on a line" if len(machine.strips) > 3 else "three on the line"
-    prizes = (
-        f"{several(*pay.symbols)}: {listed((f'{n:,}' for n in pay.prizes), 'or')}" for pay in machine.pays
+    prizes = "; ".join(
+        tr("{symbols}: {prizes}", symbols=several(*pay.symbols), prizes=listed(map(figure, pay.prizes), "or"))
+        for pay in machine.pays
     )
-    said = f"Pays, times the line bet, for {runs}. {' '.join(f'{each.capitalize()}.' for each in prizes)}"
     if len(machine.lines) == 1:
-        return said
+        return tr("Pays, times the line bet, for three on the line: {prizes}.", prizes=prizes)
     paths = (
-        f"Line {number}: {', '.join(_ROWS[row] for row in rows)}."
+        tr("Line {number}: {rows}.", number=number, rows=", ".join(tr(_ROWS[row]) for row in rows))
         for number, rows in enumerate(machine.lines, 1)
     )
-    return f"{said} {' '.join(paths)}"
+    return " ".join(
+        [tr("Pays, times the line bet, for 3, 4 or 5 on a line: {prizes}.", prizes=prizes), *paths]
+    )
 
 
 def exact(machine: Machine) -> str:
-    return f"**Exact return: {float(odds(machine).payback):.2%}** of what is bet, features included."
+    share = percent(float(odds(machine).payback), 2)
+    return tr("**Exact return: {share}** of what is bet, features included.", share=share)
 
 
 def chances(machine: Machine) -> str:
-    worked_out = odds(machine)
-    with_lines = f"With all {len(machine.lines)} lines: a" if len(machine.lines) > 1 else "A"
+    worked_out, lines = odds(machine), len(machine.lines)
+    win = _one_in(worked_out.win)
     each = [
-        f"{with_lines} line wins on {_one_in(worked_out.win)} spins",
-        f"free spins {_one_in(worked_out.free_spins)}",
-        *(f"{bonus} {_one_in(chance)}" for bonus, chance in worked_out.bonuses.items()),
+        tr("With all {lines} lines: a line wins on 1 in {odds} spins", lines=lines, odds=win)
+        if lines > 1
+        else tr("A line wins on 1 in {odds} spins", odds=win),
+        tr("free spins 1 in {odds}", odds=_one_in(worked_out.free_spins)),
+        *(tr(_CHANCES[bonus], odds=_one_in(chance)) for bonus, chance in worked_out.bonuses.items()),
     ]
     return f"{'; '.join(each)}."
 
 
 def observed(spins: int, bet: int, won: int) -> str:
     if not spins:
-        return "**Returned on this server:** no spins yet."
-    return (
-        f"**Returned on this server: {won / bet:,.2%}** over {counted(spins, 'spin')} "
-        f"({won:,} won for {bet:,} bet). It takes many thousands of spins to settle."
+        return tr("**Returned on this server:** no spins yet.")
+    returned = tr(
+        "**Returned on this server: {share}** over {n} spin ({won} won for {bet} bet).",
+        "**Returned on this server: {share}** over {n} spins ({won} won for {bet} bet).",
+        share=percent(won / bet, 2),
+        n=spins,
+        won=won,
+        bet=bet,
     )
+    return f"{returned} {tr('It takes many thousands of spins to settle.')}"
 
 
 def _one_in(chance: Fraction) -> str:
-    return f"1 in {float(1 / chance):.{2 if chance > 0.1 else 0}f}"
+    return figure(float(1 / chance), 2 if chance > 0.1 else 0)
 
 
 def features(machine: Machine) -> str:
     free = machine.free_spins
-    where = " or more anywhere" if machine.rows > 1 else ""
+    how = (
+        Phrase("**Free spins:** {run} or more anywhere give {spins}, which can win bonuses and more.")
+        if machine.triggers
+        else Phrase("**Free spins:** {run} give {spins}, which can win more.")
+    )
     said = [
-        f"**Free spins:** {run_of(free.needed, (free.scatter,))}{where} give {free.spins}, "
-        f"which can win {'bonuses and ' * bool(machine.triggers)}more.",
+        tr(how, run=run_of(free.needed, (free.scatter,)), spins=free.spins),
         *map(_bonus, machine.triggers),
     ]
     if machine.wild:
-        said.insert(
-            0,
-            f"**Wild:** the {one(machine.wild)} stands for all but the {one(free.scatter)}. "
-            "A bonus needs one real symbol.",
-        )
+        wild = Phrase("**Wild:** the {wild} stands for all but the {scatter}. A bonus needs one real symbol.")
+        said.insert(0, tr(wild, wild=one(machine.wild), scatter=one(free.scatter)))
     return "\n".join(said)
 
 
 def _bonus(trigger: Trigger) -> str:
     prizes = trigger.bonus.prizes
     if trigger.bonus is Bonus.HATS:
-        how = f"Four hats hide {listed(map(str, prizes))} times the line bet."
+        how = tr("Four hats hide {prizes} times the line bet.", prizes=listed(map(figure, prizes)))
     else:
         hidden = (
-            counted(count, one(TILES[prize]), several(TILES[prize])) + (f" ({prize:,})" if prize else "")
+            tr(_UNDER_TILES[TILES[prize]], n=count) + (f" ({figure(prize)})" if prize else "")
             for prize, count in Counter(prizes).items()
         )
-        how = f"Open tiles until the third orange. They hide {listed(hidden)}."
-    return f"**{BONUSES[trigger.bonus]}:** {run_of(trigger.run, (trigger.symbol,))} or more on a line. {how}"
+        how = tr("Open tiles until the third orange. They hide {prizes}.", prizes=listed(hidden))
+    run = run_of(trigger.run, (trigger.symbol,))
+    return f"{tr('**{bonus}:** {run} or more on a line.', bonus=BONUSES[trigger.bonus], run=run)} {how}"

@@ -4,38 +4,68 @@ from collections import Counter
 
 from bot.games.slots.bonuses import LAST_ORANGE, Bonus
 from bot.games.slots.rules import Rules
+from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Board, Turning, View
 from bot.text.slots.names import BONUSES, run_of, several
-from bot.values.phrases import counted, listed
+from bot.values.language import Phrase, Text, tr
+from bot.values.phrases import countdown, figure, listed
 
-CALLED_OFF = "This spin could not go on. What it won is yours, and if it was unfinished its bet is back too."
-ABANDONED = "The spinner has gone, so this spin was played out and its chips went to the bank."
-READY = "Tap **Spin again** to play this bet."
-STEEP = "This bet takes **over half of your chips**."
-SHORT = "Too few chips for this bet."
-KEPT = "No spin was bought."
+CALLED_OFF = Phrase(
+    "This spin could not go on. What it won is yours, and if it was unfinished its bet is back too."
+)
+ABANDONED = Phrase("The spinner has gone, so this spin was played out and its chips went to the bank.")
+READY = Phrase("Tap **Spin again** to play this bet.")
+STEEP = Phrase("This bet takes **over half of your chips**.")
+SHORT = Phrase("Too few chips for this bet.")
+KEPT = Phrase("No spin was bought.")
+# By the symbol that wins them: on a paid spin, and on a free one.
+_FREE_SPINS_WON = {
+    Symbol.LUCKY_7: (
+        Phrase("Horseshoe 7s win **{spins} free spins**!"),
+        Phrase("Horseshoe 7s win **{spins} more free spins**!"),
+    ),
+    Symbol.STAR: (
+        Phrase("Bonus stars win **{spins} free spins**!"),
+        Phrase("Bonus stars win **{spins} more free spins**!"),
+    ),
+}
 
 
-def ready(name: str, rules: Rules, balance: int, note: str) -> str:
+def ready(name: str, rules: Rules, balance: int, note: Text) -> str:
     return f"{_title(name, rules)}\n{_meters(rules, None, balance)}\n{note}"
 
 
 def over_limit(largest_spin: int) -> str:
-    return f"This server allows at most {counted(largest_spin, 'chip')} a spin."
+    return tr("This server allows at most {chips} a spin.", chips=chips(largest_spin))
 
 
 def question(rules: Rules, balance: int) -> str:
-    price = f"**{rules.cost:,} of your {counted(balance, 'chip')}**{_on_each_line(rules)}"
-    return f"That spin of {rules.machine.name} costs {price}. Play it?"
+    # Translators: {lines} is empty, or a space and "(5 × 9 lines)".
+    return tr(
+        "That spin of {machine} costs **{cost} of your {n} chip**{lines}. Play it?",
+        "That spin of {machine} costs **{cost} of your {n} chips**{lines}. Play it?",
+        machine=rules.machine.name,
+        cost=rules.cost,
+        n=balance,
+        lines=_on_each_line(rules),
+    )
 
 
 def bought(rules: Rules) -> str:
-    return f"You bought a spin for {counted(rules.cost, 'chip')}."
+    return tr("You bought a spin for {chips}.", chips=chips(rules.cost))
+
+
+def chips(count: int) -> str:
+    return tr("{n} chip", "{n} chips", n=count)
 
 
 def turning(name: str, before: Turning) -> str:
     free = before.free_spin
-    doing = f"{_free_spin(free, before.free_spins_won)}: spinning…" if free else "Spinning…"
+    doing = (
+        tr("Free spin {number} of {count}: spinning…", number=free, count=before.free_spins_won)
+        if free
+        else tr("Spinning…")
+    )
     meters = _meters(before.rules, before.won if free else None, before.balance)
     return f"{_title(name, before.rules)}\n{doing}\n{meters}"
 
@@ -45,12 +75,11 @@ def still(name: str, view: View, balance: int, due: float, *, timed_out: bool, b
     if view.board is None:
         lines = [_reels(view, brief)]
     elif view.board.over:
-        lines = [_ended(view.board, view.rules.bet, timed_out)]
+        ended = _ended(view.board, view.rules.bet)
+        lines = [f"{ended} {tr('Time ran out, so chance picked.')}" if timed_out else ended]
     else:
-        lines = [
-            _picking(view.board, view.rules.bet),
-            f"-# Left alone, it is picked for you <t:{due:.0f}:R>.",
-        ]
+        warning = tr("Left alone, it is picked for you {when}.", when=countdown(due))
+        lines = [_picking(view.board, view.rules.bet), f"-# {warning}"]
     if not view.picking:
         lines += _ahead(view)
     return "\n".join([_title(name, view.rules), *lines, _meters(view.rules, view.won, balance)])
@@ -58,8 +87,14 @@ def still(name: str, view: View, balance: int, due: float, *, timed_out: bool, b
 
 def won(name: str, view: View) -> str:
     """The line over a finished spin's picture that stays in the channel."""
-    prize, cost = counted(view.won, "chip"), view.rules.cost
-    return f"🎰 **{name}** won **{prize}** on {view.rules.machine.name}, from a bet of {cost:,}!"
+    line = tr(
+        "**{name}** won **{chips}** on {machine}, from a bet of {cost}!",
+        name=name,
+        chips=chips(view.won),
+        machine=view.rules.machine.name,
+        cost=view.rules.cost,
+    )
+    return f"🎰 {line}"
 
 
 def _title(name: str, rules: Rules) -> str:
@@ -67,24 +102,27 @@ def _title(name: str, rules: Rules) -> str:
 
 
 def _on_each_line(rules: Rules) -> str:
-    return f" ({rules.bet:,} × {rules.lines} lines)" if rules.lines > 1 else ""
+    return f" ({tr('{bet} × {lines} lines', bet=rules.bet, lines=rules.lines)})" if rules.lines > 1 else ""
 
 
 def _meters(rules: Rules, won: int | None, balance: int) -> str:
-    win = "" if won is None else f" · Win **{won:,}**"
-    return f"Bet **{rules.cost:,}**{_on_each_line(rules)}{win} · Balance **{balance:,}**"
-
-
-def _free_spin(number: int, count: int) -> str:
-    return f"Free spin {number} of {count}"
+    bet = tr("Bet **{chips}**", context="slots", chips=rules.cost) + _on_each_line(rules)
+    win = [] if won is None else [tr("Win **{chips}**", context="slots", chips=won)]
+    return " · ".join([bet, *win, tr("Balance **{chips}**", context="slots", chips=balance)])
 
 
 def line_wins(view: View) -> list[str]:
     assert view.landed
-    numbered = len(view.rules.machine.lines) > 1
+    bet, numbered = view.rules.bet, len(view.rules.machine.lines) > 1
     return [
-        (f"Line {line}: " if numbered else "")
-        + f"{run_of(run.length, run.symbols)} pay {run.prize * view.rules.bet:,}"
+        tr(
+            "Line {line}: {run} pay {chips}",
+            line=line,
+            run=run_of(run.length, run.symbols),
+            chips=run.prize * bet,
+        )
+        if numbered
+        else tr("Three {symbols} pay {chips}", symbols=several(*run.symbols), chips=run.prize * bet)
         for line, run in view.landed.wins
     ]
 
@@ -92,51 +130,58 @@ def line_wins(view: View) -> list[str]:
 def _reels(view: View, brief: bool) -> str:
     wins = line_wins(view)
     if brief and len(wins) > 1:
-        said = f"{len(wins)} lines pay {view.just_won:,}"
+        said = tr("{lines} lines pay {chips}", lines=len(wins), chips=view.just_won)
     else:
-        said = " · ".join(wins) or ("No line wins" if len(view.rules.machine.lines) > 1 else "No win")
-    said = f"{said[0].upper()}{said[1:]}."
+        said = " · ".join(wins) or (tr("No line wins") if len(view.rules.machine.lines) > 1 else tr("No win"))
     if view.free_spins_played:
-        return f"{_free_spin(view.free_spins_played, view.free_spins_won)}. {said}"
-    return said
+        free = tr("Free spin {number} of {count}", number=view.free_spins_played, count=view.free_spins_won)
+        return f"{free}. {said}."
+    return f"{said}."
 
 
 def _picking(board: Board, bet: int) -> str:
+    bonus = BONUSES[board.bonus]
     if board.bonus is Bonus.HATS:
-        hidden = listed(f"{prize * bet:,}" for prize in board.bonus.prizes)
-        return f"**{BONUSES[board.bonus]}!** The hats hide {hidden} chips. Pick one."
-    return (
-        f"**{BONUSES[board.bonus]}!** Open a tile.\n"
-        f"Found so far: {counted(sum(board.found) * bet, 'chip')}, "
-        f"and {board.found.count(0)} of {LAST_ORANGE} oranges.\n"
-        "-# The third orange ends the round."
+        hidden = listed(figure(prize * bet) for prize in board.bonus.prizes)
+        return tr("**{bonus}!** The hats hide {prizes} chips. Pick one.", bonus=bonus, prizes=hidden)
+    found = tr(
+        "**{bonus}!** Open a tile.\nFound so far: {chips}, and {oranges} of {last} oranges.",
+        bonus=bonus,
+        chips=chips(sum(board.found) * bet),
+        oranges=board.found.count(0),
+        last=LAST_ORANGE,
     )
+    return f"{found}\n-# {tr('The third orange ends the round.')}"
 
 
-def _ended(board: Board, bet: int, timed_out: bool) -> str:
-    chips = f"**{counted(sum(board.found) * bet, 'chip')}**"
+def _ended(board: Board, bet: int) -> str:
     if board.bonus is Bonus.HATS:
-        result = f"hat {board.picked[0] + 1} hid {chips}"
+        result = Phrase("{bonus}: hat {place} hid **{chips}**.", place=board.picked[0] + 1)
     elif board.found.count(0) == LAST_ORANGE:
-        result = f"third orange, so the tiles pay {chips}"
+        result = Phrase("{bonus}: third orange, so the tiles pay **{chips}**.")
     else:
-        result = f"every prize is found, for {chips}"
-    return f"{BONUSES[board.bonus]}: {result}.{' Time ran out, so chance picked.' * timed_out}"
+        result = Phrase("{bonus}: every prize is found, for **{chips}**.")
+    return tr(result, bonus=BONUSES[board.bonus], chips=chips(sum(board.found) * bet))
 
 
 def _ahead(view: View) -> list[str]:
     """What is still to come or, at the end, what the features came to."""
     assert view.landed
     lines = [
-        f"**{BONUSES[bonus]}{f' × {count}' if count > 1 else ''}** coming up!"
+        tr("**{bonus}** coming up!", bonus=f"{BONUSES[bonus]} × {count}" if count > 1 else BONUSES[bonus])
         for bonus, count in Counter(view.bonuses_owed).items()
     ]
     if view.landed.spins_won:
-        more = " more" if view.free_spins_played else ""
-        scatters = several(view.rules.machine.free_spins.scatter)
-        lines.append(f"{scatters.capitalize()} win **{view.landed.spins_won}{more} free spins**!")
+        first, more = _FREE_SPINS_WON[view.rules.machine.free_spins.scatter]
+        line = more if view.free_spins_played else first
+        lines.append(tr(line, spins=view.landed.spins_won))
     if view.over and view.free_spins_played:
-        rounds = f" and {counted(len(view.boards_ended), 'bonus round')}" if view.boards_ended else ""
-        played = f"{view.free_spins_played} free spins{rounds}"
-        lines.append(f"With its {played}, this spin won **{counted(view.won, 'chip')}**.")
+        if view.boards_ended:
+            rounds = tr("{n} bonus round", "{n} bonus rounds", n=len(view.boards_ended))
+            total = Phrase(
+                "With its {spins} free spins and {rounds}, this spin won **{chips}**.", rounds=rounds
+            )
+        else:
+            total = Phrase("With its {spins} free spins, this spin won **{chips}**.")
+        lines.append(tr(total, spins=view.free_spins_played, chips=chips(view.won)))
     return lines
