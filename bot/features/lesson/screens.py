@@ -18,6 +18,7 @@ from bot.runtime.custom_ids import CustomId, Number
 from bot.text.euchre import EuchreWords
 from bot.text.signs import signs_shown
 from bot.text.words import Menu
+from bot.values.language import ENGLISH, Phrase, speaking, tr
 from bot.values.phrases import lines
 from bot.values.preferences import Deck
 from bot.values.screen import Button, Picture, Row, Screen
@@ -62,11 +63,14 @@ def position(number: int) -> Step[State]:
         game, made = EUCHRE.start(EUCHRE.rules(hands=len(DEALS)), Random(0), DEALS), None
     for text in filter(None, (made, *STEPS[number].after.split(", "))):
         [seat] = EUCHRE.to_act(game.state)
-        game = EUCHRE.apply(game.state, seat, EUCHRE.parse(EUCHRE.view(game.state, seat), text), Random(0))
+        # The script's moves are English, and its "AS" or "KD" may mean other cards in the reader's language.
+        with speaking(ENGLISH):
+            move = EUCHRE.parse(EUCHRE.view(game.state, seat), text)
+        game = EUCHRE.apply(game.state, seat, move, Random(0))
     return game
 
 
-def _screen(number: int, reader: Sitter, deck: Deck, why_not: str | None = None) -> Screen:
+def _screen(number: int, reader: Sitter, deck: Deck, why_not: Phrase | None = None) -> Screen:
     step, game = STEPS[number], position(number)
     view = EUCHRE.view(game.state, 0)
     scene = Scene(
@@ -77,7 +81,7 @@ def _screen(number: int, reader: Sitter, deck: Deck, why_not: str | None = None)
         deck=deck,
     )
     text = lines(
-        f"-# **Learn Euchre** · step {number + 1} of {len(STEPS)}",
+        "-# " + tr("**Learn Euchre** · step {number} of {count}", number=number + 1, count=len(STEPS)),
         f"💡 {why_not}" if why_not else step.text,
     )
     picture = Picture(
@@ -87,11 +91,11 @@ def _screen(number: int, reader: Sitter, deck: Deck, why_not: str | None = None)
 
 
 def _controls(number: int, scene: Scene[EuchreView]) -> tuple[Row, ...]:
-    back = (Button("Back", str(LessonId(number - 1))),) if number else ()
+    back = (Button(tr("Back"), str(LessonId(number - 1))),) if number else ()
     if number == len(STEPS) - 1:
-        return ((*back, Button("Play a real game", str(PlayId("euchre")), "success")),)
+        return ((*back, Button(tr("Play a real game"), str(PlayId("euchre")), "success")),)
     if STEPS[number].wanted is None:
-        return ((*back, Button("Next", str(LessonId(number + 1)), "primary")),)
+        return ((*back, Button(tr("Next"), str(LessonId(number + 1)), "primary")),)
     moves = (
         tuple(Button(each.label, str(LessonId(number, each.move)), emoji=each.emoji) for each in row)
         for row in WORDS.rows(scene, choices(scene.view))

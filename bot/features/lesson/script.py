@@ -6,16 +6,17 @@ from msgspec import Struct
 
 from bot.games.cards import Card
 from bot.games.euchre.deal import Deal
+from bot.values.language import Phrase
 
 
 class Step(Struct, frozen=True):
     # The moves that lead here from the step before, whoever makes them.
     after: str
-    text: str
+    text: Phrase
     # The move that is taught. With None there is only "Next".
     wanted: str | None = None
     # Why not each of the others. "" is for any that is not named.
-    why_not: Mapping[str, str] = {}
+    why_not: Mapping[str, Phrase] = {}
 
 
 def _deal(dealer: int, hands: str, kitty: str) -> Deal:
@@ -35,155 +36,190 @@ DEALS = (
 STEPS = (
     Step(
         "order up, JC",
-        "You and Gus are a team, marked Us. In a **trick** each of the four plays one card, and the best "
-        "wins. Your team wants three of the five tricks.",
+        Phrase(
+            "You and Gus are a team, marked Us. In a **trick** each of the four plays one card, and the best "
+            "wins. Your team wants three of the five tricks."
+        ),
     ),
     Step(
         "AS, TS",
-        "Gus played first: he **led** the A♠. You must **follow suit** if you can, so tap your ♠.",
+        Phrase("Gus played first: he **led** the A♠. You must **follow suit** if you can, so tap your ♠."),
         "play 9S",
-        {"": "That is not a ♠. You hold the 9♠, so you must play it."},
+        {"": Phrase("That is not a ♠. You hold the 9♠, so you must play it.")},
     ),
     Step(
         "JS, AD, TD",
-        "Aces are high, so Gus won, and a trick's winner leads the next. He led the A♦. Which ♦ can you "
-        "spare?",
+        Phrase(
+            "Aces are high, so Gus won, and a trick's winner leads the next. He led the A♦. Which ♦ can you "
+            "spare?"
+        ),
         "play 9D",
         {
-            "play KD": "Your partner's A♦ is already winning. Save the K♦, and play low.",
-            "": "You hold a ♦, so you must follow with one.",
+            "play KD": Phrase("Your partner's A♦ is already winning. Save the K♦, and play low."),
+            "": Phrase("You hold a ♦, so you must follow with one."),
         },
     ),
     Step(
         "QD, QS, KS",
-        "Gus led the Q♠, and Kit's K♠ is winning. You have no ♠, so you may play anything. ♥ is **trump** "
-        "in this hand, and beats every other suit.",
+        Phrase(
+            "Gus led the Q♠, and Kit's K♠ is winning. You have no ♠, so you may play anything. ♥ is "
+            "**trump** in this hand, and beats every other suit."
+        ),
         "play QH",
-        {"": "That is neither a ♠ nor a trump, so it cannot win, however high it is. Try your ♥."},
+        {"": Phrase("That is neither a ♠ nor a trump, so it cannot win, however high it is. Try your ♥.")},
     ),
     Step(
         "9C",
-        "Your Q♥ won, so you lead. An ace is a good lead, if its suit has not been played yet.",
+        Phrase("Your Q♥ won, so you lead. An ace is a good lead, if its suit has not been played yet."),
         "play AC",
-        {"": "Most of the ♦ are gone, so an opponent with none could trump the K♦. Lead the A♣."},
+        {"": Phrase("Most of the ♦ are gone, so an opponent with none could trump the K♦. Lead the A♣.")},
     ),
     Step(
         "TC, KH, QC, AH, KC, KD, 9H",
-        "Gus had only trumps left, and they took the last two tricks. The team that chose trump scores "
-        "1 for three or four tricks, and **2 for all five**.",
+        Phrase(
+            "Gus had only trumps left, and they took the last two tricks. The team that chose trump scores 1 "
+            "for three or four tricks, and **2 for all five**."
+        ),
     ),
     Step(
         "order up, KD",
-        "Now ♠ is trump. Its jack, the J♠, is the best card of all: the **right bower**. Next is the other "
-        "black jack, your J♣: the **left bower**, which counts as a ♠.",
+        Phrase(
+            "Now ♠ is trump. Its jack, the J♠, is the best card of all: the **right bower**. Next is the "
+            "other black jack, your J♣: the **left bower**, which counts as a ♠."
+        ),
     ),
     Step(
         "AC, TC",
-        "Gus led the A♣. Follow suit, and mind which of your cards is really a ♣.",
+        Phrase("Gus led the A♣. Follow suit, and mind which of your cards is really a ♣."),
         "play 9C",
         {
-            "play JC": "The J♣ is the left bower, so in this hand it is a ♠. Your only ♣ is the 9♣.",
-            "": "You hold the 9♣, so you must follow with it.",
+            "play JC": Phrase("The J♣ is the left bower, so in this hand it is a ♠. Your only ♣ is the 9♣."),
+            "": Phrase("You hold the 9♣, so you must follow with it."),
         },
     ),
     Step(
         "QC, TS, AS",
-        "Gus led a trump, the 10♠, and Kit played the A♠. You hold one trump. Which is it?",
+        Phrase("Gus led a trump, the 10♠, and Kit played the A♠. You hold one trump. Which is it?"),
         "play JC",
-        {"": "That is not a trump. With ♠ as trump, your J♣ is one, so you must play it."},
+        {"": Phrase("That is not a trump. With ♠ as trump, your J♣ is one, so you must play it.")},
     ),
     Step(
         "9S",
-        "Your left bower beat the A♠. Now lead your best card.",
+        Phrase("Your left bower beat the A♠. Now lead your best card."),
         "play AD",
-        {"": "Almost anything beats that. Only a trump can beat the A♦."},
+        {"": Phrase("Almost anything beats that. Only a trump can beat the A♦.")},
     ),
     Step(
         "JS, 9D, QD, AH, KS, TH",
-        "Dot had no ♦, and took your ace with the right bower, the J♠. Now Dot has led the A♥: follow suit.",
+        Phrase(
+            "Dot had no ♦, and took your ace with the right bower, the J♠. Now Dot has led the A♥: follow "
+            "suit."
+        ),
         "play 9H",
-        {"": "You hold the 9♥, so you must follow with it."},
+        {"": Phrase("You hold the 9♥, so you must follow with it.")},
     ),
     Step(
         "QS, KH, TD, QH",
-        "Four tricks score 1. With only two, your team would have been **euchred**, and the others would "
-        "have scored 2.",
+        Phrase(
+            "Four tricks score 1. With only two, your team would have been **euchred**, and the others would "
+            "have scored 2."
+        ),
     ),
     Step(
         "pass, pass, pass",
-        "Each hand begins with **bidding**. The K♦ is turned up, and each player may make ♦ trump or pass. "
-        "To bid, you want about three tricks in your own hand.",
+        Phrase(
+            "Each hand begins with **bidding**. The K♦ is turned up, and each player may make ♦ trump or "
+            "pass. To bid, you want about three tricks in your own hand."
+        ),
     ),
     Step(
         "",
-        "You deal, so if you bid you get the K♦. With both bowers (J♦ and J♥), the A♦ and the A♠, you need "
-        "no help: all five tricks **alone** score 4.",
+        Phrase(
+            "You deal, so if you bid you get the K♦. With both bowers (J♦ and J♥), the A♦ and the A♠, you "
+            "need no help: all five tricks **alone** score 4."
+        ),
         "call D alone",
         {
-            "pass": "This hand is far too good to pass: it would hold the four best trumps.",
-            "": "A good bid, but with a partner it scores 2 at most. This hand needs none: go **alone**.",
+            "pass": Phrase("This hand is far too good to pass: it would hold the four best trumps."),
+            "": Phrase(
+                "A good bid, but with a partner it scores 2 at most. This hand needs none: go **alone**."
+            ),
         },
     ),
     Step(
         "",
-        "With the K♦ you hold six cards, so **discard** one. Which is least likely to win a trick?",
+        Phrase("With the K♦ you hold six cards, so **discard** one. Which is least likely to win a trick?"),
         "discard 9C",
         {
-            "discard AS": "The A♠ should win a trick. The 9♣ never will.",
-            "": "That is a trump, and a sure trick. Throw away a low card of another suit.",
+            "discard AS": Phrase("The A♠ should win a trick. The 9♣ never will."),
+            "": Phrase("That is a trump, and a sure trick. Throw away a low card of another suit."),
         },
     ),
     Step(
         "KS, 9S",
-        "Gus sits this hand out. Dot led the K♠: follow suit.",
+        Phrase("Gus sits this hand out. Dot led the K♠: follow suit."),
         "play AS",
-        {"": "You hold the A♠, so you must follow with it. It wins, too."},
+        {"": Phrase("You hold the A♠, so you must follow with it. It wins, too.")},
     ),
     Step(
         "",
-        "Only trumps are left in your hand. Make a habit of leading the highest: the right bower.",
+        Phrase("Only trumps are left in your hand. Make a habit of leading the highest: the right bower."),
         "play JD",
-        {"": "Here that would win too, but with ♦ as trump the right bower is the J♦."},
+        {"": Phrase("Here that would win too, but with ♦ as trump the right bower is the J♦.")},
     ),
     Step(
         "9D, TD, JH, QS, TH, AD, TC, QH, KD, QC, KC",
-        "Nobody could beat the rest: **4 points**. Your team has 7, and the first to 10 wins.",
+        Phrase("Nobody could beat the rest: **4 points**. Your team has 7, and the first to 10 wins."),
     ),
     Step(
         "pass, pass",
-        "Dot deals, and has turned up the 9♣. You hold three ♣, with the right bower, and an ace. **Order "
-        "it up**: ♣ becomes trump, and the dealer gets the 9♣.",
+        Phrase(
+            "Dot deals, and has turned up the 9♣. You hold three ♣, with the right bower, and an ace. "
+            "**Order it up**: ♣ becomes trump, and the dealer gets the 9♣."
+        ),
         "call C",
         {
-            "pass": "Three trumps and an ace should take three tricks, even though Dot gets the 9♣.",
-            "": "The J♠ and the A♣ can beat your K♣, so five tricks are unlikely. Order it up with Gus.",
+            "pass": Phrase("Three trumps and an ace should take three tricks, even though Dot gets the 9♣."),
+            "": Phrase(
+                "The J♠ and the A♣ can beat your K♣, so five tricks are unlikely. Order it up with Gus."
+            ),
         },
     ),
     Step(
         "discard 9S, AD, KD, 9D, TD, TH, KH, AH, QH, JC, 9C, AC, QC, TC, JS, QS, TS, KS, QD, AS, KC",
-        "You know how the cards are played, so here is the end: you took three tricks and Gus one, for "
-        "**1 point**.",
+        Phrase(
+            "You know how the cards are played, so here is the end: you took three tricks and Gus one, for "
+            "**1 point**."
+        ),
     ),
     Step(
         "pass",
-        "Gus deals, and has turned up the 10♠. For now only ♠ can be made trump. Do you order it up, "
-        "or pass?",
+        Phrase(
+            "Gus deals, and has turned up the 10♠. For now only ♠ can be made trump. Do you order it up, or "
+            "pass?"
+        ),
         "pass",
-        {"": "You hold no ♠, so any trump would beat your aces. **Pass**."},
+        {"": Phrase("You hold no ♠, so any trump would beat your aces. **Pass**.")},
     ),
     Step(
         "pass, pass, pass",
-        "All four passed, so the 10♠ is turned down. In the **second round** you may name any other suit. "
-        "Which is your best?",
+        Phrase(
+            "All four passed, so the 10♠ is turned down. In the **second round** you may name any other "
+            "suit. Which is your best?"
+        ),
         "call H",
         {
-            "pass": "If all pass again, the hand is thrown in. Yours is too good for that: count your ♥.",
-            "": "You would hold more trumps with ♥: the J♥, the A♥ and the 10♥.",
+            "pass": Phrase(
+                "If all pass again, the hand is thrown in. Yours is too good for that: count your ♥."
+            ),
+            "": Phrase("You would hold more trumps with ♥: the J♥, the A♥ and the 10♥."),
         },
     ),
     Step(
         "KC, AC, 9C, TC, JH, KH, JD, 9H, AH, QC, 9S, JC, TH, KS, QD, QS, 9D, TD, AD, KD",
-        "You and Gus took all five tricks, for 2 points and **the game**. Against computers, the **Hint** "
-        "button explains any turn. That is all you need.",
+        Phrase(
+            "You and Gus took all five tricks, for 2 points and **the game**. Against computers, the "
+            "**Hint** button explains any turn. That is all you need."
+        ),
     ),
 )

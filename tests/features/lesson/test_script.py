@@ -9,6 +9,7 @@ from bot.features.lesson.screens import EUCHRE, LessonId
 from bot.features.lesson.script import STEPS
 from bot.games.scene import Sitter
 from bot.text import phone
+from bot.values.language import locales, speaking
 from bot.values.preferences import Deck
 
 
@@ -21,7 +22,21 @@ def test_a_step_and_each_answer_to_it_fit_one_screen_and_name_only_cards_in_sigh
         assert phone.fits(screens.after(LessonId(number, move), Sitter("Ada"), Deck.TWO_COLOUR))
     held = {card.label.rstrip("\ufe0e\ufe0f") for card in view.hand}
     for text in step.why_not.values():
-        assert set(re.findall(r"You hold the (\w+[♠♥♦♣])", text)) <= held
+        assert set(re.findall(r"You hold the (\w+[♠♥♦♣])", str(text))) <= held
+
+
+@pytest.mark.parametrize("locale", locales()[1:])
+def test_a_translated_step_fits_one_screen_and_names_the_same_cards(locale):
+    def cards(text):
+        return set(re.findall(r"(?:10|[9JQKA])[♠♥♦♣]", text))
+
+    for number, step in enumerate(STEPS):
+        for move, words in ((None, step.text), *step.why_not.items()):
+            with speaking(locale):
+                screen = screens.after(LessonId(number, move), Sitter("Ada"), Deck.TWO_COLOUR)
+            assert phone.fits(screen)
+            assert words.message[:20] not in screen.text
+            assert cards(screen.text) == cards(words.message)
 
 
 def test_the_hands_score_as_their_words_say():
@@ -39,7 +54,7 @@ def test_the_hands_score_as_their_words_say():
 @pytest.mark.parametrize("number", range(len(STEPS)))
 def test_a_card_that_is_said_to_be_led_began_the_trick_on_the_table(number):
     view = EUCHRE.view(screens.position(number).state, 0)
-    for card in re.findall(r"led\W+(?:a trump, )?the (\w+[♠♥♦♣])", STEPS[number].text):
+    for card in re.findall(r"led\W+(?:a trump, )?the (\w+[♠♥♦♣])", str(STEPS[number].text)):
         assert view.trick[0][1].label.startswith(card)
 
 
