@@ -18,6 +18,7 @@ from bot.features.tournaments.requests.shortcuts import NIGHT_SHORTCUT, FindNigh
 from bot.render.boards.emblems import club_trophy
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
+from bot.values.language import Phrase
 from bot.wiring import Club
 
 FormatName = Literal["progressive", "duplicate", "pairs"]
@@ -88,7 +89,9 @@ async def setup(bot: Club) -> None:
         NightRequests(services.activities, services.displays),
         ScheduleRequests(services.activities),
     )
-    registry.add_board(Board("club", "Club nights", Measure.NIGHTS, "/club open", club_trophy, order=80))
+    registry.add_board(
+        Board("club", Phrase("Club nights"), Measure.NIGHTS, "/club open", club_trophy, order=80)
+    )
     registry.add_handlers(Nights(services.discord_port, services.search_pool), Schedules())
     registry.add_routes({NightId: nights.tapped, UnscheduleId: schedules.tapped})
     registry.add_routes({FindNightId: NightShortcut(nights).tapped})

@@ -14,6 +14,7 @@ from bot.render.drawing.palette import CREAM, GOLD, INK, MIST, NIGHT, SLATE, STE
 from bot.render.drawing.sprites import Sprite, column, panel, put
 from bot.render.pieces.faces import put_face
 from bot.render.table.badges import pill
+from bot.values.language import Phrase, tr
 
 # As many as leave the picture no taller than a table's.
 MOST_ROWS = 6
@@ -21,7 +22,13 @@ _FACE, _CHAMPIONS_FACE = 72, 128
 # Where a pair's name breaks into two lines.
 _NAME_COLUMNS = 11
 _ROW, _GAP, _LABELS, _CUT = 80, 4, 36, 28
-_COLUMNS = {"W": ROOM - 270, "D": ROOM - 210, "L": ROOM - 150, "Pts": ROOM - 62}
+_COLUMNS = ROOM - 270, ROOM - 210, ROOM - 150, ROOM - 62
+_HEADINGS = (
+    Phrase("W", context="won"),
+    Phrase("D", context="drawn"),
+    Phrase("L", context="lost"),
+    Phrase("Pts", context="points"),
+)
 _SLOT_WIDTH, _SLOT, _BRACKET = 424, 80, 540
 
 
@@ -80,8 +87,8 @@ class Bracket(NamedTuple):
 def draw_standings(standings: Standings) -> Image.Image:
     height = _LABELS + len(standings.rows) * (_ROW + _GAP) - _GAP + _CUT * bool(standings.cut)
     picture, y = frame(height, trophy(72, GOLD), standings.title, value=standings.stage)
-    for label, x in _COLUMNS.items():
-        put(picture, text(label, 34, CREAM), LEFT + x, y + 12)
+    for heading, x in zip(_HEADINGS, _COLUMNS, strict=True):
+        put(picture, text(tr(heading), 34, CREAM), LEFT + x, y + 12)
     y += _LABELS
     for number, row in enumerate(standings.rows, 1):
         put(picture, _row(row), LEFT, y + _ROW / 2, 0)
@@ -90,7 +97,7 @@ def draw_standings(standings: Standings) -> Image.Image:
             row.entrant,
             LEFT + 76,
             y + _ROW / 2,
-            _COLUMNS["W"] - 110,
+            _COLUMNS[0] - 110,
             INK if row.is_champion else WHITE,
         )
         y += _ROW + _GAP
@@ -99,7 +106,7 @@ def draw_standings(standings: Standings) -> Image.Image:
             ImageDraw.Draw(picture).line((LEFT + 8, middle, LEFT + ROOM - 8, middle), GOLD, 4)
             put(
                 picture,
-                pill(text("Top four play off", 28, INK), 32, GOLD, padding=18),
+                pill(fitted(tr("Top four play off"), ROOM - 80, 28, INK), 32, GOLD, padding=18),
                 LEFT + ROOM / 2,
                 middle,
             )
@@ -116,8 +123,8 @@ def _row(row: Row) -> Sprite:
         42,
         middle,
     )
-    for figure, (label, x) in zip(row.figures, _COLUMNS.items(), strict=True):
-        is_points = label == "Pts"
+    for figure, x in zip(row.figures, _COLUMNS, strict=True):
+        is_points = x == _COLUMNS[-1]
         put(
             sprite,
             text(str(figure), 44, strong, HEAVY) if is_points else text(str(figure), 38, faint, MEDIUM),
@@ -141,7 +148,8 @@ def draw_bracket(bracket: Bracket) -> Image.Image:
         (final, right, centre),
     ):
         put(picture, panel(_SLOT_WIDTH, 2 * _SLOT + _GAP, 20, NIGHT), x, middle, 0)
-        put(picture, text("Final" if x == right else "Semi-final", 36, CREAM), x + 12, middle - _SLOT - 30, 0)
+        label = tr("Final", context="league") if x == right else tr("Semi-final")
+        put(picture, fitted(label, _SLOT_WIDTH, 36, CREAM), x + 12, middle - _SLOT - 30, 0)
         for side, way in zip(tie, (-1, 1), strict=True):
             _put_slot(picture, side, x, middle + way * (_SLOT + _GAP) / 2)
     if bracket.champion:
@@ -156,7 +164,7 @@ def _put_champion(picture: Image.Image, champion: Entrant, x: float, top: int) -
     put(picture, trophy(_CHAMPIONS_FACE, GOLD), first, top + 75)
     for number, sitter in enumerate(champion.sitters, 1):
         put_face(picture, sitter, first + number * pitch, top + 75, _CHAMPIONS_FACE)
-    put(picture, text("Champion", 36, CREAM), x, top + _BRACKET - 112)
+    put(picture, fitted(tr("Champion", context="league"), _SLOT_WIDTH, 36, CREAM), x, top + _BRACKET - 112)
     name = fitted((" " if champion.name else " & ").join(champion.lines), _SLOT_WIDTH - 50, 48, INK, HEAVY)
     put(picture, pill(name, 80, GOLD, padding=24, edge=CREAM), x, top + _BRACKET - 48)
 
@@ -166,7 +174,9 @@ def _put_slot(picture: Image.Image, side: Side | None, x: float, y: float) -> No
     fill, edge = (CREAM, GOLD) if has_won else (SLATE, STEEL)
     put(picture, panel(_SLOT_WIDTH, _SLOT, 20, fill, edge, 3), x, y, 0)
     if side is None:
-        put(picture, text("To come", 36, MIST, MEDIUM), x + 56, y, 0)
+        put(
+            picture, fitted(tr("To come", context="league"), _SLOT_WIDTH - 68, 36, MIST, MEDIUM), x + 56, y, 0
+        )
         return
     put(picture, tick(42) if has_won else text(str(side.seed), 36, GOLD, HEAVY), x + 30, y)
     colour = INK if has_won else WHITE if side.won is None else MIST

@@ -14,6 +14,7 @@ from bot.render.drawing.sprites import Sprite, column, panel, put, row, shadowed
 from bot.render.pieces.faces import put_face
 from bot.render.table.banner import BANNER_HEIGHT, banner, throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
+from bot.values.language import tr
 from bot.values.phrases import ordinal
 
 _TOP = BANNER_HEIGHT + 16
@@ -73,7 +74,8 @@ def _block(step: Step, width: int, height: int, colour: Colour) -> Sprite:
     block = panel(width, height, 20, colour, CREAM, 4).copy()
     place = text(ordinal(step.place), 80, INK, HEAVY)
     if len(step.sides) > 1:
-        place = row(text("Tied", 40, INK, stretch=NARROW), place)
+        # Translators: On a podium's step, before "1st". It has room for about seven letters.
+        place = row(text(tr("Tied", context="podium"), 40, INK, stretch=NARROW), place)
     put(block, place, width / 2, height / 2 - 26)
     put(block, fitted(step.score, width - 24, 44, INK), width / 2, height / 2 + 42)
     return block
@@ -92,7 +94,9 @@ def _names(step: Step, width: int, edge: Colour) -> Sprite:
     names = [f"{'& ' * second}{drawn_name(each)}" for side in step.shown for second, each in enumerate(side)]
     lines = [fitted(name, width - 28, 48 if len(names) == 1 else 40, WHITE) for name in names]
     if more := sum(map(len, step.sides)) - len(names):
-        lines.append(text(f"and {more} more", 34, MIST, MEDIUM))
+        lines.append(
+            fitted(tr("and {count} more", context="podium", count=more), width - 28, 34, MIST, MEDIUM)
+        )
     sprite = panel(width, _NAME_PITCH * len(lines) + 28, 20, SLATE, edge, 3).copy()
     put(sprite, column(*lines, pitch=_NAME_PITCH), width / 2, sprite.height / 2)
     return sprite

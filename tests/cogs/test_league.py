@@ -328,8 +328,8 @@ async def test_a_partner_who_has_left_has_no_seat_and_their_substitute_is_mentio
 async def test_play_seats_nobody_at_a_pace_that_they_did_not_ask_for(room):
     ada, bo = await started(room, 2)
     await ada.slash("league play", pace="live")
-    assert "already has a **live** lobby" in said(await bo.press("Play"))
-    assert "already in its **live** lobby" in said(await ada.slash("league play", pace="relaxed"))
+    assert "already has a **Live** lobby" in said(await bo.press("Play"))
+    assert "already in its **Live** lobby" in said(await ada.slash("league play", pace="relaxed"))
     assert (await room.stored_table(1)).state is None
     await bo.press("Join")
     assert room.showing("My hand")

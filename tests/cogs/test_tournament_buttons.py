@@ -77,7 +77,7 @@ async def test_a_weekly_night_is_scheduled_started_and_stopped_by_taps(room):
         await person.press("Join")
     assert "Round 1 is beginning" in (await follow(boss, "Start now")).content
     question = await follow(boss, "Stop a weekly night")
-    assert "**Fridays at 19:00** · pairs" in question.content
+    assert "**Fridays at 19:00** · Pairs" in question.content
     assert "no longer a club night" in said(await boss.tap(question, "Fridays at 19:00"))
 
 

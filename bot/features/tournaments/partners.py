@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 Pair = tuple[int, int]
@@ -12,11 +13,11 @@ Asks = tuple[Pair, ...]
 def name(asks: Asks, player: int, other: int, taken: Collection[int]) -> tuple[Asks, bool]:
     """Notes that a player names a partner. Returns the asks that stand, and whether the two have agreed."""
     if other == player:
-        raise Refusal("You cannot be your own partner. Name someone else.")
+        raise Refusal(tr("You cannot be your own partner. Name someone else."))
     if player in taken:
-        raise Refusal("You already have a partner. To change, tap **Leave** first.")
+        raise Refusal(tr("You already have a partner. To change, tap **Leave** first."))
     if other in taken:
-        raise Refusal("They already have a partner. Name someone else.")
+        raise Refusal(tr("They already have a partner. Name someone else."))
     if (other, player) in asks:
         return without(asks, player, other), True
     return (*(ask for ask in asks if ask[0] != player), (player, other)), False

@@ -7,6 +7,8 @@ from bot.features.servers.settings import ServerSettings
 from bot.games import GAMES
 from bot.games.interface import Options
 from bot.runtime.activity import Activity
+from bot.values.language import tr
+from bot.values.refusal import Refusal
 
 T = TypeVar("T")
 # As an organiser: only moderators run it. No player has this id.
@@ -18,6 +20,11 @@ MOST_HANDS = 16
 class Tournament(Activity, frozen=True, kw_only=True):
     organiser: int
     is_set_aside: bool = False
+
+
+def must_be_within(option: str, number: int, most: int) -> None:
+    if not 1 <= number <= most:
+        raise Refusal(tr("`{option}` must be a whole number from 1 to {most}.", option=option, most=most))
 
 
 def circle(entrants: Sequence[T], rounds: int) -> Iterator[list[tuple[T, T]]]:

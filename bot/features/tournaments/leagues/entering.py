@@ -8,6 +8,7 @@ from bot.features.tournaments.leagues.league import MOST_ENTRIES, League, League
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activity import TransitionContext
 from bot.values import names
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -17,16 +18,16 @@ def join(
     """Enters a player, or notes their choice of partner. With none named, accepts the one who has asked."""
     league.must_be_in(Phase.SIGN_UP)
     if league.size == 1 and (partner or name):
-        raise Refusal("This league is played singly, so `/league join` takes no partner or name.")
+        raise Refusal(tr("This league is played singly, so `/league join` takes no partner or name."))
     if (own := league.entry_of(player)) is not None and partner in (None, *league.entries[own].players):
         return _with_entry(league, own, name=_checked(league, name, own)) if name else league
     if own is None and len(league.entries) >= MOST_ENTRIES:
-        raise Refusal(f"This league is full: it takes {MOST_ENTRIES} entrants.")
+        raise Refusal(tr("This league is full: it takes {most} entrants.", most=MOST_ENTRIES))
     if league.size == 1:
         return replace(league, entries=(*league.entries, LeagueEntry((player,))))
     askers = partners.askers(league.asks, player)
     if partner is None and must_name_a_partner(league, player):
-        raise Refusal("This league is for pairs. Tap **Join** on its sign-up to choose a partner.")
+        raise Refusal(tr("This league is for pairs. Tap **Join** on its sign-up to choose a partner."))
     partner, given = partner or askers[0], dict(league.asked_names)
     asks, agreed = partners.name(league.asks, player, partner, league.entered)
     if name:
@@ -59,7 +60,7 @@ def withdraw(league: League, change: TransitionContext, player: int) -> League:
     if (
         after := _with_asks(replace(league, entries=entries), partners.without(league.asks, player))
     ) == league:
-        raise Refusal("You are not in this league.")
+        raise Refusal(tr("You are not in this league."))
     return after
 
 
@@ -93,23 +94,23 @@ def field_substitute(
     others = tuple(each for each in fixture.stand_ins if each[0] not in league.entries[entry].players)
     if substitute == out:
         if out in league.gone:
-            raise Refusal("They have left the league. Name a substitute from outside it.")
+            raise Refusal(tr("They have left the league. Name a substitute from outside it."))
         return league.with_fixture(
             number, stand_ins=tuple(each for each in fixture.stand_ins if each[0] != out)
         )
     if substitute in (*league.entered, *(player for _, player in others)):
-        raise Refusal("They are already playing in this league. A substitute comes from outside it.")
+        raise Refusal(tr("They are already playing in this league. A substitute comes from outside it."))
     return league.with_fixture(number, stand_ins=(*others, (out, substitute)))
 
 
 def _checked(league: League, typed: str, own: int | None) -> str:
     if len(name := names.visible(typed)) > names.LONGEST:
-        raise Refusal(f"A pair's name can have at most {names.LONGEST} characters.")
+        raise Refusal(tr("A pair's name can have at most {most} characters.", most=names.LONGEST))
     taken = (
         entry.name.casefold() for number, entry in enumerate(league.entries) if entry.name and number != own
     )
     if name.casefold() in taken:
-        raise Refusal("Another pair has that name. Give yours another.")
+        raise Refusal(tr("Another pair has that name. Give yours another."))
     return name
 
 

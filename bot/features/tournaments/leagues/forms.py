@@ -8,7 +8,7 @@ from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables.terms import PACE_RULES, TablePace
 from bot.features.tournaments.leagues.league import League
-from bot.features.tournaments.tournament import MOST_HANDS, with_house_rules
+from bot.features.tournaments.tournament import MOST_HANDS, must_be_within, with_house_rules
 from bot.games.interface import Options
 from bot.values.refusal import Refusal
 
@@ -60,8 +60,7 @@ def options(game_key: str, form: LeagueForm, settings: ServerSettings, hands: in
         return with_house_rules(settings, game_key, form.options)
     if form.slow_hands is None:
         raise Refusal(form.why_no_hands)
-    if not 1 <= hands <= MOST_HANDS:
-        raise Refusal(f"`hands` must be a whole number from 1 to {MOST_HANDS}.")
+    must_be_within("hands", hands, MOST_HANDS)
     return with_house_rules(settings, game_key, form.options | {"hands": hands})
 
 

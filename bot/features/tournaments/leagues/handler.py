@@ -13,6 +13,7 @@ from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.downtime import DowntimeInterval
+from bot.values.language import Phrase
 from storage import leagues
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -20,7 +21,7 @@ from storage.database import Transaction
 
 class Leagues(ActivityHandler[League]):
     snapshot_type = League
-    missing = unreadable = "That league can no longer be opened."
+    missing = unreadable = Phrase("That league can no longer be opened.")
 
     def __init__(self, games: Mapping[str, GameSpec]) -> None:
         self.screens = LeagueScreens(games)

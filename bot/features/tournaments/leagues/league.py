@@ -10,6 +10,7 @@ from bot.features.tournaments.partners import Asks, Pair
 from bot.features.tournaments.tournament import NOBODY, Tournament
 from bot.games.interface import Options
 from bot.runtime.activity import Timer
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 LEAST_ENTRIES, MOST_ENTRIES = 2, 32
@@ -166,7 +167,7 @@ class League(Tournament, frozen=True, kw_only=True):
 
     def own_entry(self, player: int) -> int:
         if (entry := self.entry_of(player)) is None or player in self.gone:
-            raise Refusal("You are not in this league.")
+            raise Refusal(tr("You are not in this league."))
         return entry
 
     def has_withdrawn(self, entry: int) -> bool:
@@ -186,10 +187,10 @@ class League(Tournament, frozen=True, kw_only=True):
 
     def must_be_in(self, phase: Phase) -> None:
         if not self.is_open:
-            raise Refusal("That league is over. `/league open` begins another.")
+            raise Refusal(tr("That league is over. `/league open` begins another."))
         if self.phase is not phase:
             raise Refusal(
-                "This league has already begun."
+                tr("This league has already begun.")
                 if phase is Phase.SIGN_UP
-                else "This league has not begun. Its organiser draws the fixtures with **Start**."
+                else tr("This league has not begun. Its organiser draws the fixtures with **Start**.")
             )

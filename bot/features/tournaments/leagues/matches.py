@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from bot.features.games import LeagueForm
 from bot.features.tables import lobby, opening
+from bot.features.tables.parent_event import ParentEvent
 from bot.features.tables.records import Seat, Stage
 from bot.features.tables.table import AnyTable, Table
-from bot.features.tables.terms import ParentEvent, TablePace, Terms
+from bot.features.tables.terms import TablePace, Terms
 from bot.features.tournaments.children import change_tables, release
 from bot.features.tournaments.leagues import entering, forms, progress, words
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import P, Transition, TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import leagues
 from storage.players import Player
@@ -57,18 +59,11 @@ async def play(
     number, table = await _next_fixture(batch, league, player, opponent)
     fixture = league.fixtures[number]
     if player not in _seated(league, fixture):
-        raise Refusal("A substitute has your seat. **Substitute**, under **More**, can give it back.")
+        raise Refusal(tr("A substitute has your seat. **Substitute**, under **More**, can give it back."))
     if table:
         joins = table.stage is Stage.LOBBY and table.terms.pace is venue.pace
         return fixture, await batch.change(table, lobby.join, player) if joins else table
-    occasion = ParentEvent(
-        league.key,
-        title=f"**{form.name} league** · {words.round_name(league, fixture.round).lower()}",
-        result=None,
-        called_off="The league has closed this table. `/league fixtures` shows what became of its fixture.",
-        why_it_plays_on="A league fixture is played to its end. You can leave it, or the organiser can set "
-        "its result with `/league result`.",
-    )
+    occasion = ParentEvent.of(league.key, words.FixtureTable(fixture.round, league.round_count))
     draft: AnyTable = Table(
         id=0,
         server_id=league.server_id,
@@ -97,12 +92,12 @@ async def field_substitute(
     league.must_be_in(Phase.PLAYING)
     pair = league.entries[league.own_entry(player)].players
     if league.size == 1:
-        raise Refusal("Only a pair can field a substitute, and this league is played singly.")
+        raise Refusal(tr("Only a pair can field a substitute, and this league is played singly."))
     if (out := out or (substitute if substitute in pair else sum(pair) - player)) not in pair:
-        raise Refusal("A substitute stands in for you or your partner.")
+        raise Refusal(tr("A substitute stands in for you or your partner."))
     number, table = await _next_fixture(batch, league, player, None)
     if table and table.stage is not Stage.LOBBY:
-        raise Refusal("Your fixture has begun, so it is too late for a substitute.")
+        raise Refusal(tr("Your fixture has begun, so it is too late for a substitute."))
     league = await change(batch, league, entering.field_substitute, number, out, substitute)
     return league, league.fixtures[number]
 
@@ -151,7 +146,11 @@ def next_fixture(league: League, player: int, opponent: int | None) -> int:
     if opponent:
         own = [(n, each) for n, each in own if opponent in _opponents(league, each, player)]
     if not own:
-        raise Refusal(f"You have no fixture to play{' against them' if opponent else ' just now'}.")
+        raise Refusal(
+            tr("You have no fixture to play against them.")
+            if opponent
+            else tr("You have no fixture to play just now.")
+        )
     return next((number for number, each in own if each.round >= league.round), own[0][0])
 
 

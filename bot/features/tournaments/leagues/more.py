@@ -11,6 +11,7 @@ from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.features.tournaments.leagues.screens import button, current_round
 from bot.features.tournaments.leagues.words import People
 from bot.values import names
+from bot.values.language import tr
 from bot.values.phrases import lines
 from bot.values.screen import Button, Option, Row, Screen, Select, in_rows
 
@@ -29,23 +30,29 @@ def screen(
 ) -> Screen:
     """Offers only what this reader may do. `fixture` is the one that they would play, if they have any."""
     is_entered = player in league.entered and player not in league.gone
-    buttons = [button(league, "Standings", "standings")] if league.phase is Phase.PLAYING else []
+    buttons = (
+        [button(league, tr("Standings", context="tournament"), "standings")]
+        if league.phase is Phase.PLAYING
+        else []
+    )
     if is_entered and league.size > 1 and league.phase is Phase.SIGN_UP:
-        buttons.append(button(league, "Name our pair", "naming"))
+        buttons.append(button(league, tr("Name our pair"), "naming"))
     if is_entered and league.size > 1 and fixture:
-        buttons.append(button(league, "Substitute", "substitutes"))
+        buttons.append(button(league, tr("Substitute", context="league"), "substitutes"))
     if is_entered and league.phase is Phase.PLAYING:
-        buttons.append(button(league, "Leave…", "leaving"))
+        buttons.append(button(league, tr("Leave…", context="league"), "leaving"))
     if not league.is_open:
-        buttons.append(button(league, "Open another", "again", "success"))
+        buttons.append(button(league, tr("Open another", context="tournament"), "again", "success"))
     if runs_it and league.fixtures and not league.is_final:
-        buttons.append(Button("Set a result", str(ResultsId(league.id, current_round(league)))))
+        buttons.append(Button(tr("Set a result"), str(ResultsId(league.id, current_round(league)))))
     if runs_it and league.is_open:
-        buttons.append(button(league, "End…", "ending", "danger"))
+        buttons.append(button(league, tr("End…", context="tournament"), "ending", "danger"))
     text = lines(
         words.title(form),
         words.terms(league, form, rules),
-        "-# Its organiser or a moderator can set a result, or end it." * (league.is_open and not runs_it),
+        "-# " + tr("Its organiser or a moderator can set a result, or end it.")
+        if league.is_open and not runs_it
+        else None,
         words.own_fixture(league, people, fixture, player) if fixture else None,
     )
     menus = _ways_to_play(league, people, player, fixture) if fixture else ()
@@ -54,11 +61,14 @@ def screen(
 
 def partner_choice(league: League, people: People, askers: Sequence[int]) -> Screen:
     text = lines(
-        "This league is for pairs. Choose your partner, who then agrees by tapping **Join**.",
-        *(f"-# {names.escaped(people[each].name)} has asked for you." for each in askers[:_ASKERS_SHOWN]),
+        tr("This league is for pairs. Choose your partner, who then agrees by tapping **Join**."),
+        *(
+            "-# " + tr("{name} has asked for you.", name=names.escaped(people[each].name))
+            for each in askers[:_ASKERS_SHOWN]
+        ),
     )
     return Screen(
-        text, (Select("Choose your partner", str(LeagueId(league.id, "partner")), of_members=True),)
+        text, (Select(tr("Choose your partner"), str(LeagueId(league.id, "partner")), of_members=True),)
     )
 
 
@@ -67,28 +77,34 @@ def substitutes(league: League, people: People, player: int, fixture: Fixture) -
     pair, stand_ins = league.entries[league.own_entry(player)].players, dict(fixture.stand_ins)
     called = {each: names.plain(people[each].name) for each in pair}
     menus = (
-        Select(f"In place of {called[each]}", str(LeagueId(league.id, "substitute", each)), of_members=True)
+        Select(
+            tr("In place of {name}", name=called[each]),
+            str(LeagueId(league.id, "substitute", each)),
+            of_members=True,
+        )
         for each in pair
     )
     restorers = (
-        Button(f"{called[each]} plays after all", str(LeagueId(league.id, "restore", each)))
+        Button(tr("{name} plays after all", name=called[each]), str(LeagueId(league.id, "restore", each)))
         for each in pair
         if each in stand_ins and each not in league.gone
     )
     text = lines(
         words.own_fixture(league, people, fixture, player),
-        "Choose someone from outside the league to play this one fixture. I will mention them here.",
+        tr("Choose someone from outside the league to play this one fixture. I will mention them here."),
     )
     return Screen(text, (*menus, *in_rows(restorers)))
 
 
 def _ways_to_play(league: League, people: People, player: int, fixture: Fixture) -> list[Row]:
     entry = league.side_of(fixture, player)
-    paces = tuple(Option(each.name, pace, description=each.meaning) for pace, each in PACE_WORDS.items())
+    paces = tuple(
+        Option(str(each.name), pace, description=str(each.meaning)) for pace, each in PACE_WORDS.items()
+    )
     opponent = league.entries[fixture.against(entry)].players[0]
     menus: list[Row] = []
     if player in league.line_up(fixture, entry):
-        menus.append(Select("Play it at a pace…", str(LeagueId(league.id, "pace", opponent)), paces))
+        menus.append(Select(tr("Play it at a pace…"), str(LeagueId(league.id, "pace", opponent)), paces))
     others = tuple(
         Option(
             words.called(league, people, each.against(entry), names.plain),
@@ -100,5 +116,7 @@ def _ways_to_play(league: League, people: People, player: int, fixture: Fixture)
         if not each.result and each != fixture
     )
     if others:
-        menus.append(Select("Another fixture…", str(LeagueId(league.id, "opponent")), others[:MOST_CHOICES]))
+        menus.append(
+            Select(tr("Another fixture…"), str(LeagueId(league.id, "opponent")), others[:MOST_CHOICES])
+        )
     return menus

@@ -7,7 +7,11 @@ from bot.features.tournaments.leagues.league import PLAY_OFFS_FROM, Fixture, Lea
 from bot.features.tournaments.leagues.scoring import champions, contenders, standings
 from bot.render.league import MOST_ROWS, Bracket, Entrant, Row, Side, Standings, draw_bracket, draw_standings
 from bot.values import names
+from bot.values.language import Phrase, tr
 from bot.values.screen import Picture
+
+_SEMI_FINAL = Phrase("Semi-final: {one} against {other}.")
+_FINAL = Phrase("Final: {one} against {other}.")
 
 
 def of_standings(league: League, form: LeagueForm, people: words.People, stage: str) -> Picture:
@@ -27,13 +31,20 @@ def of_standings(league: League, form: LeagueForm, people: words.People, stage: 
         ranked.index(seeded[-1]) + 1 if len(seeded) == 4 and seeded[-1] in ranked and ranked[0].points else 0
     )
     told = " ".join(
-        f"{each.place}: {words.called(league, people, each.entry, names.plain)}, {each.points} points, "
-        f"{words.record(each)}."
+        tr(
+            "{place}: {name}, {n} point, {record}.",
+            "{place}: {name}, {n} points, {record}.",
+            place=each.place,
+            name=words.called(league, people, each.entry, names.plain),
+            n=each.points,
+            record=words.record(each),
+        )
         for each in ranked
     )
-    subject = Standings(f"{form.name} league", stage, rows, cut)
+    subject = Standings(words.league_name(form), stage, rows, cut)
     avatars = avatars_of(sitter for row in rows for sitter in row.entrant.sitters)
-    return Picture(draw_standings, subject, f"The standings. {told}", avatars=avatars, awaits_avatars=True)
+    alt_text = f"{tr('The standings.')} {told}"
+    return Picture(draw_standings, subject, alt_text, avatars=avatars, awaits_avatars=True)
 
 
 def of_bracket(league: League, form: LeagueForm, people: words.People, stage: str) -> Picture:
@@ -57,12 +68,12 @@ def of_bracket(league: League, form: LeagueForm, people: words.People, stage: st
     )
     champion = next((_entrant(league, people, entry) for entry in champions(league)), None)
     told = " ".join(
-        f"{label}: {' against '.join(map(_told, tie))}."
-        for label, tie in zip(("Semi-final", "Semi-final", "Final"), ties, strict=True)
+        tr(sentence, one=_told(one), other=_told(other))
+        for sentence, (one, other) in zip((_SEMI_FINAL, _SEMI_FINAL, _FINAL), ties, strict=True)
     )
-    subject = Bracket(f"{form.name} league", stage, ties, champion)
+    subject = Bracket(words.league_name(form), stage, ties, champion)
     avatars = avatars_of(sitter for entry in seeds for sitter in _entrant(league, people, entry).sitters)
-    alt_text = f"The play-off bracket. {told}"
+    alt_text = f"{tr('The play-off bracket.')} {told}"
     return Picture(draw_bracket, subject, alt_text, avatars=avatars, awaits_avatars=True)
 
 
@@ -73,6 +84,7 @@ def _entrant(league: League, people: words.People, number: int) -> Entrant:
 
 def _told(side: Side | None) -> str:
     if side is None:
-        return "a winner to come"
+        return tr("a winner to come")
     called = [side.entrant.name] if side.entrant.name else [sitter.name for sitter in side.entrant.sitters]
-    return f"{' & '.join(map(names.plain, called))} (seed {side.seed}{', won' * bool(side.won)})"
+    told = Phrase("{name} (seed {seed}, won)") if side.won else Phrase("{name} (seed {seed})")
+    return tr(told, name=" & ".join(map(names.plain, called)), seed=side.seed)

@@ -21,6 +21,7 @@ from bot.features.tournaments.leagues.scoring import contenders, standings
 from bot.features.tournaments.tournament import circle
 from bot.runtime.activity import TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 SIGN_UP_WEEKS = 2
@@ -33,8 +34,12 @@ def open_sign_up(league: League, change: TransitionContext) -> League:
 def start(league: League, change: TransitionContext) -> League:
     league.must_be_in(Phase.SIGN_UP)
     if (count := len(league.entries)) < LEAST_ENTRIES:
-        who = "pairs" if league.size > 1 else "players"
-        raise Refusal(f"A league takes at least {LEAST_ENTRIES} {who}, and this one has {count}.")
+        too_few = (
+            Phrase("A league takes at least {least} pairs, and this one has {count}.")
+            if league.size > 1
+            else Phrase("A league takes at least {least} players, and this one has {count}.")
+        )
+        raise Refusal(tr(too_few, least=LEAST_ENTRIES, count=count))
     # With an odd count, whoever is drawn against the number past the last has a bye.
     fixtures = tuple(
         Fixture(number, sides)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.features.tournaments.leagues import progress
 from bot.features.tournaments.leagues.league import How, League, Phase, Result
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
@@ -27,7 +28,7 @@ def take_back(league: League, change: TransitionContext, number: int) -> League:
     """Restores the result from before the ruling. With none, the fixture is to be played after all."""
     fixture = league.fixtures[number]
     if not fixture.is_ruled:
-        raise Refusal("That fixture has no ruling to take back.")
+        raise Refusal(tr("That fixture has no ruling to take back."))
     league = replace(league.with_fixture(number, result=fixture.overruled, overruled=None), last_ruled=None)
     earlier = _without_later_stages(league, number)
     if fixture.overruled is None and (league.phase is Phase.FINISHED or league != earlier):
@@ -42,7 +43,9 @@ def _without_later_stages(league: League, number: int) -> League:
         league.must_be_in(Phase.PLAYING)
     last = max(league.fixtures[number].round, league.round_count - 1)
     if any(each.table_id or each.result for each in league.fixtures if each.round > last):
-        raise Refusal("A play-off that follows from that result has begun, so it can no longer be changed.")
+        raise Refusal(
+            tr("A play-off that follows from that result has begun, so it can no longer be changed.")
+        )
     return replace(league, fixtures=tuple(each for each in league.fixtures if each.round <= last))
 
 

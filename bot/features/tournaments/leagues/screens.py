@@ -22,10 +22,16 @@ from bot.features.tournaments.leagues.words import People
 from bot.runtime.screens import Context, Screens
 from bot.text import phone
 from bot.values import names
+from bot.values.language import Phrase, tr
 from bot.values.phrases import countdown, lines
 from bot.values.screen import Button, Screen, Style
 
-SET_ASIDE = "This league could not be loaded, so it has closed. `/league open` begins another."
+SET_ASIDE = Phrase("This league could not be loaded, so it has closed. `/league open` begins another.")
+_ENDS = {
+    Phase.FINISHED: Phrase("Finished", context="league"),
+    Phase.CALLED_OFF: Phrase("Called off", context="league"),
+}
+_PLAY_OFFS = Phrase("Semi-final: {fixture}"), Phrase("Final: {fixture}")
 # With more, one of each pair is called, and the message still fits a screen.
 MOST_CALLED = 16
 
@@ -37,12 +43,12 @@ class LeagueScreens(Screens[League]):
     def public(self, context: Context[League]) -> Screen:
         league = context.activity
         if league.is_set_aside:
-            return Screen(SET_ASIDE)
+            return Screen(tr(SET_ASIDE))
         form = forms.of(league, self.games)
         if league.phase is Phase.SIGN_UP:
             return _sign_up(league, form, forms.house_rules(league, self.games), context.players)
         if not league.fixtures:
-            return Screen("This league has closed, with no fixture played.")
+            return Screen(tr("This league has closed, with no fixture played."))
         return _under_way(league, form, context.players)
 
     def notify_key(self, activity: League) -> str | None:
@@ -66,25 +72,40 @@ def button(league: League, label: str, action: LeagueAction, style: Style = "sec
 
 def _sign_up(league: League, form: LeagueForm, rules: Sequence[str], people: People) -> Screen:
     entered = [words.in_full(league, people, entry) for entry in range(len(league.entries))]
-    asks = [" asks ".join(names.escaped(people[player].name) for player in ask) for ask in league.asks]
-    organiser = f"{names.escaped(people[league.organiser].name)} or a" if league.organiser else "A"
+    called = {player: names.escaped(people[player].name) for ask in league.asks for player in ask}
+    asks = [tr("{name} asks {other}", name=called[one], other=called[other]) for one, other in league.asks]
+    size = tr(
+        "It takes {least} to {most}, and from {enough} the top 4 play off.",
+        least=LEAST_ENTRIES,
+        most=MOST_ENTRIES,
+        enough=PLAY_OFFS_FROM,
+    )
+    start = (
+        Phrase(
+            "{name} or a moderator starts it, or it lapses {countdown}.",
+            name=names.escaped(people[league.organiser].name),
+        )
+        if league.organiser
+        else Phrase("A moderator starts it, or it lapses {countdown}.")
+    )
     controls = (
-        button(league, "Join", "join", "success"),
-        button(league, "Leave", "leave"),
-        button(league, "Start", "start", "primary"),
-        button(league, "More", "more"),
+        button(league, tr("Join"), "join", "success"),
+        button(league, tr("Leave"), "leave"),
+        button(league, tr("Start"), "start", "primary"),
+        button(league, tr("More"), "more"),
     )
 
     def showing(count: int) -> Screen:
         text = lines(
-            f"## {form.name} league",
-            "Everyone meets everyone, a round a week, whenever both like.",
+            f"## {words.league_name(form)}",
+            tr("Everyone meets everyone, a round a week, whenever both like."),
             words.terms(league, form, rules),
-            "Tap **Join** and choose a partner, who then taps **Join** too." if league.size > 1 else None,
-            f"**Entered ({len(entered)}):** {some(entered, count) or 'nobody yet'}",
-            f"**Not yet agreed:** {some(asks, count)}" if asks else None,
-            f"-# It takes {LEAST_ENTRIES} to {MOST_ENTRIES}, and from {PLAY_OFFS_FROM} the top 4 play off. "
-            f"{organiser} moderator starts it, or it lapses {countdown(league.due or 0)}.",
+            tr("Tap **Join** and choose a partner, who then taps **Join** too.") if league.size > 1 else None,
+            tr("**Entered ({count}):** {names}", count=len(entered), names=some(entered, count))
+            if entered
+            else tr("**Entered (0):** nobody yet"),
+            tr("**Not yet agreed:** {names}", names=some(asks, count)) if asks else None,
+            f"-# {size} {tr(start, countdown=countdown(league.due or 0))}",
         )
         return Screen(text, (controls,))
 
@@ -92,16 +113,15 @@ def _sign_up(league: League, form: LeagueForm, rules: Sequence[str], people: Peo
 
 
 def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
-    stage = words.round_name(league, current_round(league)) if league.is_open else league.phase.capitalize()
+    stage = words.round_name(league, current_round(league)) if league.is_open else tr(_ENDS[league.phase])
     if league.play_offs:
         picture, notes = pictures.of_bracket(league, form, people, stage), None
         rows = [
-            ("Final: " if each.round > league.round_count else "Semi-final: ")
-            + words.fixture_line(league, people, each)
+            tr(_PLAY_OFFS[each.round - league.round_count], fixture=words.fixture_line(league, people, each))
             for each in reversed(league.play_offs)
         ]
     else:
-        picture, notes = pictures.of_standings(league, form, people, stage), words.TIE_BREAKS
+        picture, notes = pictures.of_standings(league, form, people, stage), f"-# {words.TIE_BREAKS}"
         rows = [
             words.row(league, words.called(league, people, each.entry), each) for each in standings(league)
         ]
@@ -110,13 +130,13 @@ def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
         ruled = f"-# {words.fixture_line(league, people, league.fixtures[league.last_ruled])}"
     controls = (
         # A fourth would wrap on a phone, so until the end the full standings are under "More".
-        button(league, "Play", "play", "success")
+        button(league, tr("Play", context="league"), "play", "success")
         if league.is_open
-        else button(league, "Standings", "standings"),
-        button(league, "Fixtures", "fixtures"),
-        button(league, "More", "more"),
+        else button(league, tr("Standings", context="tournament"), "standings"),
+        button(league, tr("Fixtures", context="league"), "fixtures"),
+        button(league, tr("More"), "more"),
     )
-    heading = _heading(league, form, people)
+    heading = f"{words.title(form)} · {_state(league, people)}"
 
     def showing(count: int) -> Screen:
         text = lines(heading, *rows[:count], notes, ruled, called)
@@ -126,20 +146,19 @@ def _under_way(league: League, form: LeagueForm, people: People) -> Screen:
     return screen if phone.fits(screen) else replace(screen, text=lines(heading, ruled, called))
 
 
-def _heading(league: League, form: LeagueForm, people: People) -> str:
-    title = words.title(form)
+def _state(league: League, people: People) -> str:
     if league.phase is Phase.CALLED_OFF:
-        return f"{title} · ended early, with no champion"
+        return tr("ended early, with no champion")
     if league.phase is Phase.FINISHED:
         winners = [words.called(league, people, entry) for entry in champions(league)]
         if winners:
-            return f"{title} · 🏆 won by **{some(winners, 2)}**"
+            return "🏆 " + tr("won by **{names}**", context="league", names=some(winners, 2))
         if any(each.was_played for each in league.fixtures):
-            return f"{title} · over, with no champion"
-        return f"{title} · over, with no champion, since no game was played"
+            return tr("over, with no champion")
+        return tr("over, with no champion, since no game was played")
     if league.round > current_round(league):
-        return f"{title} · waiting for the last games"
-    return f"{title} · {words.dated_round(league, league.round)}"
+        return tr("waiting for the last games")
+    return words.dated_round(league, league.round)
 
 
 def _call(league: League, people: People) -> tuple[str | None, tuple[int, ...]]:
@@ -154,9 +173,15 @@ def _call(league: League, people: People) -> tuple[str | None, tuple[int, ...]]:
         return None, ()
     if sum(len(side) for tie in ties for side in tie) > MOST_CALLED:
         ties = [[side[:1] for side in tie] for tie in ties]
-    listed = ", ".join(" v ".join(" ".join(f"<@{user}>" for user in side) for side in tie) for tie in ties)
-    text = f"-# ⏰ **Last day to begin:** {listed}" if league.reminded else f"-# To play: {listed}"
-    return lines(text, words.if_unplayed(league)), tuple(
+    listed = ", ".join(
+        words.versus(*(" ".join(f"<@{user}>" for user in side) for side in tie)) for tie in ties
+    )
+    text = (
+        "⏰ " + tr("**Last day to begin:** {fixtures}", fixtures=listed)
+        if league.reminded
+        else tr("To play: {fixtures}", fixtures=listed)
+    )
+    return lines(f"-# {text}", words.if_unplayed(league)), tuple(
         user for tie in ties for side in tie for user in side
     )
 

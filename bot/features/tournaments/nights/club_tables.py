@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from bot.features.servers.settings import ServerSettings
 from bot.features.tables import deadlines, lobby
+from bot.features.tables.parent_event import EventWords, ParentEvent
 from bot.features.tables.records import Ending, Seat
 from bot.features.tables.table import AnyTable, Table
-from bot.features.tables.terms import ParentEvent, Terms
+from bot.features.tables.terms import Terms
 from bot.features.tournaments.nights.night import Format, Night, Points
 from bot.features.tournaments.tournament import with_house_rules
 from bot.games.euchre.deal import Deal
@@ -18,10 +19,40 @@ from bot.games.euchre.variants.catalogue import STANDARD, setting_of, variant_of
 from bot.games.euchre.variants.options import LIMITS
 from bot.games.interface import Options
 from bot.runtime.activity import TransitionContext
+from bot.values.language import Phrase, tr
 
 GAME = "euchre"
 EUCHRE = Euchre()
-IF_AWAY = "you drop out of the night unless you are back by the round's end"
+
+_FORM_NAMES = {
+    Format.PROGRESSIVE: Phrase("Progressive {game}"),
+    Format.DUPLICATE: Phrase("Duplicate {game}"),
+    Format.PAIRS: Phrase("Pairs {game}"),
+}
+
+
+class NightTable(EventWords, frozen=True):
+    kind = Night.kind
+
+    # Both are from 1.
+    round: int
+    table: int
+    is_last: bool
+
+    def title(self, game: str) -> str:
+        return tr("**Club night** · round {round} · table {table}", round=self.round, table=self.table)
+
+    def result(self) -> str:
+        return "🏁 " + tr("**This table has played its round.** The scores go to the night's standings.")
+
+    def called_off(self) -> str:
+        return tr("The club night has ended.")
+
+    def why_it_plays_on(self) -> str:
+        return tr("A club table plays all its hands. You can leave it, and `/club end` ends the whole night.")
+
+    def drops_the_absent(self) -> bool:
+        return not self.is_last
 
 
 def usual_rules(settings: ServerSettings) -> Options:
@@ -48,7 +79,7 @@ def options(night: Night) -> Options:
 def form_name(night: Night) -> str:
     """Names what the night plays, as in "Progressive Euchre" or "Duplicate Benny"."""
     variant = variant_of(EUCHRE.rules(**night.house_rules))
-    return f"{night.format.capitalize()} {'Euchre' if variant is STANDARD else variant.name}"
+    return tr(_FORM_NAMES[night.format], game="Euchre" if variant is STANDARD else variant.name)
 
 
 def _fixed(hands: int) -> Options:
@@ -61,15 +92,8 @@ def _fixed(hands: int) -> Options:
 
 def draft(night: Night, number: int, seats: tuple[Seat, ...]) -> AnyTable:
     """Returns a draft of one table of the next round. `number` is from 0."""
-    occasion = ParentEvent(
-        night.key,
-        title=f"**Club night** · round {len(night.rounds) + 1} · table {number + 1}",
-        result="🏁 **This table has played its round.** The scores go to the night's standings.",
-        called_off="The club night has ended.",
-        why_it_plays_on="A club table plays all its hands. "
-        "You can leave it, and `/club end` ends the whole night.",
-        if_away=None if len(night.rounds) + 1 == night.round_count else IF_AWAY,
-    )
+    coming = len(night.rounds) + 1
+    occasion = ParentEvent.of(night.key, NightTable(coming, number + 1, is_last=coming == night.round_count))
     sealed, channel_id = night.format is Format.DUPLICATE, night.table_channels[number]
     return Table(
         id=0,

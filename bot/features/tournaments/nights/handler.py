@@ -13,11 +13,13 @@ from bot.features.tournaments.nights.night import Format, Night, Phase, Skipped
 from bot.features.tournaments.nights.scoring import season_points, standings
 from bot.features.tournaments.nights.screens import NightScreens
 from bot.features.tournaments.tournament import NOBODY
+from bot.runtime import locales
 from bot.runtime.activities import Activities, ActivityHandler, Batch
 from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.pool import Pool
 from bot.runtime.ports import DiscordPort
 from bot.runtime.tasks import RETRY_SECONDS
+from bot.values.language import Phrase, speaking
 from bot.values.refusal import Refusal
 from storage import nights
 from storage.activities import ActivityRow
@@ -34,7 +36,7 @@ class Nights(ActivityHandler[Night]):
 
     snapshot_type = Night
     screens = NightScreens()
-    missing = unreadable = "That club night can no longer be opened."
+    missing = unreadable = Phrase("That club night can no longer be opened.")
 
     async def store_effects(
         self, transaction: Transaction, before: Night | None, after: Night, change: TransitionContext
@@ -90,7 +92,8 @@ class Nights(ActivityHandler[Night]):
         rng = Random(activities.rng.getrandbits(256))
         ready = await preparing.seating(activities.database, self.search_pool, night, rng)
         if ready.entrants:
-            ready = await preparing.threads(self.discord_port, ready)
+            with speaking(await locales.of_server(activities.database, night.server_id) or night.locale):
+                ready = await preparing.threads(self.discord_port, ready)
             # Stored by themselves, so that a round which fails does not open them all again.
             async with activities.batch() as batch:
                 if (await batch.get(Night, night.id)).is_open:

@@ -8,6 +8,7 @@ from bot.features.tables.table import AnyTable
 from bot.features.tournaments.nights import club_tables, sign_up
 from bot.features.tournaments.nights.night import Night, Phase, Round, Skipped
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 SIGN_UP_SECONDS = 12 * 3600
@@ -61,7 +62,7 @@ def start(night: Night, change: TransitionContext) -> Night:
     """Makes the first round due, or cuts a break short."""
     sign_up.must_be_open(night)
     if night.phase is Phase.ROUND:
-        raise Refusal("A round is being played. The next begins by itself once every table has finished.")
+        raise Refusal(tr("A round is being played. The next begins by itself once every table has finished."))
     return replace(sign_up.close(night) if night.phase is Phase.SIGN_UP else night, due=change.now)
 
 

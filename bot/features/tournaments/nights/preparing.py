@@ -12,6 +12,7 @@ from bot.features.tournaments.nights.scoring import totals
 from bot.games.euchre.deal import Deal
 from bot.runtime.pool import Pool, Unavailable
 from bot.runtime.ports import DiscordPort, Undelivered
+from bot.values.language import tr
 from storage import players
 from storage.database import Reader
 
@@ -68,7 +69,7 @@ async def threads(discord_port: DiscordPort, night: Night) -> Night:
 
 
 async def _new_thread(discord_port: DiscordPort, night: Night, number: int) -> int:
-    where = night.channel_id, f"Club night, table {number + 1}"
+    where = night.channel_id, tr("Club night, table {number}", number=number + 1)
     try:
         return discord_port.find_thread(*where) or await discord_port.open_thread(*where)
     except Undelivered as error:

@@ -9,6 +9,7 @@ from bot.features.tournaments.nights import club_tables, phases, rounds
 from bot.features.tournaments.nights.night import Night, Phase
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, Batch, Unreadable
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import nights
 from storage.players import Player
@@ -46,7 +47,9 @@ async def open_nights(batch: Batch, server_id: int) -> list[Night]:
 async def add(batch: Batch, draft: Night, settings: ServerSettings) -> Night:
     for other in await open_nights(batch, draft.server_id):
         if other.phase is Phase.SIGN_UP and not (other.starts_at or draft.starts_at):
-            raise Refusal("This server already has a club night to sign up for. `/club standings` shows it.")
+            raise Refusal(
+                tr("This server already has a club night to sign up for. `/club standings` shows it.")
+            )
     draft = replace(
         draft,
         id=await nights.add(batch.transaction, draft.server_id),
@@ -63,7 +66,7 @@ async def other_playing(batch: Batch, night: Night) -> Night | None:
 
 async def start(batch: Batch, night: Night) -> Night:
     if night.is_open and await other_playing(batch, night):
-        raise Refusal("One night plays at a time, and another is not over. `/club standings` shows it.")
+        raise Refusal(tr("One night plays at a time, and another is not over. `/club standings` shows it."))
     return await batch.change(night, phases.start)
 
 

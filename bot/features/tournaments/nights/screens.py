@@ -11,25 +11,37 @@ from bot.features.tournaments.ids import NightId
 from bot.features.tournaments.nights import club_tables
 from bot.features.tournaments.nights.night import COMPUTER, Format, Night, Phase, Skipped
 from bot.features.tournaments.nights.scoring import Standing, standings
-from bot.features.tournaments.nights.sign_up_screens import button, sign_up_screen
+from bot.features.tournaments.nights.sign_up_screens import NAME, ROUNDS, button, sign_up_screen, title
 from bot.render.podium import Podium, Step, draw_podium
 from bot.runtime.screens import Context, Screens
 from bot.text import pages, phone
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines, listed, ordinal
+from bot.values.language import Phrase, tr
+from bot.values.phrases import countdown, figure, lines, listed, ordinal
 from bot.values.screen import Picture, Screen
 from storage.players import Player
 
 # As many as fit in a message when every name is long.
 LEADERS_SHOWN = 10
 # Whoever won their table and finds a minus by their name needs telling why.
-WHY_A_MINUS = "-# You are scored against those who held your cards elsewhere, so a win can be a minus."
+WHY_A_MINUS = Phrase("You are scored against those who held your cards elsewhere, so a win can be a minus.")
 PODIUM_PLACES = 3
-SET_ASIDE = "This club night could not be loaded, so it has closed. `/club open` begins another."
+SET_ASIDE = Phrase("This club night could not be loaded, so it has closed. `/club open` begins another.")
 _SKIPPED = {
-    Skipped.TOO_FEW: "is off: fewer than two people signed up",
-    Skipped.DOWNTIME: "was skipped: I was offline for over 30 minutes past its start",
-    Skipped.CLASH: "was skipped: another night was still playing 30 minutes past its start",
+    Skipped.TOO_FEW: Phrase("The club night of {date} is off: fewer than two people signed up."),
+    Skipped.DOWNTIME: Phrase(
+        "The club night of {date} was skipped: I was offline for over 30 minutes past its start."
+    ),
+    Skipped.CLASH: Phrase(
+        "The club night of {date} was skipped: another night was still playing 30 minutes past its start."
+    ),
+}
+# By whether the night is over, and whether the place is shared.
+_PLACES = {
+    (False, False): Phrase("You are {place} of {count}, with {score}."),
+    (False, True): Phrase("You are joint {place} of {count}, with {score}."),
+    (True, False): Phrase("You finished {place} of {count}, with {score}."),
+    (True, True): Phrase("You finished joint {place} of {count}, with {score}."),
 }
 
 
@@ -37,7 +49,7 @@ class NightScreens(Screens[Night]):
     def public(self, context: Context[Night]) -> Screen:
         night = context.activity
         if night.is_set_aside:
-            return Screen(SET_ASIDE)
+            return Screen(tr(SET_ASIDE))
         screen = {Phase.SIGN_UP: sign_up_screen, Phase.OVER: _end}.get(night.phase, _under_way)
         return screen(night, context.players)
 
@@ -56,40 +68,50 @@ class NightScreens(Screens[Night]):
 def all_standings(night: Night, people: Mapping[int, Player], page: int) -> Screen:
     rows = _rows(night, people, standings(night))
     if not rows:
-        return Screen("No round has been scored yet.")
-    heading = f"**Standings after {counted(len(night.scored_rounds), 'round')}**"
-    why = WHY_A_MINUS if night.format is Format.DUPLICATE else None
-    return pages.page(lines(heading, why, *rows), page, partial(NightId, night.id, "standings"))
+        return Screen(tr("No round has been scored yet."))
+    heading = tr("Standings after {n} round", "Standings after {n} rounds", n=len(night.scored_rounds))
+    why = f"-# {WHY_A_MINUS}" if night.format is Format.DUPLICATE else None
+    return pages.page(lines(f"**{heading}**", why, *rows), page, partial(NightId, night.id, "standings"))
 
 
 def before_ending(night: Night) -> Screen:
     """Names the night that would be ended, and asks."""
-    heading = f"**Club night** · {club_tables.form_name(night)}"
     if night.phase is Phase.SIGN_UP:
-        when = f"<t:{night.starts_at:.0f}:F>" if night.starts_at else "not begun"
-        state = f"{when} · {len(night.entrants)} signed up"
-        cost = "Ending it calls off this one night, and closes its sign-up."
+        when = f"<t:{night.starts_at:.0f}:F>" if night.starts_at else tr("not begun", context="night")
+        state = f"{when} · " + tr("{n} signed up", "{n} signed up", n=len(night.entrants))
+        question = tr("Ending it calls off this one night, and closes its sign-up. End it for everyone?")
     else:
-        state = f"{len(night.scored_rounds)} of {counted(night.round_count, 'round')} played"
-        cost = "Ending it closes its tables, and a round that is not finished does not count."
-    controls = button(night, "End the night", "end", "danger"), button(night, "Keep it", "stay")
-    return Screen(lines(f"{heading} · {state}", f"{cost} End it for everyone?"), (controls,))
+        state = tr(
+            "{played} of {n} round played",
+            "{played} of {n} rounds played",
+            played=len(night.scored_rounds),
+            n=night.round_count,
+        )
+        question = tr(
+            "Ending it closes its tables, and a round that is not finished does not count. End it for "
+            "everyone?"
+        )
+    controls = (
+        button(night, tr("End the night"), "end", "danger"),
+        button(night, tr("Keep it", context="tournament"), "stay"),
+    )
+    return Screen(lines(f"{title(night)} · {state}", question), (controls,))
 
 
 def farewell(night: Night, player: int) -> str:
     """Tells a player who has left in mid-night what that costs them."""
     if player in night.everyone:
-        return "You have played your last hand, so you can go: your score stands."
+        return tr("You have played your last hand, so you can go: your score stands.")
     is_placed = night.table_of(player) is not None or any(each.player == player for each in standings(night))
     return lines(
-        "You have left the club night.",
+        tr("You have left the club night."),
         None
         if night.table_of(player) is None
-        else "The computer plays out this round, and its score is yours.",
-        "If a round is played without you, you are placed after everyone who stayed."
+        else tr("The computer plays out this round, and its score is yours."),
+        tr("If a round is played without you, you are placed after everyone who stayed.")
         if is_placed and not night.is_last_round
         else None,
-        None if night.is_last_round else "**Join** brings you back.",
+        None if night.is_last_round else tr("**Join** brings you back."),
     )
 
 
@@ -98,59 +120,70 @@ def own_place(night: Night, people: Mapping[int, Player], player: int) -> str:
     if (number := night.table_of(player)) is not None:
         four = night.rounds[-1].seating[number]
         partner = four[four.index(player) ^ 2]
-        name = "a computer" if partner == COMPUTER else names.escaped(people[partner].name)
-        return lines(
-            f"You are at table {number + 1} in <#{night.table_channels[number]}>, with {name}.", place
+        seat = (
+            Phrase("You are at table {number} in {channel}, with a computer.")
+            if partner == COMPUTER
+            else Phrase(
+                "You are at table {number} in {channel}, with {name}.",
+                name=names.escaped(people[partner].name),
+            )
         )
+        return lines(tr(seat, number=number + 1, channel=f"<#{night.table_channels[number]}>"), place)
     if night.phase is Phase.OVER:
-        return place or "You did not play in this club night."
+        return place or tr("You did not play in this club night.")
     return lines(_next_seat(night, player), place)
 
 
 def _next_seat(night: Night, player: int) -> str:
     if night.is_last_round:
-        return "This is the last round, so nobody else can be seated."
+        return tr("This is the last round, so nobody else can be seated.")
     if player in night.waiting:
-        return (
-            f"You are {ordinal(night.waiting.index(player) + 1)} on the waiting list. You are seated for the "
-            "next round if anyone leaves or is away at this one's end, or if one more comes to make a table."
+        return tr(
+            "You are {place} on the waiting list. You are seated for the next round if anyone leaves or is "
+            "away at this one's end, or if one more comes to make a table.",
+            place=ordinal(night.waiting.index(player) + 1),
         )
-    return (
-        "You have a seat from the next round." if player in night.entrants else "Tap **Join** to be seated."
-    )
+    if player in night.entrants:
+        return tr("You have a seat from the next round.")
+    return tr("Tap **Join** to be seated.")
 
 
 def _place(night: Night, player: int) -> str | None:
     ranked = standings(night)
     if not (own := next((each for each in ranked if each.player == player), None)):
         return None
-    verb = "finished" if night.phase is Phase.OVER else "are"
     sides = _sides(night, ranked)
-    joint = "joint " * (sum(side[0].place == own.place for side in sides) > 1)
-    return f"You {verb} {joint}{ordinal(own.place)} of {len(sides)}, with {_score(night, own.total)}."
+    is_shared = sum(side[0].place == own.place for side in sides) > 1
+    sentence = _PLACES[night.phase is Phase.OVER, is_shared]
+    return tr(sentence, place=ordinal(own.place), count=len(sides), score=_score(night, own.total))
 
 
 def _under_way(night: Night, people: Mapping[int, Player]) -> Screen:
-    title = f"## Club night: round {len(night.rounds)} of {night.round_count}"
     if not night.rounds:
-        now = ["## Club night", "The tables are being set…"]
+        heading, now = NAME, [tr("The tables are being set…")]
     elif night.phase is Phase.BREAK:
-        now = [f"{title} is over", f"The next round begins {countdown(night.due or 0)}."]
+        heading = Phrase("Club night: round {number} of {count} is over")
+        now = [tr("The next round begins {countdown}.", countdown=countdown(night.due or 0))]
     else:
+        heading = Phrase("Club night: round {number} of {count}")
         limit = (
-            f"Time is up {countdown(night.due)}."
+            tr("Time is up {countdown}.", countdown=countdown(night.due))
             if night.due
-            else "Time is up, so the computer is finishing."
+            else tr("Time is up, so the computer is finishing.")
         )
-        now = [title, *_tables(night), limit]
-    now.insert(1, f"-# {club_tables.form_name(night)}")
-    waiting = f" {len(night.waiting)} waiting." if night.waiting else ""
-    late = None if night.is_last_round else f"-# Latecomers can **Join** for the next round.{waiting}"
+        now = [*_tables(night), limit]
+    now = [
+        f"## {tr(heading, number=len(night.rounds), count=night.round_count)}",
+        f"-# {club_tables.form_name(night)}",
+        *now,
+    ]
+    waiting = " " + tr("{count} waiting.", context="night", count=len(night.waiting)) if night.waiting else ""
+    late = None if night.is_last_round else f"-# {tr('Latecomers can **Join** for the next round.')}{waiting}"
     controls = (
-        button(night, "My place", "place", "primary"),
-        *([] if night.is_last_round else [button(night, "Join", "join")]),
-        button(night, "Leave", "leave"),
-        button(night, "More", "more"),
+        button(night, tr("My place"), "place", "primary"),
+        *([] if night.is_last_round else [button(night, tr("Join"), "join")]),
+        button(night, tr("Leave"), "leave"),
+        button(night, tr("More"), "more"),
     )
     users = tuple(user for player in _dropped(night) if (user := people[player].user_id))
     if users:
@@ -174,25 +207,31 @@ def _dropped(night: Night) -> list[int]:
 def _out_of_the_night(night: Night, users: Iterable[int]) -> str:
     return lines(
         f"-# {' '.join(f'<@{user}>' for user in users)}",
-        f"You were away when round {len(night.scored_rounds)} ended, so you are out.",
-        "The last round has begun without you."
+        tr("You were away when round {number} ended, so you are out.", number=len(night.scored_rounds)),
+        tr("The last round has begun without you.")
         if night.is_last_round
-        else "Tap **Join** to play the next round.",
+        else tr("Tap **Join** to play the next round."),
     )
 
 
 def _tables(night: Night) -> Iterable[str]:
     for number, table_id in enumerate(night.table_ids):
         channel_id = night.table_channels[number]
-        where = f"Table {number + 1}" if channel_id == night.channel_id else f"<#{channel_id}>"
-        yield f"{where}: {'✓ finished' if table_id in night.finished else 'playing'}"
+        where = (
+            tr("Table {number}", number=number + 1) if channel_id == night.channel_id else f"<#{channel_id}>"
+        )
+        yield (
+            tr("{table}: ✓ finished", table=where)
+            if table_id in night.finished
+            else tr("{table}: playing", table=where)
+        )
 
 
 def _end(night: Night, people: Mapping[int, Player]) -> Screen:
     if night.skipped:
-        return Screen(f"The club night of <t:{night.starts_at:.0f}:F> {_SKIPPED[night.skipped]}.")
+        return Screen(tr(_SKIPPED[night.skipped], date=f"<t:{night.starts_at:.0f}:F>"))
     if not (ranked := standings(night)):
-        return Screen("This club night has closed, with no round played.")
+        return Screen(tr("This club night has closed, with no round played."))
     groups = [
         list(group) for place, group in groupby(ranked, lambda each: each.place) if place <= PODIUM_PLACES
     ]
@@ -204,27 +243,29 @@ def _end(night: Night, people: Mapping[int, Player]) -> Screen:
         )
         for group in groups
     )
-    detail = (
-        f"{club_tables.form_name(night)} · {counted(len(night.scored_rounds), 'round')} · "
-        f"{len(ranked)} players"
-    )
-    alt_text = "A podium. " + " ".join(
-        f"Place {step.place}, with {step.score}: "
-        f"{listed(names.plain(people[each.player].name) for each in group)}."
+    headcount = tr("{n} player", "{n} players", n=len(ranked))
+    detail = f"{club_tables.form_name(night)} · {tr(ROUNDS, n=len(night.scored_rounds))} · {headcount}"
+    alt_text = f"{tr('A podium.')} " + " ".join(
+        tr(
+            "Place {place}, with {score}: {names}.",
+            place=step.place,
+            score=step.score,
+            names=listed(names.plain(people[each.player].name) for each in group),
+        )
         for step, group in zip(steps, groups, strict=True)
     )
     avatars = avatars_of(sitter for step in steps for side in step.shown for sitter in side)
     podium = Picture(
-        draw_podium, Podium("Club night", detail, steps), alt_text, avatars=avatars, awaits_avatars=True
+        draw_podium, Podium(tr(NAME), detail, steps), alt_text, avatars=avatars, awaits_avatars=True
     )
     controls = (
-        button(night, "My place", "place"),
-        button(night, "Standings", "standings"),
-        button(night, "More", "more"),
+        button(night, tr("My place"), "place"),
+        button(night, tr("Standings", context="tournament"), "standings"),
+        button(night, tr("More"), "more"),
     )
 
     def showing(count: int) -> Screen:
-        text = lines("## Club night is over", f"-# {detail}", *_leaders(night, people, count))
+        text = lines("## " + tr("Club night is over"), f"-# {detail}", *_leaders(night, people, count))
         return Screen(text, (controls,), podium)
 
     return fullest(showing, LEADERS_SHOWN)
@@ -233,10 +274,14 @@ def _end(night: Night, people: Mapping[int, Player]) -> Screen:
 def _leaders(night: Night, people: Mapping[int, Player], count: int) -> list[str]:
     ranked = standings(night)
     rows = _rows(night, people, ranked)
-    more = [f"-# And {len(rows) - count} more."] if rows[count:] else []
+    more = (
+        ["-# " + tr("And {count} more.", context="standings", count=len(rows) - count)]
+        if rows[count:]
+        else []
+    )
     # During a round, the list of tables needs the room.
-    why = [WHY_A_MINUS] if night.format is Format.DUPLICATE and night.phase is not Phase.ROUND else []
-    return ["**Standings**", *rows[:count], *more, *why] if ranked else []
+    why = [f"-# {WHY_A_MINUS}"] if night.format is Format.DUPLICATE and night.phase is not Phase.ROUND else []
+    return [f"**{tr('Standings', context='tournament')}**", *rows[:count], *more, *why] if ranked else []
 
 
 def _sides(night: Night, ranked: Iterable[Standing]) -> list[list[Standing]]:
@@ -249,14 +294,15 @@ def _sides(night: Night, ranked: Iterable[Standing]) -> list[list[Standing]]:
 
 
 def _rows(night: Night, people: Mapping[int, Player], ranked: Iterable[Standing]) -> list[str]:
+    left = " " + tr("(left)", context="standings")
     return [
         f"`{side[0].place:>2}` {listed(names.escaped(people[each.player].name) for each in side)} · "
-        f"**{_score(night, side[0].total)}**{'' if side[0].stayed else ' (left)'}"
+        f"**{_score(night, side[0].total)}**{'' if side[0].stayed else left}"
         for side in _sides(night, ranked)
     ]
 
 
 def _score(night: Night, total: Fraction) -> str:
     if night.format is not Format.DUPLICATE:
-        return counted(int(total), "point")
-    return f"{float(total):+.1f}".replace("-", "\N{MINUS SIGN}")
+        return tr("{n} point", "{n} points", n=int(total))
+    return ("\N{MINUS SIGN}" if total < 0 else "+") + figure(abs(float(total)), 1)

@@ -13,21 +13,21 @@ from bot.features.tournaments.nights.night import (
     Night,
     Phase,
 )
-from bot.features.tournaments.tournament import MOST_HANDS
+from bot.features.tournaments.tournament import MOST_HANDS, must_be_within
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 
 def check(round_count: int, hands: int) -> None:
-    for option, number, most in (("rounds", round_count, MOST_ROUNDS), ("hands", hands, MOST_HANDS)):
-        if not 1 <= number <= most:
-            raise Refusal(f"`{option}` must be a whole number from 1 to {most}.")
+    must_be_within("rounds", round_count, MOST_ROUNDS)
+    must_be_within("hands", hands, MOST_HANDS)
 
 
 def set_play(night: Night, **play: Format | int) -> Night:
     """Changes a sign-up's `format`, `round_count` or `hands`. Only a night of pairs keeps its partners."""
     must_be_open(night)
     if night.phase is not Phase.SIGN_UP:
-        raise Refusal("This night has begun, so its format and length stand.")
+        raise Refusal(tr("This night has begun, so its format and length stand."))
     night = replace(night, **play)
     check(night.round_count, night.hands)
     return night if night.format is Format.PAIRS else replace(night, pairs=(), asks=())
@@ -39,9 +39,9 @@ def join(night: Night, player: int) -> Night:
     if player in night.everyone:
         return night
     if night.phase is Phase.SIGN_UP and len(night.entrants) >= MOST_PEOPLE:
-        raise Refusal(f"This club night is full: it takes {MOST_PEOPLE} people.")
+        raise Refusal(tr("This club night is full: it takes {most} people.", most=MOST_PEOPLE))
     if night.is_last_round and night.table_of(player) is None:
-        raise Refusal("This is the last round, so it is too late to join.")
+        raise Refusal(tr("This is the last round, so it is too late to join."))
     return with_people(night, (*night.everyone, player))
 
 
@@ -49,7 +49,7 @@ def leave(night: Night, player: int) -> Night:
     """Takes a player out of the night. Once it has begun their pair stands, in case they come back."""
     must_be_open(night)
     if player not in night.everyone:
-        raise Refusal("You are not in this club night.")
+        raise Refusal(tr("You are not in this club night."))
     if night.phase is Phase.SIGN_UP:
         night = replace(
             night, pairs=partners.without(night.pairs, player), asks=partners.without(night.asks, player)
@@ -76,9 +76,13 @@ def name_partner(night: Night, player: int, other: int) -> Night:
 def must_choose_partners(night: Night) -> None:
     must_be_open(night)
     if night.format is not Format.PAIRS:
-        raise Refusal(f"Partners change every round in {night.format} Euchre. `format:pairs` has fixed ones.")
+        raise Refusal(
+            tr("Partners change every round in duplicate Euchre. `format:pairs` has fixed ones.")
+            if night.format is Format.DUPLICATE
+            else tr("Partners change every round in progressive Euchre. `format:pairs` has fixed ones.")
+        )
     if night.phase is not Phase.SIGN_UP:
-        raise Refusal("Partners are chosen at sign-up, and this night has begun.")
+        raise Refusal(tr("Partners are chosen at sign-up, and this night has begun."))
 
 
 def take_their_word(night: Night, player: int, *, taken: bool) -> Night:
@@ -101,11 +105,15 @@ def carry_over(night: Night, present: Collection[int], away: Collection[int]) ->
 def close(night: Night) -> Night:
     if len(night.entrants) < night.least_people:
         raise Refusal(
-            f"A club night takes at least {night.least_people} people, and {len(night.entrants)} signed up."
+            tr(
+                "A club night takes at least {least} people, and {count} signed up.",
+                least=night.least_people,
+                count=len(night.entrants),
+            )
         )
     return replace(night, phase=Phase.BREAK, asks=(), room=len(night.entrants) + -len(night.entrants) % 4)
 
 
 def must_be_open(night: Night) -> None:
     if night.phase is Phase.OVER:
-        raise Refusal("That club night is over. `/club open` begins another.")
+        raise Refusal(tr("That club night is over. `/club open` begins another."))

@@ -12,11 +12,16 @@ from bot.runtime.activity import A
 from bot.runtime.custom_ids import UNKNOWN
 from bot.ui import interactions, internals, places
 from bot.ui.reply import Reply
+from bot.values.language import Phrase
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage.database import Database
 
-UNCHANGED = "Nothing has changed."
+UNCHANGED = Phrase("Nothing has changed.")
+_NOT_THEIRS = {
+    "night": Phrase("Only the night's organiser or a moderator can do that."),
+    "league": Phrase("Only the league's organiser or a moderator can do that."),
+}
 
 User = discord.User | discord.Member
 
@@ -35,7 +40,7 @@ async def runs(database: Database, reply: Reply, tournament: Tournament) -> bool
 
 async def must_run(database: Database, reply: Reply, tournament: Tournament) -> None:
     if not await runs(database, reply, tournament):
-        raise Refusal(f"Only the {tournament.kind}'s organiser or a moderator can do that.")
+        raise Refusal(_NOT_THEIRS[tournament.kind])
 
 
 async def answer(reply: Reply, screen: Screen) -> None:

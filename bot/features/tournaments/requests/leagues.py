@@ -10,6 +10,7 @@ from bot.features.games import GameSpec, LeagueForm
 from bot.features.servers import settings as server_settings
 from bot.features.tables.records import Stage
 from bot.features.tables.requests import venues
+from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tables.terms import TablePace
 from bot.features.tournaments import partners
 from bot.features.tournaments.ids import LeagueAction, LeagueId
@@ -31,8 +32,9 @@ from bot.features.tournaments.tournament import MOST_HANDS
 from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.activity import P, Transition
 from bot.runtime.displays import Displays
-from bot.ui import interactions, places
+from bot.ui import interactions, locales, places
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.phrases import lines
 from bot.values.refusal import Refusal
@@ -50,7 +52,7 @@ class LeagueRequests:
 
     async def open(self, reply: Reply, form_key: str, hands: int | None) -> None:
         if form_key not in self.on_offer:
-            raise Refusal("That game is not installed just now, so it can have no new league.")
+            raise Refusal(tr("That game is not installed just now, so it can have no new league."))
         game_key, form = self.on_offer[form_key]
         organiser = await interactions.member(self.activities.database, reply.interaction)
         settings = await server_settings.load(self.activities.database, organiser.server_id)
@@ -70,7 +72,7 @@ class LeagueRequests:
             with suppress(Unreadable):
                 last_id = await leagues.newest(batch.transaction, draft.server_id)
                 if last_id and (await batch.get(League, last_id)).is_open:
-                    raise Refusal("This server already has a league. `/league standings` shows it.")
+                    raise Refusal(tr("This server already has a league. `/league standings` shows it."))
             draft = replace(draft, id=await leagues.add(batch.transaction, draft.server_id))
             league = await batch.add(draft, progress.open_sign_up)
         await venues.show_sign_up(self.displays, reply, league)
@@ -105,7 +107,12 @@ class LeagueRequests:
         if league.phase is Phase.SIGN_UP:
             league = await asking.within_reach(self.activities, reply, league)
             self.displays.bring_down(league)
-            await reply.tell(f"The league has not begun. Its sign-up is now last in <#{league.channel_id}>.")
+            await reply.tell(
+                tr(
+                    "The league has not begun. Its sign-up is now last in {channel}.",
+                    channel=f"<#{league.channel_id}>",
+                )
+            )
             return
         if not league.is_final:
             # One that is waiting is not in memory, and would not know that its message was deleted.
@@ -150,7 +157,9 @@ class LeagueRequests:
             case "pace":
                 await self._play(reply, league, player, asking.picked(reply, TablePace), control.number)
             case "naming":
-                await reply.ask("Name your pair", "What is it called?", str(LeagueId(league.id, "name")))
+                answer_id = str(LeagueId(league.id, "name"))
+                # Translators: A text box's title and its label. Each has room for 45 letters.
+                await reply.ask(tr("Name your pair"), tr("What is it called?"), answer_id)
             case "name":
                 league.own_entry(player)
                 await self._join(reply, league, player, None, reply.entered)
@@ -169,22 +178,22 @@ class LeagueRequests:
                 await self.open(reply, self._form(league).key, hands if 0 < hands <= MOST_HANDS else None)
 
     async def _leave_or_end(self, reply: Reply, league: League, player: int, action: LeagueAction) -> None:
-        title = words.title(self._form(league))
+        game = self._form(league).name
         match action:
             case "leaving":
                 await self._ask_to_leave(reply, league, player)
             case "withdraw" | "quit":
                 # A question that was asked at the sign-up did not name the price of leaving later.
                 await self._change(league, entering.leave if action == "quit" else entering.withdraw, player)
-                await reply.update(Screen(f"You have left the {title}."))
+                await reply.update(Screen(tr("You have left the **{game} league**.", game=game)))
             case "ending":
                 await self._ask_to_end(reply, league)
             case "end":
                 await asking.must_run(self.activities.database, reply, league)
                 await self._change(league, progress.call_off)
-                await reply.update(Screen(f"The {title} is over, with no champion."))
+                await reply.update(Screen(tr("The **{game} league** is over, with no champion.", game=game)))
             case "stay":
-                await reply.update(Screen(asking.UNCHANGED))
+                await reply.update(Screen(str(asking.UNCHANGED)))
 
     async def _show_more(self, reply: Reply, league: League, player: int, opponent: int | None) -> None:
         fixture = None
@@ -201,13 +210,14 @@ class LeagueRequests:
         partner = user and await interactions.named(self.activities.database, league.server_id, user)
         league = await self._change(league, entering.join, player, partner.id if partner else None, name)
         if partner and league.entry_of(player) is None:
-            told = (
-                f"{escaped(partner.name)} has not agreed yet, so you are not entered. The sign-up shows that "
-                "you have asked, and they agree by tapping **Join** on it."
+            told = tr(
+                "{name} has not agreed yet, so you are not entered. The sign-up shows that you have asked, "
+                "and they agree by tapping **Join** on it.",
+                name=escaped(partner.name),
             )
         else:
             called = words.in_full(league, await self.people(league), league.own_entry(player))
-            told = f"You are entered, as {called}."
+            told = tr("You are entered, as {name}.", name=called)
         await asking.answer(reply, Screen(told))
 
     async def _ask_to_leave(self, reply: Reply, league: League, player: int) -> None:
@@ -227,20 +237,28 @@ class LeagueRequests:
         async with self.activities.batch() as batch:
             league, fixture = await matches.field_substitute(batch, league, player, out, substitute)
         people = await players.by_id(self.activities.database, {substitute, *league.named})
-        pair, title = words.in_full(league, people, league.own_entry(player)), words.title(self._form(league))
-        user_id = people[substitute].user_id or 0
-        text = lines(
-            f"<@{user_id}>, you play the next fixture for {pair} in the {title}.",
-            words.own_fixture(league, people, fixture, player),
-            words.if_unplayed(league),
+        pair, user_id = (
+            words.in_full(league, people, league.own_entry(player)),
+            people[substitute].user_id or 0,
         )
-        controls = (screens.button(league, "Play", "play", "success"),)
+        async with locales.for_everyone(reply.interaction):
+            text = lines(
+                tr(
+                    "{name}, you play the next fixture for {pair} in the **{game} league**.",
+                    name=f"<@{user_id}>",
+                    pair=pair,
+                    game=self._form(league).name,
+                ),
+                words.own_fixture(league, people, fixture, player),
+                words.if_unplayed(league),
+            )
+            controls = (screens.button(league, tr("Play", context="league"), "play", "success"),)
         await reply.send(Screen(text, (controls,), pings=(user_id,)), private=False)
 
     async def _start(self, reply: Reply, league: League) -> None:
         await asking.must_run(self.activities.database, reply, league)
         await self._change(league, progress.start)
-        await reply.tell("The fixtures are drawn, and round 1 has begun. **Play** opens yours.")
+        await reply.tell(tr("The fixtures are drawn, and round 1 has begun. **Play** opens yours."))
 
     async def _play(
         self, reply: Reply, league: League, player: int, pace: TablePace, opponent: int | None
@@ -261,21 +279,35 @@ class LeagueRequests:
             fixture, table = await matches.play(batch, league, self._form(league), player, opponent, venue)
         heading = words.own_fixture(league, await self.people(league), fixture, player)
         if table.stage is not Stage.LOBBY:
-            await reply.tell(lines(heading, "This fixture has begun. `/table hand` shows your cards."))
+            await reply.tell(lines(heading, tr("This fixture has begun. `/table hand` shows your cards.")))
             return
         table = await asking.within_reach(self.activities, reply, table)
-        lobby = f"**{table.terms.pace}** lobby in <#{table.channel_id}>"
+        its_pace, channel = PACE_WORDS[table.terms.pace].name, f"<#{table.channel_id}>"
         if table.terms.pace is not pace:
             if player in table.present_players:
-                told = f"You are already in its {lobby}. Once that has closed, you can open a {pace} one."
+                told = tr(
+                    "You are already in its **{pace}** lobby in {channel}. Once that has closed, you can "
+                    "open a {other_pace} one.",
+                    pace=its_pace,
+                    channel=channel,
+                    other_pace=PACE_WORDS[pace].name,
+                )
             else:
-                told = f"It already has a {lobby}, so I have not seated you. If that suits, **Join** there."
+                told = tr(
+                    "It already has a **{pace}** lobby in {channel}, so I have not seated you. If that "
+                    "suits, **Join** there.",
+                    pace=its_pace,
+                    channel=channel,
+                )
             await reply.tell(lines(heading, told))
             self.displays.bring_down(table)
         elif reply.channel_id == table.channel_id:
             await self.displays.answer_in_channel(reply, table, player)
         else:
-            await reply.tell(lines(heading, f"You have your seat in its {lobby}.", words.if_unplayed(league)))
+            told = tr(
+                "You have your seat in its **{pace}** lobby in {channel}.", pace=its_pace, channel=channel
+            )
+            await reply.tell(lines(heading, told, words.if_unplayed(league)))
 
     async def _list(self, league: League, player: int, which: LeagueAction, page: int) -> Screen:
         if not league.fixtures:
@@ -298,7 +330,7 @@ class LeagueRequests:
         """Returns the player id of a user who is in the league, even if they have left the server."""
         found = await players.find(self.activities.database, league.server_id, user.id)
         if found is None or found.id not in league.entered:
-            raise Refusal(f"{escaped(user.display_name)} is not in this league.")
+            raise Refusal(tr("{name} is not in this league.", name=escaped(user.display_name)))
         return found.id
 
     async def people(self, league: League) -> words.People:
@@ -307,7 +339,7 @@ class LeagueRequests:
     async def newest(self, reply: Reply) -> tuple[League, int]:
         asker = await interactions.member(self.activities.database, reply.interaction)
         if (league_id := await leagues.newest(self.activities.database, asker.server_id)) is None:
-            raise Refusal("This server has had no league yet. `/league open` begins one.")
+            raise Refusal(tr("This server has had no league yet. `/league open` begins one."))
         return await self.by_id(league_id), asker.id
 
     async def by_id(self, league_id: int) -> League:

@@ -22,6 +22,7 @@ from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
@@ -68,7 +69,12 @@ class NightRequests:
         if night.phase is Phase.SIGN_UP:
             night = await asking.within_reach(self.activities, reply, night)
             self.displays.bring_down(night)
-            await reply.tell(f"The night has not begun. Its sign-up is now last in <#{night.channel_id}>.")
+            await reply.tell(
+                tr(
+                    "The night has not begun. Its sign-up is now last in {channel}.",
+                    channel=f"<#{night.channel_id}>",
+                )
+            )
             return
         if night.is_open:
             self.displays.try_again(night)
@@ -108,7 +114,7 @@ class NightRequests:
             case "more":
                 await self._show_more(reply, night)
             case "stay":
-                await reply.update(Screen(asking.UNCHANGED))
+                await reply.update(Screen(str(asking.UNCHANGED)))
             case "again" | "weekly" | "schedule" | "unschedule":
                 await self._repeat(reply, night, control.action)
             case _:
@@ -133,7 +139,7 @@ class NightRequests:
             case "end":
                 async with self.activities.batch() as batch:
                     await rounds.end(batch, night)
-                await reply.update(Screen("The club night is over."))
+                await reply.update(Screen(tr("The club night is over.")))
 
     async def _repeat(self, reply: Reply, night: Night, action: NightAction) -> None:
         """Opens another night like this one, or puts it on the weekly schedule, or takes one off."""
@@ -144,7 +150,8 @@ class NightRequests:
             case "weekly":
                 await weekly.managed_server(reply)
                 answer_id = str(NightId(night.id, "schedule"))
-                await reply.ask("A night every week", "Day and time, such as Friday 7pm", answer_id)
+                # Translators: A text box's title and its label. Each has room for 45 letters.
+                await reply.ask(tr("A night every week"), tr("Day and time, such as Friday 7pm"), answer_id)
             case "schedule":
                 await weekly.schedule(reply, *times.split_day(reply.entered), play)
             case "unschedule":
@@ -177,7 +184,7 @@ class NightRequests:
         elif (picked := asking.picked(reply, int)) in people:
             other = people[picked]
         else:
-            raise Refusal("They are no longer signed up. Tap **Partner** to choose again.")
+            raise Refusal(tr("They are no longer signed up. Tap **Partner** to choose again."))
         await reply.update(Screen(await self._name_partner(reply, night, other)))
 
     async def _name_partner(self, reply: Reply, night: Night, other: Player) -> str:
@@ -186,10 +193,11 @@ class NightRequests:
             night, lambda night, _: sign_up.name_partner(night, player, other.id)
         )
         if player in night.paired:
-            return f"You and {escaped(other.name)} are partners for the night."
-        return (
-            f"You are signed up, but {escaped(other.name)} has not agreed yet. They do so by choosing you "
-            "with **Partner**. Until then you are a single."
+            return tr("You and {name} are partners for the night.", name=escaped(other.name))
+        return tr(
+            "You are signed up, but {name} has not agreed yet. They do so by choosing you with **Partner**. "
+            "Until then you are a single.",
+            name=escaped(other.name),
         )
 
     async def _start(self, reply: Reply, night: Night) -> Night:
@@ -217,7 +225,7 @@ class NightRequests:
             night_id := await nights.newest(self.activities.database, reply.interaction.guild_id or 0)
         ) is None:
             coming = await schedules.next_night(self.activities, reply)
-            raise Refusal(coming or "This server has had no club night yet. `/club open` begins one.")
+            raise Refusal(coming or tr("This server has had no club night yet. `/club open` begins one."))
         return await self._night(night_id)
 
     async def _night(self, night_id: int) -> Night:
@@ -227,4 +235,6 @@ class NightRequests:
 
 
 def _beginning(night: Night) -> str:
-    return f"Round {len(night.rounds) + 1} is beginning." if night.entrants else "Everyone has left."
+    if not night.entrants:
+        return tr("Everyone has left.")
+    return tr("Round {number} is beginning.", number=len(night.rounds) + 1)

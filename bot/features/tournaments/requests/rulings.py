@@ -12,6 +12,7 @@ from bot.features.tournaments.requests.asking import User
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.runtime.activities import Activities
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.phrases import lines, listed
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen
@@ -31,7 +32,7 @@ class RulingRequests:
         named = [await self.finder.entrant(league, user) for user in users]
         winner, loser = (entry for player in named if (entry := league.entry_of(player)) is not None)
         if not (met := [league.fixtures[number] for number in rulings.meetings(league, (winner, loser))]):
-            raise Refusal("Those two are on the same side. Name someone from each.")
+            raise Refusal(tr("Those two are on the same side. Name someone from each."))
         choices = {
             RulingId(league.id, each.round, winner, loser, outcome, each.table_id or 0): each
             for each in met
@@ -39,7 +40,14 @@ class RulingRequests:
         }
         if not choices:
             rounds = listed(str(each.round + 1) for each in met)
-            raise Refusal(f"Those two do not meet in that round, but in round {rounds}.")
+            raise Refusal(
+                tr(
+                    "Those two do not meet in that round, but in round {rounds}.",
+                    "Those two do not meet in that round, but in rounds {rounds}.",
+                    rounds=rounds,
+                    n=len(met),
+                )
+            )
         if len(choices) > 1:
             screen = questions.before_ruling(league, await self.finder.people(league), choices)
         else:
@@ -59,7 +67,7 @@ class RulingRequests:
             await reply.update(questions.which_fixture(league, people, round_number))
             return
         if (number := asking.picked(reply, int)) not in range(len(league.fixtures)):
-            raise Refusal("The play-offs have been drawn again, and that fixture is gone.")
+            raise Refusal(tr("The play-offs have been drawn again, and that fixture is gone."))
         # Tried first, so that no result is offered for a fixture that can no longer change.
         rulings.rule(league, self.activities.new_context(), number, ())
         await reply.update(questions.which_result(league, people, league.fixtures[number]))
@@ -75,10 +83,10 @@ class RulingRequests:
         async with self.activities.batch() as batch:
             league = await batch.get(League, ruling.league)
             if league.id != await leagues.newest(batch.transaction, league.server_id):
-                raise Refusal("Another league has been opened since, so that one's results stand.")
+                raise Refusal(tr("Another league has been opened since, so that one's results stand."))
             people, met = await self.finder.people(league), rulings.meetings(league, sides)
             if (number := next((n for n in met if league.fixtures[n].round == ruling.round), None)) is None:
-                raise Refusal("The play-offs have been drawn again, and those two no longer meet there.")
+                raise Refusal(tr("The play-offs have been drawn again, and those two no longer meet there."))
             if ruling.outcome == "undo":
                 league = await matches.change(batch, league, rulings.take_back, number)
             elif (table_id := league.fixtures[number].table_id) not in (None, ruling.table):
@@ -91,5 +99,8 @@ class RulingRequests:
         name = words.round_name if fixture.result else words.dated_round
         told = lines(f"**{name(league, fixture.round)}**", words.fixture_line(league, people, fixture))
         if ruling.outcome == "undo":
-            return Screen(lines("The ruling is taken back.", told))
-        return Screen(told, ((Button("Take it back", str(replace(ruling, outcome="undo", table=0))),),))
+            return Screen(lines(tr("The ruling is taken back."), told))
+        return Screen(
+            told,
+            ((Button(tr("Take it back", context="league"), str(replace(ruling, outcome="undo", table=0))),),),
+        )

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import time
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from bot.features.servers import settings as server_settings
 from bot.features.tournaments.ids import UnscheduleId
 from bot.features.tournaments.nights import club_tables, programme, rounds, sign_up
 from bot.features.tournaments.nights.night import Format, Phase
+from bot.features.tournaments.nights.sign_up_screens import FORMAT_NAMES
 from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
 from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
@@ -17,6 +19,7 @@ from bot.features.tournaments.requests import asking
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, tr
 from bot.values.names import literal
 from bot.values.phrases import countdown, lines
 from bot.values.refusal import Refusal
@@ -57,11 +60,21 @@ class ScheduleRequests:
             draft = replace(draft, id=await schedules.add(batch.transaction, server_id))
             await post_sign_ups(batch, await batch.add(draft, lambda schedule, _: schedule))
         opens = (start := draft.starts_at(settings.tz)) - SIGN_UP_AHEAD_SECONDS
+        first = (
+            Phrase("The first is {date}, and its sign-up is being posted.")
+            if opens <= now
+            else Phrase(
+                "The first is {date}, and its sign-up appears {countdown}.", countdown=countdown(opens)
+            )
+        )
         told = lines(
-            f"There is now a club night here on **{_when(draft)}**, {literal(settings.timezone)} time.",
-            f"The first is <t:{start:.0f}:F>, and its sign-up "
-            + ("is being posted." if opens <= now else f"appears {countdown(opens)}."),
-            "-# `/settings timezone` sets the zone, and `/club unschedule` takes a night off.",
+            tr(
+                "There is now a club night here on **{when}**, {zone} time.",
+                when=_when(draft),
+                zone=literal(settings.timezone),
+            ),
+            tr(first, date=f"<t:{start:.0f}:F>"),
+            "-# " + tr("`/settings timezone` sets the zone, and `/club unschedule` takes a night off."),
         )
         await asking.answer(reply, Screen(told))
 
@@ -73,13 +86,15 @@ class ScheduleRequests:
             if is_settled := len(standing) == 1 and reply.tapped_id is None:
                 await _take_off(batch, standing[0])
         if not standing:
-            raise Refusal("This server has no weekly night. `/club schedule` makes one.")
+            raise Refusal(tr("This server has no weekly night. `/club schedule` makes one."))
         if is_settled:
             await reply.tell(_taken_off(standing[0]))
             return
-        said = (f"**{_when(each)}** · {each.format} · <#{each.channel_id}>" for each in standing)
+        said = (
+            f"**{_when(each)}** · {FORMAT_NAMES[each.format]} · <#{each.channel_id}>" for each in standing
+        )
         buttons = tuple((Button(_when(each), str(UnscheduleId(each.id)), "danger"),) for each in standing)
-        question = "Which comes off the schedule? Its sign-up, if it has one, is called off too."
+        question = tr("Which comes off the schedule? Its sign-up, if it has one, is called off too.")
         await asking.answer(reply, Screen(lines(*said, question), buttons))
 
     async def tapped(self, reply: Reply, control: UnscheduleId) -> None:
@@ -96,7 +111,7 @@ class ScheduleRequests:
         try:
             interactions.managed_server(reply.interaction)
         except Refusal:
-            raise Refusal("Changing the weekly nights takes the Manage Server permission.") from None
+            raise Refusal(tr("Changing the weekly nights takes the Manage Server permission.")) from None
         return asker.server_id
 
 
@@ -112,13 +127,16 @@ async def next_night(activities: Activities, reply: Reply) -> str | None:
     with suppress(Refusal):
         settings.allow_table(club_tables.GAME, schedule.home_channel_id)
         if places.can_post_in(reply.interaction, schedule.home_channel_id):
-            return (
-                f"The next club night is <t:{start:.0f}:F>. Its sign-up appears in "
-                f"<#{schedule.channel_id}> {countdown(start - SIGN_UP_AHEAD_SECONDS)}."
+            return tr(
+                "The next club night is {date}. Its sign-up appears in {channel} {countdown}.",
+                date=f"<t:{start:.0f}:F>",
+                channel=f"<#{schedule.channel_id}>",
+                countdown=countdown(start - SIGN_UP_AHEAD_SECONDS),
             )
-    return (
-        f"A club night is scheduled for <t:{start:.0f}:F>, but its channel is gone or closed to Euchre. "
-        "A moderator can `/club unschedule` it, and schedule it in another."
+    return tr(
+        "A club night is scheduled for {date}, but its channel is gone or closed to Euchre. A moderator can "
+        "`/club unschedule` it, and schedule it in another.",
+        date=f"<t:{start:.0f}:F>",
     )
 
 
@@ -128,14 +146,25 @@ async def _of_server(batch: Batch, server_id: int) -> list[Schedule]:
     for schedule_id in await schedules.of_server(batch.transaction, server_id):
         with suppress(Unreadable):
             found.append(await batch.get(Schedule, schedule_id))
-    return sorted(found, key=lambda each: (each.day.weekday(), each.at))
+    return sorted(found, key=_time_of_week)
+
+
+def _time_of_week(schedule: Schedule) -> tuple[int, time]:
+    return schedule.day.weekday(), schedule.at
 
 
 def _must_fit_among(standing: list[Schedule], draft: Schedule) -> None:
-    if _when(draft) in map(_when, standing):
-        raise Refusal(f"There is already a night on {_when(draft)}. `/club unschedule` takes it off.")
+    if _time_of_week(draft) in map(_time_of_week, standing):
+        raise Refusal(
+            tr("There is already a night on {when}. `/club unschedule` takes it off.", when=_when(draft))
+        )
     if len(standing) >= MOST_SCHEDULES:
-        raise Refusal(f"A server can have {MOST_SCHEDULES} weekly nights. `/club unschedule` takes one off.")
+        raise Refusal(
+            tr(
+                "A server can have {most} weekly nights. `/club unschedule` takes one off.",
+                most=MOST_SCHEDULES,
+            )
+        )
 
 
 async def _take_off(batch: Batch, schedule: Schedule) -> None:
@@ -147,8 +176,8 @@ async def _take_off(batch: Batch, schedule: Schedule) -> None:
 
 
 def _when(schedule: Schedule) -> str:
-    return f"{times.DAYS[schedule.day.weekday()].capitalize()}s at {schedule.at:%H:%M}"
+    return times.weekly(schedule.day, schedule.at)
 
 
 def _taken_off(schedule: Schedule) -> str:
-    return f"There is no longer a club night on {_when(schedule)}."
+    return tr("There is no longer a club night on {when}.", when=_when(schedule))

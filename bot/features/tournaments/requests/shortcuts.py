@@ -9,6 +9,7 @@ from bot.features.tournaments.leagues.league import League
 from bot.features.tournaments.leagues.league import Phase as LeaguePhase
 from bot.features.tournaments.nights import club_tables, programme
 from bot.features.tournaments.nights.night import Format, Night, Phase
+from bot.features.tournaments.nights.sign_up_screens import FORMAT_NAMES, NAME
 from bot.features.tournaments.requests import asking, schedules
 from bot.features.tournaments.requests.leagues import LeagueRequests
 from bot.features.tournaments.requests.nights import NightRequests
@@ -16,23 +17,27 @@ from bot.runtime.activities import Activities, Unreadable
 from bot.runtime.custom_ids import CustomId
 from bot.runtime.displays import Displays
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, tr
 from bot.values.phrases import lines
 from bot.values.screen import Button, Link, Option, Screen, Select
 from bot.values.shortcuts import Shortcut
 from storage import leagues
 
 ROUNDS = HANDS = 4
-ABOUT_NIGHTS = f"""\
-## Club night
-An evening's Euchre tournament for 4 to 64 people, in {ROUNDS} rounds of {HANDS} hands.
-- **Progressive:** partners change.
-- **Pairs:** bring your own.
-- **Duplicate:** all get the same deals."""
-ABOUT_LEAGUES = """\
-## League
-Everyone meets everyone, at a round a week, whenever it suits the two sides. For 2 to 32 players or pairs."""
-NIGHT_IS_ON = "A club night is open in {channel}."
-LEAGUE_IS_ON = "A league is open in {channel}."
+ABOUT_NIGHTS = Phrase(
+    "An evening's Euchre tournament for 4 to 64 people, in {rounds} rounds of {hands} hands.\n"
+    "- **Progressive:** partners change.\n"
+    "- **Pairs:** bring your own.\n"
+    "- **Duplicate:** all get the same deals.",
+    rounds=ROUNDS,
+    hands=HANDS,
+)
+ABOUT_LEAGUES = Phrase(
+    "Everyone meets everyone, at a round a week, whenever it suits the two sides. For 2 to 32 players or "
+    "pairs."
+)
+NIGHT_IS_ON = Phrase("A club night is open in {channel}.")
+LEAGUE_IS_ON = Phrase("A league is open in {channel}.")
 
 
 class FindNightId(CustomId, frozen=True):
@@ -49,8 +54,10 @@ class FindLeagueId(CustomId, frozen=True):
     game: str | None = None
 
 
-NIGHT_SHORTCUT = Shortcut("Club night", str(FindNightId()), order=50, game=club_tables.GAME)
-LEAGUE_SHORTCUT = Shortcut("League", str(FindLeagueId()), order=80)
+NIGHT_SHORTCUT = Shortcut(
+    Phrase("Club night", context="button"), str(FindNightId()), order=50, game=club_tables.GAME
+)
+LEAGUE_SHORTCUT = Shortcut(Phrase("League"), str(FindLeagueId()), order=80)
 
 
 @dataclass
@@ -72,10 +79,14 @@ class NightShortcut:
             settings.allow_game(club_tables.GAME)
             coming = await schedules.next_night(activities, reply)
             text = lines(
-                ABOUT_NIGHTS, coming, "None is open now. Tap one to post its sign-up, as its organiser."
+                f"## {NAME}",
+                ABOUT_NIGHTS,
+                coming,
+                tr("None is open now. Tap one to post its sign-up, as its organiser."),
             )
-            formats = (Format.PROGRESSIVE, Format.PAIRS, Format.DUPLICATE)
-            row = tuple(Button(each.capitalize(), str(FindNightId(each)), "primary") for each in formats)
+            row = tuple(
+                Button(tr(name), str(FindNightId(each)), "primary") for each, name in FORMAT_NAMES.items()
+            )
             await reply.send(Screen(text, (row,)), private=True)
 
 
@@ -94,16 +105,17 @@ class LeagueShortcut:
         else:
             off = (await server_settings.load(activities.database, server_id)).games_off
             options = tuple(
-                Option(str(form.name), key, description="In pairs" if form.size > 1 else "Singly")
+                Option(str(form.name), key, description=tr("In pairs") if form.size > 1 else tr("Singly"))
                 for key, (game, form) in self.requests.on_offer.items()
                 if game not in off
             )
-            screen = Screen(lines(ABOUT_LEAGUES, "No game that has leagues is on here."))
+            about = lines(f"## {LEAGUE_SHORTCUT.label}", ABOUT_LEAGUES)
+            screen = Screen(lines(about, tr("No game that has leagues is on here.")))
             if options:
                 text = lines(
-                    ABOUT_LEAGUES, "None is open now. Pick a game to post its sign-up, as its organiser."
+                    about, tr("None is open now. Pick a game to post its sign-up, as its organiser.")
                 )
-                screen = Screen(text, (Select("Open a league of…", str(FindLeagueId("")), options),))
+                screen = Screen(text, (Select(tr("Open a league of…"), str(FindLeagueId("")), options),))
             await reply.send(screen, private=True)
 
     async def _open_league(self, server_id: int) -> League | None:
@@ -115,9 +127,9 @@ class LeagueShortcut:
 
 
 async def _point_to(
-    reply: Reply, activities: Activities, displays: Displays, event: Night | League, text: str
+    reply: Reply, activities: Activities, displays: Displays, event: Night | League, text: Phrase
 ) -> None:
     # One that is waiting is not in memory, and would not know that its message was deleted.
     displays.try_again(event)
-    link = Link("Go to it", await link_to(activities, event))
-    await reply.send(Screen(text.format(channel=f"<#{event.channel_id}>"), ((link,),)), private=True)
+    link = Link(tr("Go to it", context="tournament"), await link_to(activities, event))
+    await reply.send(Screen(tr(text, channel=f"<#{event.channel_id}>"), ((link,),)), private=True)

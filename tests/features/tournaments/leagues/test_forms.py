@@ -35,8 +35,8 @@ def test_a_form_that_discord_would_refuse_is_left_out_and_logged(caplog):
 def test_a_stored_league_is_named_by_its_options_even_if_its_game_is_missing():
     options = {"variant": "twelve-card", "players": 2, "hands": 3}
     league = structs.replace(entered(2), game_key="euchre", options=options)
-    assert forms.of(league, SPECS).name == "Twelve-Card Euchre"
-    assert forms.of(structs.replace(league, options={"players": 4}), SPECS).name == "Euchre"
+    assert str(forms.of(league, SPECS).name) == "Twelve-Card Euchre"
+    assert str(forms.of(structs.replace(league, options={"players": 4}), SPECS).name) == "Euchre"
     assert forms.of(entered(2), {}).name == "Dominoes"
 
 
@@ -61,7 +61,7 @@ def test_pairs_play_the_servers_usual_form_and_target_if_it_has_two_teams_of_two
     options = forms.options("euchre", pairs, settings, None)
     rules = SPECS["euchre"].game.rules(**options)
     assert (
-        forms.of(structs.replace(entered(2, 2), options=options), SPECS).name,
+        str(forms.of(structs.replace(entered(2, 2), options=options), SPECS).name),
         rules.variant,
         rules.target,
     ) == plays

@@ -102,6 +102,7 @@ def test_taking_back_a_semi_finals_ruling_undraws_the_final_and_gives_it_a_week(
         rulings.take_back(beat(final, 1, 3), at(), final.last_ruled)
 
 
+@pytest.mark.usefixtures("every_language")
 @pytest.mark.parametrize(("count", "size"), [(2, 1), (6, 2), (8, 2), (16, 2), (32, 2)])
 def test_every_screen_fits_a_phone_and_discords_limits(count, size):
     begun = by_the_book(drawn(count, size), 1)

@@ -63,12 +63,13 @@ def test_partners_are_not_tied_with_each_other():
 def test_duplicate_explains_a_minus_for_those_who_won_their_table():
     night = after_a_round(Format.DUPLICATE, (4, 0), (2, 1))
     text = screens.all_standings(night, PEOPLE, 0).text
-    assert screens.WHY_A_MINUS in shown(night).text
+    assert str(screens.WHY_A_MINUS) in shown(night).text
     assert "P5 · **\N{MINUS SIGN}3.0**" in text
-    assert screens.WHY_A_MINUS in text
-    assert screens.WHY_A_MINUS not in shown(after_a_round(Format.PROGRESSIVE, (4, 0), (2, 1))).text
+    assert str(screens.WHY_A_MINUS) in text
+    assert str(screens.WHY_A_MINUS) not in shown(after_a_round(Format.PROGRESSIVE, (4, 0), (2, 1))).text
 
 
+@pytest.mark.usefixtures("every_language")
 @pytest.mark.parametrize("night_format", Format)
 def test_a_full_night_fits_a_phone_at_every_phase(night_format):
     people = {n: Player(n, 1, 10**18 + n, f"*_{n}_*" * 6, None) for n in range(1, 65)}

@@ -7,6 +7,7 @@ from bot.features.tournaments.nights import phases
 from bot.features.tournaments.nights.night import Format, Night, Phase, Skipped
 from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
+from bot.values.language import speaking
 from bot.values.refusal import Refusal
 from tests.features.tournaments.leagues.season import at
 
@@ -17,6 +18,11 @@ LONDON = ZoneInfo("Europe/London")
     ("typed", "meant"),
     [
         *((each, time(19, 30)) for each in ("19:30", "7:30 pm", "19.30", " 7.30P.M. ", "7:30\u202fPM")),
+        *(
+            (each, time(20, 30))
+            for each in ("20h30", "20 h 30", "20:30h", "20.30 Uhr", "20 Uhr 30", "8:30 p. m.")
+        ),
+        *((each, time(20)) for each in ("20h", "20 Uhr", "20 horas", "20hs", "20 heures")),
         *(("7pm", time(19)), ("12am", time(0)), ("12 pm", time(12)), ("0:05", time(0, 5))),
     ],
 )
@@ -24,10 +30,47 @@ def test_times_are_read_as_people_write_them(typed, meant):
     assert times.read(typed) == meant
 
 
-@pytest.mark.parametrize("typed", ["", "7", "24:00", "19:60", "13pm", "0am", "7:3", "7pm UTC", "-7pm"])
+@pytest.mark.parametrize(
+    "typed",
+    ["", "7", "24:00", "19:60", "13pm", "0am", "7:3", "7pm UTC", "-7pm", "24h", "20h60", "20h3", "20:30h15"],
+)
 def test_other_times_are_refused(typed):
     with pytest.raises(Refusal, match="cannot read"):
         times.read(typed)
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "day"),
+    [
+        ("en-US", "every Fridays, at 7pm", "friday"),
+        ("de", "Thurs. 19:00", "thursday"),
+        ("de", "jeden Do um 19 Uhr", "thursday"),
+        ("de", "sonntags 19.00", "sunday"),
+        ("es-ES", "los miercoles a las 19h", "wednesday"),
+        ("pt-BR", "toda sexta-feira às 19h", "friday"),
+        ("pt-BR", "Sábados 19h00", "saturday"),
+        ("fr", "tous les mardis à 19 h", "tuesday"),
+    ],
+)
+def test_a_day_is_read_in_the_askers_language_or_in_english(locale, typed, day):
+    with speaking(locale):
+        found, rest = times.split_day(typed)
+    assert (found, times.read(rest)) == (day, time(19))
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "19h", "qu 19h", "f 19h", "Freitag 19h", "sexta e sábado 19h", "sexta à noite 7h"]
+)
+def test_a_day_that_is_not_plain_is_refused(typed):
+    with speaking("pt-BR"), pytest.raises(Refusal):
+        times.read(times.split_day(typed)[1])
+
+
+@pytest.mark.usefixtures("every_language")
+def test_a_weekly_time_is_read_back_as_it_is_shown():
+    for number, day in enumerate(times.DAYS):
+        found, rest = times.split_day(times.weekly(date(2027, 1, 4 + number), time(9, 5)))
+        assert (found, times.read(rest)) == (day, time(9, 5))
 
 
 def utc(*parts):

@@ -9,6 +9,7 @@ from bot.features.tournaments.nights.night import Format, Night
 from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.values.language import Phrase
 from bot.values.refusal import Refusal
 from storage import schedules
 from storage.activities import ActivityRow
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 class Schedules(ActivityHandler[Schedule]):
     snapshot_type = Schedule
-    missing = unreadable = "That night is no longer scheduled."
+    missing = unreadable = Phrase("That night is no longer scheduled.")
 
     async def when_due(self, activities: Activities, activity: Schedule) -> None:
         async with activities.batch() as batch:

@@ -1,34 +1,61 @@
 """Times of day as people type them, and the moments at which a weekly one comes."""
 
 import re
+import unicodedata
 from datetime import date, datetime, time, timedelta, tzinfo
 
+from babel.dates import format_time, get_day_names
+
+from bot.values.language import ENGLISH, Phrase, customs, spoken, tr
 from bot.values.refusal import Refusal
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = timedelta(weeks=1)
-_TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?\s*(?:([ap])\.?m\.?)?", re.ASCII)
-_DAY_AND_TIME = re.compile(r"(?:every )?([a-z]{3,})[ ,.]*(?:at )?(.*)")
+_TWELVE_HOURS = re.compile(r"(\d\d?)(?:[:.]([0-5]\d))? ?([ap])\.? ?m\.?", re.ASCII)
+_HOURS = r" ?(?:h|hr?s|horas?|heures?|uhr)\.?"
+_TWENTY_FOUR_HOURS = re.compile(
+    rf"(\d\d?)(?:[:.]([0-5]\d)(?:{_HOURS})?|{_HOURS}(?: ?([0-5]\d)(?: ?min)?)?)", re.ASCII
+)
+# Translators: Never shown. List the words that people may type around a weekday, as in "every Friday at 7pm".
+_SMALL_WORDS = Phrase("every at", context="typed day")
 
 
 def read(typed: str) -> time:
-    """Reads a typed time of day. A bare "7" could be morning or evening, so it is refused."""
-    if found := _TIME.fullmatch(" ".join(typed.casefold().split())):
-        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
-        if minute < 60 and half and 1 <= hour <= 12:
-            return time(hour % 12 + 12 * (half == "p"), minute)
-        if minute < 60 and not half and found[2] and hour < 24:
-            return time(hour, minute)
-    raise Refusal("I cannot read that time. Write it like `19:30`, `19.30`, `7:30 pm` or `7pm`.")
+    """Reads a typed time of day, such as 7pm, 19h30 or 19 Uhr. A bare "7" is refused: it could be 7am."""
+    if (found := _TWELVE_HOURS.fullmatch(_folded(typed))) and 1 <= int(found[1]) <= 12:
+        return time(int(found[1]) % 12 + 12 * (found[3] == "p"), int(found[2] or 0))
+    if (found := _TWENTY_FOUR_HOURS.fullmatch(_folded(typed))) and int(found[1]) < 24:
+        return time(int(found[1]), int(found[2] or found[3] or 0))
+    raise Refusal(tr("I cannot read that time. Write it like `19:30`, `19.30`, `7:30 pm` or `7pm`."))
 
 
 def split_day(typed: str) -> tuple[str, str]:
-    """Splits a text such as "Fridays at 7pm" into one of `DAYS` and the time as it was typed."""
-    if found := _DAY_AND_TIME.fullmatch(" ".join(typed.casefold().split())):
-        for day in DAYS:
-            if f"{day}s".startswith(found[1]):
-                return day, found[2]
-    raise Refusal("I cannot read that day. Write a day and then a time, like `Friday 7pm` or `Tue 19:30`.")
+    """Splits a text such as "Fridays at 7pm" into one of `DAYS` and a time. English is always read."""
+    small = _folded(f"{_SMALL_WORDS.message} {_SMALL_WORDS}").split()
+    day, *rest = [each for each in re.findall(r"[^\W\d]+|\d.*", _folded(typed)) if each not in small] or [""]
+    for locale in (spoken(), ENGLISH):
+        # Portuguese says "sextas" for "sextas-feiras".
+        plurals = {
+            n: f"{_folded(name).partition('-')[0]}s"
+            for n, name in get_day_names(locale=customs(locale)).items()
+        }
+        meant = [DAYS[n] for n, plural in plurals.items() if plural.startswith(day)]
+        if len(day) > 1 and len(meant) == 1:
+            return meant[0], " ".join(rest)
+    raise Refusal(
+        tr("I cannot read that day. Write a day and then a time, like `Friday 7pm` or `Tue 19:30`.")
+    )
+
+
+def weekly(day: date, at: time) -> str:
+    """Reads "Fridays at 19:30"."""
+    locale = customs(spoken())
+    # Translators: A button's label, and the {when} of other messages. The weekday comes in the singular.
+    return tr(
+        "{weekday}s at {time}",
+        weekday=get_day_names(locale=locale)[day.weekday()],
+        time=format_time(at, "short", locale=locale),
+    )
 
 
 def moment(day: date, at: time, zone: tzinfo) -> float:
@@ -40,3 +67,8 @@ def next_day(weekday: int, at: time, zone: tzinfo, now: float) -> date:
     today = datetime.fromtimestamp(now, zone).date()
     day = today + timedelta(days=(weekday - today.weekday()) % 7)
     return day if moment(day, at, zone) > now else day + WEEK
+
+
+def _folded(typed: str) -> str:
+    """Drops accents, case and spare spaces."""
+    return " ".join(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", typed)).casefold().split())
