@@ -311,7 +311,7 @@ async def test_the_post_leaves_out_nobody_who_is_tied_for_a_place(room, tied, li
     [post] = room.posts
     assert re.findall(r"`(\d+)`", post.content) == ["1", "2", *"3" * (listed - 2)]
     assert more in post.content
-    assert fits(Screen(post.content, ((screens.PLAY,),)))
+    assert fits(Screen(post.content, ((screens.play_button(),),)))
 
 
 async def test_a_go_that_was_given_up_has_no_place_above_one_that_was_finished(room, monkeypatch):

@@ -7,20 +7,22 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.features.chips.wallets import Wallet
-from bot.features.daily import deals, screens
+from bot.features.daily import deals
 from bot.features.daily.day import OVERTIME_SECONDS, Day
-from bot.features.daily.ids import DailyId
+from bot.features.daily.screens import DailyTable
 from bot.features.leaderboards import streaks
 from bot.features.servers import settings as server_settings
 from bot.features.tables import lobby, opening
 from bot.features.tables.effects import Mover
+from bot.features.tables.parent_event import ParentEvent
 from bot.features.tables.records import Ending, Seat
 from bot.features.tables.table import AnyTable, Table
-from bot.features.tables.terms import ParentEvent, SetDeals, Terms
+from bot.features.tables.terms import SetDeals, Terms
 from bot.games.euchre.model.events import HandEnded
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.runtime.activities import Batch, Unreadable
 from bot.runtime.activity import TransitionContext
+from bot.values.language import tr
 from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 from storage import boards, daily, journal, notes, personal, standings
@@ -42,7 +44,7 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
         return await batch.get(Table, attempt.table_id)
     settings.allow_game(deals.GAME)
     if await personal.had_grant(transaction, player.server_id, player.id, _grant(today)):
-        raise Refusal(f"You have had today's go. The next deal is {countdown(ends)}.")
+        raise Refusal(tr("You have had today's go. The next deal is {countdown}.", countdown=countdown(ends)))
     if day_id := await daily.day_id(transaction, player.server_id, today):
         day = await batch.get(Day, day_id)
     else:
@@ -59,7 +61,9 @@ async def todays(batch: Batch, player: Player) -> AnyTable:
         )
         day = await batch.add(draft, lambda draft, _: draft)
     if day.is_set_aside:
-        raise Refusal(f"Today's deal could not be loaded. The next is {countdown(ends)}.")
+        raise Refusal(
+            tr("Today's deal could not be loaded. The next is {countdown}.", countdown=countdown(ends))
+        )
     table = await opening.add(batch, _draft(day, player.id, ends + OVERTIME_SECONDS), _begin, day.seed)
     await daily.add_attempt(transaction, player.id, today, table.id)
     return table
@@ -80,35 +84,31 @@ async def score(batch: Batch, day: Day, table_id: int) -> None:
         await batch.change(table, release, await result(batch.transaction, day, table))
 
 
-async def result(transaction: Transaction, day: Day, table: AnyTable) -> str | None:
-    """Returns an attempt's score in words, with the player's place as it now stands, or None if unscored."""
+async def result(transaction: Transaction, day: Day, table: AnyTable) -> DailyTable | None:
+    """Returns an attempt's score, with the player's place as it now stands, or None if unscored."""
     if not (attempt := table.players and await daily.attempt(transaction, table.players[0], day.day)):
         return None
     [player], ladder = table.players, boards.daily(day.server_id, day.day)
     own = await boards.standing_of(transaction, ladder, player)
     if not attempt.points:
-        return screens.given_up(own.score) if own else None
-    return screens.result(
-        attempt.points,
-        day.par,
-        place=(own.rank, await boards.size(transaction, ladder)) if own else None,
+        return DailyTable(day.day, given_up_at=own.score) if own else None
+    return DailyTable(
+        day.day,
+        points=attempt.points,
+        par=day.par,
+        place=(own.rank, await boards.size(transaction, ladder)) if own else (),
         streak=await streaks.streak(transaction, day.server_id, player, day.day),
         prize=_prize(day, attempt.points),
     )
 
 
-def release(table: AnyTable, change: TransitionContext, result: str | None = None) -> AnyTable:
+def release(table: AnyTable, change: TransitionContext, result: DailyTable | None = None) -> AnyTable:
     """Unseals an ended attempt's table, so that it shows its result and can be reviewed."""
     if table.is_open or not ((occasion := table.terms.occasion) and table.terms.deals):
         return table
-    occasion = replace(occasion, title=screens.title(table.terms.deals.day))
+    occasion = ParentEvent.of(occasion.key, result or DailyTable(table.terms.deals.day))
     if table.ending is not Ending.PLAYED_OUT:
         table = replace(table, ending=Ending.WITH_ITS_OCCASION)
-        occasion = replace(occasion, called_off=result or screens.UNPLAYED)
-    elif result:
-        occasion = replace(occasion, result=result, buttons=(("Share", str(DailyId("share", table.id))),))
-    else:
-        occasion = replace(occasion, result="This deal could not be scored.")
     return replace(table, terms=replace(table.terms, sealed=False, occasion=occasion))
 
 
@@ -140,13 +140,7 @@ def _prize(day: Day, points: tuple[int, ...]) -> int:
 
 
 def _draft(day: Day, player: int, closes: float) -> AnyTable:
-    occasion = ParentEvent(
-        day.key,
-        title=f"{screens.title(day.day)} · closes {countdown(closes)}",
-        result="Working out your score against par…",
-        called_off="",
-        why_it_plays_on="The daily deal waits until it closes. `/table leave` gives it up for good.",
-    )
+    occasion = ParentEvent.of(day.key, DailyTable(day.day, closes=closes))
     return Table(
         id=0,
         server_id=day.server_id,

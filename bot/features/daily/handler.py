@@ -18,6 +18,7 @@ from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadabl
 from bot.runtime.activity import Activity, TransitionContext
 from bot.runtime.downtime import DowntimeInterval, length_since
 from bot.runtime.pool import Pool
+from bot.values.language import Phrase
 from storage import activities as rows
 from storage import boards, daily
 from storage.activities import ActivityRow
@@ -33,7 +34,7 @@ class Days(ActivityHandler[Day]):
 
     snapshot_type = Day
     screens = DayScreens()
-    missing = unreadable = "That daily deal can no longer be opened."
+    missing = unreadable = Phrase("That daily deal can no longer be opened.")
 
     async def when_due(self, activities: Activities, activity: Day) -> None:
         if activity.overtime_since and activity.timer and activity.timer.due == activity.ends:

@@ -11,11 +11,11 @@ from bot.features.tables.table import AnyTable
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.displays import Displays
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.phrases import countdown, lines
 from bot.values.refusal import Refusal
-from bot.values.screen import Screen
 from storage import daily, players
 
 
@@ -29,7 +29,9 @@ class DailyRequests:
         database = self.activities.database
         own = await interactions.players_of(database, reply.interaction)
         if len(own) > 1:
-            raise Refusal("Each of your servers has its own daily deal. Use this in the one that you mean.")
+            raise Refusal(
+                tr("Each of your servers has its own daily deal. Use this in the one that you mean.")
+            )
         self.displays.must_have_room()
         async with self.activities.batch() as batch:
             table = await attempts.todays(batch, own[0])
@@ -56,18 +58,19 @@ class DailyRequests:
     async def _share(self, reply: Reply, table: AnyTable, player: int) -> None:
         database, day = self.activities.database, await self._day_of(table)
         if not ((attempt := await daily.attempt(database, player, day.day)) and attempt.points):
-            raise Refusal("You have no score for that day.")
-        text = screens.shared(
-            day.day, (await players.by_id(database, [player]))[player].name, attempt.points, day.par
-        )
+            raise Refusal(tr("You have no score for that day."))
+        name = (await players.by_id(database, [player]))[player].name
         if reply.in_dm or not interactions.may_post(reply.interaction):
-            await reply.tell(lines(text, "-# To post it, use `/euchre daily` in a channel, or copy it."))
+            how = tr("To post it, use `/euchre daily` in a channel, or copy it.")
+            await reply.tell(lines(screens.shared(day.day, name, attempt.points, day.par).text, f"-# {how}"))
             return
+        async with locales.for_everyone(reply.interaction):
+            screen = screens.shared(day.day, name, attempt.points, day.par)
         async with database.transaction() as transaction:
             if not await daily.mark_shared(transaction, attempt.table_id, is_shared=True):
-                raise Refusal("You have already shared that score.")
+                raise Refusal(tr("You have already shared that score."))
         try:
-            await reply.send(Screen(text, ((screens.PLAY,),)), private=False)
+            await reply.send(screen, private=False)
         except Exception:
             async with database.transaction() as transaction:
                 await daily.mark_shared(transaction, attempt.table_id, is_shared=False)
