@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
+from bot.values.language import Phrase, tr
+from bot.values.phrases import figure
+
 # Options by name. None leaves one as the game has it.
 Sets = Mapping[str, str | int | bool | None]
 
@@ -40,10 +43,11 @@ class Tip(Struct, frozen=True):
 
 
 def switch(key: str, label: str, meaning: str, *, is_on: bool) -> OptionMenu:
-    return OptionMenu(key, label, meaning, (Value(False, "Off"), Value(True, "On", meaning)), is_on)
+    values = Value(False, tr("Off", context="option")), Value(True, tr("On", context="option"), meaning)
+    return OptionMenu(key, label, meaning, values, is_on)
 
 
-def numbers(usual: Iterable[int], current: int | None, unit: str = "") -> tuple[Value, ...]:
-    """With the current one, since a command can give any."""
+def numbers(usual: Iterable[int], current: int | None, label: Phrase | None = None) -> tuple[Value, ...]:
+    """With the current one, since a command can give any. `label` is a plural with the blank `n`."""
     every = sorted({*usual, *filter(None, [current])})
-    return tuple(Value(each, f"{each:,} {unit}{'s' * (bool(unit) and each != 1)}".strip()) for each in every)
+    return tuple(Value(each, tr(label, n=each) if label else figure(each)) for each in every)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.text import phone
+from bot.values.language import tr
 from bot.values.screen import Button, Picture, Row, Screen
 
 
@@ -21,7 +22,8 @@ def page(
 
     def screen(paragraphs: list[str], number: int, count: int) -> Screen:
         controls = turners(number, custom_id, is_last=number == count - 1)
-        text = "\n".join([heading, *paragraphs, f"-# Page {number + 1} of {count}"])
+        place = tr("Page {number} of {count}", number=number + 1, count=count)
+        text = "\n".join([heading, *paragraphs, f"-# {place}"])
         return Screen(text, (*rows, controls) if controls else rows, None if number else picture)
 
     pages: list[list[str]] = [[]]
@@ -35,8 +37,8 @@ def page(
 
 def turners(number: int, custom_id: Callable[[int], object], *, is_last: bool) -> tuple[Button, ...]:
     return (
-        *([Button("Back", str(custom_id(number - 1)))] if number > 0 else []),
-        *([] if is_last else [Button("More", str(custom_id(number + 1)), "primary")]),
+        *([Button(tr("Back"), str(custom_id(number - 1)))] if number > 0 else []),
+        *([] if is_last else [Button(tr("More"), str(custom_id(number + 1)), "primary")]),
     )
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.games.interface import Move, Rules, View
 from bot.games.scene import Scene
 from bot.text.options import OptionMenu, Tip
-from bot.values.language import Text
+from bot.values.language import Text, tr
 
 
 class Tone(Enum):
@@ -110,7 +110,7 @@ class Words(ABC, Generic[Rules, View, Move]):
 
     def task(self, view: View) -> str:
         """What those who owe a move have to do, from the channel's view: "bid", "play a card"."""
-        return "play"
+        return tr("play", context="task")
 
     @abstractmethod
     def rows(self, scene: Scene[View], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
