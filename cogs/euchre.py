@@ -43,6 +43,7 @@ from bot.render.boards.emblems import calendar
 from bot.render.euchre import draw_emblem, draw_hand, draw_table
 from bot.text.euchre import PRIMER, EuchreWords, blurb
 from bot.text.euchre.results import figures_told
+from bot.values.language import Phrase, tr
 from bot.values.screen import Button
 from bot.values.shortcuts import Shortcut
 
@@ -64,25 +65,25 @@ LEAGUE_FORMS = [
 FEATS = (
     Feat(
         key="shut-out",
-        name="Shut-out",
-        how="Leave Euchre's makers without a trick",
-        line="{name} left the makers without a trick!",
+        name=Phrase("Shut-out"),
+        how=Phrase("Leave Euchre's makers without a trick"),
+        line=Phrase("{name} left the makers without a trick!"),
         done_by=feats.shut_out_the_makers,
         draw_sign=signs.padlock,
     ),
     Feat(
         key="loner-euchred",
-        name="Giant killer",
-        how="Euchre someone who went alone",
-        line="{name} euchred a loner!",
+        name=Phrase("Giant killer"),
+        how=Phrase("Euchre someone who went alone"),
+        line=Phrase("{name} euchred a loner!"),
         done_by=feats.euchred_a_loner,
         draw_sign=signs.shield,
     ),
     Feat(
         key="swept-loner",
-        name="Swept loner",
-        how="Go alone at Euchre and take every trick",
-        line="{name} went alone and took every trick!",
+        name=Phrase("Swept loner"),
+        how=Phrase("Go alone at Euchre and take every trick"),
+        line=Phrase("{name} went alone and took every trick!"),
         done_by=feats.swept_alone,
         draw_sign=signs.broom,
     ),
@@ -94,18 +95,18 @@ SPEC = GameSpec(
     game=RULES,
     primer=PRIMER,
     emoji="👑",
-    lasts="A game takes about 15 minutes.",
+    lasts=Phrase("A game takes about 15 minutes."),
     forms=FORMS,
     league_forms=LEAGUE_FORMS,
     board=Board(GAME, "Euchre", Measure.RATING, "/euchre start", draw_emblem, order=10),
     presentation=PRESENTATION,
     figures=Figures(earned, figures_told),
     feats=FEATS,
-    lesson=lambda: Button("Learn", str(LessonId(0)), "primary"),
-    extras=lambda: (Button("Daily deal", str(DailyId("play"))),),
-    also_played_by=", `/club open` for a night, or `/league open`",
+    lesson=lambda: Button(tr("Learn"), str(LessonId(0)), "primary"),
+    extras=lambda: (Button(tr("Daily deal"), str(DailyId("play"))),),
+    also_played_by=Phrase(", `/club open` for a night, or `/league open`"),
 )
-DAILY_BOARD = Board("daily", "Daily deal", Measure.PAR, "/euchre daily", calendar, order=11)
+DAILY_BOARD = Board("daily", Phrase("Daily deal"), Measure.PAR, "/euchre daily", calendar, order=11)
 
 
 def _lays_a_card(move: str) -> bool:
@@ -125,7 +126,7 @@ class EuchreCog(TableGameCog, group_name=GAME, group_description="Play Euchre"):
         players="How many seats. With no variant, you get the usual one for so many.",
         stake="Chips that each player puts in; the winners share them",
         level="How well the computers play (default: strong)",
-        **{key: rule.explanation for key, rule in HOUSE_RULES.items()},
+        **{key: str(rule.explanation) for key, rule in HOUSE_RULES.items()},
         **TERMS,
     )
     async def start(
@@ -201,7 +202,9 @@ async def setup(bot: Club) -> None:
     registry, cog = bot.services.registry, EuchreCog(bot.services)
     registry.add_game(SPEC)
     registry.add_board(DAILY_BOARD)
-    registry.shortcuts.append(Shortcut("Daily deal", str(DailyId("play")), 10, GAME, works_in_dms=True))
+    registry.shortcuts.append(
+        Shortcut(Phrase("Daily deal"), str(DailyId("play")), 10, GAME, works_in_dms=True)
+    )
     registry.add_handlers(Days(bot.services.search_pool))
     registry.add_routes(
         {

@@ -152,7 +152,7 @@ def offered_in(option):
 def house_rules():
     for option, rule in HOUSE_RULES.items():
         meaning = " ".join(
-            [rule.explanation, *(f"`{value}`: {text}" for value, text in rule.meanings.items())]
+            [str(rule.explanation), *(f"`{value}`: {text}" for value, text in rule.meanings.items())]
         )
         limit = f" From 1 to {LIMITS[option]:,}." if option in LIMITS else ""
         yield f"`{option}`", meaning + limit, offered_in(option)
@@ -177,7 +177,7 @@ def variants():
 
 def page():
     overview = [
-        (f"`{key}`", headcount(variant).removesuffix(" players"), ENTRIES[key].blurb)
+        (f"`{key}`", headcount(variant).removesuffix(" players"), str(ENTRIES[key].blurb))
         for key, variant in VARIANTS.items()
     ]
     blocks = [
@@ -188,7 +188,7 @@ def page():
             "show the same cards. Published rules have gaps, and our rulings on those are marked."
         ),
         "## The standard game",
-        *(wrapped(f"**{heading}.** {text}") for heading, text in standard(GAMES["euchre"].rules()).items()),
+        *map(wrapped, standard(GAMES["euchre"].rules())),
         "## House rules",
         wrapped(
             "These are options of `/euchre start` and `/settings euchre`. None is on unless it is set, and "

@@ -7,22 +7,25 @@ from msgspec.structs import replace
 
 from bot.games.cards import Suit
 from bot.games.euchre.model import moves
+from bot.games.euchre.model.contract import Shooter
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.pack import LEFT_BOWER, RIGHT_BOWER
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.scene import Scene
 from bot.text.euchre.bidding_prompts import going_alone
+from bot.text.euchre.facts import SHOOTERS
 from bot.text.euchre.results import held
 from bot.text.euchre.voice import card_name, card_sign
 from bot.text.phone import rows_height
 from bot.text.signs import suit_sign
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
-from bot.values.phrases import listed
+from bot.values.language import Phrase, tr
+from bot.values.phrases import listed, standalone
 from bot.values.screen import Button
 
 _ROW, _MENU = 5, 25
 _ONE_LINE = rows_height([(Button("x", None),)])
-_BOWERS = {RIGHT_BOWER: " (right bower)", LEFT_BOWER: " (left bower)"}
+_BOWERS = {RIGHT_BOWER: Phrase("{card} (right bower)"), LEFT_BOWER: Phrase("{card} (left bower)")}
 
 
 def rows(scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
@@ -69,14 +72,17 @@ def _is_one_line(row: Sequence[Choice]) -> bool:
 def _on_offer(view: EuchreView, move: Move) -> Choice:
     """One suit is on offer, so the buttons need not tell suits apart."""
     if not isinstance(move, moves.Call):
-        return Choice("Pass", str(move))
+        return Choice(tr("Pass", context="euchre"), str(move))
     if move.alone:
-        return Choice("Alone", str(move), Tone.RISKY)
+        return Choice(tr("Alone", context="euchre"), str(move), Tone.RISKY)
     if view.phase is Phase.DECLARE:
-        return Choice("With partner", str(move), Tone.GOOD)
+        return Choice(tr("With partner"), str(move), Tone.GOOD)
     assert move.suit
     return Choice(
-        "Pick it up" if view.seat == view.dealer else "Order up", str(move), Tone.GOOD, suit_sign(move.suit)
+        tr("Pick it up", context="euchre") if view.seat == view.dealer else tr("Order up", context="euchre"),
+        str(move),
+        Tone.GOOD,
+        suit_sign(move.suit),
     )
 
 
@@ -84,36 +90,49 @@ def _choice(scene: Scene[EuchreView], move: Move) -> Choice:
     view = scene.view
     match move:
         case moves.Call(suit) | moves.NameSuit(suit):
-            return _suit(suit, "", move, Tone.MAIN)
+            return _suit(suit, move, Tone.MAIN)
         case moves.Bid(tricks):
-            label = f"Bid {tricks}"
+            label = tr("Bid {tricks}", context="button", tricks=tricks)
         case moves.ChoosePartner(seat):
             label = scene.name(seat)
         case moves.Swap():
-            label = "Swap Steve" if view.phase is Phase.STEVE else "Swap hand"
+            label = tr("Swap Steve") if view.phase is Phase.STEVE else tr("Swap hand", context="euchre")
         case moves.Claim():
-            label = "Show my hand"
+            label = tr("Show my hand", context="euchre")
         case moves.AskForBest():
-            label = "Ask for best"
+            label = tr("Ask for best")
         case moves.DefendAlone():
-            return Choice("Defend alone", str(move), Tone.RISKY)
+            return Choice(tr("Defend alone"), str(move), Tone.RISKY)
         case _:
-            return Choice("Keep hand" if view.phase is Phase.SWAP else "Pass", str(move))
+            return Choice(
+                tr("Keep hand", context="euchre")
+                if view.phase is Phase.SWAP
+                else tr("Pass", context="euchre"),
+                str(move),
+            )
     return Choice(label, str(move), Tone.MAIN)
 
 
-def _suit(suit: Suit | None, way: str, move: Move, tone: Tone = Tone.PLAIN) -> Choice:
+def _suit(suit: Suit | None, move: Move, tone: Tone = Tone.PLAIN) -> Choice:
     if suit is None:
-        return Choice(f"No-trump{way}", str(move), tone)
-    return Choice(suit.word.title() + way, str(move), tone, suit_sign(suit))
+        return Choice(tr("No-trump"), str(move), tone)
+    return Choice(standalone(suit.word), str(move), tone, suit_sign(suit))
 
 
 def _loner_menu(view: EuchreView, calls: Sequence[moves.Call]) -> Menu:
     """Going alone is rare and costly, so it takes two taps and one line."""
-    if not any(call.little for call in calls):
-        return Menu(f"Alone: {going_alone(view)}", tuple(_suit(call.suit, " alone", call) for call in calls))
-    options = (_suit(call.suit, f": {'Little' if call.little else 'Big'} Shooter", call) for call in calls)
-    return Menu("Or play alone, as a shooter", tuple(options))
+    as_shooter = any(call.little for call in calls)
+
+    def option(call: moves.Call) -> Choice:
+        choice = _suit(call.suit, call)
+        if not as_shooter:
+            return replace(choice, label=tr("{suit} alone", suit=choice.label))
+        shooter = SHOOTERS[Shooter.LITTLE if call.little else Shooter.BIG]
+        return replace(choice, label=f"{choice.label}: {shooter}")
+
+    return Menu(
+        tr("Or play alone, as a shooter") if as_shooter else going_alone(view), tuple(map(option, calls))
+    )
 
 
 def _card_menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[ChoiceRow]:
@@ -126,8 +145,8 @@ def _card_menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[Choic
         menus[-1][suit] = options
 
     def placeholder(suits: Sequence[Suit]) -> str:
-        names = listed(("trumps" if suit is view.trump else suit.word for suit in suits), "or")
-        return "Name a card" if len(menus) == 1 else f"From {names}"
+        names = listed((tr("trumps") if suit is view.trump else suit.word for suit in suits), "or")
+        return tr("Name a card") if len(menus) == 1 else tr("From {suits}", suits=names)
 
     return [
         Menu(placeholder(list(menu)), tuple(each for suit in menu.values() for each in suit))
@@ -136,5 +155,7 @@ def _card_menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[Choic
 
 
 def _card_option(view: EuchreView, move: moves.CallCard) -> Choice:
-    label = card_name(view.pack, move.card).capitalize() + _BOWERS.get(view.power(move.card).strength, "")
+    label = standalone(card_name(view.pack, move.card))
+    if bower := _BOWERS.get(view.power(move.card).strength):
+        label = tr(bower, card=label)
     return Choice(label, str(move), emoji=suit_sign(move.card.suit))

@@ -6,23 +6,33 @@ from bot.games.cards import Card
 from bot.games.euchre.model.contract import Contract, Shooter, Side
 from bot.games.euchre.model.moves import Bid
 from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
-from bot.games.euchre.stages.house_rules import is_ace_no_face
 from bot.text.euchre.voice import Voice
+from bot.values.language import Phrase, tr
+from bot.values.phrases import signed
 
-SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter"}
+WINNING, WON = Phrase("winning", context="trick"), Phrase("won", context="trick")
+SHOOTERS = {Shooter.LITTLE: Phrase("Little Shooter"), Shooter.BIG: Phrase("Big Shooter")}
+_SIDES = {
+    # Translators: `n` is how many players the side has.
+    Side.MAKERS: Phrase("maker", "makers", context="side"),
+    Side.DEFENDERS: Phrase("defender", "defenders", context="side"),
+}
 
 
-def poor_hand(shown: Sequence[Card]) -> str:
-    """Finishes "Ann showed ..."."""
-    return "an ace with no face" if is_ace_no_face(shown) else "a farmer's hand"
+def in_points(count: int) -> str:
+    return tr("{figure} point", "{figure} points", n=count, figure=signed(count) if count < 0 else count)
+
+
+def in_tricks(count: int) -> str:
+    return tr("{n} trick", "{n} tricks", n=count)
 
 
 def goal(view: EuchreView) -> str:
-    goal = "down to 0" if view.counts_down else f"game to {view.target}"
+    goal = tr("down to 0") if view.counts_down else tr("game to {target}", target=view.target)
     if view.rules.target_is_out_of_reach:
-        goal = "best score wins"
+        goal = tr("best score wins")
     if (view.rules.win_by or 1) > 1:
-        goal += f", win by {view.rules.win_by}"
+        return ", ".join((goal, tr("win by {lead}", lead=view.rules.win_by)))
     return goal
 
 
@@ -32,64 +42,89 @@ def score(
     """Of `seats`, or else of everyone."""
     parts = [*(f"{voice.holder(seat)} **{scores[seat]}**" for seat in seats or voice.holders), goal(view)]
     if view.rules.hands:
-        parts.append(f"hand {number} of {view.rules.hands}")
+        parts.append(tr("hand {number} of {count}", number=number, count=view.rules.hands))
     return " · ".join(parts)
 
 
 def trump(voice: Voice, contract: Contract, sides: Sequence[Side], called_card: Card | None) -> str:
-    suit = f"Trump: {voice.suit(contract.trump)}" if contract.trump else "No-trump"
+    return " · ".join(trump_and_maker(voice, contract, sides, called_card))
+
+
+def trump_and_maker(
+    voice: Voice, contract: Contract, sides: Sequence[Side], called_card: Card | None
+) -> list[str]:
+    suit = tr("Trump: {suit}", suit=voice.suit(contract.trump)) if contract.trump else tr("No-trump")
     if contract.maker is None:
-        return suit
+        return [suit]
     notes = [voice.whom(contract.maker) + "".join(f" ({team})" for team in voice.team_notes(contract.maker))]
     if contract.bid:
-        notes.append(f"bid {contract.bid}")
+        notes.append(tr("bid {tricks}", context="has bid", tricks=contract.bid))
     if contract.alone:
-        notes.append(SHOOTERS[contract.shooter] if contract.shooter else "alone")
-    if contract.lone_defender is not None:
-        notes.append(f"against {voice.whom(contract.lone_defender)} alone")
+        notes.append(tr(SHOOTERS[contract.shooter]) if contract.shooter else tr("alone", context="maker"))
+    if (defender := contract.lone_defender) is not None:
+        notes.append(voice.tells(defender, Phrase("against you alone"), Phrase("against {name} alone")))
     if not voice.teams and (partner := _partner(voice, contract, sides, called_card)):
         notes.append(partner)
-    return f"{suit} · Maker: {', '.join(notes)}"
+    return [suit, tr("Maker: {name}", name=", ".join(notes))]
 
 
 def _partner(voice: Voice, contract: Contract, sides: Sequence[Side], called_card: Card | None) -> str | None:
-    card = f"the {voice.card(called_card)}" if called_card else None
+    card = called_card and voice.card(called_card)
     for seat, side in enumerate(sides):
         if side is Side.MAKERS and seat != contract.maker:
-            return f"with {voice.whom(seat)}" + (f" ({card})" if card else "")
+            if card:
+                return voice.tells(
+                    seat, Phrase("with you (the {card})"), Phrase("with {name} (the {card})"), card=card
+                )
+            return voice.tells(seat, Phrase("with you"), Phrase("with {name}"))
     if card is None:
         return None
-    return f"with whoever has {card}" if Side.UNKNOWN in sides else f"no partner ({card} was out of play)"
+    if Side.UNKNOWN in sides:
+        return tr("with whoever has the {card}", card=card)
+    return tr("no partner (the {card} was out of play)", card=card)
+
+
+def dealer(voice: Voice, seat: int) -> str:
+    return tr("Dealer: {name}", name=voice.whom(seat))
+
+
+def upcard(voice: Voice, card: Card) -> str:
+    return tr("Upcard: {card}", card=voice.card(card))
+
+
+def turned_down(voice: Voice, card: Card) -> str:
+    return tr("Turned down: {card}", card=voice.card(card))
 
 
 def bidding(voice: Voice, view: EuchreView, live: bool = True) -> str:
     """Stands in for the trump line until there is one. An auction is told only on a screen that keeps up."""
-    facts = [f"Dealer: {voice.whom(view.dealer)}"]
+    offer = None
     if view.upcard and view.upcard_fate is UpcardFate.TURNED_DOWN:
-        facts.insert(0, f"Turned down: {voice.card(view.upcard)}")
+        offer = turned_down(voice, view.upcard)
+    elif view.upcard and view.offered and view.upcard in view.pack.extras:
+        offer = tr("Upcard: {card} as {suit}", card=voice.card(view.upcard), suit=voice.suit(view.offered))
     elif view.upcard:
-        named = view.offered and view.upcard in view.pack.extras
-        facts.insert(
-            0, f"Upcard: {voice.card(view.upcard)}" + (f" as {voice.suit(view.offered)}" if named else "")
-        )
+        offer = upcard(voice, view.upcard)
     elif view.high_bid and live:
         bidder = next(seat for seat, bids in enumerate(view.bids) if Bid(view.high_bid) in bids)
-        facts.insert(0, f"High bid: **{view.high_bid}** by {voice.whom(bidder)}")
+        forms = Phrase("High bid: **{bid}** by you"), Phrase("High bid: **{bid}** by {name}")
+        offer = voice.tells(bidder, *forms, bid=view.high_bid)
     elif view.phase is Phase.AUCTION and live:
-        facts.insert(0, "No bid yet")
-    return " · ".join(facts)
+        offer = tr("No bid yet")
+    return " · ".join(filter(None, (offer, dealer(voice, view.dealer))))
 
 
 def tricks(voice: Voice, won: Sequence[int], sides: Sequence[Side]) -> str:
     """Pooled by side only when the reader knows every seat's side."""
-    if not voice.teams and len(sides) > 2 and set(sides) == {Side.MAKERS, Side.DEFENDERS}:
+    if not voice.teams and len(sides) > 2 and set(sides) == set(_SIDES):
         counts = []
-        for side in (Side.MAKERS, Side.DEFENDERS):
+        for side, label in _SIDES.items():
             seats = [seat for seat in range(len(sides)) if sides[seat] is side]
-            name = side.value.removesuffix("s") if len(seats) == 1 else side.value
-            counts.append(f"{name}{' (you)' * (voice.reader in seats)} {sum(won[seat] for seat in seats)}")
+            name = tr(label, n=len(seats))
+            name = tr("{name} (you)", name=name) if voice.reader in seats else name
+            counts.append(f"{name} {sum(won[seat] for seat in seats)}")
     elif voice.teams:
         counts = [f"{voice.team(seat)} {voice.tricks(won, seat)}" for seat in voice.holders]
     else:
         counts = [f"{voice.whom(seat)} {count}" for seat, count in enumerate(won) if count]
-    return f"Tricks: {' · '.join(counts) or 'none yet'}"
+    return tr("Tricks: {counts}", counts=" · ".join(counts)) if counts else tr("Tricks: none yet")

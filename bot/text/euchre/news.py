@@ -13,6 +13,7 @@ from bot.games.scene import Scene
 from bot.text.euchre import results, story
 from bot.text.euchre.voice import Voice
 from bot.text.phone import text_height
+from bot.values.language import Phrase, tr
 
 _FOR_THE_CHANNEL = 3
 _ONE_LINE = text_height("x")
@@ -34,6 +35,32 @@ _MOVES = (
     events.ChosePartner,
     events.Played,
 )
+# By whether the first card is a lead, and whether others follow it.
+_PLAYS = {
+    (True, False): (Phrase("You led {card}."), Phrase("{name} led {card}.")),
+    # Translators: `others` is a list such as "Bo J♦, Cy Q♥".
+    (True, True): (Phrase("You led {card}, then {others}."), Phrase("{name} led {card}, then {others}.")),
+    (False, False): (
+        Phrase("You played {card}.", context="euchre"),
+        Phrase("{name} played {card}.", context="euchre"),
+    ),
+    (False, True): (
+        Phrase("You played {card}, then {others}."),
+        Phrase("{name} played {card}, then {others}."),
+    ),
+}
+_WON_THE_LAST = (
+    Phrase("You won the last trick with the {card}."),
+    Phrase("{name} won the last trick with the {card}."),
+)
+# What the reader got in an exchange.
+_GOT: dict[type[EuchreEvent], Phrase] = {
+    events.SwappedSteve: Phrase("You swapped Steve and got the {cards}."),
+    events.SwappedHand: Phrase("You swapped for {cards}."),
+    events.WentUnder: Phrase("You went under and got {cards}."),
+    events.TookDummy: Phrase("The dummy gave you {cards}."),
+    events.TookFromKitty: Phrase("The kitty gave you {cards}."),
+}
 
 Item = TypeVar("Item")
 
@@ -69,14 +96,13 @@ def _result(scene: Scene[EuchreView], voice: Voice, result: HandResult) -> list[
     lines = [f"**{results.verdict(voice, result)}.**", f"{results.points(voice, view, result)}."]
     if trick := result.final_trick:
         card = voice.card(dict(trick.plays)[trick.winner])
-        winner = voice.at(scene, moments.of_final_trick(view)).who(trick.winner)
-        lines.insert(0, f"{winner} won the last trick with the {card}.")
+        players = voice.at(scene, moments.of_final_trick(view))
+        lines.insert(0, players.tells(trick.winner, *_WON_THE_LAST, card=card))
     contract = result.contract
     # With only computers left in it, the hand went by unseen.
     if contract and contract.alone and contract.maker is not None and voice.reader in result.sitting_out:
-        lines.insert(
-            0, f"{voice.who(contract.maker)} went alone in {voice.suit(contract.trump)}, and you sat out."
-        )
+        name, suit = voice.names[contract.maker], voice.suit(contract.trump)
+        lines.insert(0, tr("{name} went alone in {suit}, and you sat out.", name=name, suit=suit))
     return lines
 
 
@@ -105,7 +131,7 @@ def _sentences(voices: Sequence[Voice], view: EuchreView, start: int) -> Iterato
         if kind is events.Played:
             yield from _in_lines(run, partial(_played, voice, _leads(view)))
         elif kind is events.Passed:
-            yield from _in_lines([event.seat for event in run], partial(_passed, voice))
+            yield from _in_lines([event.seat for event in run], partial(story.passed, voice))
         elif kind is events.Discarded:
             # That others have discarded says nothing, and would push out who called trump.
             yield from filter(None, (_own(voice, view, at) for at in places))
@@ -124,10 +150,6 @@ def _in_lines(items: Sequence[Item], say: Callable[[Sequence[Item]], str]) -> It
             start = end
 
 
-def _passed(voice: Voice, seats: Sequence[int]) -> str:
-    return f"{voice.group(seats)} passed."
-
-
 def _leads(view: EuchreView) -> list[events.Played]:
     plays = [event for event in view.history if isinstance(event, events.Played)]
     return plays[:: view.players - len(view.sitting_out)]
@@ -136,9 +158,9 @@ def _leads(view: EuchreView) -> list[events.Played]:
 def _played(voice: Voice, leads: Sequence[events.Played], plays: Sequence[events.Played]) -> str:
     first, *rest = plays
     # By identity, since with two packs a seat may play the same card twice.
-    verb = "led" if any(first is lead for lead in leads) else "played"
+    is_lead = any(first is lead for lead in leads)
     others = ", ".join(f"{voice.whom(play.seat)} {voice.card(play.card)}" for play in rest)
-    return f"{voice.who(first.seat)} {verb} {voice.card(first.card)}{others and f', then {others}'}."
+    return voice.tells(first.seat, *_PLAYS[is_lead, bool(rest)], card=voice.card(first.card), others=others)
 
 
 def _own(voice: Voice, view: EuchreView, at: int) -> str | None:
@@ -148,24 +170,14 @@ def _own(voice: Voice, view: EuchreView, at: int) -> str | None:
         gone = [
             card for each in view.history[:at] if isinstance(each, events.Exchanged) for card in each.gave
         ]
-        return f"You discarded {voice.cards(gone[-event.count :])}."
+        return tr("You discarded {cards}.", cards=voice.cards(gone[-event.count :]))
     secret = view.history[at + 1] if at + 1 < len(view.history) else None
     if not isinstance(secret, events.Exchanged) or voice.reader is None:
         return None
     got = voice.cards(view.pack.arrange(secret.got, view.trump))
     match event:
         case events.GaveCard(seat, loner) if seat == view.seat:
-            return f"You gave {voice.whom(loner)} the {voice.cards(secret.gave)}."
+            return tr("You gave {name} the {card}.", name=voice.names[loner], card=voice.cards(secret.gave))
         case events.GaveCard(seat) if got:
-            return f"{voice.who(seat)} gave you the {got}."
-        case events.SwappedSteve() if got:
-            return f"You swapped Steve and got the {got}."
-        case events.SwappedHand() if got:
-            return f"You swapped for {got}."
-        case events.WentUnder() if got:
-            return f"You went under and got {got}."
-        case events.TookDummy() if got:
-            return f"The dummy gave you {got}."
-        case events.TookFromKitty() if got:
-            return f"The kitty gave you {got}."
-    return None
+            return tr("{name} gave you the {card}.", name=voice.names[seat], card=got)
+    return tr(_GOT[type(event)], cards=got) if got and type(event) in _GOT else None

@@ -11,8 +11,9 @@ from bot.games.euchre.model.result import HandResult
 from bot.games.euchre.model.view import EuchreView
 from bot.games.euchre.review.record import HAND_ENDED
 from bot.games.scene import Scene
-from bot.text.euchre import results
+from bot.text.euchre import facts, results
 from bot.text.euchre.voice import Voice
+from bot.values.language import Phrase, tr
 
 
 def score_sheet(scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -> Iterator[str]:
@@ -22,8 +23,9 @@ def score_sheet(scene: Scene[EuchreView], events: Iterable[Mapping[str, Any]]) -
     for deal, result in played:
         yield _line(voice.at(scene, moments.of_end(deal)), view, result)
     if not played:
-        yield "No hand has been finished yet."
-    yield f"**Score:** {' · '.join(f'{voice.holder(seat)} {view.scores[seat]}' for seat in voice.holders)}"
+        yield tr("No hand has been finished yet.")
+    scores = (f"{voice.holder(seat)} {view.scores[seat]}" for seat in voice.holders)
+    yield tr("**Score:** {scores}", scores=" · ".join(scores))
     yield from last_trick(scene)
 
 
@@ -37,12 +39,12 @@ def last_trick(scene: Scene[EuchreView]) -> Iterator[str]:
     else:
         return
     cards = (
-        f"**{voice.who(seat)} {voice.card(card)} (won)**"
+        f"**{voice.who(seat)} {voice.card(card)} ({facts.WON})**"
         if seat == trick.winner
         else f"{voice.who(seat)} {voice.card(card)}"
         for seat, card in trick.plays
     )
-    yield f"Last trick: {' · '.join(cards)}"
+    yield tr("Last trick: {plays}", plays=" · ".join(cards))
 
 
 def _line(voice: Voice, view: EuchreView, result: HandResult) -> str:
@@ -50,7 +52,11 @@ def _line(voice: Voice, view: EuchreView, result: HandResult) -> str:
     assert contract
     trump, points = voice.suit(contract.trump), results.in_figures(voice, view, result)
     if contract.maker is None:
-        return f"-# {result.number}. {trump} turned up → {points}"
-    maker, tricks = voice.who(contract.maker), results.makers_tricks(result)
-    call = f"{trump} alone" if contract.alone else f"{contract.bid} {trump}" if contract.bid else trump
-    return f"-# {result.number}. {maker}: {call}, took {tricks} → {points}"
+        deal = tr("{suit} turned up", suit=trump)
+    else:
+        call = f"{contract.bid} {trump}" if contract.bid else trump
+        call = tr("{suit} alone", suit=trump) if contract.alone else call
+        # Translators: `name` may be "You". `call` is such as "♥", "7 ♥" or "♥ alone", and `n` counts tricks.
+        line = Phrase("{name}: {call}, took {n}", "{name}: {call}, took {n}")
+        deal = tr(line, name=voice.who(contract.maker), call=call, n=results.makers_tricks(result))
+    return f"-# {result.number}. {deal} → {points}"

@@ -9,7 +9,7 @@ from bot.games.cards import Rank
 from bot.games.euchre.model import events, moments
 from bot.games.euchre.model.pack import powers
 from bot.games.euchre.model.result import HandResult
-from bot.games.euchre.model.tricks import Plays, winning
+from bot.games.euchre.model.tricks import Plays, Trick, winning
 from bot.games.euchre.model.view import EuchreView, UpcardFate
 from bot.games.scene import Scene
 from bot.text.euchre import facts
@@ -17,6 +17,7 @@ from bot.text.euchre.results import held
 from bot.text.euchre.voice import Voice
 from bot.text.phone import text_height
 from bot.text.signs import FACE_DOWN
+from bot.values.language import Phrase, tr
 from bot.values.phrases import listed
 
 # The picture's height.
@@ -53,11 +54,11 @@ def _finished(voice: Voice, scene: Scene[EuchreView], result: HandResult) -> Ite
         yield facts.trump(voice, result.contract, result.sides, result.called_card)
         yield facts.tricks(voice, result.tricks, result.sides)
         players = voice.at(scene, moments.of_final_trick(view))
-        yield f"Last trick: {_plays(players, trick.plays, trick.winner, 'won')}"
+        yield _last_trick(players, trick)
     elif result.shown:
-        yield f"Shown: {voice.cards(result.shown)}"
+        yield tr("Shown: {cards}", cards=voice.cards(result.shown))
     elif result.upcard:
-        yield f"Turned down: {voice.card(result.upcard)} · Dealer: {voice.whom(result.dealer)}"
+        yield f"{facts.turned_down(voice, result.upcard)} · {facts.dealer(voice, result.dealer)}"
 
 
 def _under_way(voice: Voice, scene: Scene[EuchreView], asides: bool) -> Iterator[str]:
@@ -78,7 +79,7 @@ def _under_way(voice: Voice, scene: Scene[EuchreView], asides: bool) -> Iterator
         yield f"-# {best}"
     yield from _stacks(voice, view)
     if view.seat is not None:
-        yield f"**Your cards:** {_hand(voice, view)}"
+        yield tr("**Your cards:** {cards}", cards=_hand(voice, view))
 
 
 def _score(voice: Voice, view: EuchreView, scores: Sequence[int], number: int) -> str:
@@ -86,7 +87,7 @@ def _score(voice: Voice, view: EuchreView, scores: Sequence[int], number: int) -
         return facts.score(voice, view, scores, number)
     ranked = sorted(voice.holders, key=scores.__getitem__, reverse=not view.counts_down)
     seats = [seat for place, seat in enumerate(ranked) if place < _LEADERS or seat == view.seat]
-    return f"Top: {facts.score(voice, view, scores, number, seats)}"
+    return tr("Top: {scores}", scores=facts.score(voice, view, scores, number, seats))
 
 
 def _teams(voice: Voice, view: EuchreView) -> str:
@@ -96,12 +97,15 @@ def _teams(voice: Voice, view: EuchreView) -> str:
         return " · ".join(
             f"{voice.team(n)}: {', '.join(voice.names[n :: voice.teams])}" for n in voice.holders
         )
-    others = (
-        voice.names[seat]
-        + (" (out)" if seat in view.sitting_out else " (partner)" * ((seat - reader) % voice.teams == 0))
-        for seat in (*range(reader + 1, count), *range(reader))
-    )
-    return f"After you: {', '.join(others)}"
+    others = (_other(voice, view, seat) for seat in (*range(reader + 1, count), *range(reader)))
+    return tr("After you: {names}", names=", ".join(others))
+
+
+def _other(voice: Voice, view: EuchreView, seat: int) -> str:
+    name = voice.names[seat]
+    if seat in view.sitting_out:
+        return tr("{name} (out)", context="euchre", name=name)
+    return tr("{name} (partner)", name=name) if voice.is_ours(seat) else name
 
 
 def _exchanges(voice: Voice, scene: Scene[EuchreView]) -> Iterator[str]:
@@ -114,13 +118,14 @@ def _exchanges(voice: Voice, scene: Scene[EuchreView]) -> Iterator[str]:
     }
     voice = voice.at(scene, when)
     if view.contract and view.upcard and view.upcard_fate is UpcardFate.TAKEN:
-        yield f"{voice.who(view.dealer)} took the {voice.card(view.upcard)}"
+        forms = Phrase("You took the {card}"), Phrase("{name} took the {card}")
+        yield voice.tells(view.dealer, *forms, card=voice.card(view.upcard))
     elif view.contract and view.upcard and view.upcard_fate is UpcardFate.TURNED_DOWN:
-        yield f"Turned down: {voice.card(view.upcard)}"
+        yield facts.turned_down(voice, view.upcard)
     elif view.contract and view.upcard:
-        yield f"Upcard: {voice.card(view.upcard)} · Dealer: {voice.whom(view.dealer)}"
+        yield f"{facts.upcard(voice, view.upcard)} · {facts.dealer(voice, view.dealer)}"
     if view.swapped:
-        yield f"Swapped: {listed(map(voice.whom, view.swapped))}"
+        yield tr("Swapped: {names}", names=listed(map(voice.whom, view.swapped)))
 
 
 def _trick(voice: Voice, scene: Scene[EuchreView], live: bool) -> Iterator[str]:
@@ -128,17 +133,24 @@ def _trick(voice: Voice, scene: Scene[EuchreView], live: bool) -> Iterator[str]:
     voice = voice.at(scene, moments.of_trick(view, len(view.tricks) - (not view.trick)))
     if view.trick and live:
         best, _ = winning(view.trick, powers(view.pack, view.trump), view.trump)
-        yield f"This trick: {_plays(voice, view.trick, best, 'winning')}"
+        yield tr("This trick: {plays}", plays=_plays(voice, view.trick, best, facts.WINNING))
     elif view.trick:
         # This stays true while others play on.
-        yield f"Trick {len(view.tricks) + 1} began: {_plays(voice, view.trick)}"
+        yield tr(
+            "Trick {number} began: {plays}", number=len(view.tricks) + 1, plays=_plays(voice, view.trick)
+        )
     elif view.tricks:
-        yield f"Last trick: {_plays(voice, view.tricks[-1].plays, view.tricks[-1].winner, 'won')}"
+        yield _last_trick(voice, view.tricks[-1])
 
 
-def _plays(voice: Voice, plays: Plays, best: int | None = None, mark: str = "") -> str:
+def _last_trick(voice: Voice, trick: Trick) -> str:
+    return tr("Last trick: {plays}", plays=_plays(voice, trick.plays, trick.winner, facts.WON))
+
+
+def _plays(voice: Voice, plays: Plays, best: int | None = None, mark: Phrase | None = None) -> str:
     return " · ".join(
-        f"{voice.who(seat)} {voice.card(card)}{f' **({mark})**' * (seat == best)}" for seat, card in plays
+        f"{voice.who(seat)} {voice.card(card)}" + (f" **({mark})**" if seat == best else "")
+        for seat, card in plays
     )
 
 
@@ -151,8 +163,8 @@ def _best_trumps(voice: Voice, view: EuchreView) -> str | None:
         trump = view.offered
     if trump is None:
         if view.contract:
-            return "No bowers, and aces are high"
-        return None if view.pack.extras else "Best trumps: the jacks of the trump's colour"
+            return tr("No bowers, and aces are high")
+        return None if view.pack.extras else tr("Best trumps: the jacks of the trump's colour")
     trumps = [
         card
         for card, power in powers(view.pack, trump).items()
@@ -160,17 +172,24 @@ def _best_trumps(voice: Voice, view: EuchreView) -> str | None:
     ]
     best = view.pack.arrange(trumps, trump)
     if not view.contract:
-        return f"Best trumps if {voice.suit(trump)} is chosen: {voice.cards(best)}"
+        return tr("Best trumps if {suit} is chosen: {cards}", suit=voice.suit(trump), cards=voice.cards(best))
     strays = [card for card in best if card.suit is not trump]
-    counts = "counts" if len(strays) == 1 else "count"
-    return f"Best trumps: {voice.cards(best)} ({voice.cards(strays)} {counts} as {voice.suit(trump)})"
+    return tr(
+        "Best trumps: {cards} ({strays} counts as {suit})",
+        "Best trumps: {cards} ({strays} count as {suit})",
+        n=len(strays),
+        cards=voice.cards(best),
+        strays=voice.cards(strays),
+        suit=voice.suit(trump),
+    )
 
 
 def _stacks(voice: Voice, view: EuchreView) -> Iterator[str]:
     """The reader's come last, beside their hand."""
     for seat in sorted(range(view.players), key=lambda seat: seat == view.seat):
         if tops := [voice.card(each.top) + FACE_DOWN * each.covers for each in view.stacks[seat] if each.top]:
-            yield f"{'Your' if seat == view.seat else voice.names[seat] + '’s'} stacks: {' '.join(tops)}"
+            forms = Phrase("Your stacks: {cards}"), Phrase("{name}’s stacks: {cards}")
+            yield voice.tells(seat, *forms, cards=" ".join(tops))
 
 
 def _hand(voice: Voice, view: EuchreView) -> str:
@@ -178,5 +197,5 @@ def _hand(voice: Voice, view: EuchreView) -> str:
         return " ".join([FACE_DOWN] * view.hand_sizes[view.dealer])
     trumps = [card for card in view.hand if view.power(card).suit is view.trump]
     others = voice.cards(view.hand[len(trumps) :])
-    marked = trumps and f"{voice.cards(trumps)} (trump{'s' * (len(trumps) > 1)})"
-    return " · ".join(part for part in (marked, others) if part) or "none"
+    marked = trumps and tr("{cards} (trump)", "{cards} (trumps)", n=len(trumps), cards=voice.cards(trumps))
+    return " · ".join(part for part in (marked, others) if part) or tr("none", context="cards")

@@ -1,6 +1,7 @@
 """How seats, teams, suits and cards are spoken of, on a screen or to a screen reader."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from bot.games.euchre.model.view import EuchreView
 from bot.games.interface import Moment
 from bot.games.scene import Scene
 from bot.text.signs import card_text, suit_sign
+from bot.values.language import Phrase, tr
 from bot.values.phrases import listed
 
 
@@ -20,7 +22,7 @@ def _is_only_joker(pack: Pack, card: Card) -> bool:
 
 def card_name(pack: Pack, card: Card) -> str:
     """A joker is high or low only when there are two."""
-    return "joker" if _is_only_joker(pack, card) else card.name
+    return tr("joker") if _is_only_joker(pack, card) else card.name
 
 
 def card_sign(pack: Pack, card: Card) -> str:
@@ -28,8 +30,6 @@ def card_sign(pack: Pack, card: Card) -> str:
 
 
 class Voice(Struct, frozen=True):
-    """Sentences about seats are in the past tense, which reads the same for "you" as for a name."""
-
     names: tuple[str, ...]
     reader: int | None
     teams: int
@@ -54,18 +54,21 @@ class Voice(Struct, frozen=True):
                 voice = replace(voice, names=names, reader=None if seat == voice.reader else voice.reader)
         return voice
 
+    def tells(self, seat: int, yours: Phrase, theirs: Phrase, /, **blanks: Any) -> str:
+        """Returns `yours` if the seat is the reader's, or else `theirs` with its `{name}`."""
+        sentence = yours if seat == self.reader else theirs
+        return tr(sentence, name=self.names[seat], **blanks)
+
     def who(self, seat: int) -> str:
-        """To open a sentence."""
-        return "You" if seat == self.reader else self.names[seat]
+        """A label that opens a line or an item. It is no part of a sentence."""
+        return tr("You") if seat == self.reader else self.names[seat]
 
     def whom(self, seat: int) -> str:
-        return "you" if seat == self.reader else self.names[seat]
-
-    def their(self, seat: int) -> str:
-        return "your" if seat == self.reader else "their"
+        """A label within a line, as in "Dealer: you"."""
+        return tr("you", context="label") if seat == self.reader else self.names[seat]
 
     def group(self, seats: Sequence[int]) -> str:
-        """Several seats to open a sentence, the reader first."""
+        """The labels of several seats, the reader's first."""
         return listed(self.who(seat) for seat in sorted(seats, key=lambda seat: seat != self.reader))
 
     @property
@@ -77,17 +80,21 @@ class Voice(Struct, frozen=True):
         """The team to put in brackets after a name, if any. "You (Us)" would say nothing."""
         return [self.team(seat)] if self.teams and not (self.says_us and seat == self.reader) else []
 
-    def team(self, seat: int, *, as_subject: bool = False) -> str:
-        if self.reader is None or not self.says_us:
-            return f"Team {'ABC'[seat % self.teams]}"
-        return (("Them", "Us"), ("They", "We"))[as_subject][self.reader % 2 == seat % 2]
+    def is_ours(self, seat: int) -> bool:
+        """Whether the seat is in the reader's team."""
+        return self.reader is not None and self.teams > 0 and (self.reader - seat) % self.teams == 0
 
-    def holder(self, seat: int, *, as_subject: bool = False) -> str:
+    def team(self, seat: int) -> str:
+        if not self.says_us:
+            return tr("Team {letter}", letter="ABC"[seat % self.teams])
+        return tr("Us") if self.is_ours(seat) else tr("Them")
+
+    def holder(self, seat: int) -> str:
         """Whoever has this seat's score: its team, or without teams the seat itself."""
         if not self.teams:
             return self.who(seat)
-        is_ours = self.reader is not None and self.reader % self.teams == seat % self.teams
-        return self.team(seat, as_subject=as_subject) + " (you)" * (is_ours and not self.says_us)
+        is_marked = self.is_ours(seat) and not self.says_us
+        return tr("{name} (you)", name=self.team(seat)) if is_marked else self.team(seat)
 
     @property
     def holders(self) -> range:
@@ -105,5 +112,5 @@ class Voice(Struct, frozen=True):
 
     def suit(self, suit: Suit | None) -> str:
         if suit is None:
-            return "no-trump"
+            return tr("no-trump")
         return suit.word if self.aloud else suit_sign(suit)

@@ -9,34 +9,33 @@ from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.model.view import EuchreView, Phase
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.scene import Scene
-from bot.text.euchre import alt, controls, news, options, prompts, standing, suggestions
+from bot.text.euchre import alt, controls, facts, news, options, prompts, standing, suggestions
 from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.rulebook import rules_card
 from bot.text.euchre.score_sheet import last_trick, score_sheet
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
-from bot.values.phrases import counted
+from bot.values.language import ENGLISH, Phrase, speaking, tr
 
 # Each finishes "Your turn to ..." and "Ann and Bo to ...".
 _TASKS = {
-    Phase.FARMER: "show a farmer's hand or pass",
-    Phase.GO_UNDER: "discard",
-    Phase.SWAP: "swap or keep",
-    Phase.BLIND: "name a suit, blind",
-    Phase.ROUND_ONE: "bid",
-    Phase.ROUND_TWO: "bid",
-    Phase.AUCTION: "bid",
-    Phase.DECLARE: "call trump",
-    Phase.DEFEND: "defend alone or pass",
-    Phase.DISCARD: "discard",
-    Phase.ASK: "ask for a card or pass",
-    Phase.KEEP: "discard",
-    Phase.GIVE: "give a card",
-    Phase.STEVE: "swap Sneaky Steve or pass",
-    Phase.CALL_CARD: "name a partner's card",
-    Phase.CHOOSE_PARTNER: "choose a partner",
-    Phase.PLAY: "play a card",
-    Phase.OVER: "",
+    Phase.FARMER: Phrase("show a farmer's hand or pass", context="task"),
+    Phase.GO_UNDER: Phrase("discard", context="task"),
+    Phase.SWAP: Phrase("swap or keep", context="task"),
+    Phase.BLIND: Phrase("name a suit, blind", context="task"),
+    Phase.ROUND_ONE: Phrase("bid", context="task"),
+    Phase.ROUND_TWO: Phrase("bid", context="task"),
+    Phase.AUCTION: Phrase("bid", context="task"),
+    Phase.DECLARE: Phrase("call trump", context="task"),
+    Phase.DEFEND: Phrase("defend alone or pass", context="task"),
+    Phase.DISCARD: Phrase("discard", context="task"),
+    Phase.ASK: Phrase("ask for a card or pass", context="task"),
+    Phase.KEEP: Phrase("discard", context="task"),
+    Phase.GIVE: Phrase("give a card", context="task"),
+    Phase.STEVE: Phrase("swap Sneaky Steve or pass", context="task"),
+    Phase.CALL_CARD: Phrase("name a partner's card", context="task"),
+    Phase.CHOOSE_PARTNER: Phrase("choose a partner", context="task"),
+    Phase.PLAY: Phrase("play a card", context="task"),
 }
 
 
@@ -45,10 +44,12 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
 
     def title(self, rules: Rules) -> str:
         name = variant_of(rules).name
-        return name if "Euchre" in name else f"Euchre: {name}"
+        with speaking(ENGLISH):
+            names_the_game = "Euchre" in str(name)
+        return str(name) if names_the_game else tr("Euchre: {variant}", variant=name)
 
     def house_rules(self, rules: Rules) -> Sequence[str]:
-        return [rule.name for rule in in_force(rules)]
+        return [str(rule.name) for rule in in_force(rules)]
 
     def menus(self, rules: Rules) -> Sequence[OptionMenu]:
         return options.menus(rules)
@@ -81,12 +82,12 @@ class EuchreWords(Words[Rules, EuchreView, Move]):
         return score_sheet(scene, events)
 
     def score(self, view: EuchreView, seat: int) -> str:
-        return counted(view.scores[seat], "point").replace("-", "−")
+        return facts.in_points(view.scores[seat])
 
     def task(self, view: EuchreView) -> str:
         if view.phase is Phase.FARMER and view.rules.ace_no_face:
-            return "show a poor hand or pass"
-        return _TASKS[view.phase]
+            return tr("show a poor hand or pass", context="task")
+        return str(_TASKS.get(view.phase, ""))
 
     def rows(self, scene: Scene[EuchreView], legal: Sequence[Move]) -> Sequence[ChoiceRow]:
         return controls.rows(scene, legal)

@@ -19,13 +19,13 @@ every_variant = pytest.mark.parametrize("key", VARIANTS)
 
 def test_every_variant_has_a_card_and_a_short_blurb():
     assert list(ENTRIES) == list(VARIANTS)
-    assert all(0 < len(blurb(key)) <= 60 for key in VARIANTS)
+    assert all(0 < len(str(blurb(key))) <= 60 for key in VARIANTS)
 
 
 def test_the_primer_fits_help_and_covers_the_bowers():
-    assert PRIMER.startswith("**Aim")
-    assert text_height(PRIMER) <= 330
-    assert "J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥" in bare(PRIMER)
+    assert str(PRIMER).startswith("**Aim")
+    assert text_height(str(PRIMER)) <= 330
+    assert "J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥" in bare(str(PRIMER))
 
 
 @every_variant

@@ -33,7 +33,7 @@ def test_the_first_bidder_is_told_what_ordering_up_does():
         "Your cards: A♠ A♥ K♥ J♥ 9♣",
     ]
     assert question(state, 0) == [
-        "Make ♥ trump? Di gets the 9♥, and your team needs 3 of 5 tricks.",
+        "Make ♥ trump? Di gets the 9♥. Your team needs 3 of 5 tricks.",
         "-# Alone: no partner, 4 points for all 5.",
     ]
     assert buttons(state, 0) == ["♥ Order up | Alone | Pass"]
@@ -50,7 +50,7 @@ def test_round_two_has_four_buttons_and_a_stuck_dealer_has_no_pass():
         "▾ Alone: no partner, 4 points for all 5",
     ]
     state = played(state, "pass, pass, pass")
-    assert question(state, 3) == ["As dealer you must call trump, and your team needs 3 of 5 tricks."]
+    assert question(state, 3) == ["As dealer you must call trump. Your team needs 3 of 5 tricks."]
     assert buttons(state, 3)[:-1] == ["♣ Clubs | ♦ Diamonds | ♠ Spades"]
 
 
