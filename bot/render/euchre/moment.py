@@ -15,9 +15,8 @@ from bot.games.euchre.model.view import EuchreView, Phase, UpcardFate
 from bot.games.scene import Scene, Sitter
 from bot.render.pieces.fan import Held
 from bot.render.table.speech import Said
+from bot.values.language import tr
 from bot.values.preferences import Deck
-
-PASS = Said("Pass", quiet=True)
 
 
 class Moment(Struct, frozen=True, kw_only=True):
@@ -153,19 +152,23 @@ def _last_words(view: EuchreView) -> dict[int, Said]:
             case events.TurnedUp() | events.TurnedDown():
                 said = {}
             case events.Passed(seat=seat):
-                said[seat] = PASS
+                said[seat] = said_pass()
             case events.BidTricks(seat=seat, tricks=tricks):
-                said[seat] = Said(f"Bid {tricks}")
+                said[seat] = Said(tr("Bid {tricks}", context="euchre picture", tricks=tricks))
             case events.NamedBlind(seat=seat, suit=suit):
                 said[seat] = Said(suit)
             case events.TrumpSet(contract=contract):
-                call = Said(contract.trump or "NT")
+                call = Said(contract.trump or tr("NT", context="euchre picture"))
                 said = {} if contract.maker is None else {contract.maker: call}
             case events.SwappedHand(seat=seat) | events.SwappedSteve(seat=seat) | events.WentUnder(seat=seat):
-                said[seat] = Said("Swap")
+                said[seat] = Said(tr("Swap", context="euchre picture"))
             case events.KeptHand(seat=seat):
-                said[seat] = Said("Keep", quiet=True)
+                said[seat] = Said(tr("Keep", context="euchre picture"), quiet=True)
     return said
+
+
+def said_pass() -> Said:
+    return Said(tr("Pass", context="euchre picture"), quiet=True)
 
 
 def _finished(game: Moment, result: HandResult) -> Moment:
@@ -193,6 +196,6 @@ def _finished(game: Moment, result: HandResult) -> Moment:
         upcard_fate=UpcardFate.TURNED_DOWN if passed else UpcardFate.NONE,
         plays=trick.plays if trick else (),
         best=trick.winner if trick else None,
-        said=dict.fromkeys(range(len(result.scores)), PASS) if passed else {},
+        said=dict.fromkeys(range(len(result.scores)), said_pass()) if passed else {},
         result=result,
     )

@@ -6,7 +6,7 @@ from bot.games.cards import Card
 from bot.games.euchre.model.view import Phase, UpcardFate
 from bot.render.drawing.caches import ART
 from bot.render.drawing.lettering import HEAVY, NARROWEST, SMALL, text
-from bot.render.drawing.palette import BRASS, FELT_EDGE, GOLD, MIST, SLATE
+from bot.render.drawing.palette import BRASS, FELT_EDGE, GOLD, MIST, PAPER, SLATE
 from bot.render.drawing.sprites import Sprite, blank, panel, put
 from bot.render.euchre.moment import Moment
 from bot.render.euchre.plans import Plan
@@ -14,14 +14,16 @@ from bot.render.pieces.cards import back, card_height, face, token
 from bot.render.pieces.fan import Held, backs, draw_fan
 from bot.render.table.badges import Tag, badge
 from bot.render.table.felt import WIDTH
+from bot.values.language import Phrase, tr
 from bot.values.preferences import Deck
 
 _CAPTIONS = {
-    UpcardFate.HIDDEN: Tag("Kitty", MIST),
-    UpcardFate.UP: Tag("Upcard"),
-    UpcardFate.TAKEN: Tag("Picked up", GOLD),
-    UpcardFate.TURNED_DOWN: Tag("Turned down", MIST),
-    UpcardFate.LEFT: Tag("Not taken", MIST),
+    # Translators: This and the other captions of the upcard are one or two words, of up to seven letters.
+    UpcardFate.HIDDEN: (Phrase("Kitty", context="euchre picture"), MIST),
+    UpcardFate.UP: (Phrase("Upcard", context="euchre picture"), PAPER),
+    UpcardFate.TAKEN: (Phrase("Picked up", context="euchre picture"), GOLD),
+    UpcardFate.TURNED_DOWN: (Phrase("Turned down", context="euchre picture"), MIST),
+    UpcardFate.LEFT: (Phrase("Not taken", context="euchre picture"), MIST),
 }
 # A narrower card has no room for the longer captions.
 _CAPTIONED = 116
@@ -34,10 +36,11 @@ def draw_upcard(
 ) -> None:
     """`as_note` is for where it could be taken for a card in the trick."""
     card, fate = moment.upcard, moment.upcard_fate
+    caption, colour = _CAPTIONS[fate]
     if card is None:
         sprite = back(width)
     elif as_note or (width < _CAPTIONED and fate is not UpcardFate.UP):
-        put(onto, _note(card, _CAPTIONS[fate].words, moment.deck), x, y)
+        put(onto, _note(card, str(caption), moment.deck), x, y)
         return
     elif fate in (UpcardFate.TURNED_DOWN, UpcardFate.LEFT):
         sprite = face(card, width, dimmed=True, deck=moment.deck)
@@ -46,7 +49,7 @@ def draw_upcard(
         mark = moment.trump_mark(card)
         sprite = face(card, width, trump=mark and (moment.offered or mark), deck=moment.deck)
     put(onto, sprite, x, y)
-    put(onto, badge(_CAPTIONS[fate]), x, y + card_height(width) / 2 - 14)
+    put(onto, badge(Tag(str(caption), colour)), x, y + card_height(width) / 2 - 14)
 
 
 @ART.keep
@@ -69,7 +72,18 @@ def draw_middle(onto: Image.Image, moment: Moment, plan: Plan) -> None:
         x, y = plan.upcard
         put(onto, panel(150, 150, 75, SLATE, BRASS, 5), x, y)
         put(onto, text(str(moment.high_bid or "?"), 96, GOLD, HEAVY), x, y - 6)
-        put(onto, badge(Tag("High bid" if moment.high_bid else "No bid yet")), x, y + 68)
+        put(
+            onto,
+            badge(
+                Tag(
+                    tr("High bid", context="euchre picture")
+                    if moment.high_bid
+                    else tr("No bid yet", context="euchre picture")
+                )
+            ),
+            x,
+            y + 68,
+        )
 
 
 def draw_piles(onto: Image.Image, moment: Moment, plan: Plan) -> None:
@@ -80,7 +94,7 @@ def draw_piles(onto: Image.Image, moment: Moment, plan: Plan) -> None:
     for size, (x, y) in zip(moment.dummy_sizes, plan.dummies, strict=False):
         if size:
             put(onto, backs(size), x, y)
-            put(onto, badge(Tag("Dummy", MIST)), x, y + 44)
+            put(onto, badge(Tag(tr("Dummy", context="euchre picture"), MIST)), x, y + 44)
 
     width = plan.card_width
     for stacks, place in zip(moment.stacks, plan.places, strict=False):

@@ -14,19 +14,24 @@ from bot.render.euchre.moment import Moment
 from bot.render.euchre.seats import team_name, tricks
 from bot.render.pieces.cards import token
 from bot.render.table.bar import draw_bar, fact, team_score
+from bot.values.language import Phrase, tr
+from bot.values.phrases import standalone
 from bot.values.preferences import Deck
 
-_BEFORE_TRUMP: dict[Phase | None, tuple[str, str]] = {
-    Phase.FARMER: ("Before bidding", "Poor hand?"),
-    Phase.GO_UNDER: ("Farmer’s hand", "Going under"),
-    Phase.SWAP: ("Before bidding", "Swaps"),
-    Phase.BLIND: ("Dealer names", "Trump, blind"),
-    Phase.ROUND_ONE: ("Bidding", "1st round"),
-    Phase.ROUND_TWO: ("Bidding", "2nd round"),
-    Phase.AUCTION: ("Bidding", "Auction"),
-    Phase.DECLARE: ("Maker names", "Trump"),
+_TRUMP, _BIDDING, _BEFORE = Phrase("Trump"), Phrase("Bidding"), Phrase("Before bidding")
+_FIRST_ROUND = Phrase("1st round", context="bidding")
+# A small line, over a large one.
+_BEFORE_TRUMP: dict[Phase | None, tuple[Phrase, Phrase]] = {
+    Phase.FARMER: (_BEFORE, Phrase("Poor hand?")),
+    Phase.GO_UNDER: (Phrase("Farmer’s hand"), Phrase("Going under")),
+    Phase.SWAP: (_BEFORE, Phrase("Swaps")),
+    Phase.BLIND: (Phrase("Dealer names"), Phrase("Trump, blind")),
+    Phase.ROUND_ONE: (_BIDDING, _FIRST_ROUND),
+    Phase.ROUND_TWO: (_BIDDING, Phrase("2nd round", context="bidding")),
+    Phase.AUCTION: (_BIDDING, Phrase("Auction")),
+    Phase.DECLARE: (Phrase("Maker names"), _TRUMP),
 }
-_SHOOTERS = {Shooter.LITTLE: "Little Shooter", Shooter.BIG: "Big Shooter", None: "Trump"}
+_SHOOTERS = {Shooter.LITTLE: Phrase("Little Shooter"), Shooter.BIG: Phrase("Big Shooter"), None: _TRUMP}
 
 
 def draw_scoreboard(onto: Image.Image, moment: Moment) -> None:
@@ -52,19 +57,26 @@ def _scores(*teams: tuple[int, str, int, str]) -> Sprite:
 
 
 def _goal(moment: Moment) -> Sprite:
-    hand = f"Hand {moment.number}" + (f"/{moment.hand_limit}" if moment.hand_limit else "")
-    # Three teams' scores leave less room.
-    verb = "Down to" if moment.counts_down else "To" if moment.teams > 2 else "Game to"
-    goal = f"{verb} {0 if moment.counts_down else moment.target}" if moment.target else "Best score"
+    number = f"{moment.number}/{moment.hand_limit}" if moment.hand_limit else moment.number
+    hand = tr("Hand {number}", context="euchre", number=number)
+    if not moment.target:
+        goal = tr("Best score", context="euchre picture")
+    elif moment.counts_down:
+        goal = tr("Down to 0")
+    elif moment.teams > 2:
+        # Three teams' scores leave less room.
+        goal = tr("To {target}", target=moment.target)
+    else:
+        goal = tr("Game to {target}", target=moment.target)
     return fact(hand, goal, align=0.5 if moment.teams else 0)
 
 
 def _called(moment: Moment) -> Sprite | None:
-    return (
-        row(fact("Partner’s", "card", align=1), token(moment.called_card, 66, deck=moment.deck))
-        if moment.called_card
-        else None
-    )
+    if not moment.called_card:
+        return None
+    # Translators: Two short lines, beside the card.
+    above, _, below = tr("Partner’s\ncard").partition("\n")
+    return row(fact(above, below, align=1), token(moment.called_card, 66, deck=moment.deck))
 
 
 def _pooled(moment: Moment) -> Sprite | None:
@@ -74,10 +86,11 @@ def _pooled(moment: Moment) -> Sprite | None:
     makers = sum(
         won for won, side in zip(moment.tricks_won, moment.sides, strict=True) if side is Side.MAKERS
     )
-    who = "Maker" if moment.sides.count(Side.MAKERS) == 1 else "Makers"
+    ours = tr("Maker: {tricks}", "Makers: {tricks}", n=moment.sides.count(Side.MAKERS), tricks=tricks(makers))
+    theirs = tr("Defenders: {count}", count=sum(moment.tricks_won) - makers)
     return column(
-        text(f"{who}: {tricks(makers)}", SMALL + 2, GOLD, stretch=NARROW),
-        text(f"Defenders: {sum(moment.tricks_won) - makers}", SMALL + 2, stretch=NARROW),
+        text(ours, SMALL + 2, GOLD, stretch=NARROW),
+        text(theirs, SMALL + 2, stretch=NARROW),
         pitch=37,
     )
 
@@ -85,18 +98,22 @@ def _pooled(moment: Moment) -> Sprite | None:
 def _trump(moment: Moment) -> Sprite:
     if contract := moment.contract:
         if contract.trump is None:
-            return fact("Aces high", "No-trump", GOLD, 1)
+            return fact(tr("Aces high"), tr("No-trump"), GOLD, 1)
         return _suit(_SHOOTERS[contract.shooter], contract.trump, moment.deck)
     if moment.phase is Phase.DECLARE and moment.upcard_fate is UpcardFate.UP and moment.offered:
-        return _suit("Trump", moment.offered, moment.deck)
+        return _suit(_TRUMP, moment.offered, moment.deck)
     if moment.phase is Phase.ROUND_ONE and moment.offered:
-        return fact("1st round", f"{moment.offered.word.capitalize()}?", align=1)
+        return fact(str(_FIRST_ROUND), tr("{suit}?", suit=standalone(moment.offered.word)), align=1)
     if moment.phase is Phase.AUCTION and moment.high_bid:
-        return fact("High bid", tricks(moment.high_bid), align=1)
-    label, value = _BEFORE_TRUMP.get(moment.phase, ("Trump", "Not named"))
-    return fact(label, value, align=1)
+        return fact(tr("High bid", context="euchre picture"), tricks(moment.high_bid), align=1)
+    label, value = _BEFORE_TRUMP.get(moment.phase, (_TRUMP, Phrase("Not named")))
+    return fact(str(label), str(value), align=1)
+
+
+def _suit(label: Phrase, suit: Suit, deck: Deck) -> Sprite:
+    return _with_coin(str(label), standalone(suit.word), suit, deck)
 
 
 @WORDS.keep
-def _suit(label: str, suit: Suit, deck: Deck) -> Sprite:
-    return row(fact(label, suit.word.capitalize(), GOLD, 1), trump_coin(suit, 80, deck))
+def _with_coin(label: str, name: str, suit: Suit, deck: Deck) -> Sprite:
+    return row(fact(label, name, GOLD, 1), trump_coin(suit, 80, deck))

@@ -14,6 +14,7 @@ from bot.render.table.badges import Tag, badge
 from bot.render.table.felt import felt
 from bot.render.table.plates import LABEL_HEIGHT, Pose, draw_plate
 from bot.render.table.speech import draw_speech
+from bot.values.language import tr
 
 _TILE = 214
 
@@ -56,5 +57,5 @@ def _draw_spot(onto: Image.Image, moment: Moment, plan: Plan, seat: int) -> None
 def _card_tag(moment: Moment, seat: int) -> Tag | None:
     """Tells a trick that is under way from one that is over."""
     if moment.mid_trick:
-        return Tag("Led") if seat == moment.plays[0][0] else None
-    return Tag("Won", GOLD) if seat == moment.best else None
+        return Tag(tr("Led", context="euchre picture")) if seat == moment.plays[0][0] else None
+    return Tag(tr("Won", context="euchre picture"), GOLD) if seat == moment.best else None
