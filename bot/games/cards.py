@@ -19,7 +19,7 @@ class Suit(StrEnum):
 
     @property
     def word(self) -> str:
-        return tr(_SUIT_WORDS[self])
+        return tr(SUIT_WORDS[self])
 
     @property
     def sign(self) -> str:
@@ -33,7 +33,7 @@ class Suit(StrEnum):
 FOUR_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 SIX_SUITS = (*FOUR_SUITS, Suit.STARS, Suit.CRESCENTS)
 _SIGNS = dict(zip(Suit, "♣♦♥♠★☾🃏", strict=True))
-_SUIT_WORDS = {
+SUIT_WORDS = {
     Suit.CLUBS: Phrase("clubs", context="suit"),
     Suit.DIAMONDS: Phrase("diamonds", context="suit"),
     Suit.HEARTS: Phrase("hearts", context="suit"),

@@ -33,6 +33,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
+def standalone(name: str) -> str:
+    """Gives a suit's or a card's name the capital of a label. Unlike `capitalize`, it keeps "Herz-Bube"."""
+    return name[:1].upper() + name[1:]
+
+
 def figure(number: float, places: int = 0) -> str:
     """Reads "1,250" or, with two places, "0.25"."""
     return format_decimal(round(number, places), f"#,##0.{'0' * places}".rstrip("."), customs(spoken()))

@@ -42,7 +42,7 @@ TABLES = {
     title: (key, PRESENTATIONS[key], tables)
     for key in KEYS
     if key in PRESENTATIONS
-    for title, tables in (forms_of(key).BENCHMARKED or {SPECS[key].name: forms_of(key).FORMS}).items()
+    for title, tables in (forms_of(key).BENCHMARKED or {str(SPECS[key].name): forms_of(key).FORMS}).items()
 }
 
 

@@ -47,7 +47,7 @@ async def test_taps_alone_reach_a_first_move_in_every_game_and_all_the_rest(room
     card = await pinned(room)
     for key in PRESENTATIONS:
         person = room.person(key)
-        await walk(person, card, SPECS[key].board.name, "Play now")
+        await walk(person, card, str(SPECS[key].board.name), "Play now")
         assert (await person.move()).response.message.content.startswith("-# **")
         assert "1 · Hand" in labels((await person.tap(card, "My games")).response.message)
     moved = await room.database.value(

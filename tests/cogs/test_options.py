@@ -50,7 +50,7 @@ async def test_every_variant_is_explained_and_only_those_that_seat_everyone_are_
         await other.press("Join")
     offered = values((await ada.press("Options")).response.message)
     assert {option.value for option in offered} == {k for k, v in VARIANTS.items() if v.seating.most >= 3}
-    assert "at most 2 players" in said(await ada.pick(stale, VARIANTS["twelve-card"].name))
+    assert "at most 2 players" in said(await ada.pick(stale, str(VARIANTS["twelve-card"].name)))
     assert (await room.stored_table(1)).rules.variant == "standard"
 
 
@@ -70,7 +70,7 @@ async def test_a_menu_that_no_longer_goes_with_the_variant_is_refused(room):
     await ada.slash("euchre start")
     menus = (await ada.press("Options")).response.message
     stale = (await ada.pick(menus, "Canadian loner:")).response.message
-    await change(ada, "Variant", VARIANTS["double-deck"].name)
+    await change(ada, "Variant", str(VARIANTS["double-deck"].name))
     version = (await room.stored_table(1)).version
     assert "does not go with" in said(await ada.pick(stale, "On"))
     assert (await room.stored_table(1)).version == version

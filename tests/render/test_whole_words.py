@@ -31,8 +31,8 @@ def written(monkeypatch):
 @pytest.mark.parametrize("spec", SPECS.values(), ids=SPECS)
 def test_a_poster_has_its_games_whole_name(spec, written):
     # A new emblem, so that no kept poster serves.
-    draw_poster(Poster(spec.name, lambda: spec.board.emblem()))
-    assert " ".join(written[-len(poster_lines(spec.name)) :]) == spec.name
+    draw_poster(Poster(str(spec.name), lambda: spec.board.emblem()))
+    assert " ".join(written[-len(poster_lines(str(spec.name))) :]) == str(spec.name)
 
 
 def test_a_holdem_hand_is_named_whole(written):

@@ -96,7 +96,7 @@ async def test_a_night_in_mid_round_plays_on_in_its_old_messages_to_its_podium(p
         for table_number, table_id in enumerate(night.table_ids, 1):
             terms = (await activities.get(Table, table_id)).terms
             assert (terms.sealed, terms.counts, terms.hosted, terms.hints) == (True, False, False, False)
-            assert terms.occasion.title == f"**Club night** · round 2 · table {table_number}"
+            assert terms.occasion.words.title("") == f"**Club night** · round 2 · table {table_number}"
         await play_round(activities, night)
         tables = [await activities.get(Table, table_id) for table_id in night.table_ids]
         for activity in (night, *tables):

@@ -5,17 +5,16 @@ from random import Random
 from typing import Any
 
 from bot.games.cards import Card, Rank, Suit
+from bot.games.fantan import typed_moves
 from bot.games.fantan.rules import CARDS, ROWS, Opening, Rules
-from bot.games.interface import Refusal, Seating
+from bot.games.interface import Seating
 from bot.games.shedding.events import Began, Dealt, SheddingEvent
 from bot.games.shedding.game import SheddingGame
 from bot.games.shedding.layout import Layout
-from bot.games.shedding.moves import Move, Pass, Play
+from bot.games.shedding.moves import Move
 from bot.games.shedding.options import check_options
 from bot.games.shedding.state import State
 from bot.games.shedding.view import View
-from bot.games.table_talk import without_filler
-from bot.games.typed_cards import names_any_of_a_suit, read_card, words
 from bot.values.language import tr
 
 NAME = "Fan Tan"
@@ -55,15 +54,7 @@ class FanTan(SheddingGame[Rules, Card]):
         return f"{why} {tr('Aces are low.')}" if piece.rank is Rank.ACE else why
 
     def parse(self, view: FanTanView, text: str) -> Move[Card]:
-        terse = [word for word in words(text) if word not in ("play", "lead")]
-        bare = without_filler(" ".join(words(text))).split()
-        said = [word for word in bare if word not in ("play", "playing", "lead", "my")]
-        if said in (["pass"], ["passing"], ["knock"], ["knocking"]):
-            return Pass()
-        vague = said != terse and names_any_of_a_suit(said)
-        if (card := read_card(said)) and card in CARDS and not vague:
-            return Play(card)
-        raise Refusal("That is not a card. Type a rank and a suit: `7D`, `10s` or `jack of hearts`.")
+        return typed_moves.parse(text, view.hand)
 
 
 GAME = FanTan()

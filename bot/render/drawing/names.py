@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.games.scene import Sitter
 from bot.render.drawing.lettering import has_glyph
-from bot.values.names import NAMELESS, visible
+from bot.values.names import NAMELESS, translated, visible
 
 # Scripts from Armenian up to the phonetic letters need shaping or run right to left.
 _SHAPED = range(0x0530, 0x1D00)
@@ -13,7 +13,7 @@ _SHAPED = range(0x0530, 0x1D00)
 
 def drawn_name(sitter: Sitter) -> str:
     """Returns the display name without its emoji or, if the font lacks any of its letters, the username."""
-    return drawable(sitter.name, sitter.username)
+    return translated(drawable(sitter.name, sitter.username))
 
 
 @lru_cache(8192)

@@ -15,7 +15,7 @@ from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
 from bot.render.drawing.names import drawable, drawn_name
 from bot.render.drawing.palette import FELT, FELT_EDGE, GOLD, INK, MINT, MIST, NIGHT, SLATE, WHITE
 from bot.render.drawing.sprites import Sprite, panel, put, row
-from bot.render.euchre.moment import PASS, Moment, moment_of
+from bot.render.euchre.moment import Moment, moment_of, said_pass
 from bot.render.euchre.scoreboard import draw_scoreboard
 from bot.render.euchre.seats import plate_of, tricks
 from bot.render.pieces.cards import card_height, face, token
@@ -56,7 +56,7 @@ def draw_review(exhibit: Exhibit) -> Image.Image:
     moment = moment_of(Scene(view, exhibit.sitters, view.to_act, deck=exhibit.deck))
     if any(isinstance(event, TurnedDown) for event in position.events):
         # The table clears the passes for round 2 at once, but this step is about the last of them.
-        moment = replace(moment, said=dict.fromkeys(range(view.players), PASS))
+        moment = replace(moment, said=dict.fromkeys(range(view.players), said_pass()))
     piles, lines = _pile_lines(exhibit), 2 if any(position.stacks) else 1
     foot = _PILE_LINE * len(piles) + 8
     line = min(card_height(_WIDEST_CARD) + 20, (_TALLEST - BAR_HEIGHT - foot) // view.players // lines)

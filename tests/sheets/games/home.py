@@ -7,7 +7,7 @@ from tests.registry import SPECS
 def screens():
     yield "the home card", draw_home()
     for spec in SPECS.values():
-        yield spec.key, draw_poster(Poster(spec.name, spec.board.emblem))
+        yield spec.key, draw_poster(Poster(str(spec.name), spec.board.emblem))
 
 
 SHEETS = {"home": screens}

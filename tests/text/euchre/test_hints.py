@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.tables import play
+from bot.features.tables import notes
 from bot.games.euchre.reasons.moves import plain_reason, reason
 from bot.runtime.screens import Context, Recipient
 from bot.text.signs import signs_shown
@@ -30,10 +30,8 @@ def test_the_hand_fits_with_its_longest_hint(options):
     for table, turn in asked:
         if not turn.automatic:
             hint = max(hints(table.view(turn.seat)), key=len)
-            hinted = play.give_hint(table, None, turn.seat, turn.decision, hint)
-            hand = SCREENS.private(
-                Context(hinted, PEOPLE), Recipient(table.players[turn.seat], is_kept_current=True)
-            )
+            hinted = Context(table, PEOPLE, note=notes.with_hint(None, turn, hint))
+            hand = SCREENS.private(hinted, Recipient(table.players[turn.seat], is_kept_current=True))
             assert hand.text.endswith(hint)
             assert hand.picture, hand.text
             assert max(height(hand), height(hand.in_words())) <= FEED, hand.text

@@ -79,7 +79,12 @@ def screen(
             phone.with_news(heading, sheet, ending, rows, feed=2 * phone.FEED), rows, deck=drawn.deck
         )
     with_news = partial(_with_news, context, heading, rows=rows, feed=_feed(table, recipient, seat))
-    light = Screen(with_news(news, (*words.standing(written), *ending)), rows, deck=drawn.deck)
+    standing = words.standing(written)
+    light = Screen(with_news(news, (*standing, *ending)), rows, deck=drawn.deck)
+    if recipient.remark and not phone.fits(Screen(lines(heading, *standing, *ending), rows)):
+        # A refusal says what to do, so the question gives way to it, and then the table's first lines.
+        ending = ending[:-1]
+        light = replace(light, text=with_news((*news, *standing), ending))
     if preferences.hand is HandStyle.LIGHT:
         return light
     if card:
