@@ -16,11 +16,12 @@ from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.requests.seasons import SeasonId, Seasons
 from bot.features.roles.requests import RoleRequests
 from bot.features.roles.screens import OfferId
-from bot.features.servers import days
+from bot.features.servers import days, languages
 from bot.features.servers.departures import GuildCleanups
 from bot.features.servers.requests import set_up, settings
 from bot.features.servers.requests.check import Check
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
+from bot.ui import locales
 from bot.ui.interactions import home_channel, offer_choices, options
 from bot.ui.payloads import MOST_SUGGESTIONS
 from bot.ui.reply import respond
@@ -138,7 +139,8 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
         spec = self.requests.games.get("euchre")
-        return suggest_forms(spec.forms if spec else (), typing, None)
+        async with locales.for_asker(interaction):
+            return suggest_forms(spec.forms if spec else (), typing, None)
 
     @app_commands.command(description="Set when this server's day turns, for the daily deal and daily chips")
     @app_commands.describe(zone="A city, country or zone, such as Chicago, UK or EST (default: UTC)")
@@ -152,6 +154,11 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     ) -> list[app_commands.Choice[str]]:
         zones = days.zones_like(typing)[:MOST_SUGGESTIONS]
         return [app_commands.Choice(name=zone.replace("_", " "), value=zone) for zone in zones]
+
+    @app_commands.command(description="Set the language of this server's public messages")
+    @app_commands.describe(language="With automatic, each is in the language of whoever opened it")
+    async def language(self, interaction: discord.Interaction, language: str) -> None:
+        await respond(interaction, self.requests.change, settings.language(language))
 
     @app_commands.command(description="Post yesterday's best at the daily deal in this channel, once a day")
     @app_commands.describe(on="False stops it (default: true)")
@@ -225,10 +232,11 @@ async def setup(bot: Club) -> None:
     roles = RoleRequests(activities, discord_port, registry.boards)
     imports = ImportRequests(activities, registry.boards, services.rate_limit)
     requests, check = (
-        settings.SettingsRequests(activities, registry.games),
+        settings.SettingsRequests(activities, services.displays, registry.games),
         Check(activities, discord_port, services.pacer),
     )
     cog = SettingsCog(requests, seasons, wallets, check, roles, imports)
+    offer_choices(cog.language, "language", languages.choices())
 
     def list_the_games() -> None:
         offer_choices(cog.game, "game", {key: key for key in registry.boards if key in registry.games})

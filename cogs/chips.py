@@ -15,6 +15,7 @@ from bot.features.roles.screens import ShopId
 from bot.render.boards.emblems import chip_stacks
 from bot.ui.reply import respond
 from bot.values.boards import Board, Measure
+from bot.values.language import Phrase
 from bot.values.shortcuts import Shortcut
 from bot.wiring import Club
 
@@ -50,7 +51,16 @@ async def setup(bot: Club) -> None:
     services, registry = bot.services, bot.services.registry
     wallets = ChipsRequests(services.database, services.clock, registry.games)
     roles = RoleRequests(services.activities, services.discord_port, registry.boards)
-    registry.add_board(Board("chips", "Chips", Measure.FORTUNE, "/chips balance", chip_stacks, order=90))
+    registry.add_board(
+        Board(
+            "chips",
+            Phrase("Chips", context="board"),
+            Measure.FORTUNE,
+            "/chips balance",
+            chip_stacks,
+            order=90,
+        )
+    )
     registry.add_handlers(Purchases(services.discord_port), LeaderRoles(services.discord_port))
     registry.add_routes(
         {
@@ -59,6 +69,6 @@ async def setup(bot: Club) -> None:
             FreeChipsId: lambda reply, _: wallets.daily(reply),
         }
     )
-    registry.shortcuts.append(Shortcut("Free chips", str(FreeChipsId()), order=20))
+    registry.shortcuts.append(Shortcut(Phrase("Free chips"), str(FreeChipsId()), order=20))
     registry.add_personal_data(WALLET_DATA, ROLE_DATA)
     await bot.add_cog(ChipsCog(wallets, roles))

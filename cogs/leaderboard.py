@@ -14,6 +14,7 @@ from bot.features.luck.requests import LuckRequests
 from bot.text.boards.scores import PERIODS
 from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
+from bot.values.language import Phrase
 from bot.values.shortcuts import Shortcut
 from bot.wiring import Club
 from storage.boards import Period
@@ -30,7 +31,7 @@ class LeaderboardCog(commands.Cog):
         period="Default: all time, or today for the daily deal",
     )
     @app_commands.choices(
-        period=[app_commands.Choice(name=name, value=key) for key, name in PERIODS.items()],
+        period=[app_commands.Choice(name=name.message, value=key) for key, name in PERIODS.items()],
     )
     async def board(
         self, interaction: discord.Interaction, game: str = LEADERS, period: str | None = None
@@ -64,6 +65,6 @@ async def setup(bot: Club) -> None:
     registry.add_routes({BoardId: boards.tapped, StatsId: stats.tapped, LuckId: luck.tapped})
     registry.when_loaded.append(lambda: offer_choices(cog.board, "game", registry.board_names))
     # It is nobody's board, so everyone who taps gets a private one.
-    registry.shortcuts.append(Shortcut("Leaders", str(BoardId(0, LEADERS, Period.ALL)), order=70))
+    registry.shortcuts.append(Shortcut(Phrase("Leaders"), str(BoardId(0, LEADERS, Period.ALL)), order=70))
     registry.add_personal_data(BOARD_DATA)
     await bot.add_cog(cog)

@@ -9,6 +9,8 @@ from discord.ext import commands
 from bot.features.people.privacy import PLAYER_DATA
 from bot.features.people.requests.preferences import PreferencesRequests
 from bot.features.people.requests.privacy import Privacy, PrivacyId
+from bot.features.servers import languages
+from bot.ui.interactions import offer_choices
 from bot.ui.reply import respond
 from bot.wiring import Club
 
@@ -22,6 +24,7 @@ class PreferencesCog(commands.Cog):
         hand="A picture, or light: no picture, quick, and good with a screen reader",
         deck="Four colours give each suit its own",
         auto_play="Play a card or tile for you when it is the only legal one",
+        language="Of the messages that only you see. Automatic follows Discord.",
     )
     async def preferences(
         self,
@@ -29,6 +32,7 @@ class PreferencesCog(commands.Cog):
         hand: Literal["picture", "light", "automatic"] | None = None,
         deck: Literal["two-colour", "four-colour"] | None = None,
         auto_play: bool | None = None,
+        language: str | None = None,
     ) -> None:
         await respond(interaction, self.requests.change)
 
@@ -57,5 +61,7 @@ async def setup(bot: Club) -> None:
     )
     registry.add_routes({PrivacyId: privacy.tapped})
     registry.add_personal_data(PLAYER_DATA)
-    await bot.add_cog(PreferencesCog(PreferencesRequests(services.database, services.displays)))
+    cog = PreferencesCog(PreferencesRequests(services.database, services.displays))
+    offer_choices(cog.preferences, "language", languages.choices())
+    await bot.add_cog(cog)
     await bot.add_cog(PrivacyCog(privacy))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -56,10 +56,17 @@ class Line(Struct, frozen=True):
         return self.rank <= 3 and not (self.provisional or self.is_down)
 
 
+class ScoredBy(NamedTuple):
+    """What a board's scores are, as a picture's label and within a line of text."""
+
+    label: Text
+    in_a_line: Text
+
+
 class Page(Struct, frozen=True):
     board: Board
     period: str
-    scored_by: str
+    scored_by: ScoredBy
     lines: tuple[Line, ...]
     # The asker's line, whether or not it is on this page.
     own: Line | None

@@ -8,7 +8,10 @@ import pytest
 from bot.features.servers import findings
 from bot.features.servers.findings import Mark
 from bot.runtime.ports import TryLater
+from bot.text.phone import fits
 from bot.ui.discord_api import DiscordApi
+from bot.values.language import locales
+from bot.values.screen import Screen
 from tests.cogs import places
 from tests.cogs.room import as_read, said
 
@@ -162,6 +165,15 @@ async def test_a_server_has_one_check_at_a_time(room, boss):
     assert not under_way
     under_way.add(room.guild.id)
     assert "already running" in said(await boss.slash("settings check"))
+
+
+@pytest.mark.parametrize("locale", locales())
+async def test_a_clean_report_fits_a_phone(room, boss, locale):
+    await boss.slash("preferences", language=locale)
+    await boss.slash("settings check")
+    report = room.channel.history(viewer=boss.member)[-1].content
+    assert report.count(Mark.WORKS) == len(report.splitlines())
+    assert fits(Screen(report))
 
 
 def test_a_slow_upload_and_a_wrong_clock_are_warnings():

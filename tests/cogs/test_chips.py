@@ -7,6 +7,7 @@ import pytest
 
 from bot.features.chips import history
 from bot.text.phone import fits
+from bot.values.language import locales, speaking
 from storage import ledger
 from storage.ledger import Reason, StatementLine
 from tests.cogs.room import labels, pictured, said
@@ -117,14 +118,16 @@ async def test_the_history_groups_runs_of_spins_and_has_pages(room, monkeypatch)
     assert entries() == first
 
 
-def test_a_page_of_the_longest_entries_fits_one_screen():
+@pytest.mark.parametrize("locale", locales())
+def test_a_page_of_the_longest_entries_fits_one_screen(locale):
     line, people = (
         StatementLine(1, 0, -(10**9), Reason.CORRECTION, None, 2),
         {2: SimpleNamespace(name="W" * 32)},
     )
     for entry in (history.HistoryItem(line), history.HistoryItem(line, 10**6, 10**12)):
         page = history.HistoryPage(1, [entry] * history.ENTRIES_A_PAGE, is_last=False)
-        assert fits(history.screen(page, 10**12, people, SPECS))
+        with speaking(locale):
+            assert fits(history.screen(page, 10**12, people, SPECS))
 
 
 async def test_stakes_are_held_at_the_start_and_shared_by_the_winners(room):

@@ -20,6 +20,7 @@ from bot.render.drawing.palette import GOLD
 from bot.text.phone import FEED, text_height
 from bot.ui import avatars
 from bot.ui.bot import now
+from bot.values.language import locales
 from bot.values.screen import Button, Picture, Screen, Select
 from storage import boards, players, results, standings
 from storage.ledger import Reason
@@ -373,7 +374,8 @@ async def test_asking_about_a_stranger_to_the_bot_stores_nothing_of_them(room):
 
 @pytest.mark.drawn
 @pytest.mark.parametrize("game", ["dominoes", "stud", "slots", "daily", "club"])
-async def test_a_middle_page_of_the_longest_names_fits_a_phone(room, game):
+@pytest.mark.parametrize("locale", locales())
+async def test_a_middle_page_of_the_longest_names_fits_a_phone(room, game, locale):
     people = [room.person(f"{n:02}" + "W" * 30) for n in range(23)]
     key = {"dominoes": boards.rating(game), "daily": boards.DAILY, "club": boards.CLUB}.get(
         game, boards.winnings(game)
@@ -385,8 +387,10 @@ async def test_a_middle_page_of_the_longest_names_fits_a_phone(room, game):
             await standings.add(transaction, room.guild.id, [credit])
     # One asker is further down the board, and the other is not on it.
     for asker, count in ((people[-2], 11), (people[-1], 10)):
+        await asker.slash("preferences", language=locale)
         await board(asker, game, period="all")
-        await asker.press("Next")
+        [forwards] = (each for each in controls(room.posts[-1]) if each.custom_id.endswith(":next"))
+        await asker.tap(room.posts[-1], custom_id=forwards.custom_id)
         page = room.posts[-1]
         assert len(listed(page)) == count
         rows = [

@@ -69,7 +69,7 @@ async def test_a_feature_exports_and_forgets_its_own(room, monkeypatch):
     assert list(data)[:2] == ["player", "wallet"]
     assert "Here is all" in said(await bo.slash("privacy export"))
 
-    assert MAY_REMAIN not in await confirm_deletion(ada)
+    assert str(MAY_REMAIN) not in await confirm_deletion(ada)
     assert await room.database.rows("SELECT user FROM ribbons") == [(bo.user.id,)]
 
 
@@ -98,9 +98,9 @@ async def test_a_broken_game_or_package_holds_nobody_up_and_is_owned_up_to(room,
     errors.clear()
     assert PARTIAL in said(await ada.slash("privacy export"))
     question = said(await ada.slash("privacy delete"))
-    assert MAY_REMAIN in question
+    assert str(MAY_REMAIN) in question
     assert fits(Screen(question, ((Button("Delete my data", "a"), Button("Keep it", "b")),)))
-    assert MAY_REMAIN in await confirm_deletion(ada)
+    assert str(MAY_REMAIN) in await confirm_deletion(ada)
     assert await players.find(room.database, room.guild.id, ada.user.id) is None
 
 
@@ -117,7 +117,7 @@ async def test_only_someone_whose_data_a_missing_feature_holds_must_wait(room, m
         await restart_with(room, patch, "cogs.league", setup)
     errors.clear()
     assert PARTIAL in said(await ada.slash("privacy export"))
-    assert NOT_YET in said(await ada.slash("privacy delete"))
+    assert str(NOT_YET) in said(await ada.slash("privacy delete"))
     assert "has been deleted" in await confirm_deletion(bo)
 
     await room.restart()
@@ -129,5 +129,5 @@ async def test_a_question_asked_before_a_feature_went_missing_deletes_nothing(ro
     await ada.chips()
     question = (await ada.slash("privacy delete")).response.message
     await restart_with(room, monkeypatch, "cogs.chips", left_out)
-    assert NOT_YET in said(await ada.tap(question, "Delete my data"))
+    assert str(NOT_YET) in said(await ada.tap(question, "Delete my data"))
     assert await players.find(room.database, room.guild.id, ada.user.id)

@@ -1,11 +1,15 @@
 """`/settings role` and `/chips shop`, through the real bot."""
 
+import json
+
 import discord
 import pytest
 
 from bot.features.roles import giving, purchases, screens
 from bot.features.servers.settings import RoleOffer
 from bot.text.phone import fits
+from bot.values.language import locales, speaking
+from storage import servers
 from tests.cogs.room import controls, labels, said
 from tests.cogs.test_leaderboard import board, import_strangers
 
@@ -170,16 +174,41 @@ async def test_a_leader_who_once_bought_the_role_keeps_it(room, boss, role, ada,
     assert holders(room, role) == ([] if is_refunded else ["Ada"])
 
 
-def test_the_fullest_shop_fits_a_phone():
+@pytest.mark.parametrize("locale", locales())
+def test_the_fullest_shop_fits_a_phone(locale):
     wares = [
         screens.Ware("W" * 100, screens.ShopId(n, 10**9, 0), False) for n in range(screens.MOST_FOR_SALE)
     ]
-    refusal = "That role is not below my own. A moderator can drag mine above it in Server Settings → Roles."
-    purchase = purchases.Purchase(
+    with speaking(locale):
+        assert fits(screens.shop(wares, 10**10, screens.receipt(refunded(giving.Obstacle.ABOVE_BOT))))
+        why = giving.explained(giving.Obstacle.NO_PERMISSION)
+        assert fits(screens.shop([ware._replace(obstacle=why) for ware in wares], 10**10))
+
+
+def refunded(refusal):
+    return purchases.Purchase(
         id=1, server_id=1, channel_id=0, player=1, offer=RoleOffer(1, 10**9), refusal=refusal
     )
-    assert fits(screens.shop(wares, 10**10, screens.receipt(purchase)))
-    assert fits(screens.shop([ware._replace(obstacle=giving.NO_PERMISSION) for ware in wares], 10**10))
+
+
+async def test_a_refund_is_stored_as_a_code_and_an_older_sentence_still_tells_of_one(room, role, ada):
+    room.env.inject_error(*GIVING, status=403, code=50013)
+    assert "Discord refused" in said(await ada.tap(await shop(ada), BUY))
+    stored = await room.database.value("SELECT snapshot FROM activities WHERE kind = 'purchase'")
+    assert json.loads(stored)["refusal"] == "refused"
+    older = screens.receipt(refunded("Discord refused to give that role."))
+    assert older == "That role could not be given. You have your 1,000,000,000 chips back."
+
+
+async def test_an_offer_that_an_older_release_stored_with_a_title_is_named_by_its_board(room, boss, role):
+    await boss.slash("settings role", role=role, board="chips", period="week")
+    stored = json.loads(await servers.settings(room.database, room.guild.id))
+    assert "title" not in stored["roles"][0]
+    stored["roles"][0]["title"] = "As it was"
+    async with room.database.transaction() as transaction:
+        await servers.save_settings(transaction, room.guild.id, json.dumps(stored))
+    listing = said(await boss.slash("settings role", role=room.guild.create_role("Other")))
+    assert f"<@&{role.id}> · leads Chips this week" in listing
 
 
 @pytest.mark.parametrize(("has_landed", "ending"), [(True, (700, ["Ada"])), (False, (1000, []))])

@@ -6,6 +6,7 @@ from tests.cogs.room import said
 
 USES = {
     "timezone": {"zone": "Tokyo"},
+    "language": {"language": "de"},
     "daily": {},
     "show": {},
     "check": {},

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from bot.values.phrases import countdown, counted
+from bot.values.language import tr
+from bot.values.phrases import countdown
 
 
 class Daily(Struct, frozen=True):
@@ -12,7 +13,15 @@ class Daily(Struct, frozen=True):
     # None if they can be had now.
     due: float | None = None
 
-    def advice(self, whose: str = "Your") -> str:
-        """Says when the next daily chips are due, or how to claim them if they are waiting."""
-        when = "waiting: `/chips daily`" if self.due is None else f"due {countdown(self.due)}"
-        return f"{whose} next daily, of {counted(self.chips, 'chip')}, is {when}."
+    def advice(self) -> str:
+        """Tells its owner when the next daily chips are due, or how to claim them if they are waiting."""
+        chips = tr("{n} chip", "{n} chips", n=self.chips)
+        if self.due is None:
+            return tr("Your next daily, of {chips}, is waiting: `/chips daily`.", chips=chips)
+        return tr("Your next daily, of {chips}, is due {when}.", chips=chips, when=countdown(self.due))
+
+    def advice_to_others(self) -> str:
+        chips = tr("{n} chip", "{n} chips", n=self.chips)
+        if self.due is None:
+            return tr("Their next daily, of {chips}, is waiting: `/chips daily`.", chips=chips)
+        return tr("Their next daily, of {chips}, is due {when}.", chips=chips, when=countdown(self.due))

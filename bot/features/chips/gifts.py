@@ -5,7 +5,8 @@ from contextlib import suppress
 from bot.features.chips.wallets import Wallet
 from bot.features.servers import settings as server_settings
 from bot.games.amounts import MOST_CHIPS, read_amount
-from bot.values.phrases import countdown, counted
+from bot.values.language import tr
+from bot.values.phrases import countdown
 from bot.values.refusal import Refusal
 from storage import ledger
 from storage.ledger import Reason
@@ -14,12 +15,12 @@ from storage.ledger import Reason
 async def give(giver: Wallet, receiver: Wallet, amount: str, request: int) -> int:
     """Makes a gift and returns its size. `request` identifies the command, which may be delivered twice."""
     if giver.player == receiver.player:
-        raise Refusal("You cannot give chips to yourself.")
+        raise Refusal(tr("You cannot give chips to yourself."))
     key = f"gift:{request}"
     if await ledger.has(giver.transaction, giver.server_id, key):
-        raise Refusal("That gift has already been made.")
+        raise Refusal(tr("That gift has already been made."))
     if not (has := await giver.balance()):
-        raise Refusal(f"You have no chips to give. {(await giver.next_daily()).advice()}")
+        raise Refusal(tr("You have no chips to give.") + f" {(await giver.next_daily()).advice()}")
     chips = _read_gift(amount, has)
     await _must_be_within_cap(giver, chips)
     # A newcomer's starting chips come first, or the gift would open their wallet without them.
@@ -33,13 +34,21 @@ async def _must_be_within_cap(giver: Wallet, chips: int) -> None:
     if (cap := settings.daily_gifts) == MOST_CHIPS:
         return
     if not cap:
-        raise Refusal("This server's moderators have turned gifts off.")
+        raise Refusal(tr("This server's moderators have turned gifts off."))
     given = await ledger.given_since(giver.transaction, giver.account, settings.day_began(giver.now))
     if given + chips > cap:
-        left = f"{cap - given:,} more" if given < cap else "no more"
+        a_day = tr("{n} chip", "{n} chips", n=cap)
+        capped = (
+            tr(
+                "This server caps gifts at {chips} a day, so you can give {left} more today.",
+                chips=a_day,
+                left=cap - given,
+            )
+            if given < cap
+            else tr("This server caps gifts at {chips} a day, so you can give no more today.", chips=a_day)
+        )
         raise Refusal(
-            f"This server caps gifts at {counted(cap, 'chip')} a day, so you can give {left} today. "
-            f"A new day begins {countdown(settings.day_ends(giver.now))}."
+            f"{capped} " + tr("A new day begins {when}.", when=countdown(settings.day_ends(giver.now)))
         )
 
 
@@ -62,9 +71,8 @@ async def correct(wallet: Wallet, change: str, moderator: int, request: int) -> 
     elif sign == "-" and has:
         chips = -read_amount(amount, most=has, whole=has)
     else:
-        raise Refusal(
-            f"That wallet has {has:,} chips. Say what to add or take away, such as `+500` or `-200`."
-        )
+        holds = tr("That wallet has {n} chip.", "That wallet has {n} chips.", n=has)
+        raise Refusal(f"{holds} " + tr("Say what to add or take away, such as `+500` or `-200`."))
     if not await wallet.correct(f"correction:{request}", chips, moderator):
-        raise Refusal("That correction has already been made.")
+        raise Refusal(tr("That correction has already been made."))
     return chips

@@ -9,7 +9,8 @@ from bot.features.games import GameSpec
 from bot.runtime.custom_ids import CustomId, Number
 from bot.text import pages
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines
+from bot.values.language import Phrase, tr
+from bot.values.phrases import countdown, figure, lines
 from bot.values.screen import Screen
 from storage import ledger
 from storage.database import BATCH_ROWS, Reader
@@ -18,6 +19,22 @@ from storage.players import Player
 
 # An entry can take two lines of a phone's screen.
 ENTRIES_A_PAGE = 10
+_CAUSES = {
+    Reason.WELCOME: Phrase("starting chips"),
+    Reason.DAILY: Phrase("daily chips"),
+    Reason.PRIZE: Phrase("the daily deal", context="transfer"),
+    Reason.GIFT: Phrase("gift from {name}"),
+    Reason.CORRECTION: Phrase("correction by {name}"),
+    Reason.CLOSING: Phrase("given back"),
+    Reason.BET: Phrase("put into {game}"),
+    Reason.PAYOUT: Phrase("paid out by {game}"),
+    Reason.REFUND: Phrase("returned by {game}"),
+    Reason.WALKOVER: Phrase("walk-out at {game}"),
+    Reason.IMPORT: Phrase("import by {name}"),
+    Reason.IMPORT_UNDONE: Phrase("import undone by {name}"),
+    Reason.PURCHASE: Phrase("a role from the shop"),
+    Reason.PURCHASE_REFUND: Phrase("refund for a role"),
+}
 
 
 class HistoryId(CustomId, frozen=True):
@@ -71,16 +88,23 @@ def screen(
 ) -> Screen:
     """Shows a page of history: the reader's own, or `owner`'s to a moderator."""
     text = lines(
-        f"{f'{names.escaped(owner.name)} has' if owner else 'You have'} **{counted(chips, 'chip')}**.",
+        tr("{name} has **{n} chip**.", "{name} has **{n} chips**.", name=names.escaped(owner.name), n=chips)
+        if owner
+        else tr("You have **{n} chip**.", "You have **{n} chips**.", n=chips),
         *(
-            f"`{entry.line.change:>+7,}` {_cause(entry, people, games)} · {countdown(entry.line.at)}"
+            f"`{as_change(entry.line.change):>7}` {_cause(entry, people, games)} · {countdown(entry.line.at)}"
             for entry in page.entries
         ),
-        f"-# Page {page.number + 1}, the latest first" if page.entries else None,
+        "-# " + tr("Page {number}, the latest first", number=page.number + 1) if page.entries else None,
     )
     control = partial(MemberHistoryId, owner.id) if owner else HistoryId
     turners = pages.turners(page.number, control, is_last=page.is_last)
     return Screen(text, (turners,) if turners else ())
+
+
+def as_change(chips: int) -> str:
+    """Reads "+500" or "-200", as a moderator would type it."""
+    return ("-" if chips < 0 else "+") + figure(abs(chips))
 
 
 async def _entries(database: Reader, wallet: Account) -> AsyncGenerator[HistoryItem, None]:
@@ -113,23 +137,12 @@ async def _lines(database: Reader, wallet: Account) -> AsyncIterator[StatementLi
 
 def _cause(entry: HistoryItem, people: Mapping[int, Player], games: Mapping[str, GameSpec]) -> str:
     line = entry.line
+    if entry.spins and entry.won:
+        return tr("{n} spin, which won {won}", "{n} spins, which won {won}", n=entry.spins, won=entry.won)
     if entry.spins:
-        return f"{counted(entry.spins, 'spin')}, which won {f'{entry.won:,}' if entry.won else 'nothing'}"
-    game = games[line.game].name if line.game and line.game in games else "a game"
-    other = names.escaped(people[line.other].name) if line.other else "someone"
-    return {
-        Reason.WELCOME: "starting chips",
-        Reason.DAILY: "daily chips",
-        Reason.PRIZE: "the daily deal",
-        Reason.GIFT: f"gift {'from' if line.change > 0 else 'to'} {other}",
-        Reason.CORRECTION: f"correction by {other}",
-        Reason.CLOSING: "given back",
-        Reason.BET: f"put into {game}",
-        Reason.PAYOUT: f"paid out by {game}",
-        Reason.REFUND: f"returned by {game}",
-        Reason.WALKOVER: f"walk-out at {game}",
-        Reason.IMPORT: f"import by {other}",
-        Reason.IMPORT_UNDONE: f"import undone by {other}",
-        Reason.PURCHASE: "a role from the shop",
-        Reason.PURCHASE_REFUND: "refund for a role",
-    }[line.reason]
+        return tr("{n} spin, which won nothing", "{n} spins, which won nothing", n=entry.spins)
+    game = games[line.game].name if line.game and line.game in games else tr("a game", context="transfer")
+    name = names.escaped(people[line.other].name) if line.other else tr("someone", context="transfer")
+    if line.reason is Reason.GIFT and line.change < 0:
+        return tr("gift to {name}", name=name)
+    return tr(_CAUSES[line.reason], game=game, name=name)

@@ -10,10 +10,11 @@ from bot.features.chips import gifts, history
 from bot.features.chips.wallets import Wallet
 from bot.features.games import GameSpec
 from bot.runtime.custom_ids import CustomId
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.reply import Reply
 from bot.values import names
-from bot.values.phrases import countdown, counted, lines
+from bot.values.language import tr
+from bot.values.phrases import countdown, lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import ledger, players, standings
@@ -38,8 +39,10 @@ class ChipsRequests:
             held = await standings.held_for(wallet.transaction, wallet.account)
         await reply.tell(
             lines(
-                f"You have **{counted(chips, 'chip')}**.",
-                f"You also have {held:,} in a game that is still being played." if held else None,
+                tr("You have **{n} chip**.", "You have **{n} chips**.", n=chips),
+                tr("You also have {chips} in a game that is still being played.", chips=held)
+                if held
+                else None,
                 f"-# {daily.advice()}",
             )
         )
@@ -49,8 +52,13 @@ class ChipsRequests:
             given, chips = await wallet.claim_daily(), await wallet.balance()
             due = (await wallet.next_daily()).due
         assert due
-        opening = f"Here are {counted(given, 'chip')}." if given else "You have had today's chips."
-        await reply.tell(f"{opening} You have **{chips:,}**, and can ask again {countdown(due)}.")
+        opening = (
+            tr("Here is {n} chip.", "Here are {n} chips.", n=given)
+            if given
+            else tr("You have had today's chips.")
+        )
+        rest = tr("You have **{chips}**, and can ask again {when}.", chips=chips, when=countdown(due))
+        await reply.tell(f"{opening} {rest}")
 
     async def give(self, reply: Reply, member: discord.User | discord.Member, amount: str) -> None:
         giver = await interactions.member(self.database, reply.interaction)
@@ -59,10 +67,15 @@ class ChipsRequests:
             chips = await gifts.give(
                 wallet, replace(wallet, player=receiver.id), amount, reply.interaction.id
             )
-        text = (
-            f"{names.escaped(giver.name)} gave {names.escaped(receiver.name)} **{counted(chips, 'chip')}**."
-        )
-        await reply.send(Screen(text), private=False)
+        async with locales.for_everyone(reply.interaction):
+            text = tr(
+                "{giver} gave {receiver} **{n} chip**.",
+                "{giver} gave {receiver} **{n} chips**.",
+                giver=names.escaped(giver.name),
+                receiver=names.escaped(receiver.name),
+                n=chips,
+            )
+            await reply.send(Screen(text), private=False)
 
     async def show_history(self, reply: Reply) -> None:
         await reply.send(await self._history(reply, 0), private=True)
@@ -88,10 +101,14 @@ class ChipsRequests:
             wallet = replace(own, player=owner.id)
             chips = await gifts.correct(wallet, change, moderator.id, reply.interaction.id)
             balance = await wallet.balance()
-        await reply.tell(
-            f"{names.escaped(owner.name)} now has **{counted(balance, 'chip')}** ({chips:+,}). "
-            "Their history shows that you made the correction."
+        has = tr(
+            "{name} now has **{n} chip** ({change}).",
+            "{name} now has **{n} chips** ({change}).",
+            name=names.escaped(owner.name),
+            n=balance,
+            change=history.as_change(chips),
         )
+        await reply.tell(f"{has} " + tr("Their history shows that you made the correction."))
 
     @asynccontextmanager
     async def _wallet(self, reply: Reply) -> AsyncIterator[Wallet]:
@@ -110,7 +127,7 @@ class ChipsRequests:
             wallet = Account(server_id, "wallet", owner.id)
             if (chips := await ledger.balance(self.database, wallet)) is not None:
                 return await self._page(wallet, chips, number, owner)
-        raise Refusal("That person has no wallet on this server.")
+        raise Refusal(tr("That person has no wallet on this server."))
 
     async def _page(self, wallet: Account, chips: int, number: int, owner: Player | None = None) -> Screen:
         page = await history.page_of(self.database, wallet, number)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.features.chips.daily import Daily
 from bot.features.leaderboards import standings
 from bot.features.servers import settings as server_settings
-from bot.values.phrases import counted
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 from storage import ledger, personal
 from storage.database import Transaction
@@ -17,7 +17,13 @@ class Short(Refusal):
     """A wallet cannot cover an amount."""
 
     def __init__(self, has: int, needs: int, daily: Daily) -> None:
-        super().__init__(f"That takes {counted(needs, 'chip')}, and you have {has:,}. {daily.advice()}")
+        short = tr(
+            "That takes {n} chip, and you have {has}.",
+            "That takes {n} chips, and you have {has}.",
+            n=needs,
+            has=has,
+        )
+        super().__init__(f"{short} {daily.advice()}")
         self.daily = daily
 
 

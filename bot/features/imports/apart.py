@@ -12,11 +12,12 @@ from pathlib import Path
 
 import bot
 from bot.features.imports.reading import Balances, read_balances
+from bot.values.language import Phrase, speaking, spoken, tr
 from bot.values.refusal import Refusal
 
 MOST_MEMORY_BYTES = 256 << 20
 MOST_SECONDS = 60
-TOO_LARGE = (
+TOO_LARGE = Phrase(
     "That file is too large to read once it is unpacked. Copy its ids and balances to a new one, as CSV."
 )
 
@@ -25,7 +26,7 @@ def read_apart(data: bytes, server_id: int, scale: Fraction) -> Balances:
     """Runs `read_balances` in a child process, and blocks until it ends."""
     try:
         child = subprocess.run(
-            [sys.executable, "-m", __name__, str(server_id), str(scale)],
+            [sys.executable, "-m", __name__, str(server_id), str(scale), spoken()],
             input=data,
             capture_output=True,
             cwd=Path(bot.__file__).parents[1],
@@ -33,7 +34,9 @@ def read_apart(data: bytes, server_id: int, scale: Fraction) -> Balances:
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise Refusal(f"That file takes over {MOST_SECONDS} seconds to read. Split it.") from None
+        raise Refusal(
+            tr("That file takes over {seconds} seconds to read. Split it.", seconds=MOST_SECONDS)
+        ) from None
     if child.returncode:
         # Python's words for it, and Rust's, which aborts.
         if b"MemoryError" in child.stderr or b"memory allocation" in child.stderr:
@@ -53,7 +56,8 @@ def _main() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_BYTES, MOST_MEMORY_BYTES))
     answer: Balances | Refusal
     try:
-        answer = read_balances(sys.stdin.buffer.read(), int(sys.argv[1]), Fraction(sys.argv[2]))
+        with speaking(sys.argv[3]):
+            answer = read_balances(sys.stdin.buffer.read(), int(sys.argv[1]), Fraction(sys.argv[2]))
     except Refusal as refusal:
         answer = refusal
     pickle.dump(answer, sys.stdout.buffer)

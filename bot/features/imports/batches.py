@@ -8,6 +8,7 @@ from bot.features.chips import wallets
 from bot.features.imports import job as jobs
 from bot.features.imports.job import Import, ImportStage
 from bot.runtime.activities import Activities, Batch, Unreadable
+from bot.values.language import Phrase, tr
 from bot.values.names import NAMELESS
 from bot.values.refusal import Refusal
 from storage import imports, personal, players
@@ -16,7 +17,7 @@ from storage.imports import Row
 from storage.ledger import Reason
 from storage.players import Player
 
-BUSY = "Another import is being made or undone on this server. Try again in a minute."
+BUSY = Phrase("Another import is being made or undone on this server. Try again in a minute.")
 
 
 async def of_server(batch: Batch, server_id: int) -> list[Import]:
@@ -41,7 +42,7 @@ async def must_be_newest(batch: Batch, job: Import) -> None:
         other.stage is ImportStage.MADE and other.id > job.id
         for other in await of_server(batch, job.server_id)
     ):
-        raise Refusal("Undo the newer import first. `/settings import` with no file shows it.")
+        raise Refusal(tr("Undo the newer import first. `/settings import` with no file shows it."))
 
 
 async def stage(
@@ -60,7 +61,7 @@ async def stage(
     while some := list(islice(users, BATCH_ROWS)):
         async with activities.batch() as batch:
             if (await batch.get(Import, job.id)).stage is not ImportStage.PREVIEW:
-                raise Refusal("A newer preview has taken the place of this one.")
+                raise Refusal(tr("A newer preview has taken the place of this one."))
             gone |= await personal.have_deleted(batch.transaction, server_id, some)
             rows = [(user, by_user[user]) for user in some if user not in gone]
             await imports.add_rows(batch.transaction, job.id, rows)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.features.imports.sheets import Cell
+from bot.values.language import tr
 
 _ID = re.compile(
     r"""<@!?(?P<marked>\d+)>|'(?P<text>\d+)|="(?P<formula>\d+)"|(?P<bare>\d+)(?:[.,]0+)?""", re.ASCII
@@ -67,9 +68,9 @@ def id_digits(text: str) -> str:
 
 def read_id(cell: Cell) -> int:
     if _SCIENTIFIC.fullmatch(text := str(cell)):
-        raise Unclear(f"the id {quoted(text)} looks rounded. Write it in full, as <@id>")
+        raise Unclear(tr("the id {cell} looks rounded. Write it in full, as <@id>", cell=quoted(text)))
     if not (len(digits := id_digits(text)) in _ID_DIGITS and 0 < int(digits) < 2**63):
-        raise Unclear(f"{quoted(text)} is not a Discord id" if text else "it has no id")
+        raise Unclear(tr("{cell} is not a Discord id", cell=quoted(text)) if text else tr("it has no id"))
     return int(digits)
 
 
@@ -92,13 +93,13 @@ def read_chips(cell: Cell, marks: Marks) -> Fraction:
         text = _UNIT.sub("", debt[debt.lastindex or 0])
     if doubt := _THOUSAND_OR_ONE.fullmatch(text):
         if (is_decimal := marks.is_decimal(doubt[1])) is None:
-            raise Unclear(f"{quoted(cell)} could be thousands or a decimal. Write only digits")
+            raise Unclear(tr("{cell} could be thousands or a decimal. Write only digits", cell=quoted(cell)))
         text = text if is_decimal else text.replace(doubt[1], "")
     if _SCIENTIFIC.fullmatch(text):
-        raise Unclear(f"the balance {quoted(cell)} looks rounded. Write it in full")
+        raise Unclear(tr("the balance {cell} looks rounded. Write it in full", cell=quoted(cell)))
     found = _NUMBER.fullmatch(text)
     if not found or (found["point"] and found["point"] == found["mark"]):
-        raise Unclear(f"{quoted(cell)} is not a number")
+        raise Unclear(tr("{cell} is not a number", cell=quoted(cell)))
     fraction = found["fraction"] or ""
     chips = Fraction(int(re.sub(r"\D", "", found["whole"]) + fraction), 10 ** len(fraction))
     return -chips if debt else chips
@@ -106,4 +107,4 @@ def read_chips(cell: Cell, marks: Marks) -> Fraction:
 
 def quoted(text: str) -> str:
     text = " ".join(text[:200].split())
-    return f"“{text if len(text) <= 24 else text[:23] + '…'}”"
+    return tr("“{text}”", text=text if len(text) <= 24 else text[:23] + "…")

@@ -7,13 +7,18 @@ from bot.features.imports import names
 from bot.features.imports.cells import id_digits, is_id, is_number, quoted
 from bot.features.imports.names import Certainty
 from bot.features.imports.sheets import EMPTY, Row, Sheet
+from bot.values.language import Phrase, tr
 from bot.values.names import literal, visible
 from bot.values.refusal import Refusal
 
-NO_COLUMNS = (
+NO_COLUMNS = Phrase(
     "I found no ids with balances in that file. It needs a column or field of Discord ids, such as "
     "`user_id`, and one called `balance`, `total`, `chips`, `cash`, `bank`, `wallet`, `currency`, `coins` "
     "or `money`."
+)
+_TWO_IDS = Phrase("The columns {first} and {second} could each be the id. Rename or delete one of them.")
+_TWO_BALANCES = Phrase(
+    "The columns {first} and {second} could each be the balance. Rename or delete one of them."
 )
 
 
@@ -50,8 +55,14 @@ def find(sheets: Sequence[Sheet], server_id: int) -> Columns:
     best, *others = (reading for reading in readings if reading.rank == surest)
     if others:
         first, second = shown(best.sheet.name), shown(others[0].sheet.name)
-        raise Refusal(f"That file has balances in both {first} and {second}. Delete one of them.")
-    _at_most_one(best.users, "The columns {} and {} could each be the id. Rename or delete one of them.")
+        raise Refusal(
+            tr(
+                "That file has balances in both {first} and {second}. Delete one of them.",
+                first=first,
+                second=second,
+            )
+        )
+    _at_most_one(best.users, _TWO_IDS)
     return Columns(best.sheet, best.users[0], best.server, *_whole_and_parts(best.money))
 
 
@@ -63,15 +74,19 @@ def rows_for(columns: Columns, server_id: int) -> list[Row]:
         return rows
     if str(server_id) not in servers:
         raise Refusal(
-            f"That file has the balances of {len(servers):,} servers, and this one ({server_id}) is not "
-            "among them. Delete all but one from it."
+            tr(
+                "That file has the balances of {count} servers, and this one ({id}) is not among them. "
+                "Delete all but one from it.",
+                count=len(servers),
+                id=str(server_id),
+            )
         )
     return [row for row in rows if _bare(row.cells.get(server)) == str(server_id)]
 
 
 def shown(name: str) -> str:
     """A name from the file, made safe for a message."""
-    return literal(visible(quoted(name or "the top level")))
+    return literal(visible(quoted(name or tr("the top level"))))
 
 
 def _reading(sheet: Sheet, server_id: str) -> _Reading | None:
@@ -124,13 +139,13 @@ def _whole_and_parts(money: dict[str, names.Money]) -> tuple[str | None, list[st
         cash, balances = [], balances + cash
     wholes = [name for name in balances + totals if not money[name].is_bare_total] or totals
     for rivals in (wholes, cash, banks):
-        _at_most_one(rivals, "The columns {} and {} could each be the balance. Rename or delete one of them.")
+        _at_most_one(rivals, _TWO_BALANCES)
     return next(iter(wholes), None), cash + banks
 
 
-def _at_most_one(columns: Sequence[str], sentence: str) -> None:
+def _at_most_one(columns: Sequence[str], sentence: Phrase) -> None:
     if len(columns) > 1:
-        raise Refusal(sentence.format(*map(shown, columns[:2])))
+        raise Refusal(tr(sentence, first=shown(columns[0]), second=shown(columns[1])))
 
 
 def _cells(sheet: Sheet, column: str) -> Iterable[str]:

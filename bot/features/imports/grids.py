@@ -12,7 +12,8 @@ from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load
 
 from bot.features.imports import names
 from bot.features.imports.cells import is_id
-from bot.features.imports.sheets import EMPTY, MOST_COLUMNS, TOO_WIDE, Row, Sheet, cell_of
+from bot.features.imports.sheets import EMPTY, LINES, MOST_COLUMNS, ROWS, TOO_WIDE, Row, Sheet, cell_of
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 MOST_UNPACKED_BYTES = 200 << 20
@@ -31,7 +32,7 @@ def csv_sheets(text: str) -> list[Sheet]:
     for separator in _SEPARATORS:
         rows = [_split(line, separator) for line in opening]
         if (top := _header_in(rows)) is not None:
-            sheet = Sheet("", "Line", is_typed=False)
+            sheet = Sheet("", LINES, is_typed=False)
             below = _csv_rows(chain(opening[top + 1 :], lines), separator, top + 2)
             return [_filled(sheet, rows[top], below)]
     return []
@@ -42,7 +43,9 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     sheets, is_empty = [], True
     try:
         if data.startswith(_ZIP) and _unpacked_bytes(data) > MOST_UNPACKED_BYTES:
-            raise Refusal(f"That workbook unpacks to over {MOST_UNPACKED_BYTES >> 20} MB. Save it as CSV.")
+            raise Refusal(
+                tr("That workbook unpacks to over {size} MB. Save it as CSV.", size=MOST_UNPACKED_BYTES >> 20)
+            )
         workbook = load_workbook(io.BytesIO(data))
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible:
@@ -51,18 +54,20 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
             if grid.width > MOST_COLUMNS:
                 raise Refusal(TOO_WIDE)
             is_empty = is_empty and not grid.height
-            sheet = Sheet(about.name, "Row", is_typed=True)
+            sheet = Sheet(about.name, ROWS, is_typed=True)
             rows = grid.iter_rows() if grid.height else iter(())
             opening = list(islice(rows, _OPENING_ROWS))
             if (top := _header_in(opening)) is not None:
                 below = enumerate(chain(opening[top + 1 :], rows), top + 2)
                 sheets.append(_filled(sheet, opening[top], below))
     except PasswordError:
-        raise Refusal("That workbook has a password. Save it without one, or as CSV.") from None
+        raise Refusal(tr("That workbook has a password. Save it without one, or as CSV.")) from None
     except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError):
         raise Refusal(
-            "I cannot open that as a workbook: it is damaged, far too large, or another kind of file. "
-            "If it is a `.zip`, unpack it. Otherwise save it as CSV."
+            tr(
+                "I cannot open that as a workbook: it is damaged, far too large, or another kind of file. "
+                "If it is a `.zip`, unpack it. Otherwise save it as CSV."
+            )
         ) from None
     if is_empty:
         raise Refusal(EMPTY)
@@ -93,7 +98,7 @@ def _csv_rows(lines: Iterator[str], separator: str, first: int) -> Iterator[tupl
             line = first + rows.line_num
     except csv.Error:
         raise Refusal(
-            f"Line {line:,} has a quote mark out of place, or a cell that is far too long."
+            tr("Line {number} has a quote mark out of place, or a cell that is far too long.", number=line)
         ) from None
 
 
@@ -138,5 +143,5 @@ def _spill(row: Sequence[object], width: int, balances: Iterable[int]) -> str | 
         any(str(cell).strip() for cell in row[width:])
         or any(re.fullmatch(r"\d{3}", str(row[place + 1])) for place in balances)
     ):
-        return "it has more cells than the header. Put quotes around any that holds a separator"
+        return tr("it has more cells than the header. Put quotes around any that holds a separator")
     return None

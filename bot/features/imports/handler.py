@@ -3,13 +3,14 @@
 from bot.features.imports import batches, job
 from bot.features.imports.job import Import, ImportStage
 from bot.runtime.activities import Activities, ActivityHandler, Batch
+from bot.values.language import Phrase
 from storage import imports
 from storage.activities import ActivityRow
 
 
 class Imports(ActivityHandler[Import]):
     snapshot_type = Import
-    missing = unreadable = "I no longer have that import."
+    missing = unreadable = Phrase("I no longer have that import.")
 
     async def when_due(self, activities: Activities, activity: Import) -> None:
         await batches.carry_on(activities, await activities.change(activity, job.lapse))

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from bot.runtime.activity import Activity, Timer, TransitionContext
 from bot.runtime.tasks import TAKE_UP_SECONDS
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 PREVIEW_MINUTES = 15
 UNDO_DAYS = 30
-LAPSED = "That preview has lapsed, and nothing was imported. Use `/settings import` again."
+LAPSED = Phrase("That preview has lapsed, and nothing was imported. Use `/settings import` again.")
 
 
 class ImportStage(StrEnum):
@@ -79,7 +80,7 @@ def undo(job: Import, change: TransitionContext, moderator: int) -> Import:
     if job.is_undone:
         return job
     if job.stage is not ImportStage.MADE:
-        raise Refusal(f"An import can be undone only in the {UNDO_DAYS} days after it is made.")
+        raise Refusal(tr("An import can be undone only in the {days} days after it is made.", days=UNDO_DAYS))
     return go_on(replace(job, stage=ImportStage.UNDOING, moderator=moderator, is_undone=True), change, 0)
 
 

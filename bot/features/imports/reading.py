@@ -12,10 +12,11 @@ from bot.features.imports.columns import Columns
 from bot.features.imports.sheets import EMPTY, Row, Sheet
 from bot.games.amounts import MOST_CHIPS
 from bot.values.decoding import NotText, decode
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 MOST_BYTES = 10 << 20
-ROUNDED = (
+ROUNDED = Phrase(
     "The ids in that file look rounded, as JavaScript and spreadsheets round long numbers, so the chips "
     "would go to strangers. Export it again with the ids as text. If they are right, write each as `<@id>`."
 )
@@ -42,7 +43,7 @@ def read_scale(text: str) -> Fraction:
     found = _SCALE.fullmatch(text.strip())
     if not found or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", found[1]) or not Fraction(found[1]):
         raise Refusal(
-            "The scale is what each balance is multiplied by, such as `0.1`, `1/1000`, `50%` or `2`."
+            tr("The scale is what each balance is multiplied by, such as `0.1`, `1/1000`, `50%` or `2`.")
         )
     return Fraction(found[1]) / (100 if found[2] else 1)
 
@@ -66,8 +67,8 @@ def read_balances(data: bytes, server_id: int, scale: Fraction = Fraction(1)) ->
                 # Neither row has the better claim.
                 balances.by_user.pop(user, None)
                 balances.debtors.discard(user)
-                faults.setdefault(first, f"its id is repeated in {sheet.unit.lower()} {row.number:,}")
-                raise Unclear(f"it repeats the id of {sheet.unit.lower()} {first:,}")
+                faults.setdefault(first, tr(sheet.unit.repeated_in, number=row.number))
+                raise Unclear(tr(sheet.unit.repeats, number=first))
             chips = _chips_in(row, columns, marks)
             balances.by_user[user] = _scaled(chips, scale)
             if chips < 0:
@@ -76,7 +77,9 @@ def read_balances(data: bytes, server_id: int, scale: Fraction = Fraction(1)) ->
                 balances.has_fractions = True
         except Unclear as unclear:
             faults[row.number] = str(unclear)
-    balances.left_out = [f"{sheet.unit} {number:,}: {why}." for number, why in sorted(faults.items())]
+    balances.left_out = [
+        tr(sheet.unit.left_out, number=number, why=why) for number, why in sorted(faults.items())
+    ]
     return balances
 
 
@@ -87,8 +90,11 @@ def _sheets_in(data: bytes) -> list[Sheet]:
         text = decode(data)
     except NotText as error:
         raise Refusal(
-            f"That file is not a workbook, and line {error.line:,} is not text that I can read. "
-            "Save it as CSV UTF-8."
+            tr(
+                "That file is not a workbook, and line {number} is not text that I can read. "
+                "Save it as CSV UTF-8.",
+                number=error.line,
+            )
         ) from None
     text = _NOT_DATA.sub("", text)
     if not text.strip():
@@ -111,16 +117,16 @@ def _chips_in(row: Row, columns: Columns, marks: Marks) -> Fraction:
     parts = [read_chips(row.cells[name], marks) for name in columns.parts if name in row.cells]
     if columns.whole is None or columns.whole not in row.cells:
         if not parts:
-            raise Unclear("it has no balance")
+            raise Unclear(tr("it has no balance"))
         return sum(parts[1:], parts[0])
     whole = read_chips(row.cells[columns.whole], marks)
     # Each of the three may have been rounded by itself.
     if len(parts) == 2 and abs(whole - sum(parts)) >= 1:
-        raise Unclear("its total is not its cash plus its bank")
+        raise Unclear(tr("its total is not its cash plus its bank"))
     return whole
 
 
 def _scaled(chips: Fraction, scale: Fraction) -> int:
     if (scaled := max(0, math.floor(chips * scale))) > MOST_CHIPS:
-        raise Unclear(f"it comes to over {MOST_CHIPS:,} chips. Give a smaller scale")
+        raise Unclear(tr("it comes to over {most} chips. Give a smaller scale", most=MOST_CHIPS))
     return scaled

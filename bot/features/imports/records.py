@@ -8,14 +8,15 @@ from typing import Any
 from bot.features.imports import names
 from bot.features.imports.cells import is_id
 from bot.features.imports.columns import shown
-from bot.features.imports.sheets import EMPTY, MOST_ROWS, TOO_LONG, Cell, Row, Sheet, cell_of
+from bot.features.imports.sheets import EMPTY, ENTRIES, MOST_ROWS, TOO_LONG, Cell, Row, Sheet, cell_of
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 MOST_DEPTH = 32
 MOST_BRACKETS = 500_000
 OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\[\]])')
 
-_TOO_DEEP = f"That JSON is nested more than {MOST_DEPTH} deep."
+_TOO_DEEP = Phrase("That JSON is nested more than {most} deep.", most=MOST_DEPTH)
 _SPACE = re.compile(r"\s*")
 
 
@@ -23,7 +24,10 @@ def json_sheets(text: str) -> list[Sheet]:
     # Before it is decoded, since ten megabytes of `[]` would take twenty times that in memory.
     if text.count("{") + text.count("[") > MOST_BRACKETS:
         raise Refusal(
-            f"That JSON has over {MOST_BRACKETS:,} lists and records. Keep only the balances, or split it."
+            tr(
+                "That JSON has over {most} lists and records. Keep only the balances, or split it.",
+                most=MOST_BRACKETS,
+            )
         )
     documents = _documents(text)
     walk = _Walk()
@@ -35,7 +39,7 @@ def json_sheets(text: str) -> list[Sheet]:
         raise Refusal(EMPTY)
     if re.fullmatch(r"\d{1,9}", pages := str(top.get("total_pages"))) and int(pages) > 1:
         for sheet in sheets:
-            sheet.remark = f"This file is one of {int(pages):,} pages. Import the others too."
+            sheet.remark = tr("This file is one of {count} pages. Import the others too.", count=int(pages))
     return sheets
 
 
@@ -52,11 +56,16 @@ def _documents(text: str) -> list[Any]:
         raise Refusal(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise Refusal(
-            f"I cannot read that JSON at line {error.lineno:,}, column {error.colno:,} "
-            f"({error.msg.removesuffix(' at')})."
+            # Translators: The detail is Python's own, in English.
+            tr(
+                "I cannot read that JSON at line {line}, column {column} ({detail}).",
+                line=error.lineno,
+                column=error.colno,
+                detail=error.msg.removesuffix(" at"),
+            )
         ) from None
     except ValueError:
-        raise Refusal("That JSON has a number with thousands of digits.") from None
+        raise Refusal(tr("That JSON has a number with thousands of digits.")) from None
     return documents
 
 
@@ -65,7 +74,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         raise Refusal(TOO_LONG)
     if len(found := dict(pairs)) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Refusal(f"That JSON has {shown(key)} twice in one place. Delete one of them.")
+        raise Refusal(tr("That JSON has {key} twice in one place. Delete one of them.", key=shown(key)))
     return found
 
 
@@ -88,7 +97,7 @@ class _Walk:
         inner = key if is_id(key) else next(own, outer)
         if cells:
             if not (sheet := self.sheets.get(path)):
-                sheet = self.sheets[path] = Sheet(place, "Entry", is_typed=True)
+                sheet = self.sheets[path] = Sheet(place, ENTRIES, is_typed=True)
             sheet.add(Row(len(sheet.rows) + 1, cells | {names.OUTER: outer} if outer else cells))
         for steps, child_key, child, child_depth in found.records:
             self.record(child, (*path, *steps, ""), inner, child_depth, child_key)

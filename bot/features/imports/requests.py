@@ -12,7 +12,7 @@ from bot.features.imports import job as jobs
 from bot.features.imports.job import Import, ImportStage
 from bot.features.imports.screens import ImportId
 from bot.features.leaderboards.ratings import FIRST_RATING
-from bot.features.leaderboards.requests.pages import ladder_of
+from bot.features.leaderboards.requests.pages import stored_as
 from bot.runtime.activities import Activities
 from bot.runtime.ports import TryLater, Undelivered, Unreachable
 from bot.ui import interactions
@@ -20,12 +20,13 @@ from bot.ui.failures import attempt
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Measure
+from bot.values.language import Phrase, tr
 from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from storage import imports
 from storage.boards import Period
 
-NO_FILE = (
+NO_FILE = Phrase(
     "There is no import to undo. To make one, give a `file` of ids and balances: "
     "a CSV, a workbook, or another bot's JSON."
 )
@@ -44,20 +45,22 @@ class ImportRequests:
             return
         factor = reading.read_scale(scale)
         if file.size > reading.MOST_BYTES:
-            raise Refusal("That file is over 10 MB. Delete its other columns, or split it.")
+            raise Refusal(tr("That file is over 10 MB. Delete its other columns, or split it."))
         self.rate_limit.spend(reply, Cost.IMPORT)
         balances = await asyncio.to_thread(apart.read_apart, await _download(file), server_id, factor)
         if len(balances.left_out) > screens.LISTED:
             # The preview matters more, and comes last so that its question is at the bottom.
             with suppress(Undelivered):
                 every = lines(*balances.left_out).encode()[: reply.interaction.filesize_limit]
-                await reply.send_file("These rows are left out.", "left-out.txt", every)
+                await reply.send_file(tr("These rows are left out."), "left-out.txt", every)
         if not balances.by_user:
-            raise Refusal(lines("That file sets no wallet.", screens.left_out(balances.left_out)))
+            raise Refusal(lines(tr("That file sets no wallet."), screens.left_out(balances.left_out)))
         moderator = await interactions.member(self.activities.database, reply.interaction)
         job, gone = await batches.stage(self.activities, moderator, balances.by_user)
         if len(gone) == len(balances.by_user):
-            raise Refusal(lines("That file sets no wallet.", screens.left_out(balances.left_out, len(gone))))
+            raise Refusal(
+                lines(tr("That file sets no wallet."), screens.left_out(balances.left_out, len(gone)))
+            )
         await reply.send(screens.preview(job, balances, gone, factor), private=True)
 
     async def tapped(self, reply: Reply, control: ImportId) -> None:
@@ -66,7 +69,7 @@ class ImportRequests:
         async with self.activities.batch() as batch:
             job = await batch.get(Import, control.job)
             if job.server_id != server_id:
-                raise Refusal("That import is another server's.")
+                raise Refusal(tr("That import is another server's."))
             if control.action == "cancel":
                 job = await batch.change(job, jobs.cancel)
             else:
@@ -89,18 +92,21 @@ class ImportRequests:
         columns = [
             writing.Column(
                 key,
-                (await ladder_of(database, server_id, board, Period.ALL, self.activities.clock())).board,
+                stored_as(board, Period.ALL),
                 FIRST_RATING if board.measure is Measure.RATING else 0,
             )
             for key, board in self.boards.items()
         ]
         files = await writing.as_files(database, server_id, columns, reply.interaction.filesize_limit)
-        text = "Everyone's wallet, and the all-time boards. `/settings import` reads the wallets back."
+        text = tr("Everyone's wallet, and the all-time boards. `/settings import` reads the wallets back.")
         try:
             for number, (name, data) in enumerate(files.items(), 1):
-                await reply.send_file(text if number == 1 else f"File {number} of {len(files)}.", name, data)
+                later = tr("File {number} of {count}.", number=number, count=len(files))
+                await reply.send_file(text if number == 1 else later, name, data)
         except (TryLater, Unreachable):
-            raise Refusal("Discord did not take the file. Try again later, or in another channel.") from None
+            raise Refusal(
+                tr("Discord did not take the file. Try again later, or in another channel.")
+            ) from None
 
     async def _show_last(self, reply: Reply, server_id: int) -> None:
         async with self.activities.batch() as batch:
@@ -115,4 +121,4 @@ async def _download(file: discord.Attachment) -> bytes:
         async with attempt():
             return await file.read()
     except Undelivered:
-        raise Refusal("Discord did not let me fetch that file. Please attach it again.") from None
+        raise Refusal(tr("Discord did not let me fetch that file. Please attach it again.")) from None

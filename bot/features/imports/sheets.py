@@ -4,20 +4,48 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
 # Of those, the ones that could be an id, a server or a balance. Each is searched through.
 MOST_CANDIDATES = 100
-EMPTY = "That file is empty: it has no rows to import."
-TOO_LONG = f"That file has more than {MOST_ROWS:,} rows. Split it, and import each part."
-TOO_WIDE = f"That file has more than {MOST_COLUMNS:,} columns. Delete all but the ids and balances."
+EMPTY = Phrase("That file is empty: it has no rows to import.")
+TOO_LONG = Phrase("That file has more than {most} rows. Split it, and import each part.", most=MOST_ROWS)
+TOO_WIDE = Phrase(
+    "That file has more than {most} columns. Delete all but the ids and balances.", most=MOST_COLUMNS
+)
 # As East Asian keyboards type digits and signs.
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 # A `Decimal` is what the file itself calls a number. Text has yet to be read.
 Cell = str | Decimal
+
+
+class Unit(NamedTuple):
+    """What a file's rows are called, in each sentence that names one."""
+
+    left_out: Phrase
+    repeated_in: Phrase
+    repeats: Phrase
+
+
+LINES = Unit(
+    Phrase("Line {number}: {why}."),
+    Phrase("its id is repeated in line {number}"),
+    Phrase("it repeats the id of line {number}"),
+)
+ROWS = Unit(
+    Phrase("Row {number}: {why}."),
+    Phrase("its id is repeated in row {number}"),
+    Phrase("it repeats the id of row {number}"),
+)
+ENTRIES = Unit(
+    Phrase("Entry {number}: {why}."),
+    Phrase("its id is repeated in entry {number}"),
+    Phrase("it repeats the id of entry {number}"),
+)
 
 
 class Row(NamedTuple):
@@ -33,7 +61,7 @@ class Sheet:
 
     name: str
     # What `Row.number` counts.
-    unit: str
+    unit: Unit
     # Whether the file tells text from numbers, as CSV does not.
     is_typed: bool
     columns: dict[str, None] = field(default_factory=dict)
@@ -47,7 +75,10 @@ class Sheet:
             raise Refusal(TOO_LONG)
         if len(self.columns) > MOST_CANDIDATES:
             raise Refusal(
-                f"Over {MOST_CANDIDATES} columns of that file could be ids or balances. Delete the others."
+                tr(
+                    "Over {most} columns of that file could be ids or balances. Delete the others.",
+                    most=MOST_CANDIDATES,
+                )
             )
 
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from bot.features.chips.wallets import Wallet
 from bot.features.roles import giving
+from bot.features.roles.giving import Obstacle, Withheld
 from bot.features.servers.settings import RoleOffer
 from bot.runtime.activities import Activities, ActivityHandler, Batch, Unreadable
 from bot.runtime.activity import Activity, Timer, TransitionContext
 from bot.runtime.ports import DiscordPort, Gone, TryLater
 from bot.runtime.tasks import TAKE_UP_SECONDS
-from bot.values.refusal import Refusal
 from storage import players, purchases
 from storage.activities import ActivityRow
 from storage.database import Transaction
@@ -21,7 +21,6 @@ from storage.players import Player
 from storage.purchases import PurchaseRow
 
 _LONGEST_WAIT_SECONDS = 600
-_HAS_LEFT = "You were no longer on the server."
 
 
 class Purchase(Activity, frozen=True, kw_only=True):
@@ -32,7 +31,7 @@ class Purchase(Activity, frozen=True, kw_only=True):
     # When to ask Discord again. None once it has answered.
     due: float | None = None
     tries: int = 0
-    # Why it was refunded or, while it is open, why the role is no longer to be asked for.
+    # An `Obstacle`: why it was refunded or, while it is open, why the role is no longer to be asked for.
     refusal: str | None = None
 
     @property
@@ -78,7 +77,7 @@ class Purchases(ActivityHandler[Purchase]):
             player=player,
             offer=RoleOffer(role, chips),
             due=batch.now + TAKE_UP_SECONDS,
-            refusal="Something went wrong on my side.",
+            refusal=Obstacle.FAULT,
         )
 
 
@@ -119,17 +118,17 @@ async def complete(activities: Activities, discord_port: DiscordPort, purchase: 
 async def _deliver(discord_port: DiscordPort, buyer: Player, purchase: Purchase) -> str | None:
     """Gives the role, or returns why the buyer is without it. Raises `TryLater` while that is not known."""
     if buyer.user_id is None:
-        return _HAS_LEFT
+        return Obstacle.BUYER_LEFT
     try:
         if purchase.refusal:
-            raise Refusal(purchase.refusal)
+            raise Withheld(purchase.refusal)
         await giving.give(discord_port, buyer.server_id, buyer.user_id, purchase.offer)
     except Gone:
-        return _HAS_LEFT
-    except Refusal as refusal:
+        return Obstacle.BUYER_LEFT
+    except Withheld as withheld:
         # An earlier try may have gone through unanswered.
         member = (await discord_port.members(buyer.server_id, [buyer.user_id])).get(buyer.user_id)
-        return None if member and purchase.offer.role in member.roles else str(refusal)
+        return None if member and purchase.offer.role in member.roles else withheld.obstacle
     return None
 
 

@@ -8,7 +8,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.features.chips.wallets import Wallet
-from bot.features.leaderboards.requests.pages import ladder_of
+from bot.features.leaderboards.requests.pages import stored_as
 from bot.features.roles import giving, leaders, purchases, screens
 from bot.features.roles.screens import MOST_FOR_LEADERS, MOST_FOR_SALE, OfferId, ShopId, Ware
 from bot.features.servers import settings as server_settings
@@ -17,17 +17,17 @@ from bot.games.amounts import MOST_CHIPS
 from bot.runtime.activities import Activities
 from bot.runtime.custom_ids import UNKNOWN
 from bot.runtime.ports import DiscordPort, TryLater
-from bot.text.boards.scores import PERIODS
-from bot.ui import interactions, places
+from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values.boards import Board
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 from storage import purchases as purchase_rows
 from storage.boards import Period
 from storage.players import Player
 
-CHANGED = "That offer has changed, so nothing was bought."
+CHANGED = Phrase("That offer has changed, so nothing was bought.")
 
 
 @dataclass
@@ -50,13 +50,13 @@ class RoleRequests:
             offer = next((each for each in settings.roles if each.role == control.role), None)
             if purchase is None and offer and offer.price == control.price > 0:
                 if offer.role in held:
-                    raise Refusal("You already have that role, so nothing was bought.")
+                    raise Refusal(tr("You already have that role, so nothing was bought."))
                 with _roles_known():
                     giving.checked(self.discord_port, player.server_id, offer)
                 purchase = await purchases.pay(batch, player, offer)
         if purchase is None:
             with _roles_known():
-                screen = await self._shop(player, held, CHANGED)
+                screen = await self._shop(player, held, str(CHANGED))
             await reply.update(screen)
             return
         if purchase.is_open:
@@ -84,7 +84,7 @@ class RoleRequests:
         self, reply: Reply, role_id: int, price: int | None, board: str | None, period: str | None
     ) -> None:
         server_id, ceiling = interactions.managed_server(reply.interaction), _ceiling(reply)
-        offer = await self._offer(server_id, RoleOffer(role_id, ceiling=ceiling), price, board, period)
+        offer = self._offer(RoleOffer(role_id, ceiling=ceiling), price, board, period)
         with _roles_known():
             unchecked = giving.checked(self.discord_port, server_id, offer).unchecked_channels if offer else 0
             if unchecked and not reply.tapped_id:
@@ -106,27 +106,25 @@ class RoleRequests:
                 )
                 await leaders.look_now(batch, server_id, begins=board is not None)
                 blocked = [each.role for each in offers if self._obstacle(server_id, each)]
-        listing = Screen(screens.listing(offers, blocked))
+        listing = Screen(screens.listing(offers, blocked, self.boards.values()))
         await (reply.update(listing) if reply.tapped_id else reply.send(listing, private=True))
 
-    async def _offer(
-        self, server_id: int, bare: RoleOffer, price: int | None, board: str | None, period: str | None
+    def _offer(
+        self, bare: RoleOffer, price: int | None, board: str | None, period: str | None
     ) -> RoleOffer | None:
         if price is not None and board:
             raise Refusal(
-                "A role is either for sale or for a board's leader. Give `price` or `board`, not both."
+                tr("A role is either for sale or for a board's leader. Give `price` or `board`, not both.")
             )
         if period and not board:
-            raise Refusal("A `period` goes with a `board`.")
+            raise Refusal(tr("A `period` goes with a `board`."))
         if board:
-            over, known = Period(period or Period.ALL), self.boards[board]
-            ladder = await ladder_of(
-                self.activities.database, server_id, known, over, self.activities.clock()
-            )
-            title = known.name if over is Period.ALL else f"{known.name} {PERIODS[over].lower()}"
-            return replace(bare, board=ladder.board, period=over.value, title=title)
+            over = Period(period or Period.ALL)
+            return replace(bare, board=stored_as(self.boards[board], over), period=over.value)
         if price is not None and not 1 <= price <= MOST_CHIPS:
-            raise Refusal(f"The price must be from 1 to {MOST_CHIPS:,} chips. Nothing has changed.")
+            raise Refusal(
+                tr("The price must be from 1 to {most} chips. Nothing has changed.", most=MOST_CHIPS)
+            )
         return replace(bare, price=price) if price else None
 
     async def _shop(self, player: Player, held: Collection[int], news: str | None = None) -> Screen:
@@ -163,10 +161,15 @@ def _ceiling(reply: Reply) -> int | None:
     """The moderator's highest role. The server's owner is above them all."""
     user, server = reply.interaction.user, reply.interaction.client.get_guild(reply.interaction.guild_id or 0)
     if server is None or not isinstance(user, discord.Member):
-        raise Refusal(places.ONLY_COMMANDS.replace("keep a table", "give roles"))
+        raise Refusal(
+            tr(
+                "This server has my commands, but I am not a member of it, so I cannot give roles here. "
+                "A moderator can add me with the invite link from the bot's host."
+            )
+        )
     # Not the interaction's permissions, where the same bit can mean only this channel's Manage Permissions.
     if not user.guild_permissions.manage_roles:
-        raise Refusal("Offering a role also takes the Manage Roles permission.")
+        raise Refusal(tr("Offering a role also takes the Manage Roles permission."))
     return None if user.id == server.owner_id else user.top_role.id
 
 
@@ -174,8 +177,12 @@ def _must_fit(offers: Collection[RoleOffer]) -> None:
     for_sale = sum(not offer.board for offer in offers)
     if for_sale > MOST_FOR_SALE or len(offers) - for_sale > MOST_FOR_LEADERS:
         raise Refusal(
-            f"At most {MOST_FOR_SALE} roles can be for sale, and {MOST_FOR_LEADERS} for leaders. "
-            "Name one with no price or board to take it off."
+            tr(
+                "At most {for_sale} roles can be for sale, and {for_leaders} for leaders. "
+                "Name one with no price or board to take it off.",
+                for_sale=MOST_FOR_SALE,
+                for_leaders=MOST_FOR_LEADERS,
+            )
         )
 
 
@@ -184,4 +191,6 @@ def _roles_known() -> Iterator[None]:
     try:
         yield
     except TryLater:
-        raise Refusal("Discord has not yet told me of this server's roles. Try again in a minute.") from None
+        raise Refusal(
+            tr("Discord has not yet told me of this server's roles. Try again in a minute.")
+        ) from None

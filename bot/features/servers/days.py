@@ -8,6 +8,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.features.servers.zone_names import SPOKEN
+from bot.values.language import tr
 from bot.values.refusal import Refusal
 
 _FIRST = date(1970, 1, 1)
@@ -50,7 +51,7 @@ def zone_named(typed: str) -> str:
     examples = ", ".join(
         f"`{name}`" for name in zones_like(typed)[:3] or ("Europe/London", "America/Chicago")
     )
-    raise Refusal(f"That is not one time zone. Name a city, such as {examples}.")
+    raise Refusal(tr("That is not one time zone. Name a city, such as {examples}.", examples=examples))
 
 
 def _zones_called(wanted: str) -> list[str]:

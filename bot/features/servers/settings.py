@@ -10,20 +10,23 @@ from bot.features.servers import days
 from bot.games import GAMES
 from bot.games.amounts import MOST_CHIPS
 from bot.games.interface import Options
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from storage import servers
 from storage.database import Reader, Transaction
 
-GAME_IS_OFF = "This server's moderators have turned that game off."
+GAME_IS_OFF = Phrase("This server's moderators have turned that game off.")
 MOST_CHANNELS = 25
 RANGES = {
-    "turn_seconds": (30, 600),
-    "starting_chips": (0, 1_000_000),
-    "daily_chips": (1, 1_000_000),
-    "largest_stake": (0, MOST_CHIPS),
-    "largest_bet": (1, MOST_CHIPS),
-    "daily_gifts": (0, MOST_CHIPS),
+    "turn_seconds": (30, 600, Phrase("The turn seconds must be from {least} to {most}.")),
+    "starting_chips": (0, 1_000_000, Phrase("The starting chips must be from {least} to {most}.")),
+    "daily_chips": (1, 1_000_000, Phrase("The daily chips must be from {least} to {most}.")),
+    "largest_stake": (0, MOST_CHIPS, Phrase("The largest stake must be from {least} to {most}.")),
+    "largest_bet": (1, MOST_CHIPS, Phrase("The largest bet must be from {least} to {most}.")),
+    "daily_gifts": (0, MOST_CHIPS, Phrase("The daily gifts must be from {least} to {most}.")),
 }
+_TABLES_ARE_IN = Phrase("Tables on this server are played in {channels}.")
+_SLOTS_ARE_IN = Phrase("Slots on this server are played in {channels}.")
 
 
 class RoleOffer(Struct, frozen=True, omit_defaults=True):
@@ -31,10 +34,9 @@ class RoleOffer(Struct, frozen=True, omit_defaults=True):
 
     role: int
     price: int = 0
-    # The board as it is stored, its period, and the two in words.
+    # The board as it is stored, and its period.
     board: str = ""
     period: str = ""
-    title: str = ""
     # The highest role of the moderator who offered it, unless they own the server.
     ceiling: int | None = None
 
@@ -87,23 +89,33 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
         self.allow_channel(channel_id)
 
     def allow_channel(self, channel_id: int) -> None:
-        _must_be_among(self.table_channels, channel_id, "Tables")
+        _must_be_among(self.table_channels, channel_id, _TABLES_ARE_IN)
 
     def allow_stake(self, chips: int) -> None:
         if chips > self.largest_stake:
             raise Refusal(
-                f"A seat there takes {chips:,} chips, and this server allows at most {self.largest_stake:,}."
+                tr(
+                    "A seat there takes {n} chip, and this server allows at most {most}.",
+                    "A seat there takes {n} chips, and this server allows at most {most}.",
+                    n=chips,
+                    most=self.largest_stake,
+                )
             )
 
     def allow_machines(self, channel_id: int) -> None:
-        _must_be_among(self.slots_channels, channel_id, "Slots")
+        _must_be_among(self.slots_channels, channel_id, _SLOTS_ARE_IN)
 
     def allow_spin(self, channel_id: int, chips: int) -> None:
         self.allow_game("slots")
         self.allow_machines(channel_id)
         if chips > self.largest_bet:
             raise Refusal(
-                f"That spin costs {chips:,} chips, and this server allows at most {self.largest_bet:,}."
+                tr(
+                    "That spin costs {n} chip, and this server allows at most {most}.",
+                    "That spin costs {n} chips, and this server allows at most {most}.",
+                    n=chips,
+                    most=self.largest_bet,
+                )
             )
 
     def options(self, game: str, given: Options) -> Options:
@@ -122,9 +134,9 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
             raise Refusal(GAME_IS_OFF)
 
 
-def _must_be_among(channels: tuple[int, ...], channel_id: int, what: str) -> None:
+def _must_be_among(channels: tuple[int, ...], channel_id: int, refusal: Phrase) -> None:
     if channels and channel_id not in channels:
-        raise Refusal(f"{what} on this server are played in {', '.join(f'<#{each}>' for each in channels)}.")
+        raise Refusal(tr(refusal, channels=", ".join(f"<#{each}>" for each in channels)))
 
 
 async def load(database: Reader, server_id: int) -> ServerSettings:
@@ -133,11 +145,14 @@ async def load(database: Reader, server_id: int) -> ServerSettings:
 
 async def save(transaction: Transaction, server_id: int, settings: ServerSettings) -> None:
     """Stores the settings. Raises `Refusal` for one that is out of range."""
-    for name, (least, most) in RANGES.items():
+    for name, (least, most, rule) in RANGES.items():
         if (value := getattr(settings, name)) is not None and not least <= value <= most:
-            raise Refusal(
-                f"The {name.replace('_', ' ')} must be from {least:,} to {most:,}. Nothing has changed."
-            )
+            raise Refusal(f"{tr(rule, least=least, most=most)} " + tr("Nothing has changed."))
     if max(len(settings.table_channels), len(settings.slots_channels)) > MOST_CHANNELS:
-        raise Refusal(f"At most {MOST_CHANNELS} channels can be named. Take one off, or allow every channel.")
+        raise Refusal(
+            tr(
+                "At most {most} channels can be named. Take one off, or allow every channel.",
+                most=MOST_CHANNELS,
+            )
+        )
     await servers.save_settings(transaction, server_id, msgspec.json.encode(settings).decode())

@@ -15,6 +15,7 @@ from bot.render.drawing.palette import BRASS, GOLD, MIST, PAPER, SLATE, STEEL, W
 from bot.render.drawing.sprites import Sprite, panel, put, row
 from bot.render.table.badges import Tag, badge
 from bot.values.boards import Card, GameStats, Person
+from bot.values.language import tr
 from bot.values.phrases import ordinal
 
 _GAP = 8
@@ -29,7 +30,7 @@ def draw_card(card: Card) -> Image.Image:
 
 def draw_more(card: Card) -> Image.Image:
     """The chart of a rating and the best partner, of which the card must have at least one."""
-    strips = [chart(f"{card.charted} rating", card.ratings, ROOM)] if card.ratings else []
+    strips = [chart(tr("{game} rating", game=card.charted), card.ratings, ROOM)] if card.ratings else []
     if card.partner is None:
         return _stacked(card, strips)
     picture = _stacked(card, [*strips, _partner(*card.partner)])
@@ -67,7 +68,7 @@ def _game_stats(game: GameStats) -> Sprite:
     y = 32 if game.figures else height / 2
     standing = text(game.score, 40, score_colour(game.score), HEAVY)
     if game.rank:
-        words = "provisional" if game.provisional else ordinal(game.rank)
+        words = tr("provisional") if game.provisional else ordinal(game.rank)
         leads = game.rank == 1 and game.has_medal
         standing = row(badge(Tag(words, GOLD if leads else PAPER)), standing, gap=12)
     put(sprite, standing, ROOM - 20, y, 1)
@@ -81,7 +82,7 @@ def _game_stats(game: GameStats) -> Sprite:
 
 def _partner(person: Person, together: str) -> Sprite:
     sprite = panel(ROOM, _PARTNER, 22, SLATE, STEEL, 3).copy()
-    put(sprite, text("Best partner", 32, GOLD), 144, 38, 0)
+    put(sprite, text(tr("Best partner"), 32, GOLD), 144, 38, 0)
     put(sprite, fitted(together, 480, SMALL, MIST, MEDIUM), ROOM - 24, 38, 1)
     put(sprite, fitted(name_of(person), ROOM - 168, 46, WHITE), 144, 88, 0)
     return sprite

@@ -6,6 +6,8 @@ from bot.render.drawing.lettering import MEDIUM, NARROW, SMALL, text
 from bot.render.drawing.palette import GOLD, MIST, NIGHT, SLATE, STEEL, mix
 from bot.render.drawing.sketch import Sketch
 from bot.render.drawing.sprites import Sprite, panel, put
+from bot.values.language import tr
+from bot.values.phrases import figure
 
 CHART_HEIGHT = 226
 _TOP, _BOTTOM = 72, CHART_HEIGHT - 32
@@ -31,8 +33,8 @@ def chart(title: str, ratings: Sequence[int], width: int) -> Sprite:
     sprite = panel(width, CHART_HEIGHT, 22, SLATE, STEEL, 3).copy()
     sprite.alpha_composite(sketch.finish())
     put(sprite, text(title, 32, GOLD), 22, 32, 0)
-    games = "last game" if len(ratings) == 2 else f"last {len(ratings) - 1} games"
+    games = tr("last game", "last {n} games", n=len(ratings) - 1)
     put(sprite, text(games, SMALL, MIST, MEDIUM), width - 24, 32, 1)
     for rating in {low, high}:
-        put(sprite, text(f"{rating:,}", SMALL, MIST, MEDIUM, NARROW), _LEFT - 14, height(rating) + 2, 1)
+        put(sprite, text(figure(rating), SMALL, MIST, MEDIUM, NARROW), _LEFT - 14, height(rating) + 2, 1)
     return sprite

@@ -23,9 +23,16 @@ def frame(
     picture = felt(_HEADING + depth, _HEADING, rail=Rail.SQUARE)
     middle = _HEADING / 2 + 6
     put(picture, sign, 76, middle)
-    put(picture, fitted(title, 520 if value else 820, 62, WHITE, HEAVY), 140, middle, 0)
+    heading = fitted(title, 520 if value else 820, 62, WHITE, HEAVY)
+    put(picture, heading, 140, middle, 0)
     put(picture, text(label, SMALL, MIST, MEDIUM, NARROW), WIDTH - 28, middle - 24, 1)
-    put(picture, text(value, 42, GOLD), WIDTH - 28, middle + 18 * bool(label), 1)
+    put(
+        picture,
+        fitted(value, WIDTH - 180 - heading.width, 42, GOLD),
+        WIDTH - 28,
+        middle + 18 * bool(label),
+        1,
+    )
     return picture, _HEADING + (depth - content) // 2
 
 

@@ -14,6 +14,7 @@ from bot.render.drawing.palette import BRASS, CREAM, GOLD, MIST, SLATE, STEEL, W
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.table.badges import Tag, badge
 from bot.values.boards import Page
+from bot.values.language import tr
 from bot.values.phrases import ordinal
 
 _GAP = 14
@@ -24,7 +25,9 @@ _ROOM = _WIDTH - _TEXT - 14
 
 def draw_leaders(pages: Sequence[Page]) -> Image.Image:
     rows = -(-len(pages) // 2)
-    picture, top = frame(rows * (_HEIGHT + _GAP) - _GAP, trophy(72, GOLD), "Leaders", value=pages[0].period)
+    picture, top = frame(
+        rows * (_HEIGHT + _GAP) - _GAP, trophy(72, GOLD), tr("Leaders"), value=pages[0].period
+    )
     for n, page in enumerate(pages):
         down, across = divmod(n, 2)
         left, y = LEFT + across * (_WIDTH + _GAP), top + down * (_HEIGHT + _GAP)
@@ -40,17 +43,32 @@ def _tile(page: Page) -> Sprite:
     if leader is None:
         put(sprite, emblem(page.board.emblem, 116), 73, _HEIGHT / 2)
         put(sprite, fitted(str(page.board.name), _ROOM, 32, GOLD), _TEXT, 36, 0)
-        put(sprite, fitted("No leader yet" if page.lines else "Nobody yet", _ROOM, 42, MIST), _TEXT, 91, 0)
+        put(
+            sprite,
+            fitted(tr("No leader yet") if page.lines else tr("Nobody yet"), _ROOM, 42, MIST),
+            _TEXT,
+            91,
+            0,
+        )
         put(sprite, fitted(page.board.command, _ROOM, 32, MIST, MEDIUM), _TEXT, 147, 0)
         return sprite
     put(sprite, emblem(page.board.emblem, 56), 46, 35)
-    put(sprite, fitted(str(page.board.name), 200, 32, GOLD), 84, 36, 0)
+    room = _WIDTH - 102
     # A longer rank has no room here. The alt text has it.
     if page.own and page.own.rank < 100:
-        put(sprite, badge(Tag(f"You {ordinal(page.own.rank)}", CREAM)), _WIDTH - 12, 34, 1)
+        own = badge(Tag(tr("You {place}", place=ordinal(page.own.rank)), CREAM))
+        put(sprite, own, _WIDTH - 12, 34, 1)
+        room -= own.width
+    put(sprite, fitted(str(page.board.name), room, 32, GOLD), 84, 36, 0)
     put(sprite, fitted(name_of(leader.person), _ROOM, 46, WHITE), _TEXT, 95, 0)
     score = fitted(leader.score, _ROOM, 40, score_colour(leader.score), HEAVY)
     put(sprite, score, _TEXT, 147, 0)
     if leader.provisional:
-        put(sprite, fitted("provisional", _ROOM - score.width - 10, SMALL, MIST, MEDIUM), _WIDTH - 16, 149, 1)
+        put(
+            sprite,
+            fitted(tr("provisional"), _ROOM - score.width - 10, SMALL, MIST, MEDIUM),
+            _WIDTH - 16,
+            149,
+            1,
+        )
     return sprite

@@ -11,6 +11,7 @@ from bot.render.drawing.sprites import Sprite, panel, put
 from bot.render.table.badges import pill
 from bot.render.table.felt import WIDTH
 from bot.values.boards import Line, Page
+from bot.values.language import tr
 
 PICTURED = 3
 # Ten lines of text and the controls leave a phone no more room than this, so the tiles use the margins too.
@@ -21,10 +22,10 @@ _WIDTH = (ROOM - 2 * _GAP) // PICTURED
 
 def draw_page(page: Page) -> Image.Image:
     sign = emblem(page.board.emblem, 104)
-    picture, top = frame(_CONTENT, sign, str(page.board.name), page.scored_by, page.period)
+    picture, top = frame(_CONTENT, sign, str(page.board.name), str(page.scored_by.label), page.period)
     middle = top + _CONTENT / 2
     if not page.lines:
-        put(picture, text("The top place is free", 60, WHITE, HEAVY), WIDTH / 2, middle - 50)
+        put(picture, fitted(tr("The top place is free"), ROOM, 60, WHITE, HEAVY), WIDTH / 2, middle - 50)
         command = pill(text(page.board.command, 44, INK), 76, GOLD, padding=34, edge=CREAM)
         put(picture, command, WIDTH / 2, middle + 46)
     shown = page.lines[:PICTURED]

@@ -10,6 +10,7 @@ from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
 from bot.render.drawing.palette import BRASS, GOLD, MIST, SLATE, WHITE, WOOD
 from bot.render.drawing.sprites import Sprite, panel, put
 from bot.values.boards import Badge, Card
+from bot.values.language import tr
 
 _LEVEL, _LARGEST = 112, 104
 _GAP = 8
@@ -40,8 +41,8 @@ def shelf(card: Card) -> Sprite:
 
 def draw_badges(card: Card) -> Image.Image:
     rows = -(-len(card.badges) // 2)
-    count = f"{len(card.earned)} of {len(card.badges)}"
-    picture, top = personal_frame(rows * (_HEIGHT + _GAP) - _GAP, card.person, "Badges", count)
+    count = tr("{earned} of {all}", earned=len(card.earned), all=len(card.badges))
+    picture, top = personal_frame(rows * (_HEIGHT + _GAP) - _GAP, card.person, tr("Badges"), count)
     for n, badge in enumerate(card.badges):
         down, across = divmod(n, 2)
         y = top + down * (_HEIGHT + _GAP) + _HEIGHT / 2
@@ -53,12 +54,20 @@ def _tile(card: Card, badge: Badge) -> Sprite:
     is_earned, room = badge in card.earned, _WIDTH - _TEXT - 12
     sprite = panel(_WIDTH, _HEIGHT, 22, SLATE).copy()
     put(sprite, _sprite(card, badge, _MEDALLION), _TEXT / 2, _HEIGHT / 2)
-    how = textwrap.wrap(str(badge.how), _LETTERS_ACROSS, max_lines=2, placeholder="…", break_on_hyphens=False)
+    how = _two_lines(str(badge.how))
     top = _HEIGHT / 2 - 18 * len(how)
     put(sprite, fitted(str(badge.name), room, 34, GOLD if is_earned else WHITE), _TEXT, top, 0)
     for n, words in enumerate(how):
         put(sprite, fitted(words, room, SMALL, MIST, MEDIUM), _TEXT, top + 37 + 32 * n, 0)
     return sprite
+
+
+def _two_lines(words: str) -> list[str]:
+    """Wraps words onto two lines at most. Lines that must be longer than usual are narrowed when drawn."""
+    across = _LETTERS_ACROSS
+    while len(wrapped := textwrap.wrap(words, across, break_on_hyphens=False)) > 2:
+        across += 1
+    return wrapped
 
 
 def _sprite(card: Card, badge: Badge, size: int) -> Sprite:

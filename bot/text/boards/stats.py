@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from bot.values.boards import Badge, Card, GameStats, Measure
+from bot.values.language import tr
 from bot.values.names import escaped, plain
-from bot.values.phrases import counted, lines, ordinal
+from bot.values.phrases import figure, lines, ordinal, percent
 
 
 def heading(card: Card) -> str:
@@ -22,7 +23,8 @@ def card_text(card: Card) -> str:
 
 def card_alt_text(card: Card) -> str:
     said = card_text(card).replace("**", "").replace("-# ", "").splitlines()
-    return " ".join(f"{each}." for each in (f"The statistics of {plain(card.person.name)}", *said))
+    title = tr("The statistics of {name}", name=plain(card.person.name))
+    return " ".join(f"{each}." for each in (title, *said))
 
 
 def badges_text(card: Card) -> str:
@@ -36,65 +38,85 @@ def badges_text(card: Card) -> str:
 def badges_alt_text(card: Card) -> str:
     earned = "; ".join(map(_described, card.earned))
     others = "; ".join(_described(badge) for badge in card.badges if badge not in card.earned)
-    return lines(earned and f"Earned: {earned}.", others and f"Still to earn: {others}.")
+    return lines(
+        earned and tr("Earned: {badges}.", badges=earned),
+        others and tr("Still to earn: {badges}.", badges=others),
+    )
 
 
 def more_alt_text(card: Card) -> str:
     said = []
     if ratings := card.ratings:
         said.append(
-            f"A chart shows the {card.charted} rating over {counted(len(ratings) - 1, 'game')}: "
-            f"from {ratings[0]:,} to {ratings[-1]:,}, lowest {min(ratings):,}, highest {max(ratings):,}."
+            tr(
+                "A chart shows the {game} rating over {n} game: "
+                "from {first} to {last}, lowest {low}, highest {high}.",
+                "A chart shows the {game} rating over {n} games: "
+                "from {first} to {last}, lowest {low}, highest {high}.",
+                game=card.charted,
+                n=len(ratings) - 1,
+                first=ratings[0],
+                last=ratings[-1],
+                low=min(ratings),
+                high=max(ratings),
+            )
         )
     if card.partner:
-        said.append(f"Best partner: {plain(card.partner[0].name)}, {card.partner[1]}.")
+        said.append(
+            tr("Best partner: {name}, {record}.", name=plain(card.partner[0].name), record=card.partner[1])
+        )
     return " ".join(said)
 
 
 def club_nights(played: int, won: int, best_place: int | None) -> str | None:
     if best_place is None:
         return None
-    best = f"won {won:,}" if won else f"best {ordinal(best_place)}"
-    return f"**Club nights** · played {played:,} · {best}"
+    if won:
+        return tr("**Club nights** · played {played} · won {won}", played=played, won=won)
+    return tr("**Club nights** · played {played} · best {place}", played=played, place=ordinal(best_place))
 
 
 def league_titles(count: int, *, provisional: bool) -> str | None:
     if not count:
         return None
-    titles = f"**League champion** · {counted(count, 'title')}"
-    return f"{titles}, provisional" if provisional else f"🏆 {titles}"
+    titles = tr("**League champion** · {n} title", "**League champion** · {n} titles", n=count)
+    return f"{titles}, {tr('provisional')}" if provisional else f"🏆 {titles}"
 
 
 def totals(games: int, wins: int, streak: int, best_streak: int) -> tuple[tuple[str, str], ...]:
     return (
-        ("Games", f"{games:,}"),
-        ("Wins", f"{wins:,} ({wins / games:.0%})"),
-        ("Win streak", f"{streak:,}"),
-        ("Best streak", f"{best_streak:,}"),
+        (tr("Games"), figure(games)),
+        (tr("Wins"), f"{figure(wins)} ({percent(wins / games)})"),
+        (tr("Win streak"), figure(streak)),
+        (tr("Best streak"), figure(best_streak)),
     )
 
 
 def together(games: int, wins: int) -> str:
-    return f"won {wins:,} of {games:,} together"
+    return tr("won {wins} of {games} together", wins=wins, games=games)
 
 
 def figures(phrases: Iterable[str], biggest_win: int) -> str:
-    return " · ".join([*phrases, *[f"Biggest win {biggest_win:,}"] * bool(biggest_win)])
+    return " · ".join([*phrases, *[tr("Biggest win {chips}", chips=biggest_win)] * bool(biggest_win)])
 
 
 def no_games(name: str | None) -> str:
     """With no name, it is said to the person themself."""
-    who = f"{escaped(name)} has" if name else "You have"
-    return (
-        f"{who} not finished a game on this server yet. A game against computers is enough: `/euchre start`."
+    none = (
+        tr("{name} has not finished a game on this server yet.", name=escaped(name))
+        if name
+        else tr("You have not finished a game on this server yet.")
     )
+    return f"{none} " + tr("A game against computers is enough: `/euchre start`.")
 
 
 def _shelf(card: Card) -> str:
     if not card.earned:
-        return "No badges yet"
+        return tr("No badges yet")
     names = ", ".join(str(each.name) for each in card.earned)
-    return f"Badges, {len(card.earned)} of {len(card.badges)}: {names}"
+    return tr(
+        "Badges, {earned} of {all}: {badges}", earned=len(card.earned), all=len(card.badges), badges=names
+    )
 
 
 def _described(badge: Badge) -> str:
@@ -105,7 +127,9 @@ def _game_stats(game: GameStats) -> str:
     parts = [f"**{game.board.name}**"]
     if game.score:
         rated = game.board.measure is Measure.RATING
-        parts.append(f"rating **{game.score}**" if rated else f"**{game.score}** chips")
+        parts.append(
+            tr("rating **{score}**", score=game.score) if rated else tr("**{score}** chips", score=game.score)
+        )
     if game.rank:
-        parts.append(ordinal(game.rank) + ", provisional" * game.provisional)
+        parts.append(ordinal(game.rank) + f", {tr('provisional')}" * game.provisional)
     return " · ".join([*parts, game.played])

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from bot.features.leaderboards.requests.cards import FEW_GAMES, Report, StatsId, screen
 from bot.text.boards import records, stats
 from bot.text.phone import FEED
+from bot.values.language import locales, speaking
 from bot.values.phrases import lines
 from tests.sheets.games.boards import BADGES, veteran
 from tests.text.heights import drawn_height
@@ -32,17 +33,20 @@ def fullest(games):
     )
 
 
+@pytest.mark.parametrize("locale", locales())
 @pytest.mark.parametrize("games", [FEW_GAMES, GAMES])
-def test_each_page_of_the_fullest_card_fits_a_phone(games):
-    pages = [screen(fullest(games), StatsId(1, 1, page)) for page in ("card", "badges", "more")]
-    assert max(map(drawn_height, pages)) <= FEED
+def test_each_page_of_the_fullest_card_fits_a_phone(games, locale):
+    with speaking(locale):
+        report = fullest(games)
+        pages = [screen(report, StatsId(1, 1, page)) for page in ("card", "badges", "more")]
+        assert max(map(drawn_height, pages)) <= FEED
     assert max(len(page.picture.alt_text) for page in pages) <= 1024
-    assert sum("Against computers" in page.text for page in pages) == 1
+    assert sum(report.practice in page.text for page in pages) == 1
 
 
 def test_without_pictures_the_pages_still_name_every_game_and_badge():
     report = fullest(GAMES)
     card, badges = (screen(report, StatsId(1, 1, page)).in_words().text for page in ("card", "badges"))
     assert all(f"**{game.board.name}**" in card for game in report.card.game_stats)
-    assert all(badge.name in badges for badge in BADGES)
+    assert all(str(badge.name) in badges for badge in BADGES)
     assert max(len(card), len(badges)) <= 2000

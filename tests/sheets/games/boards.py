@@ -34,7 +34,7 @@ def page(key, numbers, *, period="all", first=1, proven=10, own=None, own_rank=N
     lines = [line(n, first + numbers.index(number), number) for n, number in enumerate(numbers)]
     mine = line(own, own_rank, numbers[-1] // 2) if own_rank else None if own is None else lines[own]
     scored_by = scores.scored_by(board.measure, all_time=all_time)
-    return Page(board, scores.PERIODS[period], scored_by, tuple(lines), mine)
+    return Page(board, str(scores.PERIODS[period]), scored_by, tuple(lines), mine)
 
 
 def game(key, score, rank, games, figures=(), best=0):

@@ -14,11 +14,11 @@ from bot.render.boards.page import PICTURED, draw_page
 from bot.runtime.custom_ids import UNKNOWN, CustomId, Number
 from bot.runtime.ports import DiscordPort
 from bot.text.boards import leaderboard as words
-from bot.text.boards.scores import PERIODS
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Measure
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Option, Row, Screen, Select
 from storage.boards import Period
@@ -28,6 +28,14 @@ from storage.players import Player
 OWN = "own"
 LEADERS = "leaders"
 PAGE_LINES = 10
+# Translators: Four of these buttons share a line of 24 letters.
+_PERIOD_BUTTONS = {
+    Period.DAY: Phrase("Today", context="period button"),
+    Period.WEEK: Phrase("Week", context="period button"),
+    Period.MONTH: Phrase("Month", context="period button"),
+    Period.SEASON: Phrase("Season", context="period button"),
+    Period.ALL: Phrase("All time", context="period button"),
+}
 
 
 class BoardId(CustomId, frozen=True):
@@ -52,24 +60,31 @@ class Boards:
     async def asked(self, reply: Reply, board: str, period: Period | None) -> None:
         asker = await interactions.member(self.database, reply.interaction)
         period = period or (Period.DAY if Period.DAY in _periods(self.boards.get(board)) else Period.ALL)
-        await reply.send(await self._screen(reply, asker, BoardId(asker.id, board, period)), private=False)
+        query = self._allowed(reply, BoardId(asker.id, board, period))
+        reply.expect_public()
+        async with locales.for_everyone(reply.interaction):
+            await reply.send(await self._screen(asker, query), private=False)
 
     async def tapped(self, reply: Reply, control: BoardId) -> None:
         """Turns the asker's board in place. Anyone else gets a private one, with their own rank on it."""
         tapper = await interactions.member(self.database, reply.interaction)
-        query = replace(control, asker=tapper.id, board=reply.entered or control.board)
-        screen = await self._screen(reply, tapper, query)
-        await (reply.update(screen) if control.asker == tapper.id else reply.send(screen, private=True))
+        query = self._allowed(reply, replace(control, asker=tapper.id, board=reply.entered or control.board))
+        if control.asker != tapper.id:
+            await reply.send(await self._screen(tapper, query), private=True)
+            return
+        async with locales.for_everyone(reply.interaction, in_place=True):
+            await reply.update(await self._screen(tapper, query))
 
-    async def _screen(self, reply: Reply, asker: Player, query: BoardId) -> Screen:
+    def _allowed(self, reply: Reply, query: BoardId) -> BoardId:
+        """Returns the query with a period that its board has. Raises `Refusal`."""
         if query.board != LEADERS and query.board not in self.boards:
             raise Refusal(UNKNOWN)
-        if query.period not in _periods(self.boards.get(query.board)):
-            query = replace(query, period=Period.WEEK)
         self.rate_limit.spend(reply, Cost.LOOK_UP)
+        has_period = query.period in _periods(self.boards.get(query.board))
+        return query if has_period else replace(query, period=Period.WEEK)
+
+    async def _screen(self, asker: Player, query: BoardId) -> Screen:
         roll, period = RollCall(self.database, self.discord_port, asker.server_id), query.period
-        if reply.interaction.message is None:
-            reply.expect_public()
 
         async def fetch(boards: list[Board], rows: range) -> list[FetchedPage]:
             return await fetch_pages(self.database, roll, asker, boards, period, rows, self.clock())
@@ -123,10 +138,11 @@ def _paging(query: BoardId, fetched: FetchedPage) -> tuple[Row, ...]:
 
     return (
         (
-            to("Top", 0, "top", possible=query.page > 0),
-            to("Previous", query.page - 1, "previous", possible=query.page > 0),
-            to("Next", query.page + 1, "next", possible=fetched.has_more),
-            to("My rank", query.page, OWN, possible=True),
+            # Translators: The four buttons of a board's pages share a line of 24 letters.
+            to(tr("Top", context="board page"), 0, "top", possible=query.page > 0),
+            to(tr("Previous", context="board page"), query.page - 1, "previous", possible=query.page > 0),
+            to(tr("Next", context="board page"), query.page + 1, "next", possible=fetched.has_more),
+            to(tr("My rank", context="board page"), query.page, OWN, possible=True),
         ),
     )
 
@@ -139,14 +155,14 @@ def _choices(boards: Mapping[str, Board], query: BoardId) -> tuple[Row, ...]:
         offered.remove(query.period)
     periods = tuple(
         Button(
-            PERIODS[period].removeprefix("This ").capitalize(),
+            str(_PERIOD_BUTTONS[period]),
             str(replace(top, period=period, control="period")),
             "primary" if period is query.period else "secondary",
         )
         for period in offered
     )
     options = (
-        Option("All the leaders", LEADERS),
+        Option(tr("All the leaders"), LEADERS),
         *(Option(str(board.name), key) for key, board in boards.items()),
     )
-    return periods, Select("Choose a board", str(replace(top, control="board")), options)
+    return periods, Select(tr("Choose a board"), str(replace(top, control="board")), options)

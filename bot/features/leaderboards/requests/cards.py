@@ -10,6 +10,7 @@ from bot.render.boards.shelf import draw_badges
 from bot.runtime.custom_ids import CustomId, Number
 from bot.text.boards import stats as words
 from bot.values.boards import Card
+from bot.values.language import tr
 from bot.values.phrases import lines
 from bot.values.screen import Button, Screen
 
@@ -47,15 +48,15 @@ def screen(report: Report, control: StatsId) -> Screen:
     card, heading = report.card, words.heading(report.card)
     has_room = len(card.game_stats) <= FEW_GAMES
     more = lines(None if has_room else report.practice, report.pairs)
-    labels = {"card": "Card", "badges": "Badges"}
+    labels = {"card": tr("Card", context="statistics"), "badges": tr("Badges")}
     if more or card.ratings or card.partner:
-        labels["more"] = "More"
+        labels["more"] = tr("More")
     page = control.page if control.page in labels else "card"
     tabs = (
         Button(label, str(replace(control, page=each)), "primary" if each == page else "secondary")
         for each, label in labels.items()
     )
-    rows = ((*tabs, Button("My luck", str(LuckId()))),)
+    rows = ((*tabs, Button(tr("My luck"), str(LuckId()))),)
     if page == "badges":
         picture = picture_of(draw_badges, card, words.badges_alt_text(card), [card.person])
         return Screen(heading, rows, picture, text_alone=lines(heading, words.badges_text(card)))

@@ -10,6 +10,7 @@ from bot.features.leaderboards.roll_call import RollCall
 from bot.features.servers import settings as server_settings
 from bot.text.boards import scores
 from bot.values.boards import Board, Line, Measure, Page, Person
+from bot.values.language import tr
 from bot.values.screen import Picture
 from storage import boards, seasons
 from storage.boards import Ladder, Period, Standing
@@ -25,17 +26,20 @@ class FetchedPage(NamedTuple):
     own_position: int | None
 
 
-async def ladder_of(database: Reader, server_id: int, board: Board, period: Period, now: float) -> Ladder:
+def stored_as(board: Board, period: Period) -> str:
+    """Returns the name under which a board's standings for a period are stored."""
     if board.measure is Measure.PAR:
-        stored = boards.DAILY
-    elif board.measure is Measure.FORTUNE:
-        stored = boards.FORTUNE if period is Period.ALL else boards.ALL_WINNINGS
-    elif board.measure is Measure.NIGHTS:
-        stored = boards.CLUB
-    else:
-        stored = (boards.rating if board.measure is Measure.RATING else boards.winnings)(board.key)
+        return boards.DAILY
+    if board.measure is Measure.FORTUNE:
+        return boards.FORTUNE if period is Period.ALL else boards.ALL_WINNINGS
+    if board.measure is Measure.NIGHTS:
+        return boards.CLUB
+    return (boards.rating if board.measure is Measure.RATING else boards.winnings)(board.key)
+
+
+async def ladder_of(database: Reader, server_id: int, board: Board, period: Period, now: float) -> Ladder:
     today = (await server_settings.load(database, server_id)).day(now)
-    return await boards.ladder(database, server_id, stored, period, today)
+    return await boards.ladder(database, server_id, stored_as(board, period), period, today)
 
 
 async def fetch_pages(
@@ -51,7 +55,7 @@ async def fetch_pages(
     ladders = [await ladder_of(database, asker.server_id, board, period, now) for board in wanted]
     stretches = await roll.stretches(ladders, rows)
     season = await seasons.current_season(database, asker.server_id)
-    title = f"Season {season}" if period is Period.SEASON else scores.PERIODS[period]
+    title = tr("Season {number}", number=season) if period is Period.SEASON else str(scores.PERIODS[period])
     fetched_pages = []
     for board, ladder, found in zip(wanted, ladders, stretches, strict=True):
         on_page = next((each for each in found.shown if each.player_id == asker.id), None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.runtime.custom_ids import CustomId, Number
 from bot.ui.interactions import managed_server
 from bot.ui.reply import Reply
+from bot.values.language import tr
 from bot.values.screen import Button, Screen
 from storage import seasons
 from storage.database import Database
@@ -26,8 +27,8 @@ class Seasons:
 
     async def offer(self, reply: Reply) -> None:
         number = await seasons.current_season(self.database, managed_server(reply.interaction)) + 1
-        text = "Start a new season? Its leaderboards count from now. All-time boards and wallets stay."
-        confirm = Button("Start a new season", str(SeasonId(number)), "danger")
+        text = tr("Start a new season? Its leaderboards count from now. All-time boards and wallets stay.")
+        confirm = Button(tr("Start a new season"), str(SeasonId(number)), "danger")
         await reply.send(Screen(text, ((confirm,),)), private=True)
 
     async def tapped(self, reply: Reply, control: SeasonId) -> None:
@@ -36,4 +37,4 @@ class Seasons:
             number = await seasons.current_season(transaction, server_id)
             if control.number == number + 1:
                 number = await seasons.start_season(transaction, server_id, self.clock())
-        await reply.update(Screen(f"Season {number} has begun."))
+        await reply.update(Screen(tr("Season {number} has begun.", number=number)))

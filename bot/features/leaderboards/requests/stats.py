@@ -19,10 +19,11 @@ from bot.features.servers import settings as server_settings
 from bot.runtime.ports import DiscordPort
 from bot.text.boards import records, scores
 from bot.text.boards import stats as words
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
 from bot.values.boards import Board, Card, GameStats, Measure, Person
+from bot.values.language import tr
 from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from storage import badges, boards, leagues, nights, players, practice, results
@@ -47,16 +48,17 @@ class Stats:
         self.rate_limit.spend(reply, Cost.LOOK_UP)
         asker = await interactions.member(self.database, reply.interaction)
         if member.bot:
-            raise Refusal("Bots keep no statistics. Ask about a person on this server.")
+            raise Refusal(tr("Bots keep no statistics. Ask about a person on this server."))
         if not isinstance(member, discord.Member):
-            raise Refusal("That person is not on this server.")
+            raise Refusal(tr("That person is not on this server."))
         reply.expect_public()
         # Asking about someone stores nothing of them unless they already play here.
         if await players.find(self.database, asker.server_id, member.id):
             player = await interactions.named(self.database, asker.server_id, member)
-            if not (report := await self._report(player)).is_empty:
-                await reply.send(screen(report, StatsId(asker.id, player.id, "card")), private=False)
-                return
+            async with locales.for_everyone(reply.interaction):
+                if not (report := await self._report(player)).is_empty:
+                    await reply.send(screen(report, StatsId(asker.id, player.id, "card")), private=False)
+                    return
         raise Refusal(words.no_games(None if member.id == asker.user_id else member.display_name))
 
     async def tapped(self, reply: Reply, control: StatsId) -> None:
@@ -65,9 +67,14 @@ class Stats:
         tapper = await interactions.member(self.database, reply.interaction)
         player = (await players.by_id(self.database, [control.player])).get(control.player)
         if player is None or player.user_id is None or player.server_id != tapper.server_id:
-            raise Refusal("Those statistics are no longer kept.")
-        turned = screen(await self._report(player), replace(control, asker=tapper.id))
-        await (reply.update(turned) if control.asker == tapper.id else reply.send(turned, private=True))
+            raise Refusal(tr("Those statistics are no longer kept."))
+        if control.asker != tapper.id:
+            await reply.send(
+                screen(await self._report(player), replace(control, asker=tapper.id)), private=True
+            )
+            return
+        async with locales.for_everyone(reply.interaction, in_place=True):
+            await reply.update(screen(await self._report(player), control))
 
     async def _report(self, player: Player) -> Report:
         by_level = await practice.by_level(self.database, player.id)

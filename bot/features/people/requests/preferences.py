@@ -6,7 +6,7 @@ import msgspec
 
 from bot.features.people.preferences import screen
 from bot.runtime.displays import Displays
-from bot.ui import interactions
+from bot.ui import interactions, locales
 from bot.ui.reply import Reply
 from bot.values.preferences import Preferences
 from storage import personal, preferences
@@ -28,4 +28,6 @@ class PreferencesRequests:
                 await preferences.save(transaction, user_id, msgspec.json.encode(after).decode())
         for player in await personal.of_user(self.database, user_id):
             self.displays.reread(player)
-        await reply.send(screen(after), private=True)
+        # Their language may have just changed.
+        async with locales.for_asker(reply.interaction):
+            await reply.send(screen(after), private=True)

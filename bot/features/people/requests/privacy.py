@@ -14,39 +14,70 @@ from bot.runtime.displays import Displays
 from bot.runtime.ports import TryLater, Unreachable
 from bot.ui.rate_limit import Cost, UserRateLimit
 from bot.ui.reply import Reply
+from bot.values import names
+from bot.values.language import Phrase, tr
+from bot.values.phrases import lines
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Screen
 from storage import personal, players, preferences
 from storage.export import Exporter, has_unclaimed_rows
 from storage.players import Player
 
-WHAT_IS_KEPT = (
+WHAT_IS_KEPT = Phrase(
     "One thing is kept: a keyed hash of the server's id and yours (and others for today's daily chips "
     "and deal, if you have had them), so that coming back brings no second starting grant or go, "
     "you do not count as a new opponent, and no import brings you back."
 )
-ABOUT = f"""\
-**What Sevens Club stores**
--# On each server where you use it, or are given chips, imported or invited:
-- your Discord id, name and username
-- your avatar's address, not its image
-- your games, moves, spins and badges
-- your ratings, nights and leagues
-- your chips and their transfers, which moderators can see
-- your roles, imports and corrections
-- when you are called to tables
-- our DM's and game messages' ids
-**It stores no chat and no reactions.**
--# Avatar images are held only in memory. Servers share only your `/preferences`. \
-The bot's host keeps the data, and a server's is erased {KEPT_DAYS} days after the bot leaves it.
-`/privacy export` sends you a copy.
-`/privacy delete` unlinks it from you.
--# {WHAT_IS_KEPT}"""
-NOT_YET = (
+# Translators: With "One thing is kept" under it, this fills a phone's screen, so add no line.
+_STORED = Phrase(
+    "**What Sevens Club stores**\n"
+    "-# On each server where you use it, or are given chips, imported or invited:\n"
+    "- your Discord id, name and username\n"
+    "- your avatar's address, not its image\n"
+    "- your games, moves, spins and badges\n"
+    "- your ratings, nights and leagues\n"
+    "- your chips and their transfers, which moderators can see\n"
+    "- your roles, imports and corrections\n"
+    "- when you are called to tables\n"
+    "- our DM's and game messages' ids\n"
+    "**It stores no chat and no reactions.**\n"
+    "-# Avatar images are held only in memory. Your language and `/preferences` are stored for all servers. "
+    "The bot's host keeps the data, and a server's is erased {days} days after the bot leaves it.\n"
+    "`/privacy export` sends you a copy.\n"
+    "`/privacy delete` unlinks it from you.",
+    days=KEPT_DAYS,
+)
+NOT_YET = Phrase(
     "A part of the bot that holds some of your data is not running just now, so nothing was deleted. "
     "Tell its host, and try again when it is back."
 )
-MAY_REMAIN = "A part of the bot is not running, and anything that it keeps by itself stays. Tell its host."
+MAY_REMAIN = Phrase(
+    "A part of the bot is not running, and anything that it keeps by itself stays. Tell its host."
+)
+
+# By whether a part may be missing, and whether it is for every server.
+_EXPORTED = {
+    (False, False): Phrase(
+        "Here is all that is stored about you on this server.",
+        "Here is all that is stored about you on this server, in {n} files.",
+    ),
+    (False, True): Phrase(
+        "Here is all that is stored about you on any server.",
+        "Here is all that is stored about you on any server, in {n} files.",
+    ),
+    (True, False): Phrase(
+        "A part of the bot is not running, so **this may not be all** that is stored about you "
+        "on this server.",
+        "A part of the bot is not running, so **this may not be all** that is stored about you "
+        "on this server, in {n} files.",
+    ),
+    (True, True): Phrase(
+        "A part of the bot is not running, so **this may not be all** that is stored about you "
+        "on any server.",
+        "A part of the bot is not running, so **this may not be all** that is stored about you "
+        "on any server, in {n} files.",
+    ),
+}
 
 
 class PrivacyId(CustomId, frozen=True):
@@ -64,7 +95,7 @@ class Privacy:
     failed_cogs: Collection[str]
 
     async def about(self, reply: Reply) -> None:
-        await reply.tell(ABOUT)
+        await reply.tell(f"{_STORED}\n-# {WHAT_IS_KEPT}")
 
     async def export(self, reply: Reply) -> None:
         self.rate_limit.spend(reply, Cost.EXPORT)
@@ -73,42 +104,44 @@ class Privacy:
             self.activities.database, interaction.user.id, own, self._exporters, interaction.filesize_limit
         )
         is_partial = bool(self.failed_cogs) or await self._has_unclaimed_data(own)
-        opening = (
-            "A part of the bot is not running, so **this may not be all** that is stored about you"
-            if is_partial
-            else "Here is all that is stored about you"
-        )
-        text = (
-            f"{opening} {_where(reply)}"
-            f"{f', in {len(files)} files' * (len(files) > 1)}. Times are Unix seconds.\n"
-            "-# Other people's names and the cards dealt are left out."
+        text = lines(
+            f"{tr(_EXPORTED[is_partial, reply.in_dm], n=len(files))} " + tr("Times are Unix seconds."),
+            "-# " + tr("Other people's names and the cards dealt are left out."),
         )
         try:
             for number, (name, data) in enumerate(files.items(), 1):
-                await reply.send_file(text if number == 1 else f"File {number} of {len(files)}.", name, data)
+                later = tr("File {number} of {count}.", number=number, count=len(files))
+                await reply.send_file(text if number == 1 else later, name, data)
         except (TryLater, Unreachable):
-            elsewhere = "on the server" if reply.in_dm else "in a DM with me"
-            raise Refusal(f"Discord did not take the file. Try again later, or {elsewhere}.") from None
+            raise Refusal(
+                tr("Discord did not take the file. Try again later, or on the server.")
+                if reply.in_dm
+                else tr("Discord did not take the file. Try again later, or in a DM with me.")
+            ) from None
 
     async def offer_deletion(self, reply: Reply) -> None:
         await self._players_to_forget(reply)
-        text = (
-            f"Delete your data {_where(reply)}? **This cannot be undone.**\n"
-            "You leave any table, forfeiting as usual, and lose your chips, ratings, statistics, "
-            "badges and preferences. "
-            f"Other people's games will show “{personal.FORMER_NAME}”. "
-            "The hands of your open games are removed, and other messages stay in Discord.\n"
-            f"{self._what_stays}"
+        text = lines(
+            tr("Delete your data on any server? **This cannot be undone.**")
+            if reply.in_dm
+            else tr("Delete your data on this server? **This cannot be undone.**"),
+            tr(
+                "You leave any table, forfeiting as usual, and lose your chips, ratings, statistics, "
+                "badges and preferences. Other people's games will show “{name}”. "
+                "The hands of your open games are removed, and other messages stay in Discord.",
+                name=names.plain(personal.FORMER_NAME),
+            ),
+            self._what_stays,
         )
         controls = (
-            Button("Delete my data", str(PrivacyId("delete")), "danger"),
-            Button("Keep it", str(PrivacyId("keep"))),
+            Button(tr("Delete my data"), str(PrivacyId("delete")), "danger"),
+            Button(tr("Keep it"), str(PrivacyId("keep"))),
         )
         await reply.send(Screen(text, (controls,)), private=True)
 
     async def tapped(self, reply: Reply, control: PrivacyId) -> None:
         if control.choice == "keep":
-            await reply.update(Screen("Nothing was deleted."))
+            await reply.update(Screen(tr("Nothing was deleted.")))
             return
         try:
             for player in await self._players_to_forget(reply):
@@ -120,7 +153,12 @@ class Privacy:
             await self.activities.database.empty_log()
         for player_id in await personal.of_user(self.activities.database, reply.interaction.user.id):
             self.displays.reread(player_id)
-        await reply.update(Screen(f"Your data {_where(reply)} has been deleted.\n{self._what_stays}"))
+        deleted = (
+            tr("Your data on any server has been deleted.")
+            if reply.in_dm
+            else tr("Your data on this server has been deleted.")
+        )
+        await reply.update(Screen(lines(deleted, self._what_stays)))
 
     @property
     def _exporters(self) -> dict[str, Exporter]:
@@ -151,12 +189,11 @@ class Privacy:
             player for player in everywhere.values() if reply.interaction.guild_id in (None, player.server_id)
         ]
         if not (own or await preferences.of_user(self.activities.database, reply.interaction.user.id)):
-            raise Refusal(
-                f"Nothing is stored about you {_where(reply)}.\n"
-                "-# If you have deleted your data, only the hash that `/privacy about` tells of is left."
+            nothing = (
+                tr("Nothing is stored about you on any server.")
+                if reply.in_dm
+                else tr("Nothing is stored about you on this server.")
             )
+            left = tr("If you have deleted your data, only the hash that `/privacy about` tells of is left.")
+            raise Refusal(f"{nothing}\n-# {left}")
         return own
-
-
-def _where(reply: Reply) -> str:
-    return "on any server" if reply.in_dm else "on this server"

@@ -14,11 +14,12 @@ from bot.runtime.pacer import Pacer
 from bot.runtime.ports import DiscordPort, TryLater, Undelivered
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
 
-WAITING = Screen("Checking Discord from this channel. The report will appear here.")
-NOT_TRIED = Finding(Mark.WARNING, "Not tried. Mend the ❌ above, and check again.")
+_PICTURES, _UPLOADS = Phrase("Pictures", context="check"), Phrase("Uploads", context="check")
+NOT_TRIED = Finding(Mark.WARNING, Phrase("Not tried. Mend the ❌ above, and check again."))
 
 log = logging.getLogger(__name__)
 
@@ -33,26 +34,30 @@ class Check:
     async def run(self, reply: Reply) -> None:
         server_id = interactions.managed_server(reply.interaction)
         if server_id in self._under_way:
-            raise Refusal("A check is already running on this server. Try again in a minute.")
+            raise Refusal(tr("A check is already running on this server. Try again in a minute."))
         self._under_way.add(server_id)
         try:
             clock = findings.of_clock(self.activities.clock() - reply.interaction.created_at.timestamp())
-            address = await reply.send(WAITING, private=True)
-            found = {"Permissions": await self._place(reply, server_id), "Clock": clock}
+            waiting = Screen(tr("Checking Discord from this channel. The report will appear here."))
+            address = await reply.send(waiting, private=True)
+            found = {
+                Phrase("Permissions", context="check"): await self._place(reply, server_id),
+                Phrase("Clock", context="check"): clock,
+            }
             is_barred = self.pacer.places.is_resting(server_id, "upload")
-            found["Pictures"] = findings.of_pictures(self.pacer.why_hands_are_light(), is_barred=is_barred)
+            found[_PICTURES] = findings.of_pictures(self.pacer.why_hands_are_light(), is_barred=is_barred)
             cleanup = CheckCleanup(reply.interaction.client, self.discord_port)
             try:
                 found |= await _try_all(Trials(reply, self.discord_port, cleanup, address.channel_id))
             finally:
-                found["Clearing up"] = _of_cleanup(await cleanup.clear())
+                found[Phrase("Clearing up", context="check")] = _of_cleanup(await cleanup.clear())
         finally:
             self._under_way.remove(server_id)
-        if found["Uploads"] == findings.BARRED:
-            found["Pictures"] = found.pop("Uploads")
+        if found[_UPLOADS] == findings.BARRED:
+            found[_PICTURES] = found.pop(_UPLOADS)
         report = findings.report(found)
         try:
-            await self.discord_port.edit(address, Screen(report), WAITING)
+            await self.discord_port.edit(address, Screen(report), waiting)
         except Undelivered:
             await reply.tell(report)
 
@@ -63,24 +68,24 @@ class Check:
         try:
             settings.allow_channel(interactions.home_channel(reply.interaction))
         except Refusal:
-            return Finding(Mark.WARNING, "I have them, but `/settings channel` keeps tables out of here.")
-        return Finding(Mark.WORKS, "I have all that a table needs here.")
+            return Finding(Mark.WARNING, tr("I have them, but `/settings channel` keeps tables out of here."))
+        return Finding(Mark.WORKS, tr("I have all that a table needs here."))
 
 
-async def _try_all(trials: Trials) -> dict[str, Finding]:
+async def _try_all(trials: Trials) -> dict[Phrase, Finding]:
     """Runs each trial, except those bound to be refused, since refusals count towards a ban."""
-    obstacle = places.obstacle(trials.reply.interaction)
-    is_member = obstacle != places.ONLY_COMMANDS
+    interaction = trials.reply.interaction
+    is_member = interaction.client.get_guild(interaction.guild_id or 0) is not None
     return {
-        "Posting": await _tried(trials.post, not obstacle),
+        Phrase("Posting", context="check"): await _tried(trials.post, not places.obstacle(interaction)),
         # Early, while the channel's limit has room, or the wait for that would be timed too.
-        "Uploads": await _tried(trials.upload, trials.posted),
-        "Editing by channel": await _tried(trials.edit_by_channel, trials.posted),
-        "Editing by token": await _tried(trials.edit_by_token, trials.posted),
-        "Private messages": await _tried(trials.send_ephemeral, True),
-        "DMs": await _tried(trials.dm, is_member),
-        "Threads": await _tried(trials.thread, trials.posted),
-        "Member look-ups": await _tried(trials.look_up, is_member),
+        _UPLOADS: await _tried(trials.upload, trials.posted),
+        Phrase("Editing by channel", context="check"): await _tried(trials.edit_by_channel, trials.posted),
+        Phrase("Editing by token", context="check"): await _tried(trials.edit_by_token, trials.posted),
+        Phrase("Private messages", context="check"): await _tried(trials.send_ephemeral, True),
+        Phrase("DMs", context="check"): await _tried(trials.dm, is_member),
+        Phrase("Threads", context="check"): await _tried(trials.thread, trials.posted),
+        Phrase("Member look-ups", context="check"): await _tried(trials.look_up, is_member),
     }
 
 
@@ -88,19 +93,27 @@ async def _tried(trial: Callable[[], Awaitable[Finding]], is_possible: object) -
     try:
         return await trial() if is_possible else NOT_TRIED
     except TryLater as error:
-        return Finding(Mark.BROKEN, f"{error} Check again soon; if it lasts, look at the host's network.")
+        # Translators: The detail is a sentence from the log, in English, such as "Discord answered 503."
+        advice = tr("{detail} Check again soon; if it lasts, look at the host's network.", detail=error)
+        return Finding(Mark.BROKEN, advice)
     except Undelivered as error:
         log.warning("The check %s failed: %s", trial.__name__, error.__cause__ or error)
         return Finding(
             Mark.BROKEN,
-            f"Discord refused{code_of(error)}. Look at my permissions, AutoMod, and the host's log.",
+            tr(
+                "Discord refused{code}. Look at my permissions, AutoMod, and the host's log.",
+                code=code_of(error),
+            ),
         )
     except Exception:
         log.exception("The check %s failed", trial.__name__)
-        return Finding(Mark.BROKEN, "Something went wrong on my side. The host's log has the details.")
+        return Finding(Mark.BROKEN, tr("Something went wrong on my side. The host's log has the details."))
 
 
 def _of_cleanup(left: list[str]) -> Finding:
     if left:
-        return Finding(Mark.WARNING, f"I could not clear up in {', '.join(left)}. Delete what I left there.")
-    return Finding(Mark.WORKS, "My messages are deleted, and any thread of this check is archived.")
+        return Finding(
+            Mark.WARNING,
+            tr("I could not clear up in {channels}. Delete what I left there.", channels=", ".join(left)),
+        )
+    return Finding(Mark.WORKS, tr("My messages are deleted, and any thread of this check is archived."))

@@ -10,10 +10,9 @@ import discord
 
 from bot.runtime.ports import Address, DiscordPort, Gone, TryLater, Undelivered
 from bot.ui.failures import translate_errors
+from bot.values.language import tr
 from bot.values.screen import Screen
 
-NOTE = Screen("Checking that I work here. This will be gone in a moment.")
-THREAD_NAME = "Sevens Club check"
 NOTICE_SECONDS = 1
 
 
@@ -22,6 +21,8 @@ class CheckCleanup:
         self._client, self._discord_port = client, discord_port
         self._chores: list[tuple[str, Callable[[], Awaitable[None]]]] = []
         self._messages: set[int] = set()
+        # What each of the check's messages shows at first.
+        self.notice = Screen(tr("Checking that I work here. This will be gone in a moment."))
 
     def note(self, address: Address) -> Address:
         if address.message_id not in self._messages:
@@ -32,21 +33,25 @@ class CheckCleanup:
     async def post(self, channel_id: int, nonce: str | None = None) -> Address:
         nonce = nonce or secrets.token_hex(12)
         try:
-            return self.note(Address(channel_id, await self._discord_port.post(channel_id, NOTE, nonce)))
+            return self.note(
+                Address(channel_id, await self._discord_port.post(channel_id, self.notice, nonce))
+            )
         except TryLater:
             self._chores.append((f"<#{channel_id}>", partial(self._delete_unsettled, channel_id, nonce)))
             raise
 
     async def open_thread(self, channel_id: int) -> int:
+        name = tr("Sevens Club check")
+
         def is_notice(message: discord.Message) -> bool:
             is_ours = message.author == self._client.user and message.channel.id == channel_id
             is_of_a_thread = message.type is discord.MessageType.thread_created
-            return is_ours and is_of_a_thread and message.content == THREAD_NAME
+            return is_ours and is_of_a_thread and message.content == name
 
         # Discord announces a thread in its channel, with a message in the bot's name.
         notice = asyncio.ensure_future(self._client.wait_for("message", check=is_notice))
         try:
-            thread_id = await self._discord_port.open_thread(channel_id, THREAD_NAME)
+            thread_id = await self._discord_port.open_thread(channel_id, name)
         except BaseException:
             notice.cancel()
             raise
@@ -68,7 +73,7 @@ class CheckCleanup:
     async def _delete_unsettled(self, channel_id: int, nonce: str) -> None:
         """Deletes a post that may have arrived. Only posting its nonce again reveals its id."""
         await self._discord_port.delete(
-            Address(channel_id, await self._discord_port.post(channel_id, NOTE, nonce))
+            Address(channel_id, await self._discord_port.post(channel_id, self.notice, nonce))
         )
 
     async def _delete_notice(self, notice: asyncio.Future[discord.Message]) -> None:

@@ -1,4 +1,4 @@
-"""A moderator's first set-up, by menus: the games' channel, the time zone, the daily post and the check."""
+"""A moderator's first set-up, by menus: the games' channel, time zone, language, daily post and check."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 import discord
 from msgspec.structs import replace
 
+from bot.features.servers import languages
 from bot.features.servers.requests import settings as edits
 from bot.features.servers.requests.check import Check
 from bot.features.servers.requests.settings import Edit, SettingsRequests
@@ -17,7 +18,9 @@ from bot.runtime.custom_ids import CustomId
 from bot.ui import interactions, places
 from bot.ui.payloads import MOST_SUGGESTIONS
 from bot.ui.reply import Reply
+from bot.values.language import Phrase, locales, tr
 from bot.values.phrases import lines
+from bot.values.preferences import AUTOMATIC
 from bot.values.refusal import Refusal
 from bot.values.screen import Button, Option, Screen, Select
 from bot.values.shortcuts import Shortcut
@@ -29,10 +32,10 @@ _OTHER = "-"
 class SetUpId(CustomId, frozen=True):
     forms = ("setup:{step}",)
 
-    step: Literal["show", "channel", "zone", "daily", "check"]
+    step: Literal["show", "channel", "zone", "language", "daily", "check"]
 
 
-SHORTCUT = Shortcut("Set up", str(SetUpId("show")), order=95)
+SHORTCUT = Shortcut(Phrase("Set up"), str(SetUpId("show")), order=95)
 
 
 @dataclass
@@ -46,7 +49,7 @@ class SetUp:
         if control.step == "check":
             await self.check.run(reply)
         elif control.step == "zone" and is_picked and reply.entered == _OTHER:
-            await reply.ask("Time zone", "A city, country or zone, such as Oslo", str(control))
+            await reply.ask(tr("Time zone"), tr("A city, country or zone, such as Oslo"), str(control))
         else:
             now = self.settings.activities.clock()
             _, settings = await self.settings.apply(reply, _edit(reply, control, now))
@@ -59,9 +62,11 @@ def _edit(reply: Reply, control: SetUpId, now: float) -> Edit:
         return lambda unchanged: unchanged
     if control.step == "zone":
         return edits.timezone(reply.entered, now)
+    if control.step == "language":
+        return edits.language(reply.entered)
     chosen = tuple(each.id for each in _channels(reply.interaction) if str(each.id) == reply.entered)
     if not chosen and reply.entered != _OTHER:
-        raise Refusal("I can no longer post in that channel, so nothing has changed.")
+        raise Refusal(tr("I can no longer post in that channel, so nothing has changed."))
     if control.step == "daily":
         return lambda settings: replace(settings, daily_channel=chosen[0] if chosen else None)
     return lambda settings: replace(settings, table_channels=chosen, slots_channels=chosen)
@@ -86,27 +91,38 @@ def _screen(settings: ServerSettings, channels: list[discord.TextChannel], now: 
         Option(
             zone.rpartition("/")[2].replace("_", " "),
             zone,
-            description=f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} now",
+            description=tr("{time} now", time=f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"),
         )
         for zone in MOST_USED
     )
-    shown = edits.first_settings(settings)
+    automatic = Option(
+        tr("Automatic", context="language"), AUTOMATIC, description=tr("That of whoever opens a game")
+    )
+    spoken = (Option(languages.name_of(locale), locale) for locale in locales())
     text = lines(
-        "## Set up",
-        "All of this is optional, and saved as you pick.",
-        *(f"**{name}:** {value}" for name, value in shown.items()),
-        "-# Daily chips and the daily deal turn at midnight there. `/play` posts the home card, for you to "
-        "pin. `/settings show` has the rest.",
-        "-# For a channel that is not listed, open this from there." if len(channels) > len(named) else None,
+        f"## {SHORTCUT.label}",
+        tr("All of this is optional, and saved as you pick."),
+        *edits.as_lines(edits.first_settings(settings)),
+        "-# "
+        + tr(
+            "Daily chips and the daily deal turn at midnight there. `/play` posts the home card, for you to "
+            "pin. `/settings show` has the rest."
+        ),
+        "-# " + tr("For a channel that is not listed, open this from there.")
+        if len(channels) > len(named)
+        else None,
     )
     rows = (
-        Select("Channel for games", str(SetUpId("channel")), (Option("Every channel", _OTHER), *named)),
-        Select("Time zone", str(SetUpId("zone")), (*zones, Option("Somewhere else…", _OTHER))),
         Select(
-            "Post each day's best at the daily deal",
-            str(SetUpId("daily")),
-            (Option("No post", _OTHER), *named),
+            tr("Channel for games"), str(SetUpId("channel")), (Option(tr("Every channel"), _OTHER), *named)
         ),
-        (Button("Check this channel", str(SetUpId("check")), "primary"),),
+        Select(tr("Language of public messages"), str(SetUpId("language")), (automatic, *spoken)),
+        Select(tr("Time zone"), str(SetUpId("zone")), (*zones, Option(tr("Somewhere else…"), _OTHER))),
+        Select(
+            tr("Post each day's best at the daily deal"),
+            str(SetUpId("daily")),
+            (Option(tr("No post"), _OTHER), *named),
+        ),
+        (Button(tr("Check this channel"), str(SetUpId("check")), "primary"),),
     )
     return Screen(text, rows)
