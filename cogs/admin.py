@@ -21,7 +21,6 @@ from bot.features.servers.departures import GuildCleanups
 from bot.features.servers.requests import set_up, settings
 from bot.features.servers.requests.check import Check
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
-from bot.ui import locales
 from bot.ui.interactions import home_channel, offer_choices, options
 from bot.ui.payloads import MOST_SUGGESTIONS
 from bot.ui.reply import respond
@@ -108,7 +107,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
     )
     @app_commands.describe(
         variant="The usual variant",
-        **{key: rule.explanation for key, rule in HOUSE_RULES.items()},
+        **{key: str(rule.explanation) for key, rule in HOUSE_RULES.items()},
     )
     async def euchre(
         self,
@@ -139,8 +138,7 @@ class SettingsCog(commands.GroupCog, group_name="settings", group_description="T
         self, interaction: discord.Interaction, typing: str
     ) -> list[app_commands.Choice[str]]:
         spec = self.requests.games.get("euchre")
-        async with locales.for_asker(interaction):
-            return suggest_forms(spec.forms if spec else (), typing, None)
+        return suggest_forms(spec.forms if spec else (), typing, None)
 
     @app_commands.command(description="Set when this server's day turns, for the daily deal and daily chips")
     @app_commands.describe(zone="A city, country or zone, such as Chicago, UK or EST (default: UTC)")

@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.runtime.core import Runtime
 from bot.runtime.outages import Part
 from bot.runtime.pacer import Pacer
-from bot.ui import internals
+from bot.ui import internals, locales
 from bot.ui.command_sync import sync_if_changed
 from bot.ui.discord_api import DiscordApi
 from bot.ui.emojis import Emojis
@@ -47,6 +47,7 @@ class Bot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=locales.CommandTree,
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 import discord
+from discord import app_commands
 
 from bot.runtime.locales import Locales, of_server
-from bot.values.language import speaking, spoken
+from bot.values.language import speak, speaking, spoken
 
 
 class _Client(Protocol):
@@ -19,11 +20,14 @@ async def of_asker(interaction: discord.Interaction) -> str:
     return await locales.of_user(interaction.user.id, str(interaction.locale))
 
 
-@asynccontextmanager
-async def for_asker(interaction: discord.Interaction) -> AsyncIterator[None]:
-    """Speaks the asker's language. `respond` does this for every request, but not for autocomplete."""
-    with speaking(await of_asker(interaction)):
-        yield
+class CommandTree(app_commands.CommandTree[Any]):
+    """Has autocomplete speak the asker's language. `respond` does that for every other request."""
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            # Each interaction has a task of its own.
+            speak(await of_asker(interaction))
+        return True
 
 
 @asynccontextmanager

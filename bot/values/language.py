@@ -6,7 +6,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, Token
 from functools import cache, lru_cache
 from importlib import metadata
 from importlib.util import find_spec
@@ -79,10 +79,15 @@ def spoken() -> str:
     return _spoken.get()
 
 
+def speak(locale: str) -> Token[str]:
+    """Has this task, and any that it starts, speak one of Discord's locales as nearly as it can."""
+    return _spoken.set(nearest(locale))
+
+
 @contextmanager
 def speaking(locale: str) -> Iterator[None]:
-    """Has the block, and any task that it starts, speak one of Discord's locales as nearly as it can."""
-    token = _spoken.set(nearest(locale))
+    """Like `speak`, for the length of a block."""
+    token = speak(locale)
     try:
         yield
     finally:

@@ -28,11 +28,6 @@ def language_name(locale: str) -> str:
     return str(customs(locale).language_name).capitalize()
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """TO BE DELETED: write the whole sentence with `tr` and a plural."""
-    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
-
-
 def standalone(name: str) -> str:
     """Gives a suit's or a card's name the capital of a label. Unlike `capitalize`, it keeps "Herz-Bube"."""
     return name[:1].upper() + name[1:]

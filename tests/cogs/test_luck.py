@@ -8,11 +8,14 @@ from msgspec.structs import replace
 from bot.features.servers import settings as server_settings
 from bot.features.tables.terms import SetDeals
 from bot.games.interface import RESULT_PAUSES
-from bot.values.phrases import counted
 from tests.cogs.room import said
 from tests.cogs.test_daily import DAY, no_marks, whole_go  # noqa: F401
 
 COLOURS = {"C": "S", "S": "C", "D": "H", "H": "D"}
+
+
+def counted(number, one, many=None):
+    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 async def luck(person):

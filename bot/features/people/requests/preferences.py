@@ -8,6 +8,7 @@ from bot.features.people.preferences import screen
 from bot.runtime.displays import Displays
 from bot.ui import interactions, locales
 from bot.ui.reply import Reply
+from bot.values.language import speaking
 from bot.values.preferences import Preferences
 from storage import personal, preferences
 from storage.database import Database
@@ -29,5 +30,5 @@ class PreferencesRequests:
         for player in await personal.of_user(self.database, user_id):
             self.displays.reread(player)
         # Their language may have just changed.
-        async with locales.for_asker(reply.interaction):
+        with speaking(await locales.of_asker(reply.interaction)):
             await reply.send(screen(after), private=True)

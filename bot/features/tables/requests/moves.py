@@ -23,7 +23,6 @@ from bot.games.vocabulary import folded
 from bot.runtime.activities import Activities
 from bot.runtime.displays import Displays
 from bot.text.words import AnyWords, Menu
-from bot.ui import locales
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
 from bot.values.language import ENGLISH, Phrase, speaking, tr
@@ -119,15 +118,14 @@ class Moves:
     ) -> list[app_commands.Choice[str]]:
         """The legal moves that fit what has been typed so far."""
         labels: dict[str, str] = {}
-        async with locales.for_asker(interaction):
-            for table, _, seat in await self._candidates(interaction, game):
-                if not table.asked(seat):
-                    continue
-                view, words = table.view(seat), self.presentations[game].words
-                meant = _meant(table, seat, typing[:LONGEST_MOVE])
-                for move in (*meant, *table.game.legal(view)):
-                    if move in meant or (offered(str(move)) and _fits(typing, words, view, move)):
-                        labels.setdefault(str(move), clipped(words.suggestion(view, move), LONGEST_OPTION))
+        for table, _, seat in await self._candidates(interaction, game):
+            if not table.asked(seat):
+                continue
+            view, words = table.view(seat), self.presentations[game].words
+            meant = _meant(table, seat, typing[:LONGEST_MOVE])
+            for move in (*meant, *table.game.legal(view)):
+                if move in meant or (offered(str(move)) and _fits(typing, words, view, move)):
+                    labels.setdefault(str(move), clipped(words.suggestion(view, move), LONGEST_OPTION))
         return [app_commands.Choice(name=label, value=move) for move, label in labels.items()][
             :MOST_SUGGESTIONS
         ]
