@@ -136,13 +136,14 @@ def catalogue(locale: str) -> gettext.NullTranslations:
 
 
 def has_wrong_blanks(message: Message) -> bool:
-    """Whether a translation lacks one of the English's blanks, or has another. A plural's `n` is optional."""
+    """Whether a translation lacks one English blanks, or has another. A singular may spell its `n`."""
     english, theirs = (
-        [each] if isinstance(each, str) else each or () for each in (message.id, message.string)
+        [set(_BRACES.findall(form)) for form in ([text] if isinstance(text, str) else text or ()) if form]
+        for text in (message.id, message.string)
     )
-    optional = {"{n}"} if message.pluralizable else set()
-    wanted = set(_BRACES.findall(english[-1])) - optional
-    return any(form and set(_BRACES.findall(form)) - optional != wanted for form in theirs)
+    number = {"{n}"} if message.pluralizable else set()
+    least, most = (english[0] & english[-1]) - number, english[0] | english[-1] | number
+    return bool(theirs) and not (english[-1] <= theirs[-1] and all(least <= each <= most for each in theirs))
 
 
 def _files(package: str, locale: str) -> list[Path]:

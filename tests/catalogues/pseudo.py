@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from bot.features.tables.screens.parts import COMPUTER_NAMES
 from bot.values import language
 from bot.values.language import speaking
 from bot.values.screen import Select
@@ -18,6 +19,7 @@ _KEPT = r"(\{\w+\}|`[^`]*`|<[^>]*>)"
 _NO_WORDS = re.compile(rf"{_KEPT}|/\w+")
 PROPER_NAMES = (
     r"Sevens (Club|Take All)|SEVENS CLUB|Euchre|Fan Tan|(Texas )?Hold'em|Triple Red( Hot)? (7s|777)"
+_NAMES = re.compile(rf"\b({PROPER_NAMES}|{'|'.join(COMPUTER_NAMES)})\b|(Hi|Lo)🃏")
 )
 
 
@@ -51,7 +53,7 @@ def english_in(*texts):
     """The lines that have a Latin word. A single letter is a card's index, or a team's."""
     lines = (line for text in texts for line in (text or "").splitlines())
     return {
-        line for line in lines if re.search(r"[A-Za-z]{2}", re.sub(PROPER_NAMES, "", _NO_WORDS.sub("", line)))
+        line for line in lines if re.search(r"[A-Za-z]{2}", _NAMES.sub("", _NO_WORDS.sub("", line)))
     }
 
 

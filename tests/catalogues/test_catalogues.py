@@ -52,6 +52,7 @@ def test_the_languages_are_whole_and_keep_the_blanks_and_the_markup():
         ("{name} passed.", "{name} passt {.", True),
         ("{name} passed.", "{name.__class__} passt.", True),
         (("{n} trick", "{n} tricks"), ("ein Stich", "{n} Stiche"), False),
+        (("{n} trick", "{n} tricks"), ("{n} Stich", "Stiche"), True),
         (("{n} for {name}", "{n} for {name}"), ("{n}", "{n} für {name}"), True),
     ],
 )

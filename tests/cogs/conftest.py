@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock
 import pytest
 import simcord
 import simcord.interactions
+from discord import app_commands
 
 from bot.runtime import downtime
 from bot.runtime.outages import Outages
@@ -34,12 +35,20 @@ def undrawn(picture):
     return b"picture", "png"
 
 
+async def untranslated(command, tree, translator):
+    """discord.py asks for each word in each of Discord's locales, at every start."""
+    return command.to_dict(tree)
+
+
 @pytest.fixture
 async def room(database, errors, monkeypatch, request):
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(drawing, "_drawn", undrawn)
     if not request.node.get_closest_marker("emojis"):
         monkeypatch.setattr(Emojis, "sync", AsyncMock())
+    if not request.node.get_closest_marker("described"):
+        for kind in (app_commands.Command, app_commands.Group):
+            monkeypatch.setattr(kind, "get_translated_payload", untranslated)
     env = simcord.Env(Room.new_bot(database), settle_timeout=15)
     await env.start()
     room = Room(env, database)

@@ -1,8 +1,10 @@
 """Each screen is in its reader's language, or the server's, or its opener's."""
 
+import pytest
+
 from bot.runtime.pool import Pool
 from bot.ui import drawing
-from bot.values.language import speaking, tr
+from bot.values.language import catalogue, speaking, tr
 from bot.values.screen import Picture
 from tests.cogs.room import labels, said
 
@@ -58,7 +60,7 @@ async def test_a_refusal_is_in_the_askers_language_and_a_public_answer_in_the_se
     await mod.slash("settings language", language="es-ES")
     assert "Toma asiento" in (await mod.slash("play")).response.content
     assert "Setz dich dazu" in said(await mod.slash("help"))
-    assert "Das ist ein Bot" in said(await mod.slash("chips give", member=room.env.bot.user, amount="5"))
+    assert "nicht per DM" in (await mod.slash_in_dm("chips balance")).response.content
 
 
 async def test_someone_who_has_not_played_leaves_no_locale_behind(room, locales):
@@ -72,6 +74,22 @@ async def test_autocomplete_speaks_the_askers_language(room, locales):
     [ada] = room.friends(1)
     locales[ada.user.id] = "de"
     assert "4 Spieler" in (await ada.suggestions("euchre start", "variant"))[0]["name"]
+
+
+@pytest.mark.described
+async def test_discord_is_told_of_each_language_and_again_when_a_translation_changes(room, monkeypatch):
+    [first] = room.requests("PUT", "/commands")
+    play, dominoes = (
+        next(each for each in first.json if each["name"] == name) for name in ("play", "dominoes")
+    )
+    assert set(play["description_localizations"]) == {"es-ES", "es-419", "pt-BR", "fr", "de"}
+    assert not play["name_localizations"]
+    assert "Pasch" in str(dominoes["options"])
+    await room.restart()
+    assert len(room.requests("PUT", "/commands")) == 1
+    monkeypatch.setattr(catalogue("de"), "pgettext", lambda context, message: "Anders")
+    await room.restart()
+    assert len(room.requests("PUT", "/commands")) == 2
 
 
 def said_in_a_picture(message):
