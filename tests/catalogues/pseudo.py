@@ -19,8 +19,8 @@ _KEPT = r"(\{\w+\}|`[^`]*`|<[^>]*>)"
 _NO_WORDS = re.compile(rf"{_KEPT}|/\w+")
 PROPER_NAMES = (
     r"Sevens (Club|Take All)|SEVENS CLUB|Euchre|Fan Tan|(Texas )?Hold'em|Triple Red( Hot)? (7s|777)"
-_NAMES = re.compile(rf"\b({PROPER_NAMES}|{'|'.join(COMPUTER_NAMES)})\b|(Hi|Lo)🃏")
 )
+_NAMES = re.compile(rf"\b({PROPER_NAMES}|{'|'.join(COMPUTER_NAMES)})\b|(Hi|Lo)🃏")
 
 
 class _Pseudo(NullTranslations):
