@@ -2,6 +2,7 @@
 
 import ast
 import asyncio
+import re
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,23 @@ from bot.values.phrases import language_name
 from bot.wiring import load_offline
 
 NOTE = "# Translators: "
+_NOT_FOR_PLAYERS = re.compile(
+    r"tr|Phrase|log\.\w+|\w*Error|TryLater|TimedOut|DmsClosed|Unreplayable|super\(\).__init__"
+)
+_SHOWN = (
+    "Refusal",
+    "Screen",
+    "Button",
+    "Link",
+    "Option",
+    "Select",
+    "Choice",
+    "Menu",
+    "reply.tell",
+    "text",
+    "fitted",
+)
+_SENTENCE = re.compile(r"[A-Z].* [a-z]{2,}.*[.?!…]\**$")
 
 
 class Found(NamedTuple):
@@ -79,6 +97,28 @@ def in_source(source, file):
             context = ast.literal_eval(named["context"]) if "context" in named else None
             note = lines[call.lineno].partition(NOTE)[2]
             yield Found(context, forms if len(forms) > 1 else forms[0], file, note)
+
+
+def unmarked(source):
+    """The lines with an unmarked sentence that is no log or error, or a word given straight to a screen."""
+    tree, excused, found = ast.parse(source), set(), []
+    for node in ast.walk(tree):
+        name = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+        if _NOT_FOR_PLAYERS.fullmatch(name) or (
+            isinstance(getattr(node, "value", None), ast.Constant) and isinstance(node, ast.Expr)
+        ):
+            excused.update(ast.walk(node))
+        elif name in _SHOWN and node.args and re.search("[a-z]{2}", _literal(node.args[0])):
+            found.append(node.args[0])
+        elif node not in excused and _SENTENCE.search(_literal(node)):
+            found.append(node)
+    return sorted({node.lineno for node in found})
+
+
+def _literal(node):
+    if isinstance(node, ast.JoinedStr):
+        return "".join(_literal(part) or "X" for part in node.values)
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
 def _is_assembled(node):

@@ -5,25 +5,15 @@ from functools import cache
 
 import pytest
 from babel.messages import Message
-from babel.messages.pofile import read_po
 
 from bot.values import language
 from bot.values.language import has_wrong_blanks, locales, speaking, tr
 from tests.catalogues import extraction
 from tests.catalogues.__main__ import is_translated, update
+from tests.catalogues.files import forms, messages
 
 OTHERS = locales()[1:]
 wanted = cache(extraction.template)
-
-
-@cache
-def messages(locale):
-    with (extraction.folder_of("bot") / "locales" / f"{locale}.po").open("rb") as file:
-        return [message for message in read_po(file, abort_invalid=True) if message.id]
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
 
 
 def markup(text):
@@ -83,3 +73,20 @@ def test_a_new_language_is_one_file_and_a_slip_in_it_costs_one_sentence(tmp_path
             "For 12.000.",
         ]
     assert re.search(r"it\.po, line \d+: its blanks", caplog.text)
+
+
+def test_no_sentence_is_left_unmarked():
+    """Play reaches few of the refusals, so the code is read too."""
+    assert extraction.unmarked('why = f"{name} has no seat."\nButton("Join", "id")\ntr("It is over.")') == [
+        1,
+        2,
+    ]
+    bot = extraction.folder_of("bot")
+    files = [
+        file
+        for room in ("features", "games", "render", "runtime", "text", "ui")
+        for file in (bot / room).rglob("*.py")
+    ]
+    assert not [
+        (file.name, lines) for file in files if (lines := extraction.unmarked(file.read_text("utf-8")))
+    ]

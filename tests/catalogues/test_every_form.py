@@ -4,8 +4,9 @@ import pytest
 
 from bot.runtime.screens import Context, Recipient
 from storage.players import Player
-from tests.catalogues.pseudo import english_in, texts_of
+from tests.catalogues.pseudo import drawn_words, english_in, texts_of
 from tests.features.tables.test_one_screen import FORMS, SCREENS, positions
+from tests.games.forms import forms_of
 from tests.registry import PRESENTATIONS
 
 PEOPLE = {n: Player(n, 1, n, f"Игрок {n}", None) for n in range(1, 11)}
@@ -29,3 +30,18 @@ def test_no_screen_has_english(game, options, pseudo):
     for menu in words.menus(table.rules):
         said.update(text for each in (menu, *menu.values) for text in (each.label, each.meaning))
     assert not english_in(*said)
+
+
+@pytest.mark.parametrize("game", PRESENTATIONS)
+def test_no_picture_has_english(game, pseudo):
+    pictures = []
+    for table in list(positions(game, forms_of(game).FORMS[0], moves=30))[::3]:
+        context = Context(table, PEOPLE)
+        pictures.append(SCREENS.public(context).picture)
+        for turn in table.turns[:1]:
+            pictures.append(
+                SCREENS.private(context, Recipient(table.players[turn.seat], is_kept_current=True)).picture
+            )
+    words = drawn_words(pictures)
+    assert len(words) > 5
+    assert not english_in(*words)

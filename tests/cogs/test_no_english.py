@@ -9,7 +9,7 @@ from discord import AppCommandOptionType as Kind
 
 from bot.ui.rate_limit import UserRateLimit
 from bot.ui.sender import Sender
-from tests.catalogues.pseudo import LOCALE, english_in, texts_of
+from tests.catalogues.pseudo import LOCALE, drawn_words, english_in, texts_of
 from tests.cogs.room import controls
 from tests.registry import PRESENTATIONS
 
@@ -74,6 +74,12 @@ def form_of(control):
     return re.sub(r"\d+", "", control.custom_id)
 
 
+def english_among(screens):
+    last_of_each = {each.picture.draw: each.picture for each in screens if each.picture}
+    stills = [picture for picture in last_of_each.values() if not picture.is_animated]
+    return english_in(*(text for screen in screens for text in texts_of(screen)), *drawn_words(stills))
+
+
 async def test_every_command_and_what_it_offers(room, people, sent):
     rng, tried = Random(7), set()
     commands = [each for each in room.env.bot.tree.walk_commands() if hasattr(each, "parameters")]
@@ -83,7 +89,7 @@ async def test_every_command_and_what_it_offers(room, people, sent):
             await people[0].slash(command.qualified_name, **options)
             await wander(room, people, rng, tried, TAPS)
     assert len(sent) > 2 * len(commands)
-    assert not english_in(*(text for screen in sent for text in texts_of(screen)))
+    assert not english_among(sent)
 
 
 @pytest.mark.parametrize("game", PRESENTATIONS)
@@ -99,4 +105,4 @@ async def test_a_game_and_what_follows_it(room, people, sent, game):
         await people[0].slash(command)
         await wander(room, people, rng, tried, TAPS)
     await room.wait(3600)
-    assert not english_in(*(text for screen in sent for text in texts_of(screen)))
+    assert not english_among(sent)

@@ -60,7 +60,7 @@ async def test_a_refusal_is_in_the_askers_language_and_a_public_answer_in_the_se
     await mod.slash("settings language", language="es-ES")
     assert "Toma asiento" in (await mod.slash("play")).response.content
     assert "Setz dich dazu" in said(await mod.slash("help"))
-    assert "nicht per DM" in (await mod.slash_in_dm("chips balance")).response.content
+    assert "Du " in said(await mod.slash("table leave"))
 
 
 async def test_someone_who_has_not_played_leaves_no_locale_behind(room, locales):

@@ -23,9 +23,11 @@ from bot.runtime.activity import Timing, TransitionContext
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context, Recipient
 from bot.text import pages
+from bot.values.language import ENGLISH, speaking, spoken, tr
 from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft
+from tests.catalogues.files import longest
 from tests.games.forms import forms_of
 from tests.registry import PRESENTATIONS, SPECS
 
@@ -35,6 +37,12 @@ SCREENS = TableScreens(SPECS)
 NAMES = "Annabelle Bartholomew Cassandra Dominic Evangeline Frederick Georgina Harrison Isabella Jonathan"
 PEOPLE = {n: Player(n, 1, n, name, None) for n, name in enumerate(NAMES.split(), 1)}
 FORMS = [(game, options) for game in PRESENTATIONS for options in forms_of(game).FORMS]
+
+
+@pytest.fixture(autouse=True, params=[ENGLISH, longest()])
+def language(request):
+    with speaking(request.param):
+        yield
 
 
 def height(screen):
@@ -110,7 +118,7 @@ def test_a_hands_other_pages_fit(game, options):
         public = json.encode([each for each in to_builtins(events) if "audience" not in each])
         for page in set(HandPage) - {HandPage.HAND}:
             for screen in hands(table, OpenPage(page, public)):
-                assert "More" not in labels(screen)
+                assert tr("More") not in labels(screen)
                 assert height(screen) <= FEED, screen.text
 
 
@@ -134,8 +142,8 @@ def test_the_offer_of_a_claim_and_the_claim_fit():
                 change = TransitionContext(0, Random(7), Timing(90, 1))
                 claimed = interventions.claim(table, change, table.players[turn.seat], turn.decision)
                 offered, made = list(hands(table)), list(hands(claimed))
-                assert any("The rest are mine" in labels(screen) for screen in offered)
-                assert all("plays itself out" in screen.text for screen in made)
+                assert any(tr("The rest are mine") in labels(screen) for screen in offered)
+                assert spoken() != ENGLISH or all("plays itself out" in screen.text for screen in made)
                 for screen in (*offered, *made, SCREENS.public(Context(claimed, PEOPLE))):
                     assert height(screen) <= FEED, screen.text
                 claims += 1
@@ -154,8 +162,8 @@ def test_give_time_and_the_gift_fit(game, monkeypatch):
         offer = interventions.offer_number(interventions.turns_to_extend(table, giver))
         given = interventions.give_time(table, TransitionContext(0, Random(7), Timing(90, 1)), giver, offer)
         offered, made = list(hands(table)), list(hands(given))
-        assert any("Give time" in labels(screen) for screen in offered)
-        assert all("more time" in screen.text for screen in made)
+        assert any(tr("Give time") in labels(screen) for screen in offered)
+        assert spoken() != ENGLISH or all("more time" in screen.text for screen in made)
         for screen in (*offered, *made, SCREENS.public(Context(given, PEOPLE))):
             assert height(screen) <= FEED, screen.text
         gifts += 1
@@ -166,7 +174,7 @@ def every_page(page):
     number = 0
     while True:
         yield (screen := page(number))
-        if "More" not in labels(screen):
+        if tr("More") not in labels(screen):
             return
         number += 1
 
