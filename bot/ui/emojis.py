@@ -15,6 +15,7 @@ from PIL.Image import Image
 from bot.games.cards import FOUR_SUITS, HIGH_JOKER, LOW_JOKER, SIX_SUITS, Rank, Suit, pack
 from bot.games.dominoes.tiles import TILES
 from bot.render import emojis as art
+from bot.render.drawing.caches import keeping_nothing
 from bot.render.drawing.suits import suit_colour
 from bot.runtime.pacer import Need, Pacer, Urgency
 from bot.runtime.ports import TryLater, Undelivered
@@ -109,6 +110,7 @@ class Emojis:
 
 def _drawn(draw: Callable[[], Image]) -> tuple[bytes, str]:
     """Returns an emoji's PNG, and a digest of its pixels, which a new zlib does not change."""
-    image, png = draw(), io.BytesIO()
+    with keeping_nothing():
+        image, png = draw(), io.BytesIO()
     image.save(png, "PNG")
     return png.getvalue(), hashlib.sha256(image.tobytes()).hexdigest()

@@ -64,7 +64,7 @@ def note_erasures(count: int) -> None:
     global _erasures
     if count != _erasures:
         _erasures = count
-        PHOTOS.empty()
+        PHOTOS.clear()
         _shared_colours.cache_clear()
 
 

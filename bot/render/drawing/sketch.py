@@ -1,7 +1,9 @@
 """Smooth shapes. Pillow draws hard edges, so a sketch is drawn large and reduced."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from math import ceil, cos, pi, sin
+from threading import Lock
 
 from PIL import Image, ImageDraw
 
@@ -13,37 +15,52 @@ Ink = Colour | tuple[int, int, int, int]
 # Cuts a hole, because a sketch's shapes replace what is under them.
 CLEAR = (0, 0, 0, 0)
 _CURVE_STEPS = 16
+# A whole table takes 12 MB while it is drawn, so threads take turns at large sketches.
+_LARGE, _LARGE_PIXELS, _BAND = Lock(), 500_000, 64
 
 
 class Sketch:
     """A transparent picture, `width` by `height` pixels, whose coordinates count in `unit` pixels."""
 
     def __init__(self, width: float, height: float, unit: float = 1, oversample: int = 4) -> None:
-        self._oversample = oversample
+        self._size, self._oversample = (ceil(width), ceil(height)), oversample
         self._scale = unit * oversample
-        self._image = Image.new("RGBA", (ceil(width) * oversample, ceil(height) * oversample))
-        self._draw = ImageDraw.Draw(self._image)
+        self._marks: list[Callable[[ImageDraw.ImageDraw], None]] = []
 
     def shape(self, points: Sequence[Point], ink: Ink) -> None:
-        self._draw.polygon(self._scaled(points), ink)
+        corners = self._scaled(points)
+        self._marks.append(lambda draw: draw.polygon(corners, ink))
 
     def oval(self, x: float, y: float, across: float, down: float, ink: Ink) -> None:
-        self._draw.ellipse(self._scaled([(x - across, y - down), (x + across, y + down)]), ink)
+        box = self._scaled([(x - across, y - down), (x + across, y + down)])
+        self._marks.append(lambda draw: draw.ellipse(box, ink))
 
     def disc(self, x: float, y: float, radius: float, ink: Ink) -> None:
         self.oval(x, y, radius, radius, ink)
 
     def box(self, left: float, top: float, right: float, bottom: float, radius: float, ink: Ink) -> None:
         (x0, y0), (x1, y1) = self._scaled([(left, top), (right, bottom)])
-        self._draw.rounded_rectangle((x0, y0, x1 - 1, y1 - 1), radius * self._scale, ink)
+        box = x0, y0, x1 - 1, y1 - 1
+        self._marks.append(lambda draw: draw.rounded_rectangle(box, radius * self._scale, ink))
 
     def stroke(self, points: Sequence[Point], width: float, ink: Ink) -> None:
-        self._draw.line(self._scaled(points), ink, round(width * self._scale))
+        line = self._scaled(points)
+        self._marks.append(lambda draw: draw.line(line, ink, round(width * self._scale)))
         for x, y in points:
             self.disc(x, y, width / 2, ink)
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._oversample)
+        (width, height), times = self._size, self._oversample
+        with _LARGE if width * height * times**2 > _LARGE_PIXELS else nullcontext():
+            large, done = Image.new("RGBA", (width * times, height * times)), Image.new("RGBA", self._size)
+            draw = ImageDraw.Draw(large)
+            for mark in self._marks:
+                mark(draw)
+            # In bands, because reducing first copies all that it is given.
+            for top in range(0, height, _BAND):
+                band = large.crop((0, top * times, large.width, min(top + _BAND, height) * times))
+                done.paste(band.reduce(times), (0, top))
+        return done
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

@@ -1,29 +1,58 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from PIL import Image
 
 from bot.games.scene import Sitter
-from bot.render.drawing.caches import CACHES, LINES, ImageCache
+from bot.render.drawing.caches import CACHES, LINES, ImageCache, keeping_nothing, serial
+from bot.render.drawing.indexed import paletted
 from bot.render.table.plates import Plate, draw_plate
 
 
 def squares(cache):
-    """A kept function whose images are 40 kB at the usual size, and the list of what it had to draw."""
+    """A kept function whose images are 40 kB of noise at the usual size, and a list of what it drew."""
     drawn = []
 
     @cache.keep
     def square(name, side=100):
         drawn.append(name)
-        return Image.new("RGBA", (side, side))
+        return Image.frombytes("RGBA", (side, side), os.urandom(side * side * 4))
 
     return square, drawn
 
 
 def test_a_full_cache_drops_what_was_used_longest_ago():
     square, drawn = squares(ImageCache(100_000))
-    for name in "abacab":
+    for name in "abacadab":
         square(name)
-    assert drawn == list("abcb")
+    assert drawn == list("abcdb")
+
+
+@pytest.mark.parametrize("mode", ["L", "P", "RGB", "RGBA"])
+def test_flat_images_are_packed_and_come_back_the_same(mode):
+    cache = ImageCache(100_000)
+
+    @cache.keep
+    def flat(shade):
+        image = Image.new("RGB", (150, 150), (shade, 0, 90))
+        image.info["shade"] = shade
+        return paletted(image) if mode == "P" else image.convert(mode)
+
+    first, again = ([flat(shade) for shade in range(0, 250, 25)] for _ in range(2))
+    assert first[0] is not again[0]
+    assert first == again
+    assert list(map(serial, first)) == list(map(serial, again))
+    assert cache.currsize <= 100_000
+    cache.resize(5_000)
+    assert cache.currsize <= 5_000
+
+
+def test_what_is_drawn_once_is_not_kept():
+    square, _ = squares(cache := ImageCache(100_000))
+    with keeping_nothing():
+        square("a")
+    assert not cache.currsize
 
 
 def test_an_image_too_large_for_a_cache_does_not_empty_it():
@@ -35,11 +64,12 @@ def test_an_image_too_large_for_a_cache_does_not_empty_it():
 
 
 def test_threads_keep_the_count_of_bytes_true():
-    shared, alone = ImageCache(100_000), ImageCache(100_000)
+    shared = ImageCache(100_000)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(squares(shared)[0], [n // 3 % 7 for n in range(600)]))
-    list(map(squares(alone)[0], "ab"))
-    assert shared.currsize == alone.currsize <= 100_000
+    assert 80_000 < shared.currsize <= 100_000
+    shared.clear()
+    assert shared.currsize == len(shared) == 0
 
 
 def test_a_name_takes_so_little_room_that_those_of_200_tables_fit():
@@ -53,10 +83,11 @@ def test_a_name_takes_so_little_room_that_those_of_200_tables_fit():
     for cache in CACHES:
         cache.clear()
     before, after = draw("Anna Maria"), draw("Anna Maira")
-    grown = [(cache, b - a) for cache, a, b in zip(CACHES, before, after, strict=True) if b != a]
-    [(cache, growth)] = grown
-    assert cache is LINES
-    assert growth * 4 * 200 < LINES.maxsize
+    assert [cache for cache, a, b in zip(CACHES, before, after, strict=True) if b != a] == [LINES]
+    for number in range(4 * 200):
+        draw(f"Anna M{number:04}")
+    # Each name is kept in two ways.
+    assert len(LINES) > 2 * 4 * 200
 
 
 def test_functions_that_share_a_cache_do_not_share_images():
