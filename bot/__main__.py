@@ -2,6 +2,5 @@
 
 from bot.cli import main
 
-# Worker processes import this too.
 if __name__ == "__main__":
     main()

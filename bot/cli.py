@@ -76,7 +76,11 @@ def _run(settings: Settings) -> None:
     if not settings.token:
         raise HostError(NO_TOKEN)
     from bot.host.app import serve
+    from bot.runtime import memory
 
+    memory.use_one_heap()
+    # A move takes the GIL back scores of times, and each time waits this long for a thread that searches.
+    sys.setswitchinterval(0.0002)
     # The collector need not look through what was imported, nor several times in one move.
     gc.freeze()
     gc.set_threshold(5_000)

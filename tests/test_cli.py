@@ -49,6 +49,8 @@ def test_a_refused_token_is_one_sentence_without_the_token(monkeypatch):
     said = refusal("run")
     assert said.startswith("Discord refused the token")
     assert "a.b.c" not in said
+    monkeypatch.setattr(discord.http.HTTPClient, "static_login", lambda *_: pytest.fail("It was tried again"))
+    assert refusal("run") == said
 
 
 def test_check_before_the_first_start_makes_nothing(folder, capsys):

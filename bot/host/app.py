@@ -1,6 +1,7 @@
 """Starts the bot, and stops it cleanly."""
 
 import logging
+import math
 import ssl
 import time
 from collections.abc import Callable
@@ -14,8 +15,11 @@ from discord.ext import commands
 
 from bot import __version__
 from bot.host import application
+from bot.host.logins import Logins
 from bot.host.maintenance import Maintenance
-from bot.host.settings import HostError, Settings
+from bot.host.settings import LEAST_MEMORY_MB, HostError, Settings
+from bot.host.thrift import Thrift
+from bot.runtime import memory
 from bot.runtime.activity import Timing
 from bot.runtime.core import Runtime
 from bot.runtime.pacer import Pacer
@@ -28,6 +32,10 @@ from storage.backups import Backups
 from storage.database import Database, open_database
 
 AUTHENTICATION_FAILED = 4004
+TOKEN_REFUSED = (
+    "Discord refused the token: tap Reset Token on your application's Bot page "
+    "at https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN."
+)
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +71,7 @@ class ClubBot(Bot):
     async def close(self) -> None:
         await super().close()
         for pool in self.services.registry.pools:
-            pool.stop()
+            await pool.dismiss_workers()
 
 
 async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda _: None) -> None:
@@ -78,12 +86,13 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
         if is_restored:
             await restoring.distrust_messages(database)
         log.info("This is Sevens Club %s. The database is %s", __version__, settings.database_path.resolve())
+        _limit_memory(settings.memory_mb)
         timing = Timing(settings.turn_seconds, settings.pause_seconds)
         # Room for all the pictures of a move, and for the next move's to be on their way.
         pacer = Pacer(settings.requests_per_second, most_drawing=8 * drawing.PROCESSES)
         search_pool, connector = Pool(), aiohttp.TCPConnector(limit=0, ssl=system_certificates())
         async with (
-            drawing.in_processes(),
+            drawing.pooled() as drawing_pool,
             ClubBot(database, timing, pacer, SystemRandom(), search_pool, connector) as bot,
         ):
             on_wired(bot.runtime)
@@ -91,14 +100,34 @@ async def serve(settings: Settings, on_wired: Callable[[Runtime], None] = lambda
                 backups, pacer, lambda: bot.runtime.outages.is_connected, bot.services.registry.failures
             )
             bot.runtime.tasks.start(maintenance.run())
-            search_pool.warm("bot.games")
-            try:
-                await bot.login(settings.token)
-                games = [str(spec.name) for spec in bot.services.registry.games.values()]
-                bot.runtime.tasks.start(application.set_up(bot, database, games))
-                await bot.connect()
-            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-                raise HostError(_explained(error)) from None
+            (pools := bot.services.registry.pools).append(drawing_pool)
+            bot.runtime.tasks.start(Thrift(pools, drawing_pool, pacer, bot.runtime.displays.count).run())
+            await _stay_connected(bot, database, settings.token)
+
+
+async def _stay_connected(bot: ClubBot, database: Database, token: str) -> None:
+    logins = Logins(database, token)
+    if not await logins.wait_for_a_turn():
+        raise HostError(TOKEN_REFUSED)
+    try:
+        await bot.login(token)
+        games = [str(spec.name) for spec in bot.services.registry.games.values()]
+        bot.runtime.tasks.start(application.set_up(bot, database, games))
+        await logins.note_login()
+        await bot.connect()
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if (explanation := _explained(error)) == TOKEN_REFUSED:
+            await logins.note_refusal()
+        raise HostError(explanation) from None
+
+
+def _limit_memory(megabytes: float) -> None:
+    # A setting cannot give more than there is.
+    memory.limit = min(megabytes * memory.MB or math.inf, memory.allowed())
+    if memory.limit < LEAST_MEMORY_MB * memory.MB:
+        log.warning("The bot needs %s MB, and has only %.0f.", LEAST_MEMORY_MB, memory.limit / memory.MB)
+    elif memory.limit < math.inf:
+        log.info("It may use %.0f MB of memory.", memory.limit / memory.MB)
 
 
 def system_certificates() -> ssl.SSLContext:
@@ -125,10 +154,7 @@ def _back_up_before_upgrade(backups: Backups) -> None:
 def _explained(error: Exception) -> str:
     token_was_reset = isinstance(error, discord.ConnectionClosed) and error.code == AUTHENTICATION_FAILED
     if token_was_reset or isinstance(error, discord.LoginFailure):
-        return (
-            "Discord refused the token: tap Reset Token on your application's Bot page "
-            "at https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN."
-        )
+        return TOKEN_REFUSED
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         why = getattr(error.certificate_error, "verify_message", error.certificate_error)
         return (

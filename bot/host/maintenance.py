@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 
 from bot import __version__
 from bot.host import status
+from bot.runtime import memory
 from bot.runtime.pacer import Pacer
 from storage.backups import Backups
 from storage.errors import StorageError
@@ -47,6 +49,8 @@ class Maintenance:
                 pacer.places.count_resting("upload"),
                 self.failed_cogs,
                 __version__,
+                memory.used() // memory.MB,
+                int(memory.limit / memory.MB) if math.isfinite(memory.limit) else 0,
             )
             # On a full disk the file goes stale, which is as good as saying so.
             with suppress(OSError):

@@ -19,9 +19,11 @@ KEYS = (
     "TURN_SECONDS",
     "COMPUTER_PAUSE_SECONDS",
     "REQUESTS_PER_SECOND",
+    "MEMORY_MB",
     "BACKUPS",
     "LOG_LEVEL",
 )
+LEAST_MEMORY_MB = 128
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 NO_TOKEN = (
     "There is no Discord token yet: make a bot at https://discord.com/developers/applications, "
@@ -46,6 +48,8 @@ class Settings:
     log_level: str = "INFO"
     requests_per_second: float = 50
     backups: int = 7
+    # With 0, as much as the container or the machine allows.
+    memory_mb: float = 0
 
 
 def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
@@ -58,13 +62,15 @@ def load_settings(env_file: Path = Path(".env"), environment: Mapping[str, str] 
         pause_seconds=_number(given, "COMPUTER_PAUSE_SECONDS", Settings.pause_seconds, 0, 60),
         requests_per_second=_number(given, "REQUESTS_PER_SECOND", Settings.requests_per_second, 1, 100_000),
         backups=math.ceil(_number(given, "BACKUPS", Settings.backups, 0, 29)),
+        memory_mb=_number(given, "MEMORY_MB", Settings.memory_mb, LEAST_MEMORY_MB, 1_000_000),
         log_level=_log_level(given.get("LOG_LEVEL", Settings.log_level)),
     )
 
 
 def _read(env_file: Path) -> dict[str, str]:
     try:
-        text = decode(env_file.read_bytes())
+        data = env_file.read_bytes()
+        text = data.decode() if data.isascii() and b"\0" not in data else decode(data)
     except (FileNotFoundError, IsADirectoryError):
         return {}
     except OSError as error:

@@ -10,9 +10,10 @@ from bot import __version__
 from bot.host.settings import Settings
 from storage import upkeep
 from storage.backups import Backups
+from storage.database import is_in_use
 
 EVERY_SECONDS = 15
-# A bot that has been silent for this long has died, or hangs.
+# A bot that has been silent for this long hangs, or cannot write.
 SILENT_SECONDS = 4 * EVERY_SECONDS
 
 
@@ -28,6 +29,9 @@ class Status(Struct, frozen=True):
     failed_cogs: dict[str, str] = {}
     # Of the running bot, which may be older than the code that reads this.
     version: str = ""
+    # 0 where the system does not tell, or there is no limit.
+    megabytes: int = 0
+    most_megabytes: int = 0
 
 
 def file_of(database: Path) -> Path:
@@ -44,7 +48,7 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
     """Returns the lines that `sevens-club status` prints, and whether the bot is well."""
     path = settings.database_path
     status, backup = _read(path), Backups(path, settings.backups).latest()
-    if status is None or abs(now - status.at) > SILENT_SECONDS:
+    if status is None or abs(now - status.at) > SILENT_SECONDS or not is_in_use(path):
         lines, is_well = ["Running: no" + (f", or silent since {_when(status.at)}" if status else "")], False
     else:
         lines = [
@@ -52,6 +56,7 @@ def report(settings: Settings, now: float) -> tuple[list[str], bool]:
             f"Connected: {'yes' if status.is_connected else 'no'}",
             f"Behind: {status.seconds_behind:.1f} s{', and refusing new tables' * status.is_overloaded}",
             f"Pictures: {_pictures(status)}",
+            *([f"Memory: {status.megabytes:,} of {status.most_megabytes:,} MB"] if status.megabytes else []),
             *([f"Backups are failing: {status.backup_trouble}"] if status.backup_trouble else []),
             *(f"The cog {module} did not load: {why}" for module, why in status.failed_cogs.items()),
         ]

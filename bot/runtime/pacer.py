@@ -21,6 +21,7 @@ OVERLOAD_SECONDS = 10
 BEHIND_SECONDS, CATCHING_UP_SECONDS = 1.5, 15
 SLOW_UPLINK = "the host's uplink is slow"
 SLOW_DRAWING = "drawing is behind"
+SHORT_MEMORY = "the host's memory is short"
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ class Pacer:
         # The tasks that have waited their turn for a counted request.
         self._let_through: set[asyncio.Task[Any] | None] = set()
         self._promised = 0
+        # With the first, hands go in words. With the second, no new table is taken on.
+        self.memory_is_short = self.memory_is_full = False
         self._why_light: str | None = None
         self._spacing = 1 / (self.requests_per_second * HEADROOM)
         self._paid_until = self._behind_until = 0.0
@@ -72,8 +75,8 @@ class Pacer:
 
     @property
     def is_overloaded(self) -> bool:
-        """Whether turns or tables are so far behind that no new table should be taken on."""
-        return self.seconds_behind > OVERLOAD_SECONDS
+        """Whether turns or tables are so far behind, or memory so full, that no new table should open."""
+        return self.memory_is_full or self.seconds_behind > OVERLOAD_SECONDS
 
     @property
     def seconds_behind(self) -> float:
@@ -93,6 +96,7 @@ class Pacer:
     def why_hands_are_light(self) -> str | None:
         """Why private messages now go without pictures, or None. Each change is logged."""
         why = SLOW_UPLINK if self.uplink.is_slow else SLOW_DRAWING if self.drawing_is_behind else None
+        why = SHORT_MEMORY if self.memory_is_short else why
         if why and why != self._why_light:
             log.warning("Hands go in words for now, because %s.", why)
         elif self._why_light and not why:

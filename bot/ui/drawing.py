@@ -1,24 +1,20 @@
-"""Where pictures are drawn: in processes of their own while the bot is served, and otherwise in a thread.
-
-A picture takes the GIL back a hundred times. In threads, each of those waits for the event loop, and the
-database's one writer waits for them all.
-"""
+"""Has pictures drawn off the event loop: by a pool while the bot is served, and otherwise in a thread."""
 
 import asyncio
-import os
 import traceback
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import ClassVar, NamedTuple, TypeVar
 
-from bot.render.drawing import photos
+from bot.render.drawing import caches, photos
 from bot.render.encoding import EXTENSION, encode
-from bot.runtime.pool import Pool, Unavailable
+from bot.runtime import memory
+from bot.runtime.pool import CORES, Pool
 from bot.values.language import speaking
 from bot.values.screen import Picture
 
 # Each has caches of its own, and two draw as much as the event loop can send.
-PROCESSES = 2 if (os.cpu_count() or 1) >= 4 else 1
+PROCESSES = 2 if CORES >= 4 else 1
 
 T = TypeVar("T")
 # A file's contents and extension.
@@ -26,12 +22,15 @@ File = tuple[bytes, str]
 _pool: Pool | None = None
 # How often someone has had their data deleted. No one process can be addressed, so every job says it.
 _erasures = 0
+# How many bytes of images a process that draws may keep. Every job says that too.
+_most_kept = caches.MOST_BYTES
 
 
 class _Job(NamedTuple):
     picture: Picture
     avatars: Mapping[str, bytes]
     erasures: int
+    most_kept: int
 
 
 class _Batch:
@@ -49,20 +48,28 @@ class _Batch:
 
 
 @asynccontextmanager
-async def in_processes() -> AsyncIterator[None]:
+async def pooled() -> AsyncIterator[Pool]:
     global _pool
-    _pool = pool = Pool(PROCESSES, most_waiting_each=1000, patience_seconds=20)
-    pool.warm(__name__, "bot.render.euchre", "bot.render.slots.animation")
+    modules = __name__, "bot.render.euchre", "bot.render.slots.animation"
+    _pool = pool = Pool(PROCESSES, threads=3, modules=modules)
     try:
-        yield
+        yield pool
     finally:
         _pool = None
-        pool.stop()
+        keep_within(caches.MOST_BYTES)
+        await pool.dismiss_workers()
+
+
+def keep_within(most_bytes: int) -> None:
+    """Sizes the caches of each process that draws. This one needs none while it has workers."""
+    global _most_kept
+    _most_kept = most_bytes
+    _resize(0 if _pool and _pool.running else most_bytes)
 
 
 async def draw(picture: Picture, avatars: Mapping[str, bytes] | None = None) -> File:
     """Draws a picture with these avatars, by path. Anyone else in it gets initials."""
-    job = _Job(picture, avatars or {}, _erasures)
+    job = _Job(picture, avatars or {}, _erasures, _most_kept)
     if picture.low_priority or picture.is_animated:
         return await run(_done, job, low_priority=picture.low_priority)
     if (batch := _Batch.gathering) is None or batch.files.cancelled():
@@ -75,7 +82,7 @@ async def draw(picture: Picture, avatars: Mapping[str, bytes] | None = None) -> 
 
 
 async def erase_photos() -> None:
-    """Has every process drop its photos: this and one of the pool's now, and any other at its next job."""
+    """Has every process drop its photos: this and one worker now, and any other at its next job."""
     global _erasures
     _erasures += 1
     photos.note_erasures(_erasures)
@@ -84,8 +91,7 @@ async def erase_photos() -> None:
 
 async def run(work: Callable[..., T], subject: object, *, low_priority: bool) -> T:
     if _pool:
-        with suppress(Unavailable):
-            return await (_pool.run_yielding if low_priority else _pool.run)(work, subject)
+        return await _pool.run_surely(work, subject, yielding=low_priority)
     return await asyncio.to_thread(work, subject)
 
 
@@ -104,8 +110,14 @@ def _each_drawn(jobs: list[_Job]) -> list[File | Exception]:
 
 def _done(job: _Job) -> File:
     photos.note_erasures(job.erasures)
+    _resize(job.most_kept)
     with photos.showing(job.avatars):
         return _drawn(job.picture)
+
+
+def _resize(most_bytes: int) -> None:
+    if caches.resize(most_bytes):
+        memory.give_back()
 
 
 def _drawn(picture: Picture) -> File:

@@ -20,6 +20,7 @@ from bot.ui import avatars, drawing
 from bot.ui.failures import UploadRefused
 from bot.ui.sender import Sender
 from bot.values.screen import Picture, Screen
+from tests.bench import with_worker
 from tests.sheets.avatars import as_png
 
 PINK, ADA, BO = (255, 0, 255), "/avatars/1/a.png", "/avatars/2/b.png"
@@ -195,10 +196,10 @@ def photos_kept(_):
     return len(PHOTOS)
 
 
-async def test_forgetting_someone_drops_every_avatar_of_theirs_in_every_process(sender, cdn, monkeypatch):
-    monkeypatch.setattr(drawing, "PROCESSES", 1)
+async def test_forgetting_someone_drops_every_avatar_of_theirs_in_every_process(sender, cdn):
     earlier, late = "/guilds/9/users/1/avatars/old.png", "/avatars/1/late.png"
-    async with drawing.in_processes():
+    async with drawing.pooled() as pool:
+        await with_worker(pool)
         await sender.avatars.wait_for((ADA, earlier, BO))
         assert await tries(sender, screen()) == ["photo"]
         assert await drawing.run(photos_kept, None, low_priority=False) == 1

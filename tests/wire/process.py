@@ -26,8 +26,6 @@ async def _python(folder, settings, *arguments, **pipes):
         "PYTHONPATH": str(PROJECT),
         "COMPUTER_PAUSE_SECONDS": "0",
         "LOG_LEVEL": "ERROR",
-        # A killed bot leaves its pools' semaphores to be cleared up, which Python does aloud.
-        "PYTHONWARNINGS": "ignore:resource_tracker",
     } | settings
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", *arguments, cwd=folder, env=environment, **pipes

@@ -21,7 +21,6 @@ SUITS = [emoji for emoji in emojis.catalogue() if emoji.name.startswith(("hearts
 def catalogue(monkeypatch):
     monkeypatch.setattr(emojis, "catalogue", lambda: listed)
     monkeypatch.setattr(emojis, "SPACING_SECONDS", 0)
-    monkeypatch.setattr("bot.ui.drawing.Pool.warm", lambda *_: None)
     monkeypatch.setattr("bot.ui.drawing.run", in_place)
     listed = list(SUITS)
     return listed

@@ -1,6 +1,7 @@
 """`sevens-club status`, beside a real bot process."""
 
 import os
+import re
 import shutil
 import time
 from importlib import metadata
@@ -15,7 +16,7 @@ from tests.wire.process import PROJECT, bot_process, sevens_club
 
 async def test_status_is_well_only_while_the_bot_runs_and_is_connected(server):
     folder, settings = server.world.folder, Settings(database_path=server.world.folder.database)
-    async with bot_process(server):
+    async with bot_process(server, MEMORY_MB="300"):
         await server.player("Ann").run("euchre start")
         await until(lambda: status.report(settings, time.time())[1])
         async with sevens_club(folder.path, "status", DATABASE_PATH=str(folder.database)) as command:
@@ -23,7 +24,10 @@ async def test_status_is_well_only_while_the_bot_runs_and_is_connected(server):
         assert command.returncode == 0
         assert all(each in said.decode() for each in ("Connected: yes", "Open tables: 1", "auto-daily.db"))
         assert f"Version: {metadata.version('sevens-club')}\n" in said.decode()
-    lines, is_well = status.report(settings, time.time() + status.SILENT_SECONDS + 1)
+        assert re.search(r"Memory: \d+ of 300 MB", said.decode())
+        assert not status.report(settings, time.time() + status.SILENT_SECONDS + 1)[1]
+    # It has just been killed.
+    lines, is_well = status.report(settings, time.time())
     assert not is_well
     assert lines[0].startswith("Running: no, or silent since")
 

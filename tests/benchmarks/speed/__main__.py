@@ -15,6 +15,8 @@ PARTS = {
     "limited": lambda: asyncio.run(capacity.ramp([200], DISCORDS_LIMIT, PAST_FIRST_TOKENS)),
     "unlimited": lambda: asyncio.run(capacity.ramp(STEPS)),
     "memory": lambda: asyncio.run(memory.watch(games=2000)),
+    "200mb": lambda: asyncio.run(capacity.ramp([60], DISCORDS_LIMIT, MEMORY_MB="200")),
+    "256mb": lambda: asyncio.run(capacity.ramp([100, 160, 200], MEMORY_MB="256")),
     "history": lambda: asyncio.run(history.grow(games=3000)),
 }
 

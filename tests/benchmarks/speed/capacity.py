@@ -31,9 +31,9 @@ COLUMNS = (
 )
 
 
-async def ramp(steps, per_second=math.inf, settling=SETTLING_SECONDS):
+async def ramp(steps, per_second=math.inf, settling=SETTLING_SECONDS, **settings):
     limit, waits, foursomes = RateLimit(per_second), Waits(), []
-    settings = {"TURN_SECONDS": "600", "REQUESTS_PER_SECOND": str(min(per_second, 100_000))}
+    settings |= {"TURN_SECONDS": "600", "REQUESTS_PER_SECOND": str(min(per_second, 100_000))}
     print("|", " | ".join(COLUMNS), "|\n" + "|--:" * len(COLUMNS) + "|")
     with TemporaryDirectory(dir=Path.cwd()) as folder:
         async with open_hall(Path(folder), limit) as server, bot_process(server, **settings) as bot:

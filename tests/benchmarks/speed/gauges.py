@@ -7,12 +7,14 @@ from pathlib import Path
 
 def cpu_seconds(pid):
     stats = [(folder / "stat").read_text().rpartition(")")[2].split() for folder in _family(pid)]
-    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
+    # With the children that have ended, as workers do.
+    return sum(int(ticks) for fields in stats for ticks in fields[11:15]) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid):
-    statuses = [(folder / "status").read_text() for folder in _family(pid)]
-    return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
+    """Their proportional set size, in which memory that they share counts once."""
+    rollups = [(folder / "smaps_rollup").read_text() for folder in _family(pid)]
+    return sum(int(re.search(r"Pss:\s+(\d+)", rollup)[1]) for rollup in rollups) * 1024 / 1e6
 
 
 def _family(pid):

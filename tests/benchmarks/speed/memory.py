@@ -1,4 +1,4 @@
-"""The bot's resident memory while thousands of short games come and go."""
+"""The bot's memory when idle, and while thousands of short games come and go."""
 
 import asyncio
 import math
@@ -11,7 +11,7 @@ from tests.benchmarks.speed.gauges import megabytes
 from tests.benchmarks.speed.hall import RateLimit, open_hall
 from tests.wire.process import bot_process
 
-AT_ONCE, READINGS = 20, 8
+AT_ONCE, READINGS, IDLE_SECONDS = 20, 8, 15
 
 
 async def watch(games):
@@ -32,4 +32,6 @@ async def watch(games):
             open_hall(Path(folder), RateLimit(math.inf)) as server,
             bot_process(server, REQUESTS_PER_SECOND="100000") as bot,
         ):
+            await asyncio.sleep(IDLE_SECONDS)
+            print(f"| 0 | {megabytes(bot.pid):.0f} |", flush=True)
             await asyncio.gather(*(play_on(server, bot.pid) for _ in range(AT_ONCE)))
