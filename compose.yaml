@@ -8,8 +8,8 @@ services:
     volumes:
       - data:/data
     init: true
-    # Not for ever: a bot that cannot log in would spend its 1,000 logins a day, and lose its token.
-    restart: on-failure:20
+    # The bot itself spaces out its logins, and does not keep trying a refused token.
+    restart: unless-stopped
 
 volumes:
   data:
