@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from storage import schema
 from storage.errors import StorageError, Unwritable, explained
@@ -121,12 +121,26 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         yield Database(reader, writer, path)
 
 
+def is_in_use(path: Path) -> bool:
+    """Whether a bot has the database open. Where its lock cannot be tried, it is taken to."""
+    try:
+        with _lock(path, wait_seconds=0):
+            return False
+    except OSError:
+        return True
+
+
+def _lock(path: Path, wait_seconds: float) -> BaseFileLock:
+    return FileLock(f"{path.resolve()}.lock", timeout=wait_seconds)
+
+
 @contextmanager
 def _sole_use(path: Path) -> Iterator[None]:
     """Locks the database against other bots. The lock dies with the process, even on kill -9."""
     if path.is_dir():
         raise StorageError(f"The database {path} is a folder: DATABASE_PATH must name a file.")
-    lock = FileLock(f"{path.resolve()}.lock", blocking=False)
+    # `is_in_use` may hold it for a moment.
+    lock = _lock(path, wait_seconds=0.2)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()

@@ -35,6 +35,9 @@ class NoPool(Pool):
     async def run(self, work, *arguments):
         raise Unavailable
 
+    async def run_surely(self, work, *arguments):
+        return work(*arguments)
+
 
 class Inline(Pool):
     """Searches without a process of its own."""
@@ -44,6 +47,16 @@ class Inline(Pool):
     async def run(self, work, *arguments):
         self.asked += 1
         return work(*arguments)
+
+    run_surely = run
+
+
+async def with_worker(pool):
+    """Has a pool start a worker now, as it would under load."""
+    busy_load, pool.busy_load, pool.may_grow, pool._rest_until = pool.busy_load, 0, lambda: True, 0
+    await pool.run(int)
+    pool.busy_load = busy_load
+    await until(lambda: pool.running)
 
 
 class Chat:

@@ -222,6 +222,10 @@ class Displays:
                 display.server_locale = locale
                 display.channel_changed(moved=False)
 
+    def count(self) -> int:
+        """How many activities are in memory."""
+        return len(self._displays)
+
     def notice_player(self, player: Player) -> None:
         """Rereads a player whom any display holds with another name or avatar."""
         held = (each.players[player.id] for each in self._displays.values() if player.id in each.players)

@@ -3,8 +3,6 @@
 import math
 import re
 
-from charset_normalizer import from_bytes
-
 # Latin-1 stands for any other code page: they agree on digits, separators and the names of settings.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 
@@ -18,6 +16,9 @@ class NotText(Exception):
 
 def decode(data: bytes) -> str:
     """Returns the text without its byte-order mark. Raises `NotText`."""
+    # It takes 3 MB, and most runs never need it.
+    from charset_normalizer import from_bytes
+
     # Judged by its opening alone, since a token or members' names can look like any amount of noise.
     matches = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, steps=1, chunk_size=16, preemptive_behaviour=False

@@ -6,7 +6,7 @@ from typing import Literal
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from bot.values.language import Phrase, Text, customs, spoken, tr
+from bot.values.language import Phrase, Text, customs, speaking, spoken, tr
 
 # By the rank's class in the language's rules for ordinals. Most languages have only the last.
 _ORDINALS = {
@@ -25,7 +25,9 @@ def listed(names: Iterable[Text], conjunction: Literal["and", "or"] = "and") -> 
 
 def language_name(locale: str) -> str:
     """What a language calls itself: "Deutsch"."""
-    return str(customs(locale).language_name).capitalize()
+    with speaking(locale):
+        # Translators: Not the word for English, but your own language's name for itself.
+        return tr("English", context="own name")
 
 
 def standalone(name: str) -> str:

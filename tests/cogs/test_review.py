@@ -22,7 +22,7 @@ from bot.ui import locales
 from bot.ui.reply import Reply
 from bot.ui.sender import Sender
 from bot.values.refusal import Refusal
-from tests.bench import Inline, NoPool
+from tests.bench import Inline, NoPool, with_worker
 from tests.cogs.old_controls import tap_id
 from tests.cogs.room import controls, labels, pictured, said
 from tests.games.euchre.table import deal
@@ -361,11 +361,10 @@ async def test_the_search_has_a_lowly_process_of_its_own_which_stops_with_the_bo
     bot = room.env.bot
     pool = bot.get_cog("EuchreCog").viewer.judge.pool
     assert pool is not room.runtime.activities.handlers["table"].search_pool
+    await with_worker(pool)
     assert await pool.run(os.nice, 0) == 19
-    executor = pool._pool
     await bot.close()
-    with pytest.raises(RuntimeError, match="after shutdown"):
-        executor.submit(os.getpid)
+    assert not pool.size
 
 
 async def test_a_position_shared_after_a_restart_has_its_advice(room):

@@ -42,6 +42,9 @@ class _NoPool(Pool):
     async def run(self, work, *arguments):
         raise Unavailable
 
+    async def run_surely(self, work, *arguments):
+        return work(*arguments)
+
 
 async def _undrawn(picture, faces):
     return picture

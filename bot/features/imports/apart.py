@@ -12,10 +12,11 @@ from pathlib import Path
 
 import bot
 from bot.features.imports.reading import Balances, read_balances
+from bot.runtime import memory
 from bot.values.language import Phrase, speaking, spoken, tr
 from bot.values.refusal import Refusal
 
-MOST_MEMORY_BYTES = 256 << 20
+LEAST_MEMORY_BYTES, MOST_MEMORY_BYTES = 32 << 20, 256 << 20
 MOST_SECONDS = 60
 TOO_LARGE = Phrase(
     "That file is too large to read once it is unpacked. Copy its ids and balances to a new one, as CSV."
@@ -24,9 +25,10 @@ TOO_LARGE = Phrase(
 
 def read_apart(data: bytes, server_id: int, scale: Fraction) -> Balances:
     """Runs `read_balances` in a child process, and blocks until it ends."""
+    most_bytes = int(max(LEAST_MEMORY_BYTES, min(MOST_MEMORY_BYTES, memory.spare() * 0.8)))
     try:
         child = subprocess.run(
-            [sys.executable, "-m", __name__, str(server_id), str(scale), spoken()],
+            [sys.executable, "-m", __name__, str(server_id), str(scale), str(most_bytes), spoken()],
             input=data,
             capture_output=True,
             cwd=Path(bot.__file__).parents[1],
@@ -53,10 +55,10 @@ def _main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_BYTES, MOST_MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_DATA, (int(sys.argv[3]), int(sys.argv[3])))
     answer: Balances | Refusal
     try:
-        with speaking(sys.argv[3]):
+        with speaking(sys.argv[4]):
             answer = read_balances(sys.stdin.buffer.read(), int(sys.argv[1]), Fraction(sys.argv[2]))
     except Refusal as refusal:
         answer = refusal

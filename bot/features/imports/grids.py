@@ -8,8 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
 
-from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
-
 from bot.features.imports import names
 from bot.features.imports.cells import is_id
 from bot.features.imports.sheets import EMPTY, LINES, MOST_COLUMNS, ROWS, TOO_WIDE, Row, Sheet, cell_of
@@ -40,6 +38,9 @@ def csv_sheets(text: str) -> list[Sheet]:
 
 def workbook_sheets(data: bytes) -> list[Sheet]:
     """Returns each visible sheet that has a header."""
+    # Here, so that only the process that reads a file pays for it.
+    from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
+
     sheets, is_empty = [], True
     try:
         if data.startswith(_ZIP) and _unpacked_bytes(data) > MOST_UNPACKED_BYTES:

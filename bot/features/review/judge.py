@@ -1,4 +1,4 @@
-"""Weighing decisions in a process of its own, and remembering the latest."""
+"""Weighing decisions in a pool of its own, and remembering the latest."""
 
 from collections.abc import Callable, Collection, Mapping
 
@@ -17,8 +17,8 @@ Judgements = Mapping[Bookmark, Judgement]
 
 class Judge:
     def __init__(self) -> None:
-        # One worker at the lowest priority, so that a review never delays a live table.
-        self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19)
+        # One thread, or one worker at the lowest priority, so that a review never delays a live table.
+        self.pool = Pool(workers=1, most_waiting_each=16, patience_seconds=60, niceness=19, threads=1)
         # By language too, since a judgement has its reason in words.
         self._kept = LRUCache[tuple[Bookmark, str], Judgement | None](MOST_KEPT)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.runtime.pacer import SLOW_DRAWING, SLOW_UPLINK
+from bot.runtime.pacer import SHORT_MEMORY, SLOW_DRAWING, SLOW_UPLINK
 from bot.values.language import Phrase, Text, tr
 from bot.values.phrases import figure, lines
 
@@ -32,6 +32,7 @@ BARRED = Finding(
 _LIGHT_HANDS = {
     SLOW_UPLINK: Phrase("Hands go in words just now, because the host's uplink is slow. Tell the host."),
     SLOW_DRAWING: Phrase("Hands go in words just now, because drawing is behind. Tell the host."),
+    SHORT_MEMORY: Phrase("Hands go in words just now, because the host's memory is short. Tell the host."),
 }
 
 
@@ -61,8 +62,7 @@ def of_pictures(why_hands_are_light: str | None, *, is_barred: bool) -> Finding:
     if is_barred:
         return BARRED
     if why_hands_are_light:
-        unexplained = tr("Hands go in words just now. Tell the host, whose log says why.")
-        return Finding(Mark.WARNING, _LIGHT_HANDS.get(why_hands_are_light, unexplained))
+        return Finding(Mark.WARNING, _LIGHT_HANDS[why_hands_are_light])
     return Finding(Mark.WORKS, tr("None is being left out."))
 
 

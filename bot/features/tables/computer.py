@@ -1,6 +1,5 @@
 """Choosing the moves that nobody makes by hand: a computer's, a timeout's, a forced or a claimed one."""
 
-import asyncio
 import logging
 from random import Random
 from typing import Any
@@ -56,7 +55,4 @@ async def choose_repeatably(game: AnyGame, view: object, seed: str, hand: int, s
     rng = Random(f"{seed} {hand}")
     if not game.searches(view):
         return game.choose(view, rng)
-    try:
-        return await search_pool.run(game.choose, view, rng)
-    except Unavailable:
-        return await asyncio.to_thread(game.choose, view, rng)
+    return await search_pool.run_surely(game.choose, view, rng)

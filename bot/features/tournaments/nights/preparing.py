@@ -49,10 +49,7 @@ async def _by_rotation(pool: Pool, night: Night, rng: Random) -> Night:
 async def _by_score(pool: Pool, night: Night, rng: Random) -> Night:
     pairs, played = swiss.pair_up(night.entrants, night.pairs, rng), [each.seating for each in night.rounds]
     asked = night.entrants, pairs, totals(night), played, night.round_count - len(night.rounds) - 1, rng
-    try:
-        return replace(night, pairs=pairs, plan=(await pool.run(swiss.seat, *asked),))
-    except Unavailable:
-        return replace(night, pairs=pairs, plan=(swiss.seat(*asked),))
+    return replace(night, pairs=pairs, plan=(await pool.run_surely(swiss.seat, *asked),))
 
 
 async def threads(discord_port: DiscordPort, night: Night) -> Night:
