@@ -8,67 +8,11 @@ from bot.games import GAMES
 from bot.games.euchre.variants.catalogue import VARIANTS, recommended_for
 from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.games.euchre.variants.options import LIMITS
-from bot.text.euchre.rulebook import bullets, headcount, standard
+from bot.text.euchre.rulebook import headcount, standard
 from bot.text.euchre.variant_cards import ENTRIES
 from bot.values.phrases import listed
 
 PATH = Path(__file__).parents[2] / "docs" / "euchre.md"
-
-INHERITED = (
-    "A hand runs in this order: trump and going alone, the dealer's discard, any exchange of cards, finding "
-    "a partner, the first lead.",
-    "Without fixed teams everyone has their own score. Each member of a side gets its full points, and the "
-    "defenders' tricks count together.",
-    "A win is checked after each hand. If the best qualifying scores are tied, play goes on. Scores can fall "
-    "below zero.",
-    "Ranks that a larger pack adds go under the 9. With two jokers, the high one beats the low one.",
-    "When the dealer has named a suit for a turned-up top trump and everyone passes, the card is buried and "
-    "round 2 offers the other suits.",
-    "Everyone sees that a hand was swapped for the dummy, and nobody sees the cards.",
-)
-
-CORNERS = (
-    "The first dealer is chosen at random. A deal that is passed out or dealt again is not a hand.",
-    "The dealer must keep the upcard, unless `discard_upcard` is on. A dealer who sits out does not take it.",
-    "The first player left of the dealer who is not sitting out leads, against a loner too.",
-    "With `farmers_hand`, everyone is asked at once, so that a farmer who keeps quiet is not found out. To "
-    "go under, the farmer gives up three cards before seeing the buried ones.",
-    "With `ace_no_face`, everyone is asked at once too. If two claim, only the first from the dealer's left"
-    " shows their hand. It is always dealt again, even where a farmer goes under.",
-    "With `call_for_best`, the loner is asked after the dealer's discard, and may then discard any of the "
-    "six cards. A dealer who sits out gives one of their own five, never the upcard. A lone defender may "
-    "not ask.",
-    "With `natural_trump`, a stuck dealer with none of the other suits may name any of them, and a dealer "
-    "who has not seen their hand may name any suit. A deuce that is a top trump counts for its printed "
-    "suit, and a joker for none. No-trump needs no card. Someone who can only pass is still asked.",
-    "With `loner_needs_five`, a lone defender scores 4 for a single trick. In `six-suit` each other team "
-    "with two tricks or more scores the 2 or, if neither has two, each that has one. In `missing-man` a "
-    "loner needs five anyway.",
-    "With `defend_alone`, the defenders are asked clockwise from the loner, before the dealer's discard.",
-    "In `missing-man`, a dealer who has swapped for the dummy may still go alone, and may call no-trump if "
-    "`no_trump` is on.",
-    "In `sneaky-steve`, a swap is made and told only once everyone has answered. The card drawn is never the "
-    "upcard or the dealer's discard.",
-    "A maker who names a partner's card may name the upcard that the dealer took.",
-    "In `double-deck`, a bid of 8 earns nothing extra by itself: only shooters get a bonus. `target` "
-    "replaces the 32, and the defenders always need 2 more.",
-    "In `missing-man`, `five-player` and `uneven-teams` the dealer is always stuck, so `stick_the_dealer` "
-    "changes nothing.",
-)
-
-SCREENS = (
-    "The lines above the picture tell what has happened since your last move, with any cards that you got in "
-    "an exchange. The line under them asks what there is to decide.",
-    "The picture has the seats in the order of play, with you last, and each one's card under its face. The "
-    'upcard lies before the dealer, who has the "D". A gold number counts a seat\'s tricks, and the winning '
-    "card has a tick.",
-    "Only legal moves have buttons, so a card that you may not play has none, and a waiting hand has none.",
-    "Where there is a choice of suits, each has a button, and going alone is in the menu below them. A "
-    "partner's card is named from a menu too.",
-    "The light hand has lines in place of the picture: the score, trump and its maker, the tricks, the cards "
-    "on the table, the best trumps and your cards. `▮` is a face-down card. With more than six scores it "
-    "gives the top three and yours.",
-)
 
 
 class Typed(NamedTuple):
@@ -133,90 +77,53 @@ def table(headings, rows):
     return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
 
 
-def wrapped(text, indent=""):
-    return textwrap.fill(text, 110, subsequent_indent=indent, break_on_hyphens=False)
-
-
-def points(lines):
-    return "\n".join(wrapped(line, "  ") for line in bullets(lines))
-
-
-def offered_in(option):
-    offering = [key for key, variant in VARIANTS.items() if option in variant.options]
-    others = [key for key in VARIANTS if key not in offering]
-    if not others:
-        return "All"
-    return f"All but {code(others)}" if len(others) < len(offering) else code(offering)
+def wrapped(text):
+    return textwrap.fill(text, 110, break_on_hyphens=False)
 
 
 def house_rules():
     for option, rule in HOUSE_RULES.items():
-        meaning = " ".join(
-            [str(rule.explanation), *(f"`{value}`: {text}" for value, text in rule.meanings.items())]
-        )
-        limit = f" From 1 to {LIMITS[option]:,}." if option in LIMITS else ""
-        yield f"`{option}`", meaning + limit, offered_in(option)
-
-
-def recommendations():
-    headcounts = {}
-    for players in range(2, 11):
-        headcounts.setdefault(recommended_for(players).key, []).append(str(players))
-    return "; ".join(f"`{key}` for {listed(numbers, 'or')}" for key, numbers in headcounts.items())
+        values = f" ({listed([f'`{value}`' for value in rule.meanings], 'or')})" if rule.meanings else ""
+        limit = f" Up to {LIMITS[option]:,}." if option in LIMITS else ""
+        yield f"`{option}`{values}", f"{rule.explanation}{limit}"
 
 
 def variants():
+    recommended = {recommended_for(players).key for players in range(2, 11)}
     for key, variant in VARIANTS.items():
-        entry = ENTRIES[key]
-        if entry.differences:
-            aliases = f" Also called {listed(variant.aliases, 'or')}." if variant.aliases else ""
-            yield f"### {variant.name}"
-            yield f"`{key}`, for {headcount(variant)}.{aliases}"
-            yield points([*entry.differences, *(f"**Our ruling:** {ruling}" for ruling in entry.ours)])
+        name = f"**`{key}`**" if key in recommended else f"`{key}`"
+        yield name, headcount(variant).removesuffix(" players"), str(ENTRIES[key].blurb)
 
 
 def page():
-    overview = [
-        (f"`{key}`", headcount(variant).removesuffix(" players"), str(ENTRIES[key].blurb))
-        for key, variant in VARIANTS.items()
-    ]
     blocks = [
-        "<!-- Written by `python -m tests.text.rules_page`. Edit that, or the cards in bot/text/euchre. -->",
+        "<!-- Written by `python -m tests.text.rules_page`. -->",
         "# Euchre",
         wrapped(
-            "The rules as the bot plays them. `/euchre rules` and a table's **Rules** button "
-            "show the same cards. Published rules have gaps, and our rulings on those are marked."
+            "`/euchre start` opens a [table](tables.md), for 2 to 10 players. If the game is new to you, "
+            "`/euchre learn` [teaches it](daily.md) in five hands."
         ),
         "## The standard game",
         *map(wrapped, standard(GAMES["euchre"].rules())),
-        "## House rules",
-        wrapped(
-            "These are options of `/euchre start` and `/settings euchre`. None is on unless it is set, and "
-            "`level` chooses [how well the computers play](computers.md). In code they are `HOUSE_RULES`, "
-            "and `house_rules_for` gives a variant's (`bot/games/euchre/variants/house_rules.py`)."
-        ),
-        table(("Option", "Effect", "Offered in"), house_rules()),
         "## Variants",
         wrapped(
-            "`players` with no `variant` opens the recommended one (`recommended_for`, in "
-            f"`bot/games/euchre/variants/catalogue.py`): {recommendations()}."
+            "`/euchre rules variant` gives the whole rules of each, with our rulings where published rules "
+            "have gaps. `players` with no `variant` opens the recommended one, here in bold."
         ),
-        table(("`variant`", "Players", "In a line"), overview),
-        "Whatever a variant does not mention is as in the standard game. These hold for all of them:",
-        points(INHERITED),
-        *variants(),
-        "## Smaller rulings",
-        points(CORNERS),
-        "## Reading a hand",
-        points(SCREENS),
-        "## Typing a move",
+        table(("`variant`", "Players", "In a line"), variants()),
+        "## House rules",
         wrapped(
-            "`/euchre bid` and `/euchre play` suggest the moves that are legal, and also read these, in "
-            "upper or lower case. A rank alone will do when you hold only one card of that rank. "
-            "So will table talk, such as `I'll pick it up` or `going alone`. "
-            "A phrase that could mean two moves asks which."
+            "These are options of `/euchre start`, and off unless set. A lobby's **Options** shows which "
+            "its variant offers."
         ),
-        table(("To", "Type"), ((typed.meaning, code(typed.texts)) for typed in TYPED)),
+        table(("Option", "Effect"), house_rules()),
+        wrapped(
+            "`level` sets the computers: `strong` (the default), `normal`, or `easy`, which makes a "
+            "beginner's mistakes. Timeouts, kept seats and club nights get `normal`."
+        ),
+        "## Typing a move",
+        "Every move is a button. `/euchre bid` and `/euchre play` suggest them too, and read words like these:",
+        table(("To", "Type"), ((typed.meaning, code(typed.texts[:2])) for typed in TYPED)),
     ]
     return "\n\n".join(blocks) + "\n"
 
