@@ -1,4 +1,12 @@
-"""PokerKit referees 2,000 seeded hands of Hold'em. It stops at the first difference."""
+"""PokerKit referees 2,000 seeded hands of Hold'em. It stops at the first difference.
+
+Tables have two to nine players and uneven stacks, and a fifth of the hands are limit. Amounts divide evenly,
+since PokerKit gives odd chips differently. Where the rules differ, it checks or calls and goes on:
+
+- who may raise after an all-in short of a full raise
+- PokerKit's limit does not count the big blind as a bet, so it allows a fourth raise before the flop
+- PokerKit asks for a check from a player who has nobody left to bet against
+"""
 
 from collections import Counter
 

@@ -1,4 +1,9 @@
-"""What each picture costs in CPU and bytes, beside the same drawing saved by Pillow's own writer."""
+"""What each picture costs in CPU and bytes, beside the same drawing saved by Pillow's own writer.
+
+Scenes are random moments of games of random moves. Those are seldom the most crowded screens, so every still
+on the contact sheets is encoded too. PSNR is of the file against the full-colour drawing, both with initials,
+in the worst channel of the worst scene. An animation is smaller and has fewer colours, so it has none.
+"""
 
 import statistics
 import time

@@ -1,4 +1,8 @@
-"""The poker computer against fixed styles of play, in antes or big blinds won a hand."""
+"""The poker computer against fixed styles of play, in antes or big blinds won a hand.
+
+Each sitting is ten hands among strangers, and the computer plays the same deals from every seat. A hand whose
+betting ends early counts as the mean of 20 run-outs. Intervals are over sets of deals.
+"""
 
 import argparse
 from collections import Counter
