@@ -10,7 +10,6 @@ from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.games.euchre.variants.options import LIMITS
 from bot.text.euchre.rulebook import bullets, headcount, standard
 from bot.text.euchre.variant_cards import ENTRIES
-from bot.values.phrases import listed
 
 PATH = Path(__file__).parents[2] / "docs" / "euchre.md"
 
@@ -54,20 +53,6 @@ CORNERS = (
     "replaces the 32, and the defenders always need 2 more.",
     "In `missing-man`, `five-player` and `uneven-teams` the dealer is always stuck, so `stick_the_dealer` "
     "changes nothing.",
-)
-
-SCREENS = (
-    "The lines above the picture tell what has happened since your last move, with any cards that you got in "
-    "an exchange. The line under them asks what there is to decide.",
-    "The picture has the seats in the order of play, with you last, and each one's card under its face. The "
-    'upcard lies before the dealer, who has the "D". A gold number counts a seat\'s tricks, and the winning '
-    "card has a tick.",
-    "Only legal moves have buttons, so a card that you may not play has none, and a waiting hand has none.",
-    "Where there is a choice of suits, each has a button, and going alone is in the menu below them. A "
-    "partner's card is named from a menu too.",
-    "The light hand has lines in place of the picture: the score, trump and its maker, the tricks, the cards "
-    "on the table, the best trumps and your cards. `▮` is a face-down card. With more than six scores it "
-    "gives the top three and yours.",
 )
 
 
@@ -141,82 +126,53 @@ def points(lines):
     return "\n".join(wrapped(line, "  ") for line in bullets(lines))
 
 
-def offered_in(option):
-    offering = [key for key, variant in VARIANTS.items() if option in variant.options]
-    others = [key for key in VARIANTS if key not in offering]
-    if not others:
-        return "All"
-    return f"All but {code(others)}" if len(others) < len(offering) else code(offering)
-
-
 def house_rules():
     for option, rule in HOUSE_RULES.items():
-        meaning = " ".join(
-            [str(rule.explanation), *(f"`{value}`: {text}" for value, text in rule.meanings.items())]
-        )
-        limit = f" From 1 to {LIMITS[option]:,}." if option in LIMITS else ""
-        yield f"`{option}`", meaning + limit, offered_in(option)
-
-
-def recommendations():
-    headcounts = {}
-    for players in range(2, 11):
-        headcounts.setdefault(recommended_for(players).key, []).append(str(players))
-    return "; ".join(f"`{key}` for {listed(numbers, 'or')}" for key, numbers in headcounts.items())
+        values = "".join(f" `{value}`: {text}" for value, text in rule.meanings.items())
+        limit = f" Up to {LIMITS[option]:,}." if option in LIMITS else ""
+        yield f"`{option}`", f"{rule.explanation}{values}{limit}"
 
 
 def variants():
+    recommended = {recommended_for(players).key for players in range(2, 11)}
     for key, variant in VARIANTS.items():
-        entry = ENTRIES[key]
-        if entry.differences:
-            aliases = f" Also called {listed(variant.aliases, 'or')}." if variant.aliases else ""
-            yield f"### {variant.name}"
-            yield f"`{key}`, for {headcount(variant)}.{aliases}"
-            yield points([*entry.differences, *(f"**Our ruling:** {ruling}" for ruling in entry.ours)])
+        name = f"**`{key}`**" if key in recommended else f"`{key}`"
+        yield name, headcount(variant).removesuffix(" players"), str(ENTRIES[key].blurb)
 
 
 def page():
-    overview = [
-        (f"`{key}`", headcount(variant).removesuffix(" players"), str(ENTRIES[key].blurb))
-        for key, variant in VARIANTS.items()
-    ]
     blocks = [
-        "<!-- Written by `python -m tests.text.rules_page`. Edit that, or the cards in bot/text/euchre. -->",
+        "<!-- Written by `python -m tests.text.rules_page`. -->",
         "# Euchre",
         wrapped(
-            "The rules as the bot plays them. `/euchre rules` and a table's **Rules** button "
-            "show the same cards. Published rules have gaps, and our rulings on those are marked."
+            "`/euchre start` opens a [table](tables.md), for 2 to 10 players. If the game is new to you, "
+            "`/euchre learn` [teaches it](daily.md) in five hands."
         ),
         "## The standard game",
         *map(wrapped, standard(GAMES["euchre"].rules())),
-        "## House rules",
-        wrapped(
-            "These are options of `/euchre start` and `/settings euchre`. None is on unless it is set, and "
-            "`level` chooses [how well the computers play](computers.md). In code they are `HOUSE_RULES`, "
-            "and `house_rules_for` gives a variant's (`bot/games/euchre/variants/house_rules.py`)."
-        ),
-        table(("Option", "Effect", "Offered in"), house_rules()),
         "## Variants",
         wrapped(
-            "`players` with no `variant` opens the recommended one (`recommended_for`, in "
-            f"`bot/games/euchre/variants/catalogue.py`): {recommendations()}."
+            "`/euchre rules variant` gives the whole rules of each, with our rulings where published rules "
+            "have gaps. `players` with no `variant` opens the recommended one, here in bold."
         ),
-        table(("`variant`", "Players", "In a line"), overview),
-        "Whatever a variant does not mention is as in the standard game. These hold for all of them:",
+        table(("`variant`", "Players", "In a line"), variants()),
+        "Whatever a variant's rules do not mention is as in the standard game. These hold for all:",
         points(INHERITED),
-        *variants(),
+        "## House rules",
+        wrapped(
+            "These are options of `/euchre start`, and off unless set. A lobby's **Options** shows which "
+            "its variant offers."
+        ),
+        table(("Option", "Effect"), house_rules()),
+        wrapped(
+            "`level` sets the computers: `strong` (the default), `normal`, or `easy`, which makes a "
+            "beginner's mistakes. Timeouts, kept seats and club nights get `normal`."
+        ),
+        "## Typing a move",
+        "Every move is a button. `/euchre bid` and `/euchre play` also read words like these:",
+        table(("To", "Type"), ((typed.meaning, code(typed.texts[:2])) for typed in TYPED)),
         "## Smaller rulings",
         points(CORNERS),
-        "## Reading a hand",
-        points(SCREENS),
-        "## Typing a move",
-        wrapped(
-            "`/euchre bid` and `/euchre play` suggest the moves that are legal, and also read these, in "
-            "upper or lower case. A rank alone will do when you hold only one card of that rank. "
-            "So will table talk, such as `I'll pick it up` or `going alone`. "
-            "A phrase that could mean two moves asks which."
-        ),
-        table(("To", "Type"), ((typed.meaning, code(typed.texts)) for typed in TYPED)),
     ]
     return "\n\n".join(blocks) + "\n"
 
