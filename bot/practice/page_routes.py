@@ -6,7 +6,6 @@ from typing import Annotated
 
 import msgspec
 from aiohttp import web
-from discord import Locale
 from msgspec import Meta, Struct
 
 from bot.practice import commands
@@ -20,7 +19,7 @@ from bot.practice.records import BOT_ID, CHANNEL_ID, ROLES, Json, Person
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
 from bot.render.home import icon_png
-from bot.values.language import locales
+from bot.values.language import locales, nearest
 from bot.values.phrases import language_name
 
 PAGE = Path(__file__).with_name("page")
@@ -75,7 +74,7 @@ class AllowDms(Action):
 
 
 class Speak(Action):
-    locale: Locale
+    locale: str
 
 
 class AllowThreads(Action):
@@ -253,7 +252,7 @@ class PageRoutes:
             case AllowDms(allowed):
                 self._world.allow_dms(client.person, allowed)
             case Speak(locale):
-                self._world.set_locale(client.person, locale.value)
+                self._world.set_locale(client.person, nearest(locale))
             case AllowThreads(allowed):
                 client.allow_threads(allowed)
             case AllowRoles(allowed):

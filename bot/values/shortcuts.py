@@ -9,7 +9,7 @@ class Shortcut(NamedTuple):
     label: Text
     # Its request must answer with a new message, since the card is everyone's and stays as it is.
     custom_id: str
-    # The lowest comes first. The card has three lines for them, and leaves out any that are over.
+    # The lowest comes first. The card leaves out any that would not fit a phone.
     order: int = 100
     # It is left out while this game is off.
     game: str | None = None

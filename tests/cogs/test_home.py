@@ -12,6 +12,7 @@ from bot.features.guide.offer import Offer
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import ServerSettings
 from bot.text import phone
+from bot.values import language
 from bot.values.screen import Select
 from bot.values.shortcuts import Shortcut
 from tests.cogs.room import controls, labels, picks, said
@@ -321,3 +322,13 @@ async def test_games_lists_every_game_on_one_page(room):
     listed = await room.person("Ada").slash("games")
     assert all(spec.command in said(listed) for spec in SPECS.values())
     assert not labels(listed.response.message)
+
+
+async def test_no_language_loses_a_button_of_the_card(room):
+    def ids(message):
+        return {control.custom_id for control in controls(message)}
+
+    english = ids(await pinned(room))
+    for locale in language.locales()[1:]:
+        await room.people[0].slash("settings language", language=locale)
+        assert ids((await room.people[0].slash("play")).response.message) == english, locale

@@ -23,15 +23,19 @@ _SHORTCUT_ROWS, _ROW = 3, 5
 
 def card(offer: Offer, shortcuts: Iterable[Shortcut], *, in_dm: bool) -> Screen:
     """Returns the home card. It holds nothing that goes out of date, so it can be pinned."""
-    below = _one_line_each(
+    buttons = [
         Button(str(each.label), each.custom_id)
         for each in sorted((*shortcuts, _HELP), key=lambda each: each.order)
         if each.game in (None, *offer.games) and (each.works_in_dms or not in_dm)
-    )[:_SHORTCUT_ROWS]
+    ]
+    tidy = _one_line_each(buttons)
+    # Where labels are long, rows that wrap are better than losing a button.
+    belows = [tidy] if len(tidy) <= _SHORTCUT_ROWS else [list(in_rows(buttons)), tidy]
     text = tr(INVITATION if offer.games else ALL_OFF)
     scene = Picture(draw_home, None, tr(_SCENE), low_priority=True)
     layouts = (
-        Screen(text, (*games, *below), scene, text_alone=text)
+        Screen(text, (*games, *below[:_SHORTCUT_ROWS]), scene, text_alone=text)
+        for below in belows
         for games in _layouts(list(offer.games.values()))
     )
     return next(filter(phone.fits, layouts))

@@ -7,8 +7,10 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.dates import get_timezone_location
+
 from bot.features.servers.zone_names import SPOKEN
-from bot.values.language import tr
+from bot.values.language import ENGLISH, customs, spoken, tr
 from bot.values.refusal import Refusal
 
 _FIRST = date(1970, 1, 1)
@@ -35,16 +37,18 @@ def zones_like(typed: str) -> list[str]:
     if offset := _OFFSET.fullmatch(_folded(typed).strip()):
         ahead = int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         now = datetime.now(UTC)
-        return [zone for zone in _names() if now.astimezone(ZoneInfo(zone)).utcoffset() == ahead]
+        return [zone for zone in _names(spoken()) if now.astimezone(ZoneInfo(zone)).utcoffset() == ahead]
     wanted = _plain(typed)
-    beginning = (zone for zone, names in _names().items() if any(name.startswith(wanted) for name in names))
-    within = (zone for zone, names in _names().items() if any(f" {wanted}" in name for name in names))
+    beginning = (
+        zone for zone, names in _names(spoken()).items() if any(name.startswith(wanted) for name in names)
+    )
+    within = (zone for zone, names in _names(spoken()).items() if any(f" {wanted}" in name for name in names))
     return list(dict.fromkeys([*_zones_called(wanted), *beginning, *within]))
 
 
 def zone_named(typed: str) -> str:
     """Returns the one zone that has this name, city, country or abbreviation. Raises `Refusal`."""
-    if typed in _names():
+    if typed in _names(spoken()):
         return typed
     if len(exact := _zones_called(_plain(typed))) == 1:
         return exact[0]
@@ -55,30 +59,33 @@ def zone_named(typed: str) -> str:
 
 
 def _zones_called(wanted: str) -> list[str]:
-    found = [zone for zone, names in _names().items() if wanted in names]
+    found = [zone for zone, names in _names(spoken()).items() if wanted in names]
     # `America/Buenos_Aires` is only an old name of `America/Argentina/Buenos_Aires`.
     return [zone for zone in found if zone in SPOKEN or zone in _countries()] or found
 
 
 @cache
-def _names() -> dict[str, set[str]]:
-    """Maps each zone to all that it is called, with the best known zones first.
+def _names(locale: str) -> dict[str, set[str]]:
+    """Maps each zone to all that it is called in English and a language, with the best known zones first.
 
     Only places are zones. The zone `EST` knows no daylight time, and `Etc/GMT+5` has its sign backwards.
     """
     places = {name for name in available_timezones() if "/" in name and not name.startswith("Etc/")}
-    names = {}
+    names, countries = {}, dict(row[:2] for row in _table("iso3166.tab"))
     for zone in dict.fromkeys([*SPOKEN, *sorted(places & set(_countries())), *sorted(places)]):
-        called = [zone, zone.rpartition("/")[2], _countries().get(zone, ""), *SPOKEN.get(zone, "").split(",")]
+        code = _countries().get(zone, "")
+        called = [zone, zone.rpartition("/")[2], countries.get(code, ""), *SPOKEN.get(zone, "").split(",")]
+        if locale != ENGLISH:
+            city = get_timezone_location(ZoneInfo(zone), customs(locale), return_city=True)
+            called += [city, customs(locale).territories.get(code, "")]
         names[zone] = {_plain(name) for name in called if name}
     return names
 
 
 @cache
 def _countries() -> dict[str, str]:
-    """Maps each zone that is in use to its country's name."""
-    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
-    return {row[2]: countries[row[0]] for row in _table("zone.tab")}
+    """Maps each zone that is in use to its country's code."""
+    return {row[2]: row[0] for row in _table("zone.tab")}
 
 
 def _table(name: str) -> list[list[str]]:

@@ -8,6 +8,7 @@ import pytest
 from bot.features.servers import days
 from bot.features.servers.requests.settings import timezone
 from bot.features.servers.settings import ServerSettings
+from bot.values.language import speaking
 from bot.values.refusal import Refusal
 
 HOUR = 3_600
@@ -88,3 +89,16 @@ def test_every_zone_that_is_offered_can_be_picked():
 def test_anything_else_is_refused_with_examples(typed):
     with pytest.raises(Refusal, match="such as `"):
         days.zone_named(typed)
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "zone"),
+    [
+        ("de", "Wien", "Europe/Vienna"),
+        ("fr", "Belgique", "Europe/Brussels"),
+        ("es-ES", "Vienna", "Europe/Vienna"),
+    ],
+)
+def test_a_zone_is_known_by_its_names_in_the_askers_language_too(locale, typed, zone):
+    with speaking(locale):
+        assert days.zone_named(typed) == zone

@@ -24,7 +24,7 @@ def test_a_hand_has_a_short_name_and_a_caption(held, short, lines, whole):
 @pytest.mark.parametrize(
     ("locale", "held", "name"),
     [
-        ("es-ES", "JS JH", "pareja de jotas"),
+        ("es-ES", "JS JH", "par de jotas"),
         ("fr", "JS JH", "paire de valets"),
         ("fr", "AS AH", "paire d'as"),
         ("de", "JS JH", "Paar Buben"),
