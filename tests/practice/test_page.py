@@ -49,6 +49,14 @@ async def test_a_new_players_name_and_words_stay_text(server, page, channel):
     assert await page.locator("img[src=x], article a").count() == 0
 
 
+async def test_each_person_chooses_the_language_that_discord_reports(server, page):
+    ann = server.player("Ann")
+    await page.get_by_role("button", name="Players").click()
+    await page.get_by_label("Guest's language in Discord").select_option(label="Deutsch")
+    await server.until(lambda: server.player("Guest").person.locale == "de")
+    assert ann.person.locale == "en-US"
+
+
 async def test_markdown_is_drawn_as_discord_draws_it(page, channel):
     cases = {
         "**a *b*** `*c*` ~~d~~": "<p><strong>a <em>b</em></strong> <code>*c*</code> <s>d</s></p>",
