@@ -4,8 +4,9 @@ import gettext
 import io
 import logging
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar, Token
 from functools import cache, lru_cache
 from importlib import metadata
@@ -13,11 +14,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import cast
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from babel.messages import Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal
 
 ENGLISH = "en-US"
@@ -104,7 +105,7 @@ def nearest(locale: str) -> str:
 @cache
 def locales() -> tuple[str, ...]:
     """English, and each locale that has a file in `bot/locales`."""
-    return ENGLISH, *sorted(file.stem for file in _files("bot", "*"))
+    return ENGLISH, *sorted({file.stem for file in _files("bot", "*") if _names_a_locale(file)} - {ENGLISH})
 
 
 @cache
@@ -120,23 +121,29 @@ def catalogue(locale: str) -> gettext.NullTranslations:
     translations = gettext.NullTranslations()
     plugins = sorted({each.module.split(".")[0] for each in metadata.entry_points(group=PLUGIN_GROUP)})
     for file in (file for package in ("bot", *plugins) for file in _files(package, locale)):
-        with file.open("rb") as opened:
-            messages = read_po(opened)
-        for message in messages:
-            if message.id and not message.fuzzy and has_wrong_blanks(message):
-                log.error(
-                    "%s, line %s: its blanks are not those of the English, so it is not used.",
-                    file,
-                    message.lineno,
-                )
-                message.flags.add("fuzzy")
-        write_mo(compiled := io.BytesIO(), messages)
-        translations.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+        try:
+            translations.add_fallback(_compiled(file))
+        except (OSError, ValueError, LookupError, PoFileError) as error:
+            log.error("%s cannot be read, so it is not used. It must be a .po file in UTF-8: %s", file, error)
     return translations
 
 
+def _compiled(file: Path) -> gettext.GNUTranslations:
+    messages = read_po(file.read_bytes().removeprefix(BOM_UTF8).splitlines(), abort_invalid=True)
+    for message in messages:
+        if message.id and not message.fuzzy and has_wrong_blanks(message):
+            log.error(
+                "%s, line %s: its blanks are not those of the English, so it is not used.",
+                file,
+                message.lineno,
+            )
+            message.flags.add("fuzzy")
+    write_mo(compiled := io.BytesIO(), messages)
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
 def has_wrong_blanks(message: Message) -> bool:
-    """Whether a translation lacks one English blanks, or has another. A singular may spell its `n`."""
+    """Whether a translation lacks one of the English blanks, or has another. A singular may spell its `n`."""
     english, theirs = (
         [set(_BRACES.findall(form)) for form in ([text] if isinstance(text, str) else text or ()) if form]
         for text in (message.id, message.string)
@@ -150,6 +157,14 @@ def _files(package: str, locale: str) -> list[Path]:
     """Finds a package's catalogues without importing it, since a plug-in's import may fail."""
     folders = (spec.submodule_search_locations or ()) if (spec := find_spec(package)) else ()
     return [file for folder in folders for file in Path(folder).glob(f"locales/{locale}.po")]
+
+
+def _names_a_locale(file: Path) -> bool:
+    with suppress(UnknownLocaleError):
+        if re.fullmatch(r"[a-z]{2}(-[A-Z]{2}|-419)?", file.stem) and customs(file.stem):
+            return True
+    log.warning("%s is not named after one of Discord's locales, as pt-BR.po is, so it is not used.", file)
+    return False
 
 
 def _written(value: object, locale: str) -> object:
