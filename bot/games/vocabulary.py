@@ -81,23 +81,23 @@ class Vocabulary:
         is_legal: Callable[[_Meant], bool] = lambda meant: True,
         label: Callable[[_Meant], str] = lambda meant: f"`{meant}`",
     ) -> _Meant:
-        """Parses the text as English, so that a button's move never changes, or else as the spoken language.
+        """Parses the text as English, or else as the spoken language. A button's move is only ever English.
 
-        Where it could be several legal moves, asks which.
+        Where it could be several legal moves, as "AC" is both clubs and corazones, asks which.
         """
         if spoken() == ENGLISH:
             return parse(text)
         if "?" in text or "¿" in text:
             raise Refusal(tr("That is a question, so nothing was done."))
-        try:
-            return parse(text)
-        except Ambiguous:
-            raise
-        except Refusal:
-            if (readings := self.readings(text)) == [folded(text)]:
-                raise
         found, refusals = [], []
-        for reading in readings:
+        try:
+            found.append(english := parse(text))
+            if str(english) == text or not is_legal(english):
+                return english
+        except Refusal as refusal:
+            if isinstance(refusal, Ambiguous) or self.readings(text) == [folded(text)]:
+                raise
+        for reading in self.readings(text):
             try:
                 found.append(parse(reading))
             except Refusal as refusal:

@@ -322,6 +322,17 @@ def test_what_could_be_several_moves_asks_which_and_each_answer_reads(locale, wh
     assert sorted(map(str, asked.value.moves)) == meant.split(", ")
 
 
+@pytest.mark.parametrize("locale", ["es-ES", "pt-BR", "fr"])
+def test_a_short_form_that_is_another_held_card_in_english_asks_which(locale):
+    aces = Card.of("AC"), Card.of("AH")
+    with speaking(locale):
+        with pytest.raises(Ambiguous) as asked:
+            fantan.parse("AC", aces)
+        assert [move.piece for move in asked.value.moves] == list(aces)
+        # As a button has it, and as the question does.
+        assert {fantan.parse(text, aces).piece for text in ("play AC", aces[0].label)} == {aces[0]}
+
+
 @pytest.mark.parametrize("locale", OTHERS)
 def test_english_keeps_its_meaning(locale):
     with speaking(locale):
@@ -336,7 +347,9 @@ def test_english_keeps_its_meaning(locale):
             with pytest.raises(Refusal):
                 read(where, text)
         for card in pack():
-            assert {read("fan tan", text) for text in (str(card), card.label, card.name)} == {f"play {card}"}
+            # That hand has the seven of carreau too.
+            code = "play 7C" if (locale, str(card)) == ("fr", "7C") else str(card)
+            assert {read("fan tan", text) for text in (code, card.label, card.name)} == {f"play {card}"}
 
 
 @pytest.mark.parametrize("locale", OTHERS)
