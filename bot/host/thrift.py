@@ -26,7 +26,7 @@ DRAWING_LOAD, FEW_TABLES = 2, 30
 TIGHT, FULL = 0.88, 0.95
 # What has been given up comes back only under this share, so that screens do not flap.
 EASY = 0.8
-# Freed memory is given back whenever this much more is in use.
+# Freed memory is given back whenever this much more is in use, and at every check while it is short.
 GROWTH = 2 * MB
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,7 @@ class Thrift:
             pool.may_grow = self._has_room_for_a_worker
 
     def _used(self) -> int:
-        if (used := memory.used()) > self._lowest + GROWTH:
+        if (used := memory.used()) > self._lowest + GROWTH or self.pacer.memory_is_short:
             memory.give_back()
             self._lowest = used = memory.used()
         self._lowest = min(self._lowest, used)

@@ -62,6 +62,17 @@ async def test_near_the_limit_things_are_given_up_in_order_and_come_back_after(h
     assert await after_checks(100, 60) == (24 * MB, 0, None, False)
 
 
+async def test_memory_that_is_freed_when_the_bot_is_full_lets_tables_open_again(host, thrift, monkeypatch):
+    host.used = 960 * MB
+    for _ in range(3):
+        await thrift.check()
+    assert thrift.pacer.is_overloaded
+    # Games have ended, but glibc holds on to what they had.
+    monkeypatch.setattr(memory, "give_back", lambda: setattr(host, "used", 500 * MB))
+    await thrift.check()
+    assert not thrift.pacer.is_overloaded
+
+
 @pytest.mark.parametrize(
     ("groups", "files", "expected"),
     [
