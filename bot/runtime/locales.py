@@ -1,6 +1,7 @@
 """Which language each person and each server has."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -11,6 +12,7 @@ from bot.values.language import nearest
 from bot.values.preferences import Preferences
 from storage import personal, preferences, servers
 from storage.database import Database, Reader
+from storage.errors import StorageError
 
 
 class _Settings(Struct):
@@ -36,7 +38,9 @@ class Locales:
         if reported is None or nearest(reported) == known.discord_locale:
             return known.locale
         if await personal.of_user(self.database, user_id):
-            await self._remember(user_id, nearest(reported))
+            # A full disk must not stop a request that only reads.
+            with suppress(StorageError):
+                await self._remember(user_id, nearest(reported))
         return replace(known, discord_locale=nearest(reported)).locale
 
     async def _remember(self, user_id: int, locale: str) -> None:

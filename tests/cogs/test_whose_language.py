@@ -6,6 +6,9 @@ from bot.runtime.pool import Pool
 from bot.ui import drawing
 from bot.values.language import catalogue, speaking, tr
 from bot.values.screen import Picture
+from storage import preferences
+from storage.errors import Unwritable
+from tests.bench import with_worker
 from tests.cogs.room import labels, said
 
 
@@ -87,9 +90,21 @@ async def test_discord_is_told_of_each_language_and_again_when_a_translation_cha
     assert "Pasch" in str(dominoes["options"])
     await room.restart()
     assert len(room.requests("PUT", "/commands")) == 1
-    monkeypatch.setattr(catalogue("de"), "pgettext", lambda context, message: "Anders")
+    monkeypatch.setattr(catalogue("de"), "pgettext", lambda context, message: "Anders" * 20)
     await room.restart()
-    assert len(room.requests("PUT", "/commands")) == 2
+    [_, second] = room.requests("PUT", "/commands")
+    # Discord would refuse them all for one that is longer.
+    assert {len(each["description_localizations"]["de"]) for each in second.json} == {100}
+
+
+async def test_a_locale_that_cannot_be_stored_is_still_spoken(room, locales, monkeypatch):
+    async def full(*_):
+        raise Unwritable("The disk is full.")
+
+    ada, *_ = await three_at_a_table(room, locales)
+    locales[ada.user.id] = "fr"
+    monkeypatch.setattr(preferences, "save", full)
+    assert "4 joueurs" in (await ada.suggestions("euchre start", "variant"))[0]["name"]
 
 
 def said_in_a_picture(message):
@@ -97,11 +112,12 @@ def said_in_a_picture(message):
 
 
 async def test_the_language_travels_to_another_process():
-    pool = Pool(workers=1, patience_seconds=60)
+    pool = Pool(workers=1, patience_seconds=60, modules=())
+    await with_worker(pool)
     with speaking("de"):
         picture = Picture(said_in_a_picture, "Rules", "")
         try:
             assert await pool.run(tr, "Help") == "Hilfe"
         finally:
-            pool.stop()
+            await pool.dismiss_workers()
     assert (await drawing.draw(picture))[0] == b"Regeln"
