@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
+from bot.ui.payloads import LONGEST_OPTION, clipped
 from bot.values.language import ENGLISH, catalogue, nearest
 
 # The catalogues' context for each part of a command that is translated.
@@ -24,4 +25,5 @@ class CommandTranslator(app_commands.Translator):
     ) -> str | None:
         if (ours := nearest(locale.value)) == ENGLISH or context.location not in CONTEXTS:
             return None
-        return catalogue(ours).pgettext(CONTEXTS[context.location], string.message)
+        # For one that is too long, Discord would refuse every command.
+        return clipped(catalogue(ours).pgettext(CONTEXTS[context.location], string.message), LONGEST_OPTION)

@@ -81,7 +81,7 @@ def drawn_words(pictures):
     warm = [drawn(picture, LOCALE) for picture in pictures]
     for cache in caches.CACHES:
         if cache is not caches.LETTERS:
-            cache.empty()
+            cache.clear()
     with patch.object(lettering, "_line", lambda words, *rest: lines.add(words) or line(words, *rest)):
         assert [
             each.alt_text for each, was in zip(pictures, warm, strict=True) if drawn(each, LOCALE) != was

@@ -9,7 +9,7 @@ from bot.features.tournaments.nights.night import Format, Night
 from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, ActivityHandler, Batch
-from bot.values.language import Phrase
+from bot.values.language import ENGLISH, Phrase, speaking
 from bot.values.refusal import Refusal
 from storage import schedules
 from storage.activities import ActivityRow
@@ -45,7 +45,9 @@ async def post_sign_ups(batch: Batch, schedule: Schedule) -> None:
     await batch.change(schedule, move_on, settings.tz, now)
     for starts_at in to_post(schedule, settings.tz, now):
         try:
-            settings.allow_table(club_tables.GAME, schedule.home_channel_id)
+            # Only the log hears of a refusal.
+            with speaking(ENGLISH):
+                settings.allow_table(club_tables.GAME, schedule.home_channel_id)
         except Refusal as refusal:
             log.info("%s posts no night this week: %s", schedule.key, refusal)
             return
