@@ -49,7 +49,7 @@ async def test_a_new_players_name_and_words_stay_text(server, page, channel):
     assert await page.locator("img[src=x], article a").count() == 0
 
 
-async def test_each_person_chooses_the_language_that_discord_reports(server, page):
+async def test_each_person_chooses_the_language_that_discord_reports(server, page, channel):
     ann = server.player("Ann")
     await page.get_by_role("button", name="Players").click()
     await page.get_by_label("Guest's language in Discord").select_option(label="Deutsch")
