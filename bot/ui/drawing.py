@@ -112,7 +112,10 @@ def _done(job: _Job) -> File:
     photos.note_erasures(job.erasures)
     _resize(job.most_kept)
     with photos.showing(job.avatars):
-        return _drawn(job.picture)
+        file = _drawn(job.picture)
+    # Again, since a deletion meanwhile could not take away a photo that was yet to be kept.
+    photos.note_erasures(job.erasures)
+    return file
 
 
 def _resize(most_bytes: int) -> None:

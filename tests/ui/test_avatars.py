@@ -13,6 +13,7 @@ from aiohttp.test_utils import TestServer as Server
 from PIL import Image
 
 from bot.games.scene import Sitter
+from bot.render.drawing import photos
 from bot.render.drawing.caches import PHOTOS
 from bot.render.pieces.faces import put_face
 from bot.runtime.pacer import Pacer
@@ -207,3 +208,13 @@ async def test_forgetting_someone_drops_every_avatar_of_theirs_in_every_process(
         await sender.avatars.forget(1)
         assert await drawing.run(photos_kept, None, low_priority=False) == 0
     assert (list(sender.avatars._kept), sender.avatars._fetches) == ([BO], {})
+
+
+async def test_a_drawing_that_is_under_way_during_a_deletion_keeps_no_photo():
+    def interrupted(path):
+        # As `erase_photos` does, on the event loop.
+        photos.note_erasures(drawing._erasures + 1)
+        return draw(path)
+
+    await drawing.draw(Picture(interrupted, ADA, "Ada"), {ADA: photos.prepared(GOOD)})
+    assert len(PHOTOS) == 0
