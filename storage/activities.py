@@ -97,7 +97,7 @@ async def due(database: Reader, now: float) -> tuple[list[Key], float | None]:
 
 
 async def waiting_in(database: Reader, channel_id: int) -> list[Key]:
-    """Returns a channel's activities that have a timer. It scans every timer, so it is for rare use."""
+    """Returns a channel's activities that have a timer."""
     rows = await database.rows(
         "SELECT kind, id FROM activities WHERE due IS NOT NULL AND channel_id = ?", channel_id
     )

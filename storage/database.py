@@ -12,7 +12,10 @@ from filelock import FileLock, Timeout
 from storage import schema
 from storage.errors import StorageError, Unwritable, explained
 
-BATCH_ROWS = 500
+# How much of a long job is done at a time. A move may wait for a batch at each of its statements.
+BATCH_ROWS = 200
+# How often, and how far apart, the log is tried while something reads from it.
+LOG_TRIES, LOG_PAUSE_SECONDS = 100, 0.05
 
 
 class Reader:
@@ -67,6 +70,8 @@ class Database(Reader):
         self._reading_long = asyncio.Lock()
         # The least version that a change may give an activity.
         self.first_number = 0
+        # The servers that are half erased, as `departures` has them.
+        self.erasing: set[int] = set()
         self.on_unwritable: Callable[[], None] = lambda: None
 
     @asynccontextmanager
@@ -97,9 +102,19 @@ class Database(Reader):
 
     async def empty_log(self) -> None:
         """Truncates the write-ahead log, in which deleted data would otherwise linger."""
-        # A long read pins the log. Waiting for it in SQLite instead would hold up every writer.
-        async with self._reading_long, self._writing:
-            await Transaction(self._writer, self.path).run("PRAGMA wal_checkpoint(TRUNCATE)")
+        # A long read or a backup pins the log. Waiting for it in SQLite would hold up every writer.
+        writer = Transaction(self._writer, self.path)
+        for _ in range(LOG_TRIES):
+            async with self._reading_long, self._writing:
+                patience = await writer.value("PRAGMA busy_timeout")
+                try:
+                    await writer.run("PRAGMA busy_timeout = 20")
+                    is_pinned = await writer.value("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await writer.run(f"PRAGMA busy_timeout = {patience}")
+            if not is_pinned:
+                return
+            await asyncio.sleep(LOG_PAUSE_SECONDS)
 
 
 @asynccontextmanager
@@ -118,7 +133,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await schema.migrate(writer, stored_format)
             reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await reader.executescript("PRAGMA query_only = ON")
-        yield Database(reader, writer, path)
+            erasing = await reader.execute_fetchall("SELECT server_id FROM departures WHERE erasing")
+        database = Database(reader, writer, path)
+        database.erasing.update(server_id for (server_id,) in erasing)
+        yield database
 
 
 @contextmanager

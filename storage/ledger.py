@@ -168,12 +168,13 @@ async def faults(database: Reader) -> list[str]:
                SELECT kind, owner, server_id, balance,
                       (SELECT coalesce(sum(chips), 0) FROM transfers WHERE target = accounts.id)
                     - (SELECT coalesce(sum(chips), 0) FROM transfers WHERE source = accounts.id) AS moved
-               FROM accounts)
+               FROM accounts WHERE server_id NOT IN (SELECT server_id FROM departures WHERE erasing))
            WHERE balance != moved"""
     )
     stranded = await database.rows(
         """SELECT owner, balance FROM accounts LEFT JOIN tables ON tables.id = owner
-           WHERE kind = 'escrow' AND balance != 0 AND status IS NOT 'open'"""
+           WHERE kind = 'escrow' AND balance != 0 AND status IS NOT 'open'
+           AND accounts.server_id NOT IN (SELECT server_id FROM departures WHERE erasing)"""
     )
     return [
         *(

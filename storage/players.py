@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from storage import boards
+from storage import boards, departures
 from storage.database import Database, Reader, Transaction
 
 _COLUMNS = """id, server_id, user_id, name, dm_channel_id,
@@ -42,6 +42,8 @@ async def meet(
     database: Database, server_id: int, user_id: int, name: str, username: str = "", avatar: str = ""
 ) -> Player:
     """Finds or adds the player of someone who is on the server, and keeps their names and avatar current."""
+    # A server that adds the bot back half-way through being erased begins afresh.
+    await departures.finish_erasing(database, server_id)
     known = await find(database, server_id, user_id)
     if known and known.looks == (name, username, avatar) and not known.has_left:
         return known

@@ -1,6 +1,6 @@
 """How each table ended for each person, and each game's own counts."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
@@ -25,12 +25,18 @@ class Partner(NamedTuple):
 
 
 _COLUMNS = ", ".join(Result._fields)
-_WITH_OTHERS = """FROM results AS own CROSS JOIN results AS other USING (table_id)
-                  WHERE own.player_id = ?1 AND own.game = coalesce(?2, own.game) AND other.player_id != ?1"""
+# How far back into one day a player's repeated opponents are counted. Long before it, a repeat gains nothing.
+MOST_GAMES_A_DAY = 200
 
 
-async def add(transaction: Transaction, results: Iterable[Result]) -> None:
+async def add(transaction: Transaction, results: Collection[Result]) -> None:
     await transaction.run_each(f"INSERT INTO results ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", results)
+    await transaction.run_each(
+        """INSERT OR IGNORE INTO meetings SELECT own.player_id, own.game, other.player_id
+           FROM results AS own CROSS JOIN results AS other USING (table_id)
+           WHERE table_id = ? AND other.player_id != own.player_id""",
+        {(each.table_id,) for each in results},
+    )
 
 
 async def of_table(database: Reader, table_id: int) -> list[Result]:
@@ -45,11 +51,14 @@ async def of_player(database: Reader, player_id: int) -> list[Result]:
 
 
 async def games_with_each(database: Reader, player_id: int, game: str, since: float) -> dict[int, int]:
-    """Counts a player's games with each other player since a moment."""
+    """Counts a player's games with each other player since a moment, among their latest."""
     return dict(
         await database.rows(
-            f"SELECT other.player_id, count(*) {_WITH_OTHERS} AND own.at >= ?3 GROUP BY other.player_id",
-            *(player_id, game, since),
+            """SELECT player_id, count(*) FROM (
+                   SELECT table_id FROM results WHERE player_id = ?1 AND game = ?2 AND at >= ?3
+                   ORDER BY at DESC LIMIT ?4
+               ) CROSS JOIN results USING (table_id) WHERE player_id != ?1 GROUP BY player_id""",
+            *(player_id, game, since, MOST_GAMES_A_DAY),
         )
     )
 
@@ -60,8 +69,8 @@ async def has_met(database: Reader, player_id: int, game: str | None, people: in
     A player whose data was deleted does not count, since the same person may have come back as another.
     """
     found = await database.rows(
-        f"""SELECT DISTINCT other.player_id {_WITH_OTHERS}
-            AND (SELECT user_id FROM players WHERE id = other.player_id) IS NOT NULL LIMIT ?3""",
+        """SELECT DISTINCT other_id FROM meetings CROSS JOIN players ON id = other_id
+           WHERE player_id = ?1 AND game = coalesce(?2, game) AND user_id IS NOT NULL LIMIT ?3""",
         *(player_id, game, people),
     )
     return len(found) == people

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from bot.features.leaderboards import standings
 from bot.features.leaderboards.roll_call import stretch
-from storage import boards
+from storage import boards, results
 from storage.boards import Period
 from storage.database import Transaction, open_database
 from storage.ledger import Account, Reason, Transfer
@@ -112,14 +112,14 @@ async def fill(connection, players):
             run("INSERT INTO seasons VALUES (:server, 2, :at)", at=SINCE[Period.SEASON])
         for number, ago in enumerate(rounds, 5 * season):
             made = run(
-                f"""INSERT INTO results (table_id, player_id, game, at, won, team, rating, gain)
-                    SELECT :first + (n + 3) / 4, n, 'euchre', :at, n % 2, n % 2, 1000, {NOISE} % 201 - 100
-                    FROM each RETURNING {", ".join(Result._fields)}""",
+                f"""SELECT :first + (n + 3) / 4, n, 'euchre', :at, n % 2, n % 2, 1000, {NOISE} % 201 - 100
+                    FROM each""",
                 first=number * players // 4,
                 at=NOW - ago * DAY,
                 salt=number,
             )
-            await standings.count_results(transaction, SERVER, map(Result._make, made))
+            await results.add(transaction, ended := list(map(Result._make, made)))
+            await standings.count_results(transaction, SERVER, ended)
     escrow, swing = ":bank + (n + 3) / 4", "iif(n % 2, 1, -1) * ((n + 1) / 2 * 7919 % 199 + 1)"
     await transfer("buy in", "n", escrow, "200", "bet", "stud")
     await transfer("cash out", escrow, "n", f"200 + {swing}", "payout", "stud")

@@ -5,12 +5,12 @@ import ast
 import pytest
 
 from bot.runtime.pool import Pool
-from storage import export, messages, tables
+from storage import activities, export, messages, tables
 from storage.activities import Key
 from tests.bench import NoPool
 from tests.storage.plans import STORAGE, Statements, scans
 
-# What no request waits for: a start, the sweeper, the stocktake, a deleted channel, and the command line.
+# What no request waits for: a start, the sweeper, the stocktake, and the command line.
 NOT_FOR_REQUESTS = (
     "restoring.",
     "messages.is_wanted",
@@ -19,7 +19,6 @@ NOT_FOR_REQUESTS = (
     "upkeep.",
     "departures.",
     "ledger.faults",
-    "activities.waiting_in",
 )
 
 
@@ -91,6 +90,7 @@ async def gather(ada, bo):
     await ada.slash("table list")
     await ada.tap((await ada.slash("help")).response.message, "Open tables")
     await tables.with_newest_hand(ada.room.database, ada.user.id, [1])
+    await activities.waiting_in(ada.room.database, ada.room.channel.id)
 
 
 async def play_alone(room, boss, ada):

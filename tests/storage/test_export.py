@@ -24,6 +24,7 @@ LEFT_OUT = {
     "it repeats what the player's own row says": """
         activities.server_id leagues.server_id nights.server_id spins.server_id standings.server_id
         standings.has_left tables.server_id transfers.server_id""",
+    "it repeats what the results say, and names others": "meetings.player_id meetings.game meetings.other_id",
     "it is the runtime's bookkeeping": """
         activities.channel_id activities.version activities.due activities.shown activities.parent_kind
         activities.parent_id messages.kind messages.name messages.state

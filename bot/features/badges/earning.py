@@ -16,9 +16,9 @@ async def award(transaction: Transaction, player: int, keys: Iterable[str]) -> t
 
 async def landmarks(database: Reader, player: int, games: Collection[str], daily_streak: int) -> list[str]:
     """Returns the keys of the landmarks that a player has reached. `games` are those that can be played."""
-    career = await badges.career(database, player)
+    career = await badges.career(database, player, games, enough=50)
     reached = {
-        FIRST_WIN: career.wins + career.wins_against_computers > 0,
+        FIRST_WIN: career.wins > 0 or career.has_beaten_computers,
         EVERY_GAME: len(games) > 1 and career.games.issuperset(games),
         FIVE_IN_A_ROW: career.wins_in_a_row >= 5,
         FIFTY_WINS: career.wins >= 50,

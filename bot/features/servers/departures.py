@@ -36,8 +36,7 @@ class GuildCleanups(ActivityHandler[GuildCleanup]):
     snapshot_type = GuildCleanup
 
     async def when_due(self, activities: Activities, activity: GuildCleanup) -> None:
-        if (present := self.discord_port.servers()) is not None:
-            await _take_stock(activities, list(present))
+        await _take_stock(activities, self.discord_port)
 
         def until_tomorrow(current: GuildCleanup, change: TransitionContext) -> GuildCleanup:
             """Sets the next check, unless another has been asked for meanwhile."""
@@ -54,11 +53,18 @@ async def take_stock_now(activities: Activities) -> None:
     await activities.change(stocktake, lambda stocktake, change: replace(stocktake, due=change.now))
 
 
-async def _take_stock(activities: Activities, present: list[int]) -> None:
+async def _take_stock(activities: Activities, discord_port: DiscordPort) -> None:
     database, now = activities.database, activities.clock()
+    for server_id in list(database.erasing):
+        await departures.finish_erasing(database, server_id)
+    if (present := discord_port.servers()) is None:
+        return
     async with database.transaction() as transaction:
         await departures.take_stock(transaction, present, now)
     for server_id in await departures.before(database, now - KEPT_DAYS * _DAY_SECONDS):
-        async with database.transaction() as transaction:
-            await departures.erase(transaction, server_id)
-        log.info("Erased the data of server %s, which removed the bot over %s days ago", server_id, KEPT_DAYS)
+        # It may have added the bot back while the one before it was being erased.
+        if (present := discord_port.servers()) is not None and server_id not in present:
+            await departures.erase(database, server_id)
+            log.info(
+                "Erased the data of server %s, which removed the bot over %s days ago", server_id, KEPT_DAYS
+            )

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 
 from tests.benchmarks import pictures
-from tests.benchmarks.speed import capacity, history, memory
+from tests.benchmarks.speed import capacity, memory
 
 DISCORDS_LIMIT = 50
 STEPS = (100, 130, 160, 200, 300, 400, 600, 1000)
@@ -15,7 +15,6 @@ PARTS = {
     "limited": lambda: asyncio.run(capacity.ramp([200], DISCORDS_LIMIT, PAST_FIRST_TOKENS)),
     "unlimited": lambda: asyncio.run(capacity.ramp(STEPS)),
     "memory": lambda: asyncio.run(memory.watch(games=2000)),
-    "history": lambda: asyncio.run(history.grow(games=3000)),
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -45,7 +45,7 @@ class Foursome:
         self._decided, self._changed = -1, asyncio.Event()
 
     def read(self, message):
-        if message.channel_id in self.clients and control(message, "Rules"):
+        if message.channel_id in self.clients and (message.moves or control(message, "More")):
             self.hands[message.channel_id] = message
             self.waits.hands["pictured" if message.pictures else "light"] += 1
         elif message.channel_id == self.channel_id and message.controls and not message.only_for:
