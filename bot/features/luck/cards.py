@@ -1,6 +1,7 @@
 """The cards that one player was dealt, read from the journals of tables that are over."""
 
 import pkgutil
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -27,7 +28,7 @@ class _Event(msgspec.Struct):
 
 
 class _Entry(msgspec.Struct):
-    events: list[msgspec.Raw]
+    events: msgspec.Raw
     seat: int | None = None
     player: int | None = None
 
@@ -40,17 +41,21 @@ async def dealt_to(activities: Activities, server_id: int, player: int) -> Dealt
             table: AnyTable = await activities.load(database, Key(Table.kind, table_id))
             # Other people may still be playing those very deals.
             if not (table.terms.sealed or (table.terms.deals and table.terms.deals.day >= today)):
-                events = _events(without_undone(await journal.entries(database, table_id)), player)
-                _GAMES[table.game_key].add_hands(dealt, table.rules, events)
+                game, entries = _GAMES[table.game_key], await journal.entries(database, table_id)
+                game.add_hands(dealt, table.rules, _events(without_undone(entries), player, game.TAGS))
     return dealt
 
 
-def _events(entries: Sequence[str], player: int) -> Events:
-    """Reads a journal's events, noting the player's seats at each one, since a seat can change hands."""
-    decoded = [msgspec.json.decode(entry, type=_Entry) for entry in entries]
+def _events(entries: Sequence[str], player: int, tags: Sequence[str]) -> Events:
+    """Reads a journal's events of some kinds, with the player's seats at each, as a seat can change hands."""
+    decoded = msgspec.json.decode(f"[{','.join(entries)}]", type=list[_Entry])
     owners = {entry.seat: entry.player for entry in reversed(decoded)}
-    for entry in decoded:
+    # Most entries have none, and searching their text is far quicker than decoding their events.
+    may_have = re.compile("|".join(f'"{tag}"' for tag in tags)).search
+    for text, entry in zip(entries, decoded, strict=True):
         owners[entry.seat] = entry.player
-        seats = [seat for seat, owner in owners.items() if owner == player and seat is not None]
-        for event in entry.events:
-            yield seats, msgspec.json.decode(event, type=_Event).event, event
+        if may_have(text):
+            seats = [seat for seat, owner in owners.items() if owner == player and seat is not None]
+            for event in msgspec.json.decode(entry.events, type=list[msgspec.Raw]):
+                if (tag := msgspec.json.decode(event, type=_Event).event) in tags:
+                    yield seats, tag, event

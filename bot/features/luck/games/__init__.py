@@ -1,1 +1,4 @@
-"""A module for each game whose cards are counted. It is named by the game's key, and has `add_hands`."""
+"""A module for each game whose cards are counted. It is named by the game's key.
+
+It has `add_hands`, and the `TAGS` of the events that this is given.
+"""

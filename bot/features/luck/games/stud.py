@@ -10,6 +10,7 @@ from bot.games.cards import Card
 from bot.games.poker import events as poker
 from bot.games.stud.rules import has_sevens
 
+TAGS = ("dealt", "acted", "cashed_out", "sat_out", "settled")
 _NO_PAIR = sum(drawing(7, 4, 52)[:2])
 
 
