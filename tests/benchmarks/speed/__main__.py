@@ -4,7 +4,7 @@ import argparse
 import asyncio
 
 from tests.benchmarks import pictures
-from tests.benchmarks.speed import capacity, history, memory
+from tests.benchmarks.speed import capacity, memory
 
 DISCORDS_LIMIT = 50
 STEPS = (100, 130, 160, 200, 300, 400, 600, 1000)
@@ -17,7 +17,6 @@ PARTS = {
     "memory": lambda: asyncio.run(memory.watch(games=2000)),
     "200mb": lambda: asyncio.run(capacity.ramp([60], DISCORDS_LIMIT, MEMORY_MB="200")),
     "256mb": lambda: asyncio.run(capacity.ramp([100, 160, 200], MEMORY_MB="256")),
-    "history": lambda: asyncio.run(history.grow(games=3000)),
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
