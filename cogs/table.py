@@ -91,7 +91,7 @@ async def setup(bot: Club) -> None:
         services.search_pool,
         services.rate_limit,
     )
-    extras = Extras(activities, displays, services.rate_limit)
+    extras = Extras(activities, displays, services.rate_limit, registry.games)
     registry.add_handlers(
         Tables(registry.games, TableScreens(registry.games), services.discord_port, services.search_pool)
     )

@@ -51,7 +51,8 @@ class Words(ABC, Generic[Rules, View, Move]):
 
     # The label for deciding before one's turn, in a game that allows it.
     decide_ahead: Text = ""
-    has_score_sheet = False
+    # The tags of the events that `score_sheet` reads. With none, a hand has no Score page.
+    scored_events: tuple[str, ...] = ()
 
     @abstractmethod
     def title(self, rules: Rules) -> str:
@@ -101,7 +102,7 @@ class Words(ABC, Generic[Rules, View, Move]):
         """All that the picture of this scene shows, in plain words, within 1,024 characters."""
 
     def score_sheet(self, scene: Scene[View], events: Iterable[Mapping[str, Any]]) -> Iterable[str]:
-        """A line for each hand so far, from the game's public events as plain JSON."""
+        """A line for each hand so far, from the game's public `scored_events` as plain JSON."""
         return ()
 
     def score(self, view: View, seat: int) -> str:

@@ -140,6 +140,18 @@ async def test_there_is_no_undo_with_company_or_in_the_daily_deal(room):
     assert not any(control.label == "Undo" for each in room.people for control in controls(each.hand))
 
 
+async def test_the_score_page_keeps_only_the_events_that_it_reads(room, monkeypatch):
+    [ada] = await room.seat(room.friends(1), level="normal")
+    await deal(room)
+    await ada.move("call H alone")
+    await ada.tap(ada.hand, "The rest are mine")
+    monkeypatch.setattr(
+        "bot.text.euchre.words.score_sheet", lambda _, events: [f"[{' '.join(e['event'] for e in events)}]"]
+    )
+    await ada.tap(ada.hand, "Score")
+    assert "[hand-ended]" in ada.hand.content
+
+
 async def test_the_score_is_a_page_of_the_hand_that_keeps_its_moves(room):
     [ada] = await room.seat(room.friends(1), level="normal")
     await deal(room)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 
 from bot.games.slots.machine import Machine, Run
 from bot.games.slots.symbols import Grid, Symbol
+from bot.render.drawing import indexed
 from bot.render.drawing import palette as p
 from bot.render.drawing.caches import ART, BACKDROPS
 from bot.render.drawing.icons import pointer
@@ -89,7 +90,7 @@ def draw_reels(
     machine: Machine, lines: int, grid: Grid, wins: Mapping[int, Run], scatter: bool
 ) -> Image.Image:
     """What took part in a win is framed, and the rest is dimmed."""
-    picture, at = empty_reels(machine, lines), layout(machine)
+    picture, at = indexed.paletted(empty_reels(machine, lines)), layout(machine)
     lit = {(reel, machine.lines[line - 1][reel]) for line, run in wins.items() for reel in range(run.reach)}
     cells = {(reel, place): kind for reel, shown in enumerate(grid) for place, kind in enumerate(shown)}
     if scatter:
@@ -116,7 +117,7 @@ def _cell(kind: Symbol, at: Layout, *, dimmed: bool) -> Sprite:
     put(cell, symbol(kind, at.symbol), at.across / 2, at.down / 2)
     if dimmed:
         cell = ImageChops.multiply(cell, Image.new("RGB", cell.size, p.SHADE))
-    return cell.convert("RGBA")
+    return indexed.paletted(cell)
 
 
 def _ends(machine: Machine, line: int) -> list[Point]:

@@ -7,6 +7,7 @@ from bot.games.euchre.model.events import Exchanged
 from bot.games.euchre.model.moves import Move
 from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.model.view import EuchreView, Phase
+from bot.games.euchre.review.record import HAND_ENDED
 from bot.games.euchre.variants.catalogue import variant_of
 from bot.games.scene import Scene
 from bot.text.euchre import alt, controls, facts, news, options, prompts, standing, suggestions
@@ -40,7 +41,7 @@ _TASKS = {
 
 
 class EuchreWords(Words[Rules, EuchreView, Move]):
-    has_score_sheet = True
+    scored_events = (HAND_ENDED,)
 
     def title(self, rules: Rules) -> str:
         name = variant_of(rules).name

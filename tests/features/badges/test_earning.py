@@ -75,7 +75,7 @@ async def test_each_landmark_is_told_once_by_the_win_that_reaches_it(tables):
 
 async def test_a_walkover_is_no_win_and_no_game_played(tables, database):
     assert (await won_by_forfeit(tables, 1, 2, moves_each=3)).badges == {}
-    assert [(await badges.career(database, player)).games for player in (1, 2)] == [set(), set()]
+    assert [(await badges.career(database, player, SPECS, 1)).games for player in (1, 2)] == [set(), set()]
 
 
 async def test_the_last_kind_of_game_makes_an_all_rounder(tables):

@@ -59,7 +59,7 @@ async def test_memory_holds_the_file_and_not_its_rows(database):
 
 
 async def test_what_is_too_large_for_one_file_comes_whole_in_several_and_pins_nothing(database):
-    own = [await spinner(database, 6_000), await spinner(database, 6_000, server_id=2)]
+    own = [await spinner(database, 9_000), await spinner(database, 9_000, server_id=2)]
     files = await exporting.as_files(database, USER, own, EVERYTHING, 90_000)
     assert len(files) > 2
     joined = [{}, {}, {}]

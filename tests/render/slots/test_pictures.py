@@ -44,10 +44,14 @@ def test_no_two_symbols_are_alike_at_phone_size_without_colour():
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 20, (a, b)
 
 
+def test_the_reels_are_drawn_in_the_palette_since_blending_in_full_colour_is_slow():
+    assert draw_still(Still(Session(grids.BELLS).view, 1000)).mode == "P"
+
+
 def test_only_the_winning_lines_are_drawn():
     at, picture = layout(TRIPLE_RED_7S), draw_still(Still(Session(grids.BELLS).view, 1000))
     gap = picture.crop((at.left(4) - 4, at.top, at.left(4) - 2, at.top + 3 * at.down))
-    colours = {colour for _, colour in gap.getcolors(1000)}
+    colours = {colour for _, colour in gap.convert("RGB").getcolors(1000)}
     assert [line for line, colour in enumerate(LINE_COLOURS, 1) if colour in colours] == [2, 6]
 
 
@@ -80,7 +84,7 @@ def test_the_reels_all_turn_and_stop_from_the_left_on_the_result(landing):
     for reel in range(len(landing)):
         looks = [cell(picture, reel).tobytes() for picture in pictures]
         stops.append(max(n for n in range(1, len(looks)) if looks[n] != looks[n - 1]))
-        expected = draw_reels(machine, 9, landing, {}, scatter=False)
+        expected = draw_reels(machine, 9, landing, {}, scatter=False).convert("RGB")
         small = [
             each.resize((16, 16), Image.Resampling.BOX)
             for each in (cell(pictures[-1], reel), cell(expected, reel, 1))

@@ -23,6 +23,7 @@ from bot.values.language import tr
 from bot.values.phrases import figure, lines, listed
 from bot.values.preferences import AUTOMATIC
 from bot.values.refusal import Refusal
+from storage.departures import finish_erasing
 from storage.errors import StorageError
 
 Edit = Callable[[ServerSettings], ServerSettings]
@@ -49,6 +50,7 @@ class SettingsRequests:
     async def apply(self, reply: Reply, changed: Edit) -> tuple[ServerSettings, ServerSettings]:
         """Stores a moderator's change. Returns the settings before and after it."""
         server_id = interactions.managed_server(reply.interaction)
+        await finish_erasing(self.activities.database, server_id)
         async with self.activities.database.transaction() as transaction:
             before = await server_settings.load(transaction, server_id)
             if (settings := changed(before)) != before:

@@ -1,10 +1,12 @@
 """Requests that change a table's messages but not the table: a hand's other pages, and reactions."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import msgspec
 from cachetools import TTLCache
 
+from bot.features.games import GameSpec
 from bot.features.tables import reactions
 from bot.features.tables.effects import standing_entries
 from bot.features.tables.ids import HandPage, PageId, ReactId
@@ -32,6 +34,7 @@ class Extras:
     activities: Activities
     displays: Displays
     rate_limit: UserRateLimit
+    games: Mapping[str, GameSpec]
     # By player: when they last reacted.
     _reacted_at: TTLCache[int, float] = field(default_factory=lambda: TTLCache(maxsize=10_000, ttl=60))
 
@@ -44,7 +47,9 @@ class Extras:
             self.rate_limit.spend(reply, Cost.REVIEW_STEP)
             entries = standing_entries(await journal.entries(self.activities.database, table.id))
             public = [event for entry in entries for event in entry.events if "audience" not in event]
-            page = OpenPage(control.page, msgspec.json.encode(public))
+            presentation = self.games[table.game_key].presentation
+            tags = presentation.words.scored_events if presentation else ()
+            page = OpenPage(control.page, msgspec.json.encode([e for e in public if e["event"] in tags]))
         await self.displays.answer_privately(reply, table, player, page=page)
 
     async def react(self, reply: Reply, control: ReactId) -> None:

@@ -39,7 +39,7 @@ class OpenPage(NamedTuple):
     """A hand's `Recipient.page`."""
 
     page: HandPage
-    # For the score: the game's public events so far, as JSON.
+    # For the score: the game's `scored_events` so far, as JSON.
     events: bytes = b"[]"
 
 

@@ -55,7 +55,7 @@ def _permanent(table: AnyTable, presentation: Presentation) -> Iterator[Button]:
         yield Button(tr("Undo"), str(TableId(table.id, Action.UNDO, point.decision)) if point else None)
     elif len(table.players) > 1:
         yield _to(table, tr("React"), HandPage.REACT)
-    if presentation.words.has_score_sheet:
+    if presentation.words.scored_events:
         yield _to(table, tr("Score", context="button"), HandPage.SCORE)
     yield _to(table, tr("More"), HandPage.MORE)
 
