@@ -23,8 +23,8 @@ from bot.plugin import (
 )
 from bot.render.slots.stills import draw_emblem
 from bot.text.slots.paytable import PRIMER, blurb
-from bot.text.slots.spin import chips
 from bot.values.language import Phrase, tr
+from bot.values.phrases import in_chips
 from bot.values.screen import Button
 
 GAME = spin.GAME
@@ -38,7 +38,7 @@ def _least_spins(token: int) -> list[Button]:
     """Offers each machine's least bet. The buttons name their price, and buy one spin between them."""
     return [
         Button(
-            tr("Spin {machine} for {chips}", machine=rules.machine.name, chips=chips(rules.cost)),
+            tr("Spin {machine} for {chips}", machine=rules.machine.name, chips=in_chips(rules.cost)),
             str(QuestionId("spin-once", str(token), rules.machine_key, rules.bet, rules.lines)),
             "success",
         )

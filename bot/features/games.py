@@ -10,7 +10,8 @@ from bot.games.interface import AnyGame, Event, Options
 from bot.games.scene import Scene
 from bot.text.words import AnyWords
 from bot.values.boards import Board
-from bot.values.language import Phrase, Text, tr
+from bot.values.language import Phrase, Text
+from bot.values.phrases import in_players
 from bot.values.screen import Button, Picture
 
 
@@ -42,9 +43,7 @@ class Form:
 
     @property
     def headcount(self) -> str:
-        if self.least == self.most:
-            return tr("{n} player", "{n} players", n=self.most)
-        return tr("{least} to {most} players", least=self.least, most=self.most)
+        return in_players(self.least, self.most)
 
 
 @dataclass(frozen=True)

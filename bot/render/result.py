@@ -21,7 +21,7 @@ from bot.render.table.banner import throw_confetti
 from bot.render.table.felt import HEIGHT, WIDTH, Rail, felt
 from bot.values.boards import Badge
 from bot.values.language import tr
-from bot.values.phrases import figure, listed, ordinal, signed
+from bot.values.phrases import figure, labelled, listed, ordinal, signed
 
 # A cash game can have had more people than it has seats. The alt text has them all.
 MOST_SHOWN = 10
@@ -173,9 +173,7 @@ def _draw_honours(picture: Image.Image, label: str, honours: Sequence[Honour], y
     theirs: dict[str, list[str]] = {}
     for each in honours:
         theirs.setdefault(listed(map(drawn_name, each.sitters)), []).append(each.name)
-    first, *rest = (
-        tr("{label}: {value}", label=", ".join(names), value=who) for who, names in theirs.items()
-    )
+    first, *rest = (labelled(", ".join(names), who) for who, names in theirs.items())
     told: Sequence[str] = (first, " · ".join(rest)) if rest else (first,)
     if len(honours) > len(theirs) == 1:
         # Several badges for the same people, whose names go under them.

@@ -7,7 +7,7 @@ from bot.text.options import OptionMenu, numbers
 from bot.text.poker import options, rulebook
 from bot.text.poker.words import PokerWords
 from bot.values.language import Phrase, tr
-from bot.values.phrases import figure, lines
+from bot.values.phrases import CHIPS, figure, lines
 
 BLURB = Phrase("The poker that everyone knows: two cards of your own, and five to share.")
 PRIMER = Phrase("""\
@@ -26,7 +26,7 @@ class HoldemWords(PokerWords[HoldemRules]):
         return rulebook.house_rules(rules, tr("Blinds {blinds}", blinds=_blinds(rules.big_blind)))
 
     def menus(self, rules: HoldemRules) -> Sequence[OptionMenu]:
-        blinds = numbers((2, 4, 10, 20, 50), rules.big_blind, options.CHIPS)
+        blinds = numbers((2, 4, 10, 20, 50), rules.big_blind, CHIPS)
         label, meaning = tr("Big blind"), tr("The least bet. The small blind is half of it.")
         return options.menus(rules, OptionMenu("big_blind", label, meaning, blinds, rules.big_blind))
 

@@ -7,11 +7,9 @@ from functools import lru_cache
 
 from bot.text.signs import SIGN, bare, on_a_button
 from bot.values.phrases import lines
-from bot.values.screen import Button, Link, Row, Screen, Select
+from bot.values.screen import LONGEST_TEXT, Button, Link, Row, Screen, Select
 
 WIDTH, FEED = 310, 560
-# Discord's limit. Escapes and mentions make a text longer than it looks.
-_LONGEST = 2_000
 # The sender's name above a message; a picture of 1,000 by 780; a line of controls.
 # A hand's picture is lower than that, and what it saves is left free for a mention under it.
 _HEADER, _PICTURE, _CONTROLS = 24, 248, 40
@@ -28,12 +26,17 @@ _AS_SHOWN = (
 
 
 def fits(screen: Screen) -> bool:
-    return len(screen.text) <= _LONGEST and _room(screen.text, screen.rows, screen.picture is not None) >= 0
+    # Escapes and mentions make a text longer than it looks.
+    return (
+        len(screen.text) <= LONGEST_TEXT and _room(screen.text, screen.rows, screen.picture is not None) >= 0
+    )
 
 
 def has_room(text: str, rows: Iterable[Row], picture_height: int) -> bool:
     """Whether a message fits with a picture that is 1,000 px wide and so many tall."""
-    return len(text) <= _LONGEST and _room(text, rows, has_picture=False) >= _PICTURE * picture_height / 780
+    return (
+        len(text) <= LONGEST_TEXT and _room(text, rows, has_picture=False) >= _PICTURE * picture_height / 780
+    )
 
 
 def with_news(

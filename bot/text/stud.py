@@ -7,7 +7,7 @@ from bot.text.options import OptionMenu, numbers, switch
 from bot.text.poker import options, rulebook
 from bot.text.poker.words import PokerWords
 from bot.values.language import Phrase, tr
-from bot.values.phrases import lines
+from bot.values.phrases import CHIPS, lines
 
 BLURB = Phrase("Seven-card stud poker for chips, where a pair of sevens beats everything.")
 PRIMER = Phrase("""\
@@ -27,7 +27,7 @@ class StudWords(PokerWords[StudRules]):
         return [*rulebook.house_rules(rules, ante), *[tr("Kickers")] * rules.kickers]
 
     def menus(self, rules: StudRules) -> Sequence[OptionMenu]:
-        antes = numbers((1, 2, 5, 10, 25), rules.ante, options.CHIPS)
+        antes = numbers((1, 2, 5, 10, 25), rules.ante, CHIPS)
         meaning = tr("What everyone puts in each hand. The least bet is two.")
         ante = OptionMenu("ante", tr("Ante"), meaning, antes, rules.ante)
         meaning = tr("Between two pairs of sevens, the other cards decide.")

@@ -7,8 +7,8 @@ import discord
 
 from bot.text.signs import SIGN, bare, on_a_button
 from bot.values.preferences import Deck
+from bot.values.screen import LONGEST_TEXT
 
-LONGEST_TEXT = 2000
 # A backslash keeps one in somebody's name as it is.
 _COMMAND = re.compile(r"(?<!\\)`/([a-z]+(?: [a-z]+)?)((?: \w+:[^`]*)?)`")
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import discord
 
-from bot.ui.markup import LONGEST_TEXT, Markup
+from bot.ui.markup import Markup
 from bot.values.preferences import Deck
-from bot.values.screen import Button, Link, Screen, Select
+from bot.values.screen import LONGEST_TEXT, Button, Link, Screen, Select
 
 LONGEST_LABEL, LONGEST_OPTION = 80, 100
 MOST_SUGGESTIONS = 25

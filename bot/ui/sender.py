@@ -17,9 +17,7 @@ from bot.ui.avatars import Avatars
 from bot.ui.failures import INVALID_FORM, TimedOut, UploadRefused, UploadsBarred
 from bot.ui.markup import Markup
 from bot.ui.payloads import Payload, clipped, payload
-from bot.values.screen import Picture, Screen
-
-LONGEST_ALT_TEXT = 1024
+from bot.values.screen import LONGEST_ALT_TEXT, Picture, Screen
 
 T = TypeVar("T")
 Send = Callable[[Payload], Awaitable[T]]

@@ -16,6 +16,8 @@ _ORDINALS = {
     "other": Phrase("{rank}th"),
 }
 
+CHIPS = Phrase("{n} chip", "{n} chips")
+
 
 def listed(names: Iterable[Text], conjunction: Literal["and", "or"] = "and") -> str:
     """Reads "A", "A and B", "A, B and C"."""
@@ -53,6 +55,22 @@ def percent(share: float, places: int = 0) -> str:
 def ordinal(rank: int) -> str:
     """Reads "1st", "22nd"."""
     return tr(_ORDINALS.get(customs(spoken()).ordinal_form(rank), _ORDINALS["other"]), rank=rank)
+
+
+def in_chips(count: int) -> str:
+    return tr(CHIPS, n=count)
+
+
+def in_players(least: int, most: int | None = None) -> str:
+    """Reads "4 players" or "2 to 6 players"."""
+    if most in (None, least):
+        return tr("{n} player", "{n} players", n=least)
+    return tr("{least} to {most} players", least=least, most=most)
+
+
+def labelled(label: Text, value: Text) -> str:
+    """Reads "Pace: Live". Not every language has the colon so."""
+    return tr("{label}: {value}", label=label, value=value)
 
 
 def countdown(moment: float) -> str:

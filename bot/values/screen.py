@@ -10,6 +10,9 @@ from bot.values.language import spoken
 from bot.values.names import literal
 from bot.values.preferences import Deck
 
+# Discord's limits on a message's text, a picture's description, and a menu.
+LONGEST_TEXT, LONGEST_ALT_TEXT, MOST_OPTIONS = 2000, 1024, 25
+
 Style = Literal["secondary", "primary", "success", "danger"]
 
 

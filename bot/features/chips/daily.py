@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.values.language import tr
-from bot.values.phrases import countdown
+from bot.values.phrases import countdown, in_chips
 
 
 class Daily(Struct, frozen=True):
@@ -15,13 +15,13 @@ class Daily(Struct, frozen=True):
 
     def advice(self) -> str:
         """Tells its owner when the next daily chips are due, or how to claim them if they are waiting."""
-        chips = tr("{n} chip", "{n} chips", n=self.chips)
+        chips = in_chips(self.chips)
         if self.due is None:
             return tr("Your next daily, of {chips}, is waiting: `/chips daily`.", chips=chips)
         return tr("Your next daily, of {chips}, is due {when}.", chips=chips, when=countdown(self.due))
 
     def advice_to_others(self) -> str:
-        chips = tr("{n} chip", "{n} chips", n=self.chips)
+        chips = in_chips(self.chips)
         if self.due is None:
             return tr("Their next daily, of {chips}, is waiting: `/chips daily`.", chips=chips)
         return tr("Their next daily, of {chips}, is due {when}.", chips=chips, when=countdown(self.due))

@@ -6,7 +6,7 @@ from bot.features.chips.wallets import Wallet
 from bot.features.servers import settings as server_settings
 from bot.games.amounts import MOST_CHIPS, read_amount
 from bot.values.language import tr
-from bot.values.phrases import countdown
+from bot.values.phrases import countdown, in_chips
 from bot.values.refusal import Refusal
 from storage import ledger
 from storage.ledger import Reason
@@ -37,7 +37,7 @@ async def _must_be_within_cap(giver: Wallet, chips: int) -> None:
         raise Refusal(tr("This server's moderators have turned gifts off."))
     given = await ledger.given_since(giver.transaction, giver.account, settings.day_began(giver.now))
     if given + chips > cap:
-        a_day = tr("{n} chip", "{n} chips", n=cap)
+        a_day = in_chips(cap)
         capped = (
             tr(
                 "This server caps gifts at {chips} a day, so you can give {left} more today.",

@@ -14,7 +14,7 @@ from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Context, Screens
 from bot.values.language import Phrase, customs, spoken, tr
 from bot.values.names import escaped
-from bot.values.phrases import countdown, lines, ordinal, signed
+from bot.values.phrases import countdown, in_chips, lines, ordinal, signed
 from bot.values.screen import Button, Screen, in_rows
 
 UNPLAYED = Phrase("You did not finish this deal, and it has no score.")
@@ -108,7 +108,7 @@ class DailyTable(EventWords, frozen=True):
         return lines(
             *hands,
             total,
-            f"🔥 {streak} · 🪙 " + tr("{n} chip", "{n} chips", n=self.prize),
+            f"🔥 {streak} · 🪙 {in_chips(self.prize)}",
             "-# " + tr("Par is what the computer made in your seat."),
         )
 

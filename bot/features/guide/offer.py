@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from bot.features.games import Form, GameSpec
+from bot.features.games import GameSpec
 from bot.features.servers.settings import ServerSettings
 from bot.values.language import tr
+from bot.values.phrases import in_players
 
 
 class Offer(NamedTuple):
@@ -29,4 +30,4 @@ class Offer(NamedTuple):
 
 def headcount(spec: GameSpec) -> str:
     """Says how many can play a game, in any of its forms."""
-    return Form(min(form.least for form in spec.forms), max(form.most for form in spec.forms), "").headcount
+    return in_players(min(form.least for form in spec.forms), max(form.most for form in spec.forms))

@@ -7,7 +7,7 @@ from bot.games.euchre.review.marks import costliest
 from bot.text.euchre import review as words
 from bot.text.euchre.voice import Voice
 from bot.values.language import tr
-from bot.values.phrases import signed
+from bot.values.phrases import labelled, signed
 from bot.values.screen import Button, Option, Row, Select, Style
 
 # With the whole game, and an option at each end that leads further, this fills a select.
@@ -28,7 +28,7 @@ def rows(page: Page, voice: Voice, judgements: Judgements) -> tuple[Row, ...]:
 
 def mark(label: str, bookmark: Bookmark, judgements: Judgements) -> Button:
     cost = signed(-judgements[bookmark].gap, 2)
-    return Button(tr("{label}: {value}", label=label, value=cost), bookmark.id("mark"), "danger")
+    return Button(labelled(label, cost), bookmark.id("mark"), "danger")
 
 
 def hands(page: Page, voice: Voice) -> Select:

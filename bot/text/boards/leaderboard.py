@@ -6,7 +6,7 @@ from bot.text.phone import text_height
 from bot.values.boards import Line, Measure, Page
 from bot.values.language import Phrase, tr
 from bot.values.names import escaped
-from bot.values.phrases import figure, ordinal
+from bot.values.phrases import figure, labelled, ordinal
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 # Each takes one line of a phone.
@@ -95,11 +95,7 @@ def _leader_described(page: Page) -> str:
             if page.lines
             else tr("{board}: nobody yet.", board=board)
         )
-    led = tr(
-        "{name}: {value}",
-        name=board,
-        value=f"{leader.person.name}, {leader.score}, {_scored_by(page, leader)}.",
-    )
+    led = labelled(board, f"{leader.person.name}, {leader.score}, {_scored_by(page, leader)}.")
     return f"{led} " + tr("You are {place}.", place=ordinal(page.own.rank)) if page.own else led
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.text.boards.scores import won
 from bot.values.language import Phrase, tr
 from bot.values.names import escaped
-from bot.values.phrases import lines, signed
+from bot.values.phrases import labelled, lines, signed
 
 MOST_PARTNERS = 7
 # A plug-in's own levels are shown as it names them.
@@ -27,7 +27,7 @@ def daily(played: int, against_par: int, streak: int) -> str:
 def practice(records: Sequence[tuple[str, str | None, int, int]]) -> str:
     """Each is a game, the computers' level if it has any, the games played and those won."""
     said = (
-        "-# " + tr("{name}: {value}", name=game, value=" · ".join(_at_level(*record[1:]) for record in each))
+        "-# " + labelled(game, " · ".join(_at_level(*record[1:]) for record in each))
         for game, each in groupby(records, lambda record: record[0])
     )
     return lines(f"**{tr('Against computers')}**", *said) if records else ""

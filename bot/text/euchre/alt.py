@@ -15,8 +15,8 @@ from bot.text.euchre import facts, results
 from bot.text.euchre.voice import Voice
 from bot.values.language import Phrase, tr
 from bot.values.phrases import listed
+from bot.values.screen import LONGEST_ALT_TEXT
 
-_LIMIT = 1024
 _FATES = {
     UpcardFate.UP: Phrase("Upcard: {card}"),
     UpcardFate.TAKEN: Phrase("The dealer took: {card}"),
@@ -29,12 +29,12 @@ _KEY = Phrase("{number} is {name}.")
 def alt_text(scene: Scene[EuchreView]) -> str:
     voice = Voice.of(scene, aloud=True)
     text = _described(voice, scene)
-    if len(text) <= _LIMIT:
+    if len(text) <= LONGEST_ALT_TEXT:
         return text
     # Too many long names: number the seats, and give each name once, in the room that is left.
     numbers = tuple(f"#{seat + 1}" for seat in range(len(voice.names)))
     text = _described(replace(voice, names=numbers), scene)
-    room = (_LIMIT - len(text)) // len(numbers) - len(tr(_KEY, number=" #10", name=""))
+    room = (LONGEST_ALT_TEXT - len(text)) // len(numbers) - len(tr(_KEY, number=" #10", name=""))
     key = (
         f" {tr(_KEY, number=number, name=name[:room])}"
         for number, name in zip(numbers, voice.names, strict=True)

@@ -21,9 +21,9 @@ from bot.text.signs import suit_sign
 from bot.text.words import Choice, ChoiceRow, Menu, Tone
 from bot.values.language import Phrase, tr
 from bot.values.phrases import listed, standalone
-from bot.values.screen import Button
+from bot.values.screen import MOST_OPTIONS, Button
 
-_ROW, _MENU = 5, 25
+_ROW = 5
 _ONE_LINE = rows_height([(Button("x", None),)])
 _BOWERS = {RIGHT_BOWER: Phrase("{card} (right bower)"), LEFT_BOWER: Phrase("{card} (left bower)")}
 
@@ -140,7 +140,7 @@ def _card_menus(view: EuchreView, legal: Sequence[moves.CallCard]) -> list[Choic
     menus: list[dict[Suit, list[Choice]]] = [{}]
     for suit, group in groupby(legal, lambda move: view.power(move.card).suit):
         options = [_card_option(view, move) for move in group]
-        if sum(map(len, menus[-1].values())) + len(options) > _MENU:
+        if sum(map(len, menus[-1].values())) + len(options) > MOST_OPTIONS:
             menus.append({})
         menus[-1][suit] = options
 

@@ -15,13 +15,11 @@ from bot.text.euchre.suggestions import suggestion
 from bot.text.euchre.voice import Voice
 from bot.text.signs import signs_shown
 from bot.values.language import Phrase, tr
-from bot.values.phrases import figure
+from bot.values.phrases import figure, labelled
+from bot.values.screen import LONGEST_ALT_TEXT
 
-_LONGEST_ALT_TEXT = 1024
-# What was done, as told to whoever did it and to anyone else.
-_Deed = tuple[Phrase, Phrase]
 # Answers that make no event, by the phase and whether the answer was to pass.
-_ANSWERS: dict[tuple[Phase, bool], _Deed] = {
+_ANSWERS: dict[tuple[Phase, bool], tuple[Phrase, Phrase]] = {
     (Phase.FARMER, True): (
         Phrase("You did not show a poor hand."),
         Phrase("{name} did not show a poor hand."),
@@ -70,7 +68,7 @@ def hand(number: int) -> str:
 
 def summary(voice: Voice, result: HandResult) -> str:
     """For a list of hands."""
-    return _labelled(hand(result.number), results.verdict(voice, result))
+    return labelled(hand(result.number), results.verdict(voice, result))
 
 
 def standings(voice: Voice, position: Position) -> Iterator[str]:
@@ -88,7 +86,7 @@ def cards(voice: Voice, position: Position) -> Iterator[str]:
     view = position.view
     for turn in range(1, view.players + 1):
         yield _seat(voice, position, (view.dealer + turn) % view.players)
-    piles = [_labelled(name, voice.cards(pile)) for name, pile in spare_piles(position, voice.names)]
+    piles = [labelled(name, voice.cards(pile)) for name, pile in spare_piles(position, voice.names)]
     if piles:
         yield " · ".join(piles)
 
@@ -101,7 +99,7 @@ def alt_text(voice: Voice, position: Position) -> str:
         return f"{said.replace(' · ', '; ').replace('**', '')}."
 
     aloud = described(replace(voice, aloud=True))
-    return aloud if len(aloud) <= _LONGEST_ALT_TEXT else described(voice)
+    return aloud if len(aloud) <= LONGEST_ALT_TEXT else described(voice)
 
 
 def spare_piles(position: Position, names: tuple[str, ...]) -> list[tuple[str, tuple[Card, ...]]]:
@@ -126,7 +124,7 @@ def _seat(voice: Voice, position: Position, seat: int) -> str:
     if seat in view.sitting_out:
         notes.append(tr("sits out", context="seat"))
     elif view.tricks_won[seat]:
-        notes.append(tr("{n} trick", "{n} tricks", n=view.tricks_won[seat]))
+        notes.append(facts.in_tricks(view.tricks_won[seat]))
     parts = [voice.cards(position.held[seat])]
     if stacks := [_stack(voice, stack) for stack in position.stacks[seat] if stack]:
         parts.append(tr("on the table {cards}", cards=", ".join(stacks)))
@@ -138,8 +136,9 @@ def _seat(voice: Voice, position: Position, seat: int) -> str:
             else Phrase("played {card}", context="seat")
         )
         parts.append(tr(play, card=voice.card(card)))
-    name = tr("You") if seat == voice.reader else voice.names[seat]
-    return _labelled(f"{name} ({', '.join(notes)})", " · ".join(filter(None, parts)) or tr("no cards"))
+    return labelled(
+        f"{voice.who(seat)} ({', '.join(notes)})", " · ".join(filter(None, parts)) or tr("no cards")
+    )
 
 
 def _stack(voice: Voice, stack: tuple[Card, ...]) -> str:
@@ -152,7 +151,7 @@ def happened(voice: Voice, position: Position) -> list[str]:
     view, decision = position.view, position.decision
     told = [line for event in position.events if (line := _told(voice, position, event))]
     if decision and (answer := _ANSWERS.get((decision.view.phase, decision.move == moves.Pass()))):
-        told.insert(0, _deed(voice, decision.seat, answer))
+        told.insert(0, voice.tells(decision.seat, *answer))
     if view.over and view.last_hand:
         result = view.last_hand
         told.append(f"**{results.verdict(voice, result)}.** {results.points(voice, view, result)}.")
@@ -164,20 +163,10 @@ def _told(voice: Voice, position: Position, event: events.EuchreEvent) -> str | 
     move = position.decision and position.decision.move
     if isinstance(event, events.Exchanged) and isinstance(move, moves.Discard | moves.Give) and event.gave:
         deed = _DISCARDED if isinstance(move, moves.Discard) else _GAVE
-        return _deed(voice, event.seat, deed, voice.card(move.card))
+        return voice.tells(event.seat, *deed, card=voice.card(move.card))
     if isinstance(event, events.Discarded | events.GaveCard):
         return None
     return story.told(voice, position.view, event)
-
-
-def _deed(voice: Voice, seat: int, deed: _Deed, card: str = "") -> str:
-    yours, theirs = deed
-    words = yours if seat == voice.reader else theirs
-    return tr(words, name=voice.names[seat], card=card)
-
-
-def _labelled(label: str, value: str) -> str:
-    return tr("{label}: {value}", label=label, value=value)
 
 
 def opinion(decision: Decision, judgement: Judgement) -> str:

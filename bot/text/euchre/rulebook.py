@@ -11,6 +11,7 @@ from bot.text.euchre.house_rules import in_force
 from bot.text.euchre.variant_cards import ENTRIES, Point
 from bot.text.signs import signs_shown
 from bot.values.language import Phrase, tr
+from bot.values.phrases import in_players
 
 PRIMER = Phrase(
     "**Aim:** with your partner, take 3 of the 5 tricks. First team to 10 points wins.\n"
@@ -86,10 +87,7 @@ def _scoring(rules: Rules) -> Iterator[str]:
 
 
 def headcount(variant: Variant) -> str:
-    least, most = variant.seating.least, variant.seating.most
-    if least == most:
-        return tr("{n} player", "{n} players", n=most)
-    return tr("{least} to {most} players", least=least, most=most)
+    return in_players(variant.seating.least, variant.seating.most)
 
 
 def bullets(points: Iterable[Point]) -> list[str]:

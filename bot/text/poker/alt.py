@@ -10,10 +10,11 @@ from bot.games.poker.naming import hand_name, sevens_take_all, short_hand_name
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.text.poker.crowding import with_short_names
-from bot.text.poker.results import labelled, who
+from bot.text.poker.results import who
 from bot.values.language import Phrase, tr
+from bot.values.phrases import labelled
+from bot.values.screen import LONGEST_ALT_TEXT
 
-LONGEST = 1024
 _DEEDS = {
     Action.FOLD: Phrase("folded", context="poker seat"),
     Action.CHECK: Phrase("checked", context="poker seat"),
@@ -27,9 +28,9 @@ _HOLDS, _DOWN, _UP = Phrase("holds {cards}"), Phrase("down {cards}"), Phrase("up
 def alt_text(scene: Scene[PokerView]) -> str:
     """Cards are spelt out if there is room."""
     for said in (_described(scene, spelt=True), _described(scene, spelt=False)):
-        if len(said) <= LONGEST:
+        if len(said) <= LONGEST_ALT_TEXT:
             return said
-    return _described(with_short_names(scene, 10), spelt=False)[:LONGEST]
+    return _described(with_short_names(scene, 10), spelt=False)[:LONGEST_ALT_TEXT]
 
 
 def _described(scene: Scene[PokerView], spelt: bool) -> str:

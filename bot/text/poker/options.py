@@ -3,9 +3,9 @@
 from bot.games.poker.rules import Betting, Format, Rules
 from bot.text.options import OptionMenu, Tip, Value, numbers
 from bot.values.language import Phrase, tr
+from bot.values.phrases import CHIPS
 
 SHORT_HANDS = 3
-CHIPS = Phrase("{n} chip", "{n} chips")
 HANDS = Phrase("{n} hand", "{n} hands", context="poker")
 LIMIT, NO_LIMIT = Phrase("Limit", context="poker"), Phrase("No-limit", context="poker")
 

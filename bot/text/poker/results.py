@@ -16,10 +16,9 @@ from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.text.phone import text_height
 from bot.text.poker.crowding import within
-from bot.text.poker.options import CHIPS
 from bot.text.signs import card_text
 from bot.values.language import Phrase, tr
-from bot.values.phrases import figure, listed, ordinal
+from bot.values.phrases import figure, in_chips, labelled, listed, ordinal
 
 # What a screen has left beside its picture, and what the next hand can spare.
 _RESULT_HEIGHT, _RECAP_HEIGHT = 200, 72
@@ -78,10 +77,6 @@ def name_at(scene: Scene[PokerView], seat: int, moment: Moment) -> str | None:
 
 def _name(scene: Scene[PokerView], hand: HandView, seat: int) -> str | None:
     return name_at(scene, seat, hand.moment_of_seat(seat))
-
-
-def labelled(label: str, facts: str) -> str:
-    return tr("{label}: {facts}", label=label, facts=facts)
 
 
 def pot_name(names: Sequence[Phrase], index: int, pots: int) -> str:
@@ -256,7 +251,7 @@ def score(view: PokerView, seat: int) -> str:
     if now.went_out:
         return tr("Out in hand {number}", number=now.went_out[0])
     if view.rules.is_tournament:
-        return tr(CHIPS, n=now.stack + now.staked)
+        return in_chips(now.stack + now.staked)
     last = view.last_hand
     played_last = last and seat < len(last.seats) and not (now.left or last.seats[seat].sold)
-    return tr(CHIPS, n=last.seats[seat].stack) if last and played_last else ""
+    return in_chips(last.seats[seat].stack) if last and played_last else ""

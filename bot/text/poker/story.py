@@ -18,9 +18,10 @@ from bot.games.poker.progress import street
 from bot.games.poker.view import PokerView
 from bot.games.scene import Scene
 from bot.text.phone import text_height
-from bot.text.poker.results import labelled, name_at, recap, result
+from bot.text.poker.results import name_at, recap, result
 from bot.text.signs import card_text
 from bot.values.language import Phrase, tr
+from bot.values.phrases import labelled
 
 # What the reader did, and what someone else did.
 _Told = tuple[Phrase, Phrase]

@@ -9,7 +9,7 @@ from bot.games.slots.odds import odds
 from bot.games.slots.symbols import Symbol
 from bot.text.slots.names import BONUSES, one, run_of, several
 from bot.values.language import Phrase, tr
-from bot.values.phrases import figure, listed, percent
+from bot.values.phrases import figure, labelled, listed, percent
 
 PRIMER = Phrase("""\
 Line up three or more alike from the left reel to win chips. `/slots spin` plays at once.
@@ -55,8 +55,7 @@ def how_it_pays(machine: Machine) -> str:
 def pays(machine: Machine) -> str:
     """What the picture of them shows."""
     prizes = "; ".join(
-        tr("{symbols}: {prizes}", symbols=several(*pay.symbols), prizes=listed(map(figure, pay.prizes), "or"))
-        for pay in machine.pays
+        labelled(several(*pay.symbols), listed(map(figure, pay.prizes), "or")) for pay in machine.pays
     )
     if len(machine.lines) == 1:
         return tr("Pays, times the line bet, for three on the line: {prizes}.", prizes=prizes)

@@ -8,7 +8,7 @@ from bot.games.slots.symbols import Symbol
 from bot.games.slots.view import Board, Turning, View
 from bot.text.slots.names import BONUSES, run_of, several
 from bot.values.language import Phrase, Text, tr
-from bot.values.phrases import countdown, figure, listed
+from bot.values.phrases import countdown, figure, in_chips, listed
 
 CALLED_OFF = Phrase(
     "This spin could not go on. What it won is yours, and if it was unfinished its bet is back too."
@@ -36,7 +36,7 @@ def ready(name: str, rules: Rules, balance: int, note: Text) -> str:
 
 
 def over_limit(largest_spin: int) -> str:
-    return tr("This server allows at most {chips} a spin.", chips=chips(largest_spin))
+    return tr("This server allows at most {chips} a spin.", chips=in_chips(largest_spin))
 
 
 def question(rules: Rules, balance: int) -> str:
@@ -52,11 +52,7 @@ def question(rules: Rules, balance: int) -> str:
 
 
 def bought(rules: Rules) -> str:
-    return tr("You bought a spin for {chips}.", chips=chips(rules.cost))
-
-
-def chips(count: int) -> str:
-    return tr("{n} chip", "{n} chips", n=count)
+    return tr("You bought a spin for {chips}.", chips=in_chips(rules.cost))
 
 
 def turning(name: str, before: Turning) -> str:
@@ -90,7 +86,7 @@ def won(name: str, view: View) -> str:
     line = tr(
         "**{name}** won **{chips}** on {machine}, from a bet of {cost}!",
         name=name,
-        chips=chips(view.won),
+        chips=in_chips(view.won),
         machine=view.rules.machine.name,
         cost=view.rules.cost,
     )
@@ -147,7 +143,7 @@ def _picking(board: Board, bet: int) -> str:
     found = tr(
         "**{bonus}!** Open a tile.\nFound so far: {chips}, and {oranges} of {last} oranges.",
         bonus=bonus,
-        chips=chips(sum(board.found) * bet),
+        chips=in_chips(sum(board.found) * bet),
         oranges=board.found.count(0),
         last=LAST_ORANGE,
     )
@@ -161,7 +157,7 @@ def _ended(board: Board, bet: int) -> str:
         result = Phrase("{bonus}: third orange, so the tiles pay **{chips}**.")
     else:
         result = Phrase("{bonus}: every prize is found, for **{chips}**.")
-    return tr(result, bonus=BONUSES[board.bonus], chips=chips(sum(board.found) * bet))
+    return tr(result, bonus=BONUSES[board.bonus], chips=in_chips(sum(board.found) * bet))
 
 
 def _ahead(view: View) -> list[str]:
@@ -183,5 +179,5 @@ def _ahead(view: View) -> list[str]:
             )
         else:
             total = Phrase("With its {spins} free spins, this spin won **{chips}**.")
-        lines.append(tr(total, spins=view.free_spins_played, chips=chips(view.won)))
+        lines.append(tr(total, spins=view.free_spins_played, chips=in_chips(view.won)))
     return lines

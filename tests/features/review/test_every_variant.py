@@ -18,9 +18,8 @@ from bot.games.euchre.review.replay import Unreplayable, replay
 from bot.games.scene import Sitter
 from bot.text.phone import fits
 from bot.ui import payloads
-from bot.ui.sender import LONGEST_ALT_TEXT
 from bot.values.preferences import Deck
-from bot.values.screen import Select
+from bot.values.screen import LONGEST_ALT_TEXT, Select
 from tests.features.review.games import Played, at_random
 from tests.games.euchre.forms import FORMS
 from tests.sheets.people import sitters

@@ -20,7 +20,7 @@ from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values.language import tr
-from bot.values.phrases import figure, lines, listed
+from bot.values.phrases import figure, in_chips, lines, listed
 from bot.values.preferences import AUTOMATIC
 from bot.values.refusal import Refusal
 from storage.errors import StorageError
@@ -70,11 +70,7 @@ class SettingsRequests:
 
     def _summary(self, settings: ServerSettings) -> str:
         def limit(chips: int) -> str:
-            return (
-                tr("no limit", context="setting")
-                if chips == MOST_CHIPS
-                else tr("{n} chip", "{n} chips", n=chips)
-            )
+            return tr("no limit", context="setting") if chips == MOST_CHIPS else in_chips(chips)
 
         def usual(spec: GameSpec, options: Options) -> str:
             assert spec.presentation

@@ -19,7 +19,7 @@ from bot.text.options import Tip
 from bot.text.words import AnyWords
 from bot.values import names
 from bot.values.language import Phrase, tr
-from bot.values.phrases import countdown, figure, lines, listed
+from bot.values.phrases import countdown, figure, in_chips, labelled, lines, listed
 from bot.values.screen import Button, Picture, Row, Screen
 
 _RAISED = Phrase("The stake or the pace has gone up, so the others must **Join** again.")
@@ -126,7 +126,7 @@ def closed(table: AnyTable) -> Screen:
 def _price(table: AnyTable) -> str | None:
     if not table.terms.counts:
         return tr("**Free practice:** no chips leave anyone's wallet.")
-    chips = tr("{n} chip", "{n} chips", n=table.price)
+    chips = in_chips(table.price)
     if table.tournament:
         return tr("**Entry fee:** {chips} from your wallet. The fees make the prizes.", chips=chips)
     if table.cash_game:
@@ -152,7 +152,7 @@ def _seats(context: TableContext, *, aloud: bool = False) -> list[str]:
         room = tr("for {least} to {most}", context="seats", least=seating.least, most=seating.most)
     label = f"{bold}{tr('Seated')}{bold} ({room})"
     taken = (sitter for sitter, seat in zip(sitters, table.seats, strict=True) if seat.player is not None)
-    return [tr("{label}: {value}", label=label, value=", ".join(taken))]
+    return [labelled(label, ", ".join(taken))]
 
 
 def _sitter(context: TableContext, seat: Seat, spell: Callable[[str], str]) -> str:

@@ -8,12 +8,11 @@ from bot.runtime.activity import dry_run
 from bot.text.options import OptionMenu, Value, numbers
 from bot.text.words import AnyWords
 from bot.values.language import Phrase, tr
-from bot.values.phrases import lines
-from bot.values.screen import Option, Screen, Select
+from bot.values.phrases import CHIPS, labelled, lines
+from bot.values.screen import MOST_OPTIONS, Option, Screen, Select
 
 # Stands for the menu of menus, in an id.
 ALL = "all"
-MOST_OPTIONS = 25
 _USUAL_STAKES = (10, 25, 50, 100, 250, 500)
 
 
@@ -85,7 +84,7 @@ def _purses(table: AnyTable) -> OptionMenu:
 
 def _stakes(table: AnyTable) -> OptionMenu:
     stake = table.terms.stake
-    values = Value(0, tr("No stake")), *numbers(_USUAL_STAKES, stake, Phrase("{n} chip", "{n} chips"))
+    values = Value(0, tr("No stake")), *numbers(_USUAL_STAKES, stake, CHIPS)
     return OptionMenu("stake", tr("Stake"), tr("What each puts in. The winners share it."), values, stake)
 
 
@@ -112,7 +111,7 @@ def _in_order(table: AnyTable, menu: OptionMenu) -> list[Value]:
 
 def _as_set(menu: OptionMenu) -> str:
     value = next(value for value in menu.values if value.value == menu.current)
-    return tr("{label}: {value}", label=menu.label, value=value.label)
+    return labelled(menu.label, value.label)
 
 
 def _is_allowed(table: AnyTable, menu: OptionMenu, value: Value, largest_stake: int) -> bool:

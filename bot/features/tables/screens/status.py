@@ -13,7 +13,7 @@ from bot.features.tables.table import AnyTable
 from bot.features.tables.terms import ALONE_DAYS
 from bot.values.language import Phrase, tr
 from bot.values.names import escaped
-from bot.values.phrases import countdown, figure, lines, listed, signed
+from bot.values.phrases import countdown, figure, in_players, lines, listed, signed
 
 _MOST_NAMED = 3
 NEXT_HAND = Phrase("The next hand is coming up…")
@@ -132,7 +132,7 @@ def _waiting(context: TableContext, presentation: Presentation) -> str:
         f"**{name(context, turn.seat)}**{'' if table.seats[turn.seat].present else ' 🤖'}"
         for turn in table.turns
     ]
-    named = listed(who) if len(who) <= _MOST_NAMED else tr("{n} player", "{n} players", n=len(who))
+    named = listed(who) if len(who) <= _MOST_NAMED else in_players(len(who))
     # Translators: who is awaited, and for what. {task} is an infinitive, such as "play a card".
     return "⏳ " + tr("{names} to {task}", names=named, task=presentation.words.task(table.view(None)))
 

@@ -6,14 +6,13 @@ from bot.features.games import LeagueForm
 from bot.features.tables.screens.paces import PACE_WORDS
 from bot.features.tournaments.ids import LeagueId, ResultsId
 from bot.features.tournaments.leagues import words
-from bot.features.tournaments.leagues.forms import MOST_CHOICES
 from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.features.tournaments.leagues.screens import button, current_round
 from bot.features.tournaments.leagues.words import People
 from bot.values import names
 from bot.values.language import tr
 from bot.values.phrases import lines
-from bot.values.screen import Button, Option, Row, Screen, Select, in_rows
+from bot.values.screen import MOST_OPTIONS, Button, Option, Row, Screen, Select, in_rows
 
 _ASKERS_SHOWN = 5
 
@@ -117,6 +116,6 @@ def _ways_to_play(league: League, people: People, player: int, fixture: Fixture)
     )
     if others:
         menus.append(
-            Select(tr("Another fixture…"), str(LeagueId(league.id, "opponent")), others[:MOST_CHOICES])
+            Select(tr("Another fixture…"), str(LeagueId(league.id, "opponent")), others[:MOST_OPTIONS])
         )
     return menus

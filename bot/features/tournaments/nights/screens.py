@@ -17,7 +17,7 @@ from bot.runtime.screens import Context, Screens
 from bot.text import pages, phone
 from bot.values import names
 from bot.values.language import Phrase, tr
-from bot.values.phrases import countdown, figure, lines, listed, ordinal
+from bot.values.phrases import countdown, figure, in_players, lines, listed, ordinal
 from bot.values.screen import Picture, Screen
 from storage.players import Player
 
@@ -243,7 +243,7 @@ def _end(night: Night, people: Mapping[int, Player]) -> Screen:
         )
         for group in groups
     )
-    headcount = tr("{n} player", "{n} players", n=len(ranked))
+    headcount = in_players(len(ranked))
     detail = f"{club_tables.form_name(night)} · {tr(ROUNDS, n=len(night.scored_rounds))} · {headcount}"
     alt_text = f"{tr('A podium.')} " + " ".join(
         tr(

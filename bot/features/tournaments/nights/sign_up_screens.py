@@ -11,11 +11,9 @@ from bot.text.euchre import EuchreWords
 from bot.values import names
 from bot.values.language import Phrase, tr
 from bot.values.phrases import countdown, lines
-from bot.values.screen import Button, Option, Screen, Select, Style
+from bot.values.screen import MOST_OPTIONS, Button, Option, Screen, Select, Style
 from storage.players import Player
 
-# As many as a menu holds.
-MOST_CHOICES = 25
 NAME = Phrase("Club night")
 ROUNDS = Phrase("{n} round", "{n} rounds", context="night")
 HANDS = Phrase("{n} hand", "{n} hands", context="night")
@@ -96,7 +94,7 @@ def partner_choice(night: Night, people: Mapping[int, Player], player: int) -> S
     free = dict.fromkeys(each for each in (*askers, *night.entrants) if each not in (player, *night.paired))
     options = tuple(
         Option(names.plain(people[each].name), str(each), description=tr("Has chosen you") * (each in askers))
-        for each in list(free)[:MOST_CHOICES]
+        for each in list(free)[:MOST_OPTIONS]
     )
     signed_up = [Select(tr("Someone who has signed up"), str(NightId(night.id, "choose")), options)]
     anyone = Select(tr("Anyone on the server"), str(NightId(night.id, "member")), of_members=True)
