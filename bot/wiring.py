@@ -81,10 +81,8 @@ def wire(
     timing: Timing,
     search_pool: Pool,
 ) -> Services:
-    runtime, router = (
-        Runtime(database, (), discord_port, pacer, clock, rng, timing),
-        Router(clock, timing.pause_seconds),
-    )
+    runtime = Runtime(database, discord_port, pacer, clock, rng, timing)
+    router = Router(clock, timing.pause_seconds)
     activities, displays = runtime.activities, runtime.displays
     registry = Registry(activities.handlers, router.routes, pools=[search_pool])
     rate_limit = UserRateLimit(clock)

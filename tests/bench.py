@@ -138,7 +138,8 @@ async def running(database, chat=None, *, shows=(), handlers=(), clock=time.time
         Imports(),
         LeaderRoles(chat),
     )
-    runtime = Runtime(database, [*own, *handlers], chat, pacer, clock, Random(7), Timing(90, 0))
+    runtime = Runtime(database, chat, pacer, clock, Random(7), Timing(90, 0))
+    runtime.activities.handlers.update({each.snapshot_type.kind: each for each in (*own, *handlers)})
     show = runtime.displays.show
     runtime.displays.show = lambda activity: activity.kind in shows and show(activity)
     try:

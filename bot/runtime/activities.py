@@ -92,12 +92,13 @@ class Activities:
     """Loads and changes activities. Every stored change goes through here."""
 
     database: Database
-    handlers: dict[str, ActivityHandler[Any]]
     clock: Callable[[], float]
     rng: Random
     timing: Timing
     # Told of each committed snapshot. It sets the timer, and has the messages show it.
     announce: Callable[[Activity], None]
+    # By kind. The registry fills it as the cogs load.
+    handlers: dict[str, ActivityHandler[Any]] = field(default_factory=dict)
     # Committed snapshots that something still holds, which saves decoding them again.
     _cache: WeakValueDictionary[Key, Any] = field(default_factory=WeakValueDictionary)
 

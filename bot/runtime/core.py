@@ -1,11 +1,10 @@
 """The runtime's parts, put together."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
-from typing import Any
 
-from bot.runtime.activities import Activities, ActivityHandler
+from bot.runtime.activities import Activities
 from bot.runtime.activity import Activity, Timing
 from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
@@ -23,16 +22,14 @@ class Runtime:
     def __init__(
         self,
         database: Database,
-        handlers: Iterable[ActivityHandler[Any]],
         discord_port: DiscordPort,
         pacer: Pacer,
         clock: Callable[[], float],
         rng: Random,
         timing: Timing,
     ) -> None:
-        by_name = {each.snapshot_type.kind: each for each in handlers}
         self.tasks = Tasks()
-        self.activities = Activities(database, by_name, clock, rng, timing, self._announce)
+        self.activities = Activities(database, clock, rng, timing, self._announce)
         self.outages = Outages(discord_port, self.tasks, clock, self._on_outage_ended)
         self.displays = Displays(Delivery(self.activities, discord_port, pacer, self.tasks, self.outages))
         self.locales = Locales(database, self.displays.reread)

@@ -108,6 +108,10 @@ class Reply:
     async def tell(self, text: Text) -> None:
         await self.send(Screen(str(text)), private=True)
 
+    async def show_privately(self, screen: Screen) -> None:
+        """Answers in place of the tapped message if that is private, so that a question is not left there."""
+        await (self.update(screen) if self.on_private_message else self.send(screen, private=True))
+
     async def update(self, screen: Screen) -> Address:
         async def send(payload: Payload) -> None:
             async with self._answer() as first:

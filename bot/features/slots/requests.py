@@ -96,7 +96,7 @@ class SlotsRequests:
         observed = await spins.totals(self.activities.database, server_id, machine.key) if server_id else None
         # The first call works out the odds, which would hold everyone else up.
         screen = await asyncio.to_thread(paytable.screen, machine, page, observed)
-        await (reply.update(screen) if reply.on_private_message else reply.send(screen, private=True))
+        await reply.show_privately(screen)
 
     async def paytable_tapped(self, reply: Reply, control: PaytableId) -> None:
         await self.paytable(reply, control.machine, control.page or 0)

@@ -172,11 +172,10 @@ class TableCommands:
             case "leave" if table.state and seat not in table.present_seats:
                 raise Refusal(tr("You have already left that table."))
             case "leave":
-                await _say(reply, await leave_table(self.activities, table, player))
+                await reply.show_privately(Screen(await leave_table(self.activities, table, player)))
             case "end":
-                await _say(
-                    reply, _after_asking(await self.activities.change(table, leaving.ask_to_end, player))
-                )
+                table = await self.activities.change(table, leaving.ask_to_end, player)
+                await reply.show_privately(Screen(_after_asking(table)))
             case "invite" if other:
                 await self.gathering.invite(reply, table, player, other)
             case "remove" if other:
@@ -261,11 +260,6 @@ def _after_asking(table: AnyTable) -> str:
     if table.is_open:
         return tr("You have asked to end this game. It ends once everyone still playing agrees.")
     return tr(WON) if table.ending is Ending.FORFEIT else tr("The table has closed.")
-
-
-async def _say(reply: Reply, text: str) -> None:
-    """Answers privately, replacing any question, so that a second tap has nothing to land on."""
-    await (reply.update(Screen(text)) if reply.on_private_message else reply.tell(text))
 
 
 async def leave_table(activities: Activities, table: AnyTable, player: int) -> str:

@@ -14,7 +14,6 @@ from bot.ui import interactions, internals, places
 from bot.ui.reply import Reply
 from bot.values.language import Phrase
 from bot.values.refusal import Refusal
-from bot.values.screen import Screen
 from storage.database import Database
 
 UNCHANGED = Phrase("Nothing has changed.")
@@ -41,11 +40,6 @@ async def runs(database: Database, reply: Reply, tournament: Tournament) -> bool
 async def must_run(database: Database, reply: Reply, tournament: Tournament) -> None:
     if not await runs(database, reply, tournament):
         raise Refusal(_NOT_THEIRS[tournament.kind])
-
-
-async def answer(reply: Reply, screen: Screen) -> None:
-    """Answers privately, in place of the tapped message if that is private too."""
-    await (reply.update(screen) if reply.on_private_message else reply.send(screen, private=True))
 
 
 def picked_user(reply: Reply) -> User:

@@ -140,8 +140,8 @@ class LeagueRequests:
             case "play":
                 await self._play(reply, league, player, TablePace.SLOW, None)
             case "fixtures" | "standings":
-                await asking.answer(
-                    reply, await self._list(league, player, control.action, control.number or 0)
+                await reply.show_privately(
+                    await self._list(league, player, control.action, control.number or 0)
                 )
             case "leaving" | "withdraw" | "quit" | "ending" | "end" | "stay":
                 await self._leave_or_end(reply, league, player, control.action)
@@ -202,7 +202,7 @@ class LeagueRequests:
         rules, people = forms.house_rules(league, self.games), await self.people(league)
         runs_it = await asking.runs(self.activities.database, reply, league)
         screen = more.screen(league, self._form(league), rules, people, player, fixture, runs_it=runs_it)
-        await asking.answer(reply, screen)
+        await reply.show_privately(screen)
 
     async def _join(
         self, reply: Reply, league: League, player: int, user: User | None, name: str | None
@@ -218,18 +218,18 @@ class LeagueRequests:
         else:
             called = words.in_full(league, await self.people(league), league.own_entry(player))
             told = tr("You are entered, as {name}.", name=called)
-        await asking.answer(reply, Screen(told))
+        await reply.show_privately(Screen(told))
 
     async def _ask_to_leave(self, reply: Reply, league: League, player: int) -> None:
         # Tried first, so that someone who could not leave is told why, and not asked.
         entering.leave(league, self.activities.new_context(), player)
         question = questions.before_leaving(league, self._form(league), await self.people(league), player)
-        await asking.answer(reply, question)
+        await reply.show_privately(question)
 
     async def _ask_to_end(self, reply: Reply, league: League) -> None:
         await asking.must_run(self.activities.database, reply, league)
         league.must_be_in(league.phase)
-        await asking.answer(reply, questions.before_ending(league, self._form(league)))
+        await reply.show_privately(questions.before_ending(league, self._form(league)))
 
     async def _substitute(
         self, reply: Reply, league: League, player: int, out: int | None, substitute: int

@@ -108,7 +108,7 @@ class NightRequests:
                 await reply.tell(screens.own_place(night, await self._people(night), player))
             case "standings":
                 page = screens.all_standings(night, await self._people(night), control.page or 0)
-                await asking.answer(reply, page)
+                await reply.show_privately(page)
             case "partner" | "choose" | "member":
                 await self._choose_partner(reply, night, player, control.action)
             case "more":
@@ -160,7 +160,7 @@ class NightRequests:
     async def _show_more(self, reply: Reply, night: Night) -> None:
         runs_it = await asking.runs(self.activities.database, reply, night)
         manages_server = interactions.manages_server(reply.interaction)
-        await asking.answer(reply, more.screen(night, runs_it=runs_it, manages_server=manages_server))
+        await reply.show_privately(more.screen(night, runs_it=runs_it, manages_server=manages_server))
 
     async def _set_play(self, reply: Reply, night: Night, **play: Format | int) -> None:
         night = await self.activities.change(night, lambda night, _: sign_up.set_play(night, **play))
@@ -169,7 +169,7 @@ class NightRequests:
     async def _ask_to_end(self, reply: Reply, night: Night) -> None:
         await asking.must_run(self.activities.database, reply, night)
         sign_up.must_be_open(night)
-        await asking.answer(reply, screens.before_ending(night))
+        await reply.show_privately(screens.before_ending(night))
 
     async def _choose_partner(self, reply: Reply, night: Night, player: int, action: NightAction) -> None:
         sign_up.must_choose_partners(night)

@@ -15,7 +15,6 @@ from bot.features.tournaments.nights.sign_up_screens import FORMAT_NAMES
 from bot.features.tournaments.nights.weekly import times
 from bot.features.tournaments.nights.weekly.handler import Schedules, post_sign_ups
 from bot.features.tournaments.nights.weekly.schedule import MOST_SCHEDULES, SIGN_UP_AHEAD_SECONDS, Schedule
-from bot.features.tournaments.requests import asking
 from bot.runtime.activities import Activities, Batch, Unreadable
 from bot.ui import interactions, places
 from bot.ui.reply import Reply
@@ -76,7 +75,7 @@ class ScheduleRequests:
             tr(first, date=f"<t:{start:.0f}:F>"),
             "-# " + tr("`/settings timezone` sets the zone, and `/club unschedule` takes a night off."),
         )
-        await asking.answer(reply, Screen(told))
+        await reply.show_privately(Screen(told))
 
     async def unschedule(self, reply: Reply) -> None:
         """Takes off the only weekly night at once for the command, and otherwise asks which."""
@@ -95,7 +94,7 @@ class ScheduleRequests:
         )
         buttons = tuple((Button(_when(each), str(UnscheduleId(each.id)), "danger"),) for each in standing)
         question = tr("Which comes off the schedule? Its sign-up, if it has one, is called off too.")
-        await asking.answer(reply, Screen(lines(*said, question), buttons))
+        await reply.show_privately(Screen(lines(*said, question), buttons))
 
     async def tapped(self, reply: Reply, control: UnscheduleId) -> None:
         server_id = await self.managed_server(reply)

@@ -19,7 +19,7 @@ def choose(view: EuchreView, legal: Sequence[Move], rng: Random) -> Move:
     advice = advise(view, legal, rng)
     match advice[0].move:
         case Call() | Bid():
-            return _timid(view, advice)
+            return _timid(advice)
         case Discard():
             # The lowest card, with no thought of making a void.
             discards = [move for move in legal if isinstance(move, Discard)]
@@ -29,7 +29,7 @@ def choose(view: EuchreView, legal: Sequence[Move], rng: Random) -> Move:
     return advice[0].move
 
 
-def _timid(view: EuchreView, advice: Sequence[Advice[Move]]) -> Move:
+def _timid(advice: Sequence[Advice[Move]]) -> Move:
     """Passes the close hands, and does not go alone."""
     best = next((each for each in advice if not (isinstance(each.move, Call) and each.move.alone)), advice[0])
     close = any(each.move == Pass() and best.value - each.value < _NERVE for each in advice)
