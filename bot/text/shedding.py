@@ -8,7 +8,7 @@ from bot.games.scene import EarlierSitter, Scene
 from bot.games.shedding.events import Began, Drew, Passed, Played, Redealt, Took, TurnedUp
 from bot.games.shedding.layout import Piece
 from bot.games.shedding.moves import Draw, Move, Play
-from bot.games.shedding.view import View
+from bot.games.shedding.view import View, is_over
 from bot.text.phone import text_height
 from bot.text.words import Choice, ChoiceRow, Tone, Words
 from bot.values.language import Phrase, tr
@@ -94,7 +94,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         )
         lines = [
             tr(self.each_has_left, counts=" · ".join((*counts, *self.stock(view)))),
-            *self.layout(view, () if _is_over(scene) else view.open_places),
+            *self.layout(view, () if is_over(scene) else view.open_places),
         ]
         own = tr("**Yours:** {pieces}", pieces=self.signs(self.in_order(view.hand)))
         return [*lines, own] if view.hand else lines
@@ -114,7 +114,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         said = [f"{self.title(view.rules)}."]
         if view.hand:
             said.append(tr("Your hand: {pieces}.", pieces=self._aloud(self.in_order(view.hand))))
-        if view.hand and not _is_over(scene):
+        if view.hand and not is_over(scene):
             fit = self._aloud(view.fitting)
             said.append(
                 tr("Of yours, these fit: {pieces}.", pieces=fit) if fit else tr("Of yours, these fit: none.")
@@ -122,7 +122,7 @@ class SheddingWords(Words[Rules, View[Rules, Piece], Move[Piece]]):
         said.append(self.layout_aloud(view))
         if view.placed:
             said.append(tr("Last placed: {piece}.", piece=self.spoken(view.placed[-1])))
-        if not _is_over(scene):
+        if not is_over(scene):
             said.append(tr("Open: {pieces}", pieces=self._aloud(view.open_places)) + ".")
         if scene.to_act:
             said.append(tr("To play: {name}.", name=scene.name(scene.to_act[0])))
@@ -192,10 +192,6 @@ def _packed(story: Sequence[str]) -> list[str]:
         else:
             lines.insert(0, told)
     return lines
-
-
-def _is_over(scene: Scene[View[Rules, Piece]]) -> bool:
-    return scene.holding or bool(scene.winners)
 
 
 def _earlier(scene: Scene[View[Rules, Piece]], seat: int, index: int) -> EarlierSitter | None:

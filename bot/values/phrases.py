@@ -25,6 +25,11 @@ def listed(names: Iterable[Text], conjunction: Literal["and", "or"] = "and") -> 
     return format_list([str(name) for name in names], style, customs(spoken()))
 
 
+def either(keys: Iterable[str]) -> str:
+    """Lists what can be typed, as in "`limit` or `no-limit`"."""
+    return listed((f"`{key}`" for key in keys), "or")
+
+
 def language_name(locale: str) -> str:
     """What a language calls itself: "Deutsch"."""
     with speaking(locale):
@@ -68,8 +73,10 @@ def in_players(least: int, most: int | None = None) -> str:
     return tr("{least} to {most} players", least=least, most=most)
 
 
-def labelled(label: Text, value: Text) -> str:
-    """Reads "Pace: Live". Not every language has the colon so."""
+def labelled(label: Text, value: Text, *, bold: bool = False) -> str:
+    """Reads "Pace: Live". French has a space before the colon."""
+    if bold:
+        return tr("**{label}:** {value}", label=label, value=value)
     return tr("{label}: {value}", label=label, value=value)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.runtime.pacer import SHORT_MEMORY, SLOW_DRAWING, SLOW_UPLINK
 from bot.values.language import Phrase, Text, tr
-from bot.values.phrases import figure, lines
+from bot.values.phrases import figure, labelled, lines
 
 # Beyond this, a picture and the journey there and back no longer fit into the 3 s that an answer has.
 SLOW_UPLOAD_SECONDS = 2
@@ -37,12 +37,7 @@ _LIGHT_HANDS = {
 
 
 def report(findings: Mapping[Phrase, Finding]) -> str:
-    return lines(
-        *(
-            f"{mark} " + tr("**{name}:** {value}", name=name, value=text)
-            for name, (mark, text) in findings.items()
-        )
-    )
+    return lines(*(f"{mark} {labelled(name, text, bold=True)}" for name, (mark, text) in findings.items()))
 
 
 def of_upload(size: int, seconds: float) -> Finding:

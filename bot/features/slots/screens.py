@@ -18,10 +18,9 @@ from bot.text.slots import spin as words
 from bot.values.language import tr
 from bot.values.names import escaped
 from bot.values.phrases import lines
-from bot.values.screen import Button, Picture, Row, Screen
+from bot.values.screen import Button, Picture, Row, Screen, in_rows
 from storage.players import Player
 
-_ACROSS = 5
 _UNDER_TILES = {Symbol.TRIPLE_7: "🎰", Symbol.HAT: "🎩", Symbol.COIN: "🪙", Symbol.ORANGE: "🍊"}
 
 
@@ -142,10 +141,9 @@ def _controls(
 def _picks(spin_id: int, view: View) -> tuple[Row, ...]:
     assert view.board
     emoji = "🎩" if view.board.bonus is Bonus.HATS else None
-    buttons = tuple(
+    return in_rows(
         Button(str(place + 1), str(PickId(spin_id, view.round_number, place + 1)), "primary", emoji)
         if prize is None
         else Button("", None, emoji=_UNDER_TILES[TILES[prize]])
         for place, prize in enumerate(view.board.prizes)
     )
-    return tuple(buttons[start : start + _ACROSS] for start in range(0, len(buttons), _ACROSS))

@@ -9,7 +9,7 @@ from bot.games.slots.view import View, view_of
 from bot.runtime.activity import Activity, Timer
 
 GAME = "slots"
-# In times what the spin cost: the win that may be shared, and the win that stays in the channel by itself.
+# In times what the spin cost: the win that may be shared.
 GOOD_WIN = 3
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from bot.games.interface import Options, Refusal
 from bot.games.poker.rules import LEAST_PLAYERS, Betting, Format, Rules
 from bot.values.language import tr
-from bot.values.phrases import listed
+from bot.values.phrases import either
 
 R = TypeVar("R", bound=Rules)
 
@@ -79,8 +79,7 @@ def _checked(kind: type[Rules], name: str, value: Any) -> Any:
             )
     elif name in _CHOICES:
         if value not in list(_CHOICES[name]):
-            allowed = listed((f"`{each}`" for each in _CHOICES[name]), "or")
-            raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=allowed))
+            raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=either(_CHOICES[name])))
         return _CHOICES[name](value)
     elif not isinstance(value, bool):
         raise Refusal(tr("`{option}` must be true or false.", option=name))

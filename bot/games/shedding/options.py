@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from bot.games.interface import Refusal, Seating
 from bot.values.language import Phrase, Text, tr
-from bot.values.phrases import listed
+from bot.values.phrases import either
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -25,6 +25,5 @@ def check_options(
         raise Refusal(tr("{game} is for {least} to {most} players.", game=game, least=least, most=most))
     choices = list(type(default))
     if choice not in choices:
-        allowed = listed((f"`{each}`" for each in choices), "or")
-        raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=allowed))
+        raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=either(choices)))
     return players, type(default)(choice)

@@ -1,10 +1,11 @@
 """All that one seat, or the channel, may know."""
 
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from bot.games.interface import Moment, Rules
+from bot.games.scene import Scene
 from bot.games.shedding.events import Began, Drew, Passed, Played, SheddingEvent
 from bot.games.shedding.layout import Piece
 
@@ -39,3 +40,8 @@ class View(Struct, Generic[Rules, Piece], frozen=True):
     def moment_of(self, index: int) -> Moment:
         """When an event of the history happened, as a count of turns."""
         return (sum(isinstance(event, Played | Drew | Passed) for event in self.history[: index + 1]),)
+
+
+def is_over(scene: Scene[View[Any, Any]]) -> bool:
+    """A forfeit gives winners to a game that was not played out."""
+    return scene.holding or bool(scene.winners)

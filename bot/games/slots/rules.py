@@ -6,7 +6,7 @@ from bot.games.interface import Refusal
 from bot.games.slots.machine import Machine
 from bot.games.slots.machines import MACHINES, TRIPLE_RED_7S
 from bot.values.language import tr
-from bot.values.phrases import listed
+from bot.values.phrases import either
 
 # The steps of "Bet +" and "Bet −". Any whole bet between the ends can be typed.
 BETS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000)
@@ -32,7 +32,7 @@ def machine_called(key: str | None) -> Machine:
         raise Refusal(
             tr(
                 "There is no such machine. Choose {keys}.",
-                keys=listed((f"`{key}`" for key in MACHINES), "or"),
+                keys=either(MACHINES),
             )
         )
     return MACHINES[key] if key else TRIPLE_RED_7S

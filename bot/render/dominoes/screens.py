@@ -9,6 +9,7 @@ from bot.games.dominoes.game import DominoesView
 from bot.games.dominoes.rules import TRIANGLES, Lead
 from bot.games.dominoes.tiles import Tile
 from bot.games.scene import Scene
+from bot.games.shedding.view import is_over
 from bot.render.boards.emblems import spread
 from bot.render.dominoes import tiles
 from bot.render.dominoes.tiles import bare, face
@@ -16,7 +17,7 @@ from bot.render.dominoes.triangle import tabletop, triangle
 from bot.render.drawing.lettering import MEDIUM, fitted
 from bot.render.drawing.palette import WHITE
 from bot.render.drawing.sprites import Sprite, column, put
-from bot.render.shedding.mat import Cloth, Marking, is_over
+from bot.render.shedding.mat import Cloth, Marking
 from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import HEIGHT, WIDTH

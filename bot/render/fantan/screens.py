@@ -8,13 +8,14 @@ from bot.games.cards import Card, Rank, Suit
 from bot.games.fantan.game import FanTanView
 from bot.games.fantan.rules import CARDS, ROWS
 from bot.games.scene import Scene
+from bot.games.shedding.view import is_over
 from bot.render.boards.emblems import fanned
 from bot.render.drawing.sprites import Sprite
 from bot.render.fantan.rows import rows
 from bot.render.fantan.seats import draw_seats, seats_height
 from bot.render.pieces.cards import card_height, token
 from bot.render.pieces.fan import Held, draw_fan
-from bot.render.shedding.mat import Cloth, Marking, is_over, marking_of
+from bot.render.shedding.mat import Cloth, Marking, marking_of
 from bot.render.shedding.strips import draw_caption, draw_heading
 from bot.render.table.bar import BAR_HEIGHT, fact
 from bot.render.table.felt import WIDTH

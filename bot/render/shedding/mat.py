@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.games.scene import Scene
-from bot.games.shedding.view import View
+from bot.games.shedding.view import View, is_over
 from bot.render.drawing.palette import (
     CREAM,
     FELT,
@@ -47,11 +47,6 @@ class Cloth(Struct, frozen=True):
     height: int
     top: int
     bottom: int
-
-
-def is_over(scene: Scene[View[Any, Any]]) -> bool:
-    """A forfeit gives winners to a game that was not played out."""
-    return scene.holding or bool(scene.winners)
 
 
 def marking_of(scene: Scene[View[Any, Any]], piece: object) -> Marking:

@@ -13,7 +13,7 @@ from bot.runtime.activities import Activities
 from bot.runtime.pacer import Pacer
 from bot.runtime.ports import DiscordPort, TryLater, Undelivered
 from bot.ui import interactions, places
-from bot.ui.reply import Reply
+from bot.ui.reply import SORRY, Reply
 from bot.values.language import Phrase, tr
 from bot.values.refusal import Refusal
 from bot.values.screen import Screen
@@ -107,7 +107,7 @@ async def _tried(trial: Callable[[], Awaitable[Finding]], is_possible: object) -
         )
     except Exception:
         log.exception("The check %s failed", trial.__name__)
-        return Finding(Mark.BROKEN, tr("Something went wrong on my side. The host's log has the details."))
+        return Finding(Mark.BROKEN, SORRY)
 
 
 def _of_cleanup(left: list[str]) -> Finding:

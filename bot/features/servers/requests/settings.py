@@ -20,7 +20,7 @@ from bot.runtime.displays import Displays
 from bot.ui import interactions
 from bot.ui.reply import Reply
 from bot.values.language import tr
-from bot.values.phrases import figure, in_chips, lines, listed
+from bot.values.phrases import figure, in_chips, labelled, lines, listed
 from bot.values.preferences import AUTOMATIC
 from bot.values.refusal import Refusal
 from storage.errors import StorageError
@@ -102,7 +102,7 @@ class SettingsRequests:
 
 
 def as_lines(rows: Mapping[str, str]) -> list[str]:
-    return [tr("**{name}:** {value}", name=name, value=value) for name, value in rows.items()]
+    return [labelled(name, value, bold=True) for name, value in rows.items()]
 
 
 def first_settings(settings: ServerSettings) -> dict[str, str]:

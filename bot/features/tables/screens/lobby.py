@@ -142,8 +142,7 @@ def _seats(context: TableContext, *, aloud: bool = False) -> list[str]:
     seating, spell = table.seating, names.plain if aloud else names.escaped
     sitters = [_sitter(context, seat, spell) for seat in table.seats]
     if teams := seating.teams:
-        line = Phrase("{label}: {value}") if aloud else Phrase("**{label}:** {value}")
-        return [tr(line, label=team_name(n), value=", ".join(sitters[n::teams])) for n in range(teams)]
+        return [labelled(team_name(n), ", ".join(sitters[n::teams]), bold=not aloud) for n in range(teams)]
     if not table.terms.hosted:
         return [f" {bold}{AGAINST}{bold} ".join(sitters)]
     if seating.least == seating.most:

@@ -9,7 +9,7 @@ from bot.features.tournaments.leagues.league import Fixture, League, Phase
 from bot.features.tournaments.leagues.screens import button, current_round
 from bot.values import names
 from bot.values.language import Phrase, tr
-from bot.values.phrases import lines
+from bot.values.phrases import labelled, lines
 from bot.values.screen import Button, Option, Screen, Select, in_rows
 
 _WHICH = {
@@ -107,10 +107,8 @@ def which_result(league: League, people: words.People, fixture: Fixture) -> Scre
 
 def _to_rule_on(league: League, people: words.People, fixture: Fixture) -> str:
     return lines(
-        tr(
-            "**{round}:** {fixture}",
-            round=words.round_name(league, fixture.round),
-            fixture=words.fixture_line(league, people, fixture),
+        labelled(
+            words.round_name(league, fixture.round), words.fixture_line(league, people, fixture), bold=True
         ),
         "-# " + tr("A ruling closes its table. A game in play there is lost, even if you take it back.")
         if fixture.table_id

@@ -10,7 +10,7 @@ from bot.games.euchre.variants.house_rules import HOUSE_RULES
 from bot.games.euchre.variants.variant import Variant
 from bot.games.interface import Refusal
 from bot.values.language import tr
-from bot.values.phrases import listed
+from bot.values.phrases import either
 
 LIMITS = {key: rule.values[-1] for key, rule in HOUSE_RULES.items() if isinstance(rule.values, range)}
 _CHOICES: dict[str, Iterable[str]] = {
@@ -39,7 +39,7 @@ def find_variant(name: str) -> Variant:
         return variant
     near = dict.fromkeys(_BY_NAME[match].key for match in get_close_matches(plain, _BY_NAME))
     raise Refusal(
-        tr("There is no Euchre variant of that name. Try {variants}.", variants=_either(near or VARIANTS))
+        tr("There is no Euchre variant of that name. Try {variants}.", variants=either(near or VARIANTS))
     )
 
 
@@ -85,7 +85,7 @@ def _players(variant: Variant, players: object) -> int:
     else:
         why = tr("{variant} is for {least} to {most} players.", variant=variant.name, least=least, most=most)
     if type(players) is int and (others := [other.key for other in variants_for(players)]):
-        why += " " + tr("For {count}, set `variant` to {variants}.", count=players, variants=_either(others))
+        why += " " + tr("For {count}, set `variant` to {variants}.", count=players, variants=either(others))
     raise Refusal(why)
 
 
@@ -96,10 +96,10 @@ def _not_offered(variant: Variant, name: str) -> str:
         "{variant} has no `{option}` option: it takes {options}.",
         variant=variant.name,
         option=name,
-        options=_either(variant.options),
+        options=either(variant.options),
     )
     if others:
-        why += " " + tr("`{option}` goes with {variants}.", option=name, variants=_either(others))
+        why += " " + tr("`{option}` goes with {variants}.", option=name, variants=either(others))
     return why
 
 
@@ -112,12 +112,8 @@ def _value(name: str, value: object) -> Any:
     elif name in _CHOICES:
         choices = {_plain(choice): choice for choice in _CHOICES[name]}
         if _plain(value) not in choices:
-            raise Refusal(tr("`{option}` must be {values}.", option=name, values=_either(choices.values())))
+            raise Refusal(tr("`{option}` must be {choices}.", option=name, choices=either(choices.values())))
         return choices[_plain(value)]
     elif value is not True:
         raise Refusal(tr("`{option}` must be true or false.", option=name))
     return value
-
-
-def _either(names: Iterable[str]) -> str:
-    return listed((f"`{name}`" for name in names), "or")
