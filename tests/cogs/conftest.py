@@ -1,5 +1,6 @@
 import logging
 import pickle
+from random import Random
 from unittest.mock import AsyncMock
 
 import pytest
@@ -7,6 +8,7 @@ import simcord
 import simcord.interactions
 from discord import app_commands
 
+from bot.features.tables import computer
 from bot.runtime import downtime
 from bot.runtime.outages import Outages
 from bot.ui import drawing
@@ -49,6 +51,8 @@ async def room(database, errors, monkeypatch, request):
     if not request.node.get_closest_marker("described"):
         for kind in (app_commands.Command, app_commands.Group):
             monkeypatch.setattr(kind, "get_translated_payload", untranslated)
+    # No test here cuts the power, and waiting for the disk is a good part of each tap.
+    await database._writer.executescript("PRAGMA synchronous = OFF")
     env = simcord.Env(Room.new_bot(database), settle_timeout=15)
     await env.start()
     room = Room(env, database)
@@ -57,6 +61,16 @@ async def room(database, errors, monkeypatch, request):
     await env.bot.runtime.tasks.stop()
     await env.shutdown()
     env.raise_errors()
+
+
+@pytest.fixture
+def quick_daily(monkeypatch):
+    """The daily deal's computers search even with no pool. Here they go by the rule of thumb."""
+
+    async def choose(game, view, seed, hand, search_pool):
+        return game.advise(view, Random(f"{seed} {hand}"), budget=0)[0].move
+
+    monkeypatch.setattr(computer, "choose_repeatably", choose)
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ async def test_a_substitute_is_called_in_the_servers_language(room):
 
 
 @pytest.mark.usefixtures("short_search")
+@pytest.mark.usefixtures("quick_daily")
 async def test_a_daily_score_is_stored_as_figures_and_shared_in_the_servers_language(room):
     [ada] = room.friends(1)
     await whole_go(ada)

@@ -16,9 +16,14 @@ from storage import boards, players, standings
 from tests.bench import Inline, NoPool
 from tests.cogs.room import labels, moves, said
 
-pytestmark = pytest.mark.usefixtures("short_search")
-
 HOUR, DAY = 3_600, 86_400
+
+
+@pytest.fixture(autouse=True)
+def little_search(request):
+    """Only the tests that ask for a search have one."""
+    if "short_search" not in request.fixturenames:
+        request.getfixturevalue("quick_daily")
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +64,7 @@ def against_par(text):
     )
 
 
+@pytest.mark.usefixtures("short_search")
 async def test_the_same_choices_meet_the_same_replies_under_load_and_through_a_restart(room, monkeypatch):
     ada, bo = room.friends(2)
     first = await whole_go(ada)
@@ -74,6 +80,7 @@ async def test_the_same_choices_meet_the_same_replies_under_load_and_through_a_r
     assert not room.posts
 
 
+@pytest.mark.usefixtures("short_search")
 async def test_the_score_is_the_journals_points_against_par_and_is_paid_once(room):
     [ada] = room.friends(1)
     await whole_go(ada)
@@ -92,6 +99,7 @@ async def test_the_score_is_the_journals_points_against_par_and_is_paid_once(roo
     assert f"**{ahead:+}**".replace("-", "−").replace("+0", "0") in board
 
 
+@pytest.mark.usefixtures("short_search")
 async def test_whoever_plays_as_the_computer_does_makes_par(room):
     [ada] = room.friends(1)
     await ada.slash("euchre daily")

@@ -1,5 +1,6 @@
 """Computers that move together, and what a hand offers besides moves."""
 
+import pytest
 from msgspec.structs import replace
 
 from bot.features.tables import deadlines, lobby
@@ -130,6 +131,7 @@ async def test_undo_reaches_back_into_a_finished_hand_past_only_cards(room):
     assert "No hand has been finished" in ada.hand.content
 
 
+@pytest.mark.usefixtures("quick_daily")
 async def test_there_is_no_undo_with_company_or_in_the_daily_deal(room):
     ada, bo, cy = room.friends(3)
     await room.seat([ada])

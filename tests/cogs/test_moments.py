@@ -77,7 +77,7 @@ async def test_a_cash_game_that_ends_during_a_result_does_not_count_that_hand_tw
     assert (table.is_open, len(table.feats), len(kept(room))) == (False, 1, 1)
 
 
-@pytest.mark.usefixtures("every_hand")
+@pytest.mark.usefixtures("every_hand", "quick_daily")
 async def test_the_daily_deal_has_no_feats_and_cannot_be_shared_as_a_table(room):
     ada = room.person("Ada")
     await ada.slash("euchre daily")

@@ -80,6 +80,7 @@ def english_among(screens):
     return english_in(*(text for screen in screens for text in texts_of(screen)), *drawn_words(stills))
 
 
+@pytest.mark.usefixtures("short_search", "quick_daily")
 async def test_every_command_and_what_it_offers(room, people, sent):
     rng, tried = Random(7), set()
     commands = [each for each in room.env.bot.tree.walk_commands() if hasattr(each, "parameters")]

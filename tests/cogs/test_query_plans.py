@@ -138,7 +138,7 @@ def storage_functions():
     }
 
 
-@pytest.mark.usefixtures("short_search")
+@pytest.mark.usefixtures("short_search", "quick_daily")
 async def test_no_request_scans_a_table_that_grows(room, errors, monkeypatch):
     statements = Statements(monkeypatch)
     monkeypatch.setattr(Pool, "run", NoPool.run)

@@ -39,8 +39,8 @@ class Statements:
 
         def spy(reader, sql, *arguments):
             arguments = [list(each) for each in arguments] if name == "run_each" else arguments
-            for values in each_run(*arguments):
-                self.values[sql] = tuple(values)
+            if runs := each_run(*arguments):
+                self.values[sql] = tuple(runs[-1])
                 self._note_callers()
             return real(reader, sql, *arguments)
 
@@ -49,8 +49,8 @@ class Statements:
     def _note_callers(self):
         frame = sys._getframe()
         while frame := frame.f_back:
-            if (file := Path(frame.f_code.co_filename)).parent == STORAGE:
-                self.callers.add(f"{file.stem}.{frame.f_code.co_name}")
+            if (module := frame.f_globals.get("__name__", "")).startswith("storage."):
+                self.callers.add(f"{module.removeprefix('storage.')}.{frame.f_code.co_name}")
 
 
 def scans(path, sql, values):
