@@ -197,6 +197,8 @@ async def test_a_table_that_will_not_load_is_set_aside_and_the_others_go_on(room
 
 
 async def test_a_full_disk_refuses_moves_and_loses_nothing(room, errors, monkeypatch):
+    # simcord sits out in real time any sleep that is shorter than its time to settle.
+    monkeypatch.setattr("bot.runtime.outages.PING_SECONDS", 16)
     await room.seat(room.friends(4))
     mover = room.mover
 
@@ -212,7 +214,7 @@ async def test_a_full_disk_refuses_moves_and_loses_nothing(room, errors, monkeyp
             writer, "execute_fetchall", lambda sql, *a: (full if sql == "COMMIT" else fetch)(sql, *a)
         )
         assert "Nothing is lost" in said(await mover.move("pass"))
-        await room.wait(25)
+        await room.wait(30)
     assert errors
     assert all("the disk is full" in error for error in errors)
     errors.clear()
