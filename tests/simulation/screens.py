@@ -64,8 +64,7 @@ class Origins:
 
     def __init__(self):
         self._calls, self._made = {}, {}
-        for screen in (PLACEHOLDER, _TABLES.dms_are_closed()):
-            self._note(screen, Origin("fixed"))
+        self._note(PLACEHOLDER, Origin("fixed"))
 
     def of(self, screen):
         """None for a screen that only answers someone, such as a refusal."""
@@ -76,13 +75,11 @@ class Origins:
 
     @contextmanager
     def recording(self):
-        ready = spin_screens.ready
         with ExitStack() as stack:
             for kind, maker in _MAKERS.items():
                 stack.enter_context(patch.object(*maker, self._recorded(kind)))
-            stack.enter_context(
-                patch.object(spin_screens, "ready", lambda *given: self._note(ready(*given), Origin("fixed")))
-            )
+            for maker in ((spin_screens, "ready"), (TableScreens, "dms_are_closed")):
+                stack.enter_context(patch.object(*maker, self._fixed(getattr(*maker))))
             stack.enter_context(patch.object(TableScreens, "signpost", self._signpost))
             stack.enter_context(patch.object(Screen, "in_words", lambda screen: self._in_words(screen)))
             for spec in SPECS.values():
@@ -91,6 +88,9 @@ class Origins:
             stack.enter_context(patch.object(spin_feats, "BIG_WIN", 1))
             stack.enter_context(patch.object(spin, "GOOD_WIN", 0))
             yield
+
+    def _fixed(self, make):
+        return lambda *given: self._note(make(*given), Origin("fixed"))
 
     def _signpost(self, table):
         return (screen := signpost(table)) and self._note(screen, Origin("signpost", table.id, table))
