@@ -4,8 +4,10 @@ import argparse
 import gc
 import sys
 from collections import Counter
+from itertools import islice
 from time import process_time
 
+from tests.simulation.plan import FORMS, seeds_of
 from tests.simulation.run import simulate
 
 
@@ -50,6 +52,7 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10_000, help="how many to run")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--only", choices=dict(FORMS), help="skip the seeds of any other kind")
     parser.add_argument("--every-commit", action="store_true", help=with_every_crash.__doc__)
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that happens in one seed")
     parser.add_argument("--crash-at", type=int, metavar="POINT", help="with --replay, as a failure gives it")
@@ -62,6 +65,8 @@ def main(arguments=None):
     gc.freeze()
     gc.set_threshold(50_000)
     seeds = range(given.first, given.first + given.seeds)
+    if given.only:
+        seeds = islice(seeds_of(given.only, given.first), given.seeds)
     return survey(with_every_crash(seeds) if given.every_commit else map(simulate, seeds))
 
 

@@ -52,9 +52,7 @@ def pseudo(monkeypatch):
 def english_in(*texts):
     """The lines that have a Latin word. A single letter is a card's index, or a team's."""
     lines = (line for text in texts for line in (text or "").splitlines())
-    return {
-        line for line in lines if re.search(r"[A-Za-z]{2}", _NAMES.sub("", _NO_WORDS.sub("", line)))
-    }
+    return {line for line in lines if re.search(r"[A-Za-z]{2}", _NAMES.sub("", _NO_WORDS.sub("", line)))}
 
 
 def texts_of(screen):

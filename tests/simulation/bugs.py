@@ -22,13 +22,14 @@ from bot.games.scene import Scene
 from bot.runtime.budgets import Budgets
 from bot.runtime.downtime import Downtime
 from bot.runtime.places import Places
-from bot.runtime.ports import RateLimited, Undelivered, Unreachable
+from bot.runtime.ports import RateLimited, TryLater, Undelivered, Unreachable
 from bot.values.refusal import Refusal
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
 from tests.simulation.network import DiscordPort, Interaction
 from tests.simulation.people.tapping import controls
 from tests.simulation.process import Process
+from tests.simulation.roles import LEADERS_ROLE
 from tests.simulation.virtual_time import VirtualLoop, now
 
 _NOTHING, _AS_IF_DONE = ("SELECT 1 WHERE 0", ()), ("SELECT 1", ())
@@ -344,3 +345,27 @@ def barred_uploads_are_not_remembered(patch):
 
 def a_night_opens_its_dms_at_once(patch):
     patch(Night, "expected_readers", ())
+
+
+def an_import_goes_on_from_the_next_row_but_one(patch):
+    @_alter_sql(patch)
+    def skipping(connection, sql, values):
+        return "user_id > ? ORDER BY" in sql and (sql, (values[0], values[1] + 1, values[2]))
+
+
+def an_undo_takes_the_whole_balance(patch):
+    _alter_sql(patch)(lambda _, sql, values: (sql.replace("chips, added FROM", "chips, chips FROM"), values))
+
+
+def a_lost_answer_counts_as_a_role_given(patch):
+    @_wrap(patch, DiscordPort, "set_role")
+    async def hopeful(set_role, discord_port, *given, held):
+        with suppress(TryLater):
+            await set_role(discord_port, *given, held=held)
+
+
+def a_leader_is_never_given_the_role(patch):
+    @_wrap(patch, DiscordPort, "set_role")
+    async def only_sold(set_role, discord_port, server_id, user_id, role_id, held):
+        if role_id != LEADERS_ROLE:
+            await set_role(discord_port, server_id, user_id, role_id, held=held)

@@ -7,6 +7,7 @@ from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
 from bot.ui.failures import UploadsBarred
 from bot.values.screen import Screen
 from tests.simulation.limits import Limits
+from tests.simulation.roles import Roles
 from tests.simulation.virtual_time import now
 
 SERVER, CHANNEL, OTHER_CHANNEL = 1, 2, 3
@@ -65,7 +66,7 @@ class Chat:
         self.dms_opened = {}
         # When each upload that the server barred arrived.
         self.barred_at = []
-        self.limits = Limits(faults)
+        self.limits, self.roles = Limits(faults), Roles(faults)
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}
         # The same, with the refusals in an outage of the server.

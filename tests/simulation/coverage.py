@@ -27,6 +27,14 @@ def count(run):
         else 0
     )
     counts.update(f"excused: {excuse.value}" for excuse, _ in run.excuses)
+    for job in history.latest("import"):
+        counts[
+            "imports: " + ("undone" if job.is_undone else "made" if job.made_at else "only previewed")
+        ] += 1
+        counts["imports undone after some was spent"] += bool(job.spent)
+    for purchase in history.latest("purchase"):
+        counts[f"purchases: {'refunded' if purchase.refusal else 'kept'}"] += 1
+        counts["purchases tried again"] += purchase.tries > 1
     for spin in history.latest("spin"):
         counts.update(["spins", *(f"bonus rounds: {e.bonus.name.lower()}" for e in spin.state.rounds_ended)])
         counts["free spins"] += spin.state.free_spins_played

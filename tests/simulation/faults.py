@@ -48,7 +48,7 @@ class Faults:
         self.first_failures = {}
         # After a ping that was lost or held, the bot cannot tell that there is no outage.
         self.in_doubt_until = -math.inf
-        self.clock_error = 0
+        self.clock_error, self.stepped_at = 0, -math.inf
 
     def clock(self):
         """The bot's wall clock."""

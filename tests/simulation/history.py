@@ -15,6 +15,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from bot.features.imports.job import Import
+from bot.features.roles.leaders import Leaders
+from bot.features.roles.purchases import Purchase
 from bot.features.slots.spin import Spin
 from bot.features.tables.records import Ending, Stage
 from bot.features.tables.table import Table
@@ -27,9 +30,10 @@ from storage.players import Player
 # The checks and the people take the snapshots' own words from here.
 __all__ = ["Ending", "History", "Phase", "Stage", "empty_database"]
 
+_KINDS = {each.kind: each for each in (Spin, Night, League, Import, Purchase, Leaders)}
 _WALLETS = "(SELECT json_group_object(owner, balance) FROM accounts WHERE kind = 'wallet')"
 # A snapshot is the last thing that a change writes, so its chips and its journal are there by then.
-_RECORD = f"""WHEN new.kind IN ('table', 'spin', 'night', 'league') BEGIN
+_RECORD = f"""WHEN new.kind IN {("table", *_KINDS)} BEGIN
     INSERT INTO history VALUES (
         iif(new.kind = 'table', (SELECT game FROM tables WHERE id = new.id), new.kind),
         new.snapshot, {_WALLETS}, moment(), clock(), clock_error(), new.id,
@@ -44,7 +48,7 @@ _RECORDER = f"""
 
 
 class Version(NamedTuple):
-    # "table", "spin", "night" or "league", and its snapshot.
+    # "table" or one of `_KINDS`, and its snapshot.
     kind: str
     stored: Any
     # Everyone's, by player.
@@ -81,9 +85,7 @@ def empty_database():
 
 @cache
 def _decoder(kind):
-    return msgspec.json.Decoder(
-        {"spin": Spin, "night": Night, "league": League}.get(kind) or Table[GAMES[kind].state_type]
-    )
+    return msgspec.json.Decoder(_KINDS.get(kind) or Table[GAMES[kind].state_type])
 
 
 class History:
@@ -155,6 +157,10 @@ class History:
 
     def has_settings(self):
         return bool(self._rows("SELECT 1 FROM server_settings"))
+
+    def roles_on_offer(self):
+        rows = self._rows("SELECT value FROM server_settings, json_each(settings, '$.roles')")
+        return [json.loads(offer)["role"] for (offer,) in rows]
 
     def champions(self, league_id):
         return [

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 from functools import partial
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import discord
 
@@ -167,11 +168,34 @@ class DiscordPort:
 
         return await self.request(original, token=token)
 
+    def role(self, server_id, role_id):
+        if self.faults.is_starting or self.faults.outage_of("server"):
+            raise TryLater("Discord has yet to tell of that server.")
+        return self.chat.roles.described(role_id)
+
+    async def members(self, server_id, user_ids):
+        return await self._about_roles(partial(self.chat.roles.members, user_ids))
+
+    async def set_role(self, server_id, user_id, role_id, *, held):
+        await self._about_roles(partial(self.chat.roles.set, user_id, role_id, held))
+
+    async def _about_roles(self, effect):
+        try:
+            return await self.request(effect, CHANNEL, is_limited=False, sleeps=True)
+        except (TryLater, asyncio.CancelledError):
+            self.chat.roles.failed_at = now()
+            raise
+
+
+class _Member(SimpleNamespace):
+    # So that it passes for one. Whoever offers a role owns the server.
+    __class__, guild_permissions = discord.Member, _EVERYTHING
+
 
 class _Server:
     """Everyone is on it, and may post anywhere."""
 
-    me = None
+    me, owner_id = None, ANY
 
     def get_channel(self, channel_id):
         return SimpleNamespace(permissions_for=lambda member: _EVERYTHING)
@@ -213,10 +237,11 @@ class Interaction:
         self.id = self.began = self.discord_port.faults.moment()
         self.channel_id = self.message.channel_id if self.message else self.channel_id
         self.token = self.discord_port.chat.issue_token(self.user_id, self.channel_id, self.message)
-        self.user = SimpleNamespace(
-            id=self.user_id, display_name=chr(self.user_id - 36), name="", avatar=None
-        )
         self.guild_id = None if self.channel_id in USERS else SERVER
+        roles = [SimpleNamespace(id=role) for role in self.discord_port.chat.roles.held[self.user_id]]
+        self.user = (_Member if self.guild_id else SimpleNamespace)(
+            id=self.user_id, display_name=chr(self.user_id - 36), name="", avatar=None, roles=roles
+        )
         self.app_permissions = _NOTHING if self.discord_port.chat.is_lost(self.channel_id) else _EVERYTHING
         self.permissions = _EVERYTHING if self.is_moderator else _MEMBER
         self.data = {"custom_id": self.asks}

@@ -16,6 +16,7 @@ from tests.registry import PRESENTATIONS
 FORMS = [
     *((key, form) for key in KEYS for form in forms_of(key).SIMULATED),
     *(("night", night_format) for night_format in ("progressive", "duplicate") * 2),
+    *[("server", "imports and roles")] * 4,
 ]
 # The share of tables whose people mean to play to the end. Moves are what a seed costs.
 PLAYED_OUT = 0.25
@@ -39,7 +40,7 @@ _WEATHERS = [*((kind,) for kind in _WEATHER), _WEATHER, *[()] * 5]
 
 @dataclass(frozen=True)
 class Plan:
-    # A game's key, or "night".
+    # A game's key, "night" or "server".
     game: str
     form: str
     # Those of the start command.
@@ -91,7 +92,7 @@ def plan_for(seed):
         return _season(seed)
     rng = Random(f"plan {seed}")
     game, form = FORMS[seed % len(FORMS)]
-    options = _night(form, rng) if game == "night" else forms_of(game).simulated_options(form, rng)
+    options = _options(game, form, rng)
     is_table = game in PRESENTATIONS
     seats = options.get("players") or _headcount(game, options, rng)
     if is_table and not isinstance(GAMES[game], CashGame):
@@ -99,12 +100,12 @@ def plan_for(seed):
     if is_table and Random(f"fast {seed}").random() < FAST_TABLES:
         options["pace"] = "fast"
     # A spin has few commits, so each needs a greater chance. A night has many.
-    scale = {"slots": 6, "night": 0.5}.get(game, 1)
+    scale = {"slots": 6, "night": 0.5, "server": 2}.get(game, 1)
     plan = Plan(
         game,
         form,
         options,
-        people=seats if rng.random() < 0.6 or game == "night" else rng.randint(1, seats),
+        people=seats if rng.random() < 0.6 or game in ("night", "server") else rng.randint(1, seats),
         dealer_seed=_lucky(form, rng) if game == "slots" else rng.getrandbits(32),
         crashes=rng.choice([0, 0.01, 0.03]) * scale,
         full_disks=rng.choice([0, 0.01, 0.03]) * scale,
@@ -115,7 +116,7 @@ def plan_for(seed):
         rematch=is_table and rng.random() < REMATCHES,
         allows_threads=game == "night" and rng.random() < 0.5,
         lost_seconds=rng.choice([3, 20, 90, math.inf])
-        if game != "slots" and rng.random() < LOST_CHANNELS
+        if game not in ("slots", "server") and rng.random() < LOST_CHANNELS
         else 0,
         reconnections=rng.choice([0.1, 0, 0, 0]),
         weather=(weather := rng.choice(_WEATHERS)),
@@ -144,6 +145,10 @@ def plan_for(seed):
     if is_table and not plan.rematch and rng.random() < NEIGHBOURS:
         return replace(plan, has_neighbour=True, allows_threads=rng.random() < 0.8)
     return plan
+
+
+def seeds_of(game, first=0):
+    return (seed for seed in range(first, FIRST_SEASON) if FORMS[seed % len(FORMS)][0] == game)
 
 
 def _season(seed):
@@ -182,14 +187,16 @@ def _patience(game, seats, rng):
 
 
 def _headcount(game, options, rng):
-    if game == "night":
+    if game in ("night", "server"):
         return min(rng.randint(4, 9) for _ in range(2))
     seating = GAMES[game].seating(GAMES[game].rules(**options))
     return min(rng.randint(seating.least, seating.most) for _ in range(3))
 
 
-def _night(night_format, rng):
-    return {"format": night_format, "rounds": rng.randint(1, 2), "hands": 1}
+def _options(game, form, rng):
+    if game == "night":
+        return {"format": form, "rounds": rng.randint(1, 2), "hands": 1}
+    return {} if game == "server" else forms_of(game).simulated_options(form, rng)
 
 
 def _lucky(key, rng):

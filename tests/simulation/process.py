@@ -7,6 +7,7 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from bot.features.imports import apart, batches, reading
 from bot.features.tournaments.nights import rotation
 from bot.runtime import budgets, downtime, pacer, places, tasks, uplink
 from bot.runtime.activity import Timing
@@ -75,6 +76,9 @@ class Process:
             patch("bot.ui.reply.Reply", Reply),
             # The whole search for a seating costs as much as ten seeds.
             patch.object(rotation, "QUICK_STEPS", 10),
+            # A file is read in this process, and a few wallets make several batches.
+            patch.object(apart, "read_apart", reading.read_balances),
+            patch.object(batches, "BATCH_ROWS", 2),
             patch.object(downtime, "BEAT_SECONDS", BEAT_SECONDS),
             patch.object(budgets, "time", _STEADY),
             patch.object(pacer, "time", _STEADY),

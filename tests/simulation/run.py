@@ -13,6 +13,7 @@ from tests.simulation.chat import Chat
 from tests.simulation.checks import (
     chips,
     ending,
+    imports,
     limits,
     messages,
     moves,
@@ -21,6 +22,7 @@ from tests.simulation.checks import (
     offers,
     paces,
     places,
+    roles,
     seasons,
     seats,
     secrets,
@@ -34,6 +36,7 @@ from tests.simulation.history import History, empty_database
 from tests.simulation.people.nights import NightPeople
 from tests.simulation.people.regulars import Regulars
 from tests.simulation.people.seasons import SeasonPeople
+from tests.simulation.people.shoppers import Shoppers
 from tests.simulation.people.spinners import Spinners
 from tests.simulation.people.tables import TablePeople
 from tests.simulation.plan import plan_for
@@ -44,6 +47,8 @@ from tests.simulation.weather import Weather
 _PROMISES = (
     ending,
     chips,
+    imports,
+    roles,
     names,
     moves,
     seats,
@@ -90,7 +95,8 @@ class Run(logging.Handler):
         rng = Random(f"people {self.seed}")
         if self.plan.begins_at:
             await asyncio.sleep(self.plan.begins_at - now())
-        people = {"slots": Spinners, "night": SeasonPeople if self.plan.is_season else NightPeople}.get(
+        at_night = SeasonPeople if self.plan.is_season else NightPeople
+        people = {"slots": Spinners, "night": at_night, "server": Shoppers}.get(
             self.plan.game, Regulars if self.plan.weeks else TablePeople
         )(self, rng)
         running = asyncio.create_task(self.process.keep_running())

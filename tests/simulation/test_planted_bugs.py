@@ -140,6 +140,10 @@ BUGS = [
         lambda p: not (p.weather or p.crashes or p.full_disks or p.lost_sends),
     ),
     (bugs.the_headers_are_not_read, "limits", "overran", "fantan", lambda p: p.channel_limit == (4, 10)),
+    (bugs.an_import_goes_on_from_the_next_row_but_one, "imports", "passed over", "server", bool),
+    (bugs.an_undo_takes_the_whole_balance, "imports", "Undoing", "server", bool),
+    (bugs.a_lost_answer_counts_as_a_role_given, "roles", "lacks role", "server", lambda p: p.lost_sends > 0.1),
+    (bugs.a_leader_is_never_given_the_role, "roles", "with nobody", "server", bool),
 ]
 
 

@@ -20,6 +20,7 @@ def test_every_form_of_every_game_keeps_its_promises():
         *(f"outages of the {kind}" for kind in ("requests", "gateway", "server")),
         *("requests held by a ban", "slow uploads", "old messages", "tables moved to a thread"),
         *("uploads barred", "inspected uploads", "long limits on a channel"),
+        *("imports: undone", "purchases: kept", "roles taken"),
         *(f"{kind} kept in the channel" for kind in ("hands", "spins")),
     ):
         assert counts[what], what

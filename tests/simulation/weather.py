@@ -42,6 +42,7 @@ class Weather:
     def _step(self):
         if not self._faults.clock_error:
             self._faults.clock_error = self._rng.choice([-1, 1]) * self._rng.choice([30, 600, 7200])
+            self._faults.stepped_at = now()
             way = "forward" if self._faults.clock_error > 0 else "back"
             self._faults.note(f"steps of the clock {way}", self._faults.clock_error)
 

@@ -29,12 +29,21 @@ def check(run):
             _expect(f"At the end, {kind} {owner}", balance, last)
 
 
+def gains(history):
+    """Each version, with what the wallets that it changed have gained, by user."""
+    earlier = {}
+    for version in history.versions():
+        gained = {player: chips - earlier.get(player, WELCOME) for player, chips in version.wallets.items()}
+        yield version, {history.user(player): chips for player, chips in gained.items() if chips}
+        earlier = version.wallets
+
+
 def _each_alone(versions):
     """Each table's versions, with the wallets as they would be had there been no other table."""
-    tables, gains, earlier = defaultdict(list), defaultdict(Counter), {}
+    tables, nets, earlier = defaultdict(list), defaultdict(Counter), {}
     for version in versions:
         if version.kind == "table":
-            own = gains[version.id]
+            own = nets[version.id]
             own.update({p: chips - earlier.get(p, WELCOME) for p, chips in version.wallets.items()})
             tables[version.id].append(version._replace(wallets={p: WELCOME + own[p] for p in own}))
             earlier = version.wallets

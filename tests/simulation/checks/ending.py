@@ -11,6 +11,9 @@ _DUES = {
     "spin": lambda spin: (spin.is_open and spin.due,),
     "night": lambda night: (night.due,),
     "league": lambda league: (league.due,),
+    "import": lambda job: (job.is_open and job.due,),
+    "purchase": lambda purchase: (purchase.due,),
+    "leaders": lambda leaders: (leaders.due,),
 }
 
 
@@ -34,7 +37,8 @@ def _deadlines(history, clock_error):
             last = versions[-1].stored
             name = "The night" if kind == "night" else f"{kind.capitalize()} {last.id} at {last.version}"
             for due in filter(None, dues(last)):
-                keeps_its_moment = kind == "table" and not last.pace_rules.takes_live_seat
+                is_slow = kind == "table" and not last.pace_rules.takes_live_seat
+                keeps_its_moment = is_slow or kind in ("import", "purchase", "leaders")
                 yield (
                     name,
                     due - min(0, clock_error) if keeps_its_moment else _in_true_time(due, versions, dues),

@@ -16,7 +16,7 @@ from tests.simulation.screens import in_words
 
 
 def check(run):
-    game = "euchre" if run.plan.game == "night" else run.plan.game
+    game = "euchre" if run.plan.game in ("night", "server") else run.plan.game
     reshuffle, rng = forms_of(game).reshuffle, Random(0)
     players = {player.user_id: player.id for player in run.history.people().values()}
     sealed_until, checked = _sealed_until(run.history), set()

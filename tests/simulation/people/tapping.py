@@ -45,10 +45,11 @@ class People:
             custom_id = "move" + custom_id.removeprefix("ask")
             entered = self.rng.choice(["all", "10", "25", "40", "lots"])
         self._tapped.append((user, message, custom_id, entered))
-        self.run.process.hear(user, custom_id, message, entered=entered, is_moderator=user == self.moderator)
+        details = {"entered": entered, "is_moderator": user == self.moderator}
+        self.run.process.hear(user, custom_id, message, **details)
         if self.rng.random() < self.plan.mischief / 2:
             self.note("double taps")
-            self.run.process.hear(user, custom_id, message, entered=entered)
+            self.run.process.hear(user, custom_id, message, **details)
 
     def tap_one(self, user, *words):
         """False if they see nothing of the kind."""
