@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import count
+from types import SimpleNamespace
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
 from bot.ui.failures import UploadsBarred
@@ -33,6 +34,13 @@ class Message:
     is_taken_up: bool = False
     # Its places in the chat's `shown`.
     showings: list[int] = field(default_factory=list)
+
+    # Everyone speaks English, so it does not matter who asked for it.
+    interaction_metadata = None
+
+    @property
+    def flags(self):
+        return SimpleNamespace(ephemeral=self.is_panel)
 
     @property
     def in_dm(self):
