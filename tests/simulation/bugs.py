@@ -20,9 +20,10 @@ from bot.features.tournaments.nights.night import Night
 from bot.games import GAMES
 from bot.games.scene import Scene
 from bot.runtime.budgets import Budgets
+from bot.runtime.displays import Displays
 from bot.runtime.downtime import Downtime
 from bot.runtime.places import Places
-from bot.runtime.ports import RateLimited, TryLater, Undelivered, Unreachable
+from bot.runtime.ports import RateLimited, TryLater, Unreachable
 from bot.values.refusal import Refusal
 from tests.simulation.chat import CHANNEL, SHUT_OUT
 from tests.simulation.disk import FaultyConnection
@@ -30,7 +31,7 @@ from tests.simulation.network import DiscordPort, Interaction
 from tests.simulation.people.tapping import controls
 from tests.simulation.process import Process
 from tests.simulation.roles import LEADERS_ROLE
-from tests.simulation.virtual_time import VirtualLoop, now
+from tests.simulation.virtual_time import VirtualLoop
 
 _NOTHING, _AS_IF_DONE = ("SELECT 1 WHERE 0", ()), ("SELECT 1", ())
 _TRANSFER = "INSERT INTO transfers"
@@ -298,17 +299,7 @@ def the_gateway_tells_of_no_outage(patch):
 def a_held_edit_counts_as_shown(patch):
     # A held ping would give fresh time, and make up for it.
     patch(DiscordPort, "ping", lambda discord_port: asyncio.sleep(0))
-
-    @_wrap(patch, DiscordPort, "edit")
-    async def unawaited(edit, discord_port, address, *rest, **how):
-        async def deliver():
-            with suppress(Undelivered):
-                await edit(discord_port, address, *rest, **how)
-
-        if address.token or now() >= discord_port.chat.limits.banned_until:
-            await edit(discord_port, address, *rest, **how)
-        else:
-            discord_port.held = [*getattr(discord_port, "held", ()), asyncio.create_task(deliver())]
+    patch(Displays, "is_stuck", lambda *given: False)
 
 
 def the_headers_are_not_read(patch):

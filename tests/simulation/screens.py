@@ -39,6 +39,8 @@ _MAKERS = {
 _REAL = {kind: getattr(*maker) for kind, maker in _MAKERS.items()}
 _SIGNPOST, in_words = TableScreens.signpost, Screen.in_words
 _TABLES = TableScreens(SPECS)
+# The screens that this run's checks have had made.
+_for_checks = {}
 # Real feats and big wins are too rare to meet the faults.
 _EVERY_HAND = Feat(
     key="any", name="Any", how="Play", line="{name} sat first.", done_by=lambda view: [0], draw_sign=tick
@@ -76,6 +78,7 @@ class Origins:
     @contextmanager
     def recording(self):
         with ExitStack() as stack:
+            stack.callback(_for_checks.clear)
             for kind, maker in _MAKERS.items():
                 stack.enter_context(patch.object(*maker, self._recorded(kind)))
             for maker in ((spin_screens, "ready"), (TableScreens, "dms_are_closed")):
@@ -111,16 +114,7 @@ class Origins:
                 return make(replace(context, activity=replace(stored, state=state)), *rest, **options)
 
             # The same screen is often asked for again, and making screens is most of the cost.
-            key = (
-                kind,
-                id(stored),
-                context.address,
-                context.channel_error,
-                context.note,
-                *context.players.values(),
-                *rest,
-                *options.values(),
-            )
+            key = _key(kind, context, *rest, *options.values())
             if key not in self._made:
                 origin = Origin(kind, stored.id, stored, None if kind in ("night", "league") else with_state)
                 origin = origin._replace(recipient=rest[0] if kind == "hand" else None, note=context.note)
@@ -135,8 +129,22 @@ class Origins:
         return screen
 
 
+def _made(kind, context, *rest):
+    """Each quiet moment asks again for the screens of every table that has not changed."""
+    key = _key(kind, context, *rest)
+    if key not in _for_checks:
+        # With the snapshot, so that its id is never another's.
+        _for_checks[key] = _REAL[kind](_TABLES, context, *rest), context
+    return _for_checks[key][0]
+
+
+def _key(kind, context, *rest):
+    shown_with = context.address, context.channel_error, context.note
+    return kind, id(context.activity), *shown_with, *context.players.values(), *rest
+
+
 def table(stored, people, message, note=None):
-    return _REAL["table"](_TABLES, _context(stored, people, message, note=note))
+    return _made("table", _context(stored, people, message, note=note))
 
 
 def signpost(stored):
@@ -144,11 +152,11 @@ def signpost(stored):
 
 
 def hand(stored, people, recipient, table_message, channel_error, note=None):
-    return _REAL["hand"](_TABLES, _context(stored, people, table_message, channel_error, note), recipient)
+    return _made("hand", _context(stored, people, table_message, channel_error, note), recipient)
 
 
 def hand_is_in_channel(stored, people, table_message):
-    return _REAL["hand_is_in_channel"](_TABLES, _context(stored, people, table_message))
+    return _made("hand_is_in_channel", _context(stored, people, table_message))
 
 
 def night(stored, people, finished_tables):

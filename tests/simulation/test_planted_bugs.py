@@ -1,14 +1,22 @@
-"""The simulation has to find each planted bug, as the promise that it breaks."""
+"""The simulation has to find each planted bug, as the promise that it breaks.
 
+Each starts from the seed that last caught it. A change to the bot can shift that seed's path, and the test
+must then search. Run this module to store the seeds anew.
+"""
+
+import json
 import math
-from itertools import islice
+from itertools import chain, islice
+from pathlib import Path
 
 import pytest
 
 from tests.benchmarks.faults import main
 from tests.simulation import bugs
-from tests.simulation.plan import FORMS, plan_for
+from tests.simulation.plan import plan_for, seeds_of
 from tests.simulation.run import simulate
+
+KNOWN_SEEDS = Path(__file__).with_name("known_seeds.json")
 
 
 def small_night(plan):
@@ -142,32 +150,41 @@ BUGS = [
     (bugs.the_headers_are_not_read, "limits", "overran", "fantan", lambda p: p.channel_limit == (4, 10)),
     (bugs.an_import_goes_on_from_the_next_row_but_one, "imports", "passed over", "server", bool),
     (bugs.an_undo_takes_the_whole_balance, "imports", "Undoing", "server", bool),
-    (bugs.a_lost_answer_counts_as_a_role_given, "roles", "lacks role", "server", lambda p: p.lost_sends > 0.1),
+    (
+        bugs.a_lost_answer_counts_as_a_role_given,
+        "roles",
+        "lacks role",
+        "server",
+        lambda p: p.lost_sends > 0.1,
+    ),
     (bugs.a_leader_is_never_given_the_role, "roles", "with nobody", "server", bool),
 ]
 
 
 @pytest.mark.parametrize("bug", BUGS, ids=[bug[0].__name__ for bug in BUGS])
-def test_a_planted_bug_is_found(monkeypatch, bug):
-    plant, *sought = bug
-    with monkeypatch.context() as planted:
-        plant(planted.setattr)
-        found = first_to_break(*sought)
-    assert simulate(found.seed).broken is None
+def test_a_planted_bug_is_found(bug):
+    assert simulate(first_to_break(*bug).seed).broken is None
 
 
 def test_a_failure_names_the_command_that_replays_it(monkeypatch, capsys):
-    plant, *sought = BUGS[1]
-    plant(monkeypatch.setattr)
-    found = first_to_break(*sought)
+    found = first_to_break(*BUGS[1])
+    BUGS[1][0](monkeypatch.setattr)
     assert main(found.report.partition("-m tests.benchmarks.faults")[2].split()) == 1
     assert capsys.readouterr().out.endswith(found.report + "\n")
 
 
-def first_to_break(promise, words, game, suits):
-    seeds = (seed for seed in range(30_000) if FORMS[seed % len(FORMS)][0] == game)
-    runs = (simulate(seed) for seed in islice((seed for seed in seeds if suits(plan_for(seed))), 200))
-    broken = (run for run in runs if run.broken and run.broken.promise == promise)
-    found = next((run for run in broken if words in str(run.broken)), None)
+def first_to_break(plant, promise, words, game, suits):
+    known = json.loads(KNOWN_SEEDS.read_text()).get(plant.__name__)
+    others = islice((seed for seed in seeds_of(game) if suits(plan_for(seed))), 200)
+    with pytest.MonkeyPatch.context() as planted:
+        plant(planted.setattr)
+        runs = map(simulate, others if known is None else chain([known], others))
+        broken = (run for run in runs if run.broken and run.broken.promise == promise)
+        found = next((run for run in broken if words in str(run.broken)), None)
     assert found, "The simulation missed the bug."
     return found
+
+
+if __name__ == "__main__":
+    seeds = {bug[0].__name__: first_to_break(*bug).seed for bug in BUGS}
+    KNOWN_SEEDS.write_text(json.dumps(seeds, indent=2) + "\n")
