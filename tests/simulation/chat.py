@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from itertools import count
+from types import SimpleNamespace
 
 from bot.runtime.ports import ChannelGone, DmsClosed, Gone, Lapsed, Unreachable
 from bot.ui.failures import UploadsBarred
 from bot.values.screen import Screen
 from tests.simulation.limits import Limits
+from tests.simulation.roles import Roles
 from tests.simulation.virtual_time import now
 
 SERVER, CHANNEL, OTHER_CHANNEL = 1, 2, 3
@@ -32,6 +34,13 @@ class Message:
     is_taken_up: bool = False
     # Its places in the chat's `shown`.
     showings: list[int] = field(default_factory=list)
+
+    # Everyone speaks English, so it does not matter who asked for it.
+    interaction_metadata = None
+
+    @property
+    def flags(self):
+        return SimpleNamespace(ephemeral=self.is_panel)
 
     @property
     def in_dm(self):
@@ -65,7 +74,7 @@ class Chat:
         self.dms_opened = {}
         # When each upload that the server barred arrived.
         self.barred_at = []
-        self.limits = Limits(faults)
+        self.limits, self.roles = Limits(faults), Roles(faults)
         # By channel: until when it is closed to the bot, and when it last refused it. Tokens still work.
         self.lost_until, self.refused_at = {}, {}
         # The same, with the refusals in an outage of the server.
