@@ -22,7 +22,7 @@ from bot.runtime.pool import Pool
 from bot.runtime.ports import DiscordPort
 from bot.ui.rate_limit import UserRateLimit
 from bot.ui.router import Router
-from bot.values.language import PLUGIN_GROUP
+from bot.values.catalogues import PLUGIN_GROUP
 from storage.database import Database
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 
 from bot.host.settings import KEYS
-from bot.values.language import locales
+from bot.values.catalogues import locales
 from tests.practice.browser import chromium, play_now
 from tests.practice.screenshot import MOVES, WINDOW, play_into_a_trick
 

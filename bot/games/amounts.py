@@ -9,7 +9,8 @@ from babel.numbers import get_decimal_symbol
 from bot.games.interface import Refusal
 from bot.games.table_talk import without_filler
 from bot.games.vocabulary import Vocabulary
-from bot.values.language import Phrase, customs, spoken, tr
+from bot.values.catalogues import customs
+from bot.values.language import Phrase, spoken, tr
 
 # For any one amount. Nine billion of them still add up within SQLite's integers.
 MOST_CHIPS = 1_000_000_000

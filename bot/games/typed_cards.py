@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from bot.games.cards import HIGH_JOKER, LOW_JOKER, SIX_SUITS, Card, Rank, Suit
 from bot.games.vocabulary import PLAYING
-from bot.values.language import ENGLISH, Phrase, speaking
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, speaking
 
 CARD_SAYINGS = (
     *PLAYING,

@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 from bot.games.interface import Ambiguous, Refusal
 from bot.games.table_talk import tidied
-from bot.values.language import ENGLISH, Phrase, spoken, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, spoken, tr
 
 _Meant = TypeVar("_Meant")
 

@@ -19,7 +19,7 @@ from bot.practice.records import BOT_ID, CHANNEL_ID, ROLES, Json, Person
 from bot.practice.sockets import open_socket
 from bot.practice.world import World
 from bot.render.home import icon_png
-from bot.values.language import locales, nearest
+from bot.values.catalogues import locales, nearest
 from bot.values.phrases import language_name
 
 PAGE = Path(__file__).with_name("page")

@@ -8,7 +8,7 @@ from typing import ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.values.language import ENGLISH
+from bot.values.catalogues import ENGLISH
 from bot.values.refusal import Refusal
 from storage.activities import Key
 

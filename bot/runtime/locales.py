@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.values.language import nearest
+from bot.values.catalogues import nearest
 from bot.values.preferences import Preferences
 from storage import personal, preferences, servers
 from storage.database import Database, Reader

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from bot.values.language import ENGLISH, Phrase, Text, speaking
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, Text, speaking
 from bot.values.screen import Screen
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.ui.payloads import LONGEST_OPTION, clipped
-from bot.values.language import ENGLISH, catalogue, nearest
+from bot.values.catalogues import ENGLISH, catalogue, nearest
 
 # The catalogues' context for each part of a command that is translated.
 CONTEXTS = {

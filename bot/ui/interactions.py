@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.ui import avatars, locales, places
-from bot.values.language import nearest, tr
+from bot.values.catalogues import nearest
+from bot.values.language import tr
 from bot.values.preferences import Preferences
 from bot.values.refusal import Refusal
 from storage import personal, players

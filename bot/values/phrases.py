@@ -6,7 +6,8 @@ from typing import Literal
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from bot.values.language import Phrase, Text, customs, speaking, spoken, tr
+from bot.values.catalogues import customs
+from bot.values.language import Phrase, Text, speaking, spoken, tr
 
 # By the rank's class in the language's rules for ordinals. Most languages have only the last.
 _ORDINALS = {

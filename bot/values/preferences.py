@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
-from bot.values.language import ENGLISH
+from bot.values.catalogues import ENGLISH
 
 # In place of a locale, for the one that Discord reports.
 AUTOMATIC = "automatic"

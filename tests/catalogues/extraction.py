@@ -10,7 +10,7 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from discord import app_commands
 
-from bot.values.language import locales
+from bot.values.catalogues import locales
 from bot.values.phrases import language_name
 from bot.wiring import load_offline
 

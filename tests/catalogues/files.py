@@ -5,7 +5,7 @@ from pathlib import Path
 
 from babel.messages.pofile import read_po
 
-from bot.values.language import locales
+from bot.values.catalogues import locales
 
 FOLDER = Path(__file__).parents[2] / "bot" / "locales"
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.features.tables.screens.parts import COMPUTER_NAMES
 from bot.render.drawing import caches, lettering
-from bot.values import language
+from bot.values import catalogues, language
 from bot.values.language import speaking
 from bot.values.screen import Select
 
@@ -44,7 +44,7 @@ class _Pseudo(NullTranslations):
 def pseudo(monkeypatch):
     real, nearest = language.catalogue, language.nearest
     monkeypatch.setattr(language, "catalogue", lambda locale: _Pseudo() if locale == LOCALE else real(locale))
-    monkeypatch.setattr(language, "locales", lambda known=language.locales(): (*known, LOCALE))  # noqa: B008
+    monkeypatch.setattr(catalogues, "locales", lambda known=catalogues.locales(): (*known, LOCALE))  # noqa: B008
     nearest.cache_clear()
     with speaking(LOCALE):
         yield
@@ -77,7 +77,7 @@ def drawn_words(pictures):
         return image if isinstance(image, bytes) else image.tobytes()
 
     for picture in pictures:
-        drawn(picture, language.ENGLISH)
+        drawn(picture, catalogues.ENGLISH)
     warm = [drawn(picture, LOCALE) for picture in pictures]
     for cache in caches.CACHES:
         if cache is not caches.LETTERS:

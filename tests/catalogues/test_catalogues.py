@@ -6,8 +6,9 @@ from functools import cache
 import pytest
 from babel.messages import Message
 
-from bot.values import language
-from bot.values.language import has_wrong_blanks, locales, speaking, tr
+from bot.values import catalogues, language
+from bot.values.catalogues import has_wrong_blanks, locales
+from bot.values.language import speaking, tr
 from tests.catalogues import extraction
 from tests.catalogues.__main__ import is_translated, update
 from tests.catalogues.files import forms, messages
@@ -63,9 +64,11 @@ def test_a_new_language_is_one_file_and_a_slip_in_it_costs_one_sentence(tmp_path
     for english, italian in (("Rules", "Regole"), ("For {players}.", "Per {giocatori}.")):
         text = text.replace(f'\nmsgid "{english}"\nmsgstr ""', f'\nmsgid "{english}"\nmsgstr "{italian}"')
     file.write_text(text, "utf-8")
-    monkeypatch.setattr(language, "_files", lambda package, locale: [*tmp_path.glob(f"{locale}.po")])
+    monkeypatch.setattr(catalogues, "_files", lambda package, locale: [*tmp_path.glob(f"{locale}.po")])
     for name in ("locales", "nearest", "catalogue"):
-        monkeypatch.setattr(language, name, cache(getattr(language, name).__wrapped__))
+        fresh = cache(getattr(catalogues, name).__wrapped__)
+        for module in (catalogues, language):
+            monkeypatch.setattr(module, name, fresh, raising=False)
     with speaking("it"):
         assert [tr("Rules"), tr("Help"), tr("For {players}.", players=12_000)] == [
             "Regole",

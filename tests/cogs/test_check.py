@@ -10,7 +10,7 @@ from bot.features.servers.findings import Mark
 from bot.runtime.ports import TryLater
 from bot.text.phone import fits
 from bot.ui.discord_api import DiscordApi
-from bot.values.language import locales
+from bot.values.catalogues import locales
 from bot.values.screen import Screen
 from tests.cogs import places
 from tests.cogs.room import as_read, said

@@ -7,7 +7,8 @@ import pytest
 
 from bot.features.chips import history
 from bot.text.phone import fits
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from storage import ledger
 from storage.ledger import Reason, StatementLine
 from tests.cogs.room import labels, pictured, said

@@ -5,7 +5,7 @@ from simcord import interactions
 
 from bot.features.servers import settings as server_settings
 from bot.text.phone import fits
-from bot.values.language import locales
+from bot.values.catalogues import locales
 from bot.values.screen import Screen
 from storage import preferences
 from tests.cogs.room import labels, picks, pictured, said

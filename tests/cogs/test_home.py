@@ -12,7 +12,7 @@ from bot.features.guide.offer import Offer
 from bot.features.servers import settings as server_settings
 from bot.features.servers.settings import ServerSettings
 from bot.text import phone
-from bot.values import language
+from bot.values import catalogues
 from bot.values.screen import Select
 from bot.values.shortcuts import Shortcut
 from tests.cogs.room import controls, labels, picks, said
@@ -329,6 +329,6 @@ async def test_no_language_loses_a_button_of_the_card(room):
         return {control.custom_id for control in controls(message)}
 
     english = ids(await pinned(room))
-    for locale in language.locales()[1:]:
+    for locale in catalogues.locales()[1:]:
         await room.people[0].slash("settings language", language=locale)
         assert ids((await room.people[0].slash("play")).response.message) == english, locale

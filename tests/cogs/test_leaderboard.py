@@ -20,7 +20,7 @@ from bot.render.drawing.palette import GOLD
 from bot.text.phone import FEED, text_height
 from bot.ui import avatars
 from bot.ui.bot import now
-from bot.values.language import locales
+from bot.values.catalogues import locales
 from bot.values.screen import Button, Picture, Screen, Select
 from storage import boards, players, results, standings
 from storage.ledger import Reason

@@ -8,7 +8,8 @@ import pytest
 from bot.features.roles import giving, purchases, screens
 from bot.features.servers.settings import RoleOffer
 from bot.text.phone import fits
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from storage import servers
 from tests.cogs.room import controls, labels, said
 from tests.cogs.test_leaderboard import board, import_strangers

@@ -4,7 +4,8 @@ import pytest
 
 from bot.runtime.pool import Pool
 from bot.ui import drawing
-from bot.values.language import catalogue, speaking, tr
+from bot.values.catalogues import catalogue
+from bot.values.language import speaking, tr
 from bot.values.screen import Picture
 from storage import preferences
 from storage.errors import Unwritable

@@ -11,7 +11,8 @@ from bot.games.dominoes import typed_moves as dominoes
 from bot.games.fantan import typed_moves as fantan
 from bot.games.interface import Ambiguous, Refusal
 from bot.text.poker.controls import label
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from tests.games.euchre import test_typed_moves as euchre
 from tests.games.stud import test_typed_moves as stud
 from tests.games.stud.table import STUD, Table

@@ -18,7 +18,8 @@ from bot.render.drawing.photos import showing
 from bot.render.drawing.sprites import put
 from bot.render.encoding import encode
 from bot.render.table.felt import WIDTH
-from bot.values.language import ENGLISH, locales, speaking
+from bot.values.catalogues import ENGLISH, locales
+from bot.values.language import speaking
 from tests.games.forms import sample_pictures
 from tests.registry import PRESENTATIONS
 from tests.sheets.avatars import Photos

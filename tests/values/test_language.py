@@ -5,7 +5,7 @@ from importlib.metadata import EntryPoint
 
 import pytest
 
-from bot.values import language
+from bot.values import catalogues, language
 from bot.values.language import speaking, tr
 
 ITALIAN = r"""msgid ""
@@ -21,10 +21,14 @@ msgstr "Più"
 @pytest.fixture
 def save(tmp_path, monkeypatch):
     """Saves a file in the folder of the bot or of its one plug-in, which both start empty."""
-    monkeypatch.setattr(language, "_files", lambda package, name: [*tmp_path.glob(f"{package}/{name}.po")])
-    monkeypatch.setattr(language.metadata, "entry_points", lambda group: [EntryPoint("a", "war.cog", group)])
+    monkeypatch.setattr(catalogues, "_files", lambda package, name: [*tmp_path.glob(f"{package}/{name}.po")])
+    monkeypatch.setattr(
+        catalogues.metadata, "entry_points", lambda group: [EntryPoint("a", "war.cog", group)]
+    )
     for name in ("locales", "nearest", "catalogue"):
-        monkeypatch.setattr(language, name, cache(getattr(language, name).__wrapped__))
+        fresh = cache(getattr(catalogues, name).__wrapped__)
+        for module in (catalogues, language):
+            monkeypatch.setattr(module, name, fresh, raising=False)
     for package in ("bot", "war"):
         (tmp_path / package).mkdir()
     return lambda name, data: (tmp_path / name).write_bytes(data)
@@ -69,5 +73,5 @@ def test_a_broken_catalogue_costs_only_its_own_sentences(save, data, caplog, cap
 def test_a_stray_file_is_no_language(save, caplog):
     for name in ("it", "en-US", "it copy", "._it", "it.old", "pt_BR", "xx", "messages"):
         save(f"bot/{name}.po", ITALIAN.encode())
-    assert language.locales() == ("en-US", "it")
+    assert catalogues.locales() == ("en-US", "it")
     assert "pt_BR.po" in caplog.text

@@ -12,7 +12,8 @@ from bot.features.tables.parent_event import EventWords
 from bot.features.tables.screens import offers
 from bot.features.tables.table import AnyTable
 from bot.runtime.screens import Context, Screens
-from bot.values.language import Phrase, customs, spoken, tr
+from bot.values.catalogues import customs
+from bot.values.language import Phrase, spoken, tr
 from bot.values.names import escaped
 from bot.values.phrases import countdown, in_chips, lines, ordinal, signed
 from bot.values.screen import Button, Screen, in_rows

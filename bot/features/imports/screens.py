@@ -11,7 +11,7 @@ from bot.features.imports.reading import Balances
 from bot.runtime.custom_ids import CustomId, Number
 from bot.values.language import tr
 from bot.values.names import literal, visible
-from bot.values.phrases import countdown, figure, lines
+from bot.values.phrases import countdown, figure, in_chips, lines
 from bot.values.screen import Button, Screen
 from storage.imports import InGame
 
@@ -37,7 +37,7 @@ def preview(job: Import, balances: Balances, gone: set[int], scale: Fraction) ->
         tr(
             "This sets **{wallets}**, to **{chips}** in all. The largest:",
             wallets=_wallets(len(chips)),
-            chips=_chips(sum(chips.values())),
+            chips=in_chips(sum(chips.values())),
         ),
         *(f"<@{user}> **{figure(chips[user])}**" for user in nlargest(LISTED, chips, key=chips.__getitem__)),
         "-# " + tr("Read from {columns}.", columns=" + ".join(map(shown, balances.read_from))),
@@ -108,7 +108,7 @@ def outcome(job: Import) -> Screen:
         return Screen(tr("The import of {wallets} is undone.", wallets=wallets))
     if job.made_at is None:
         return Screen(tr("Nothing was imported."))
-    when, chips = countdown(int(job.made_at)), _chips(job.chips)
+    when, chips = countdown(int(job.made_at)), in_chips(job.chips)
     text = tr(
         "Imported **{wallets}** {when}, with **{chips}** in all.", wallets=wallets, when=when, chips=chips
     )
@@ -125,7 +125,3 @@ def outcome(job: Import) -> Screen:
 
 def _wallets(count: int) -> str:
     return tr("{n} wallet", "{n} wallets", n=count)
-
-
-def _chips(count: int) -> str:
-    return tr("{n} chip", "{n} chips", n=count)

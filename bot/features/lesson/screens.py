@@ -18,7 +18,8 @@ from bot.runtime.custom_ids import CustomId, Number
 from bot.text.euchre import EuchreWords
 from bot.text.signs import signs_shown
 from bot.text.words import Menu
-from bot.values.language import ENGLISH, Phrase, speaking, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, speaking, tr
 from bot.values.phrases import lines
 from bot.values.preferences import Deck
 from bot.values.screen import Button, Picture, Row, Screen

@@ -1,7 +1,10 @@
 """Buying a role: paid for first, and then either given or refunded, whatever stops in between."""
 
+import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import cast
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -50,6 +53,8 @@ class Purchase(Activity, frozen=True, kw_only=True):
 @dataclass
 class Purchases(ActivityHandler[Purchase]):
     discord_port: DiscordPort
+    # By purchase. With two tries at once, one could refund it while the other's request is still on its way.
+    trying: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     snapshot_type = Purchase
 
@@ -106,13 +111,17 @@ async def pay(batch: Batch, player: Player, offer: RoleOffer) -> Purchase:
 
 async def complete(activities: Activities, discord_port: DiscordPort, purchase: Purchase) -> Purchase:
     """Tries to give the role, and ends the purchase, with a refund if refused, or sets it to retry."""
-    [buyer] = (await players.by_id(activities.database, [purchase.player])).values()
-    try:
-        refusal = await _deliver(discord_port, buyer, purchase)
-    except TryLater:
-        # It may have been given all the same, so this is no ground for a refund.
-        return await activities.change(purchase, _wait)
-    return await activities.change(purchase, _end, refusal)
+    trying = cast("Purchases", activities.handlers[Purchase.kind]).trying
+    async with trying.setdefault(purchase.id, asyncio.Lock()):
+        if not (purchase := await activities.get(Purchase, purchase.id)).is_open:
+            return purchase
+        [buyer] = (await players.by_id(activities.database, [purchase.player])).values()
+        try:
+            refusal = await _deliver(discord_port, buyer, purchase)
+        except TryLater:
+            # It may have been given all the same, so this is no ground for a refund.
+            return await activities.change(purchase, _wait)
+        return await activities.change(purchase, _end, refusal)
 
 
 async def _deliver(discord_port: DiscordPort, buyer: Player, purchase: Purchase) -> str | None:

@@ -13,7 +13,7 @@ from bot.runtime.custom_ids import CustomId, Number
 from bot.values import names
 from bot.values.boards import Board
 from bot.values.language import Phrase, tr
-from bot.values.phrases import lines
+from bot.values.phrases import in_chips, labelled, lines
 from bot.values.screen import Button, Screen, in_rows
 from storage.boards import Period
 
@@ -64,7 +64,7 @@ def shop(wares: Sequence[Ware], chips: int, news: str | None = None) -> Screen:
             return Button(tr("{role} · yours", role=name), None)
         if ware.obstacle:
             return Button(tr("{role} · paused", role=name), None)
-        return Button(f"{name} · {_chips(price)}", str(ware.control) if price <= chips else None, "primary")
+        return Button(f"{name} · {in_chips(price)}", str(ware.control) if price <= chips else None, "primary")
 
     paused = next((ware for ware in wares if ware.obstacle and not ware.is_held), None)
     if not wares:
@@ -79,15 +79,13 @@ def shop(wares: Sequence[Ware], chips: int, news: str | None = None) -> Screen:
         news,
         tr("You have **{n} chip**.", "You have **{n} chips**.", n=chips) + f" {offer}",
         # A refund's news gives its own reason, and a phone has no room for both.
-        "-# " + tr("{name}: {value}", name=f"<@&{paused.control.role}>", value=paused.obstacle)
-        if paused and not news
-        else None,
+        "-# " + labelled(f"<@&{paused.control.role}>", paused.obstacle) if paused and not news else None,
     )
     return Screen(text, in_rows(map(button, wares)))
 
 
 def receipt(purchase: Purchase) -> str:
-    role, price = f"<@&{purchase.offer.role}>", _chips(purchase.offer.price)
+    role, price = f"<@&{purchase.offer.role}>", in_chips(purchase.offer.price)
     if purchase.is_open:
         return tr(
             "You have paid {chips}. {role} will follow when Discord answers, or else a refund.",
@@ -101,7 +99,7 @@ def receipt(purchase: Purchase) -> str:
 
 def listing(offers: Sequence[RoleOffer], blocked: Sequence[int], boards: Collection[Board]) -> str:
     def line(offer: RoleOffer) -> str:
-        how = _leads(offer, boards) if offer.board else _chips(offer.price)
+        how = _leads(offer, boards) if offer.board else in_chips(offer.price)
         return f"{'⚠️ ' * (offer.role in blocked)}<@&{offer.role}> · {how}"
 
     return lines(
@@ -130,7 +128,3 @@ def _leads(offer: RoleOffer, boards: Collection[Board]) -> str:
     period = Period(offer.period)
     board = next((each for each in boards if stored_as(each, period) == offer.board), None)
     return tr(_LEADS[period], board=board.name) if board else tr("leads a board that is missing")
-
-
-def _chips(count: int) -> str:
-    return tr("{n} chip", "{n} chips", n=count)

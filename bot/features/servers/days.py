@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.dates import get_timezone_location
 
 from bot.features.servers.zone_names import SPOKEN
-from bot.values.language import ENGLISH, customs, spoken, tr
+from bot.values.catalogues import ENGLISH, customs
+from bot.values.language import spoken, tr
 from bot.values.refusal import Refusal
 
 _FIRST = date(1970, 1, 1)

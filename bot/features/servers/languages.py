@@ -1,6 +1,7 @@
 """The languages that a server or a person can choose."""
 
-from bot.values.language import locales, nearest, tr
+from bot.values.catalogues import locales, nearest
+from bot.values.language import tr
 from bot.values.phrases import language_name
 from bot.values.preferences import AUTOMATIC
 

@@ -11,7 +11,8 @@ from bot.games.poker.moves import CALL, WAGERS, Action, Move
 from bot.games.poker.view import PokerView
 from bot.games.table_talk import without_filler
 from bot.games.vocabulary import Vocabulary
-from bot.values.language import ENGLISH, Phrase, spoken, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, spoken, tr
 
 _VOCABULARY = Vocabulary(
     *AMOUNT_SAYINGS,

@@ -8,7 +8,8 @@ from bot.render.drawing.caches import ART
 from bot.render.drawing.palette import BLUE, BRASS, GOLD, INK, NAVY, PAPER, RED, WINE, Colour
 from bot.render.drawing.sketch import Sketch
 from bot.render.drawing.sprites import Sprite, shadowed
-from bot.values.language import customs, spoken
+from bot.values.catalogues import customs
+from bot.values.language import spoken
 from bot.values.phrases import figure
 
 # A chip's face, and its edge.

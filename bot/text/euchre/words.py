@@ -16,7 +16,8 @@ from bot.text.euchre.rulebook import rules_card
 from bot.text.euchre.score_sheet import last_trick, score_sheet
 from bot.text.options import OptionMenu, Tip
 from bot.text.words import ChoiceRow, Words
-from bot.values.language import ENGLISH, Phrase, speaking, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, speaking, tr
 
 # Each finishes "Your turn to ..." and "Ann and Bo to ...".
 _TASKS = {

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from bot.features.leaderboards.requests.cards import FEW_GAMES, Report, StatsId, screen
 from bot.text.boards import records, stats
 from bot.text.phone import FEED
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from bot.values.phrases import lines
 from tests.sheets.games.boards import BADGES, veteran
 from tests.text.heights import drawn_height

@@ -9,7 +9,8 @@ from bot.features.lesson.screens import EUCHRE, LessonId
 from bot.features.lesson.script import STEPS
 from bot.games.scene import Sitter
 from bot.text import phone
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from bot.values.preferences import Deck
 
 

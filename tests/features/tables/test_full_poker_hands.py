@@ -6,7 +6,8 @@ import pytest
 
 from bot.runtime.screens import Context, Recipient
 from bot.text import phone
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from bot.values.refusal import Refusal
 from tests.features.tables.test_one_screen import PEOPLE, SCREENS, in_play, positions
 

@@ -23,7 +23,8 @@ from bot.runtime.activity import Timing, TransitionContext
 from bot.runtime.ports import Address
 from bot.runtime.screens import Context, Recipient
 from bot.text import pages
-from bot.values.language import ENGLISH, speaking, spoken, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import speaking, spoken, tr
 from bot.values.screen import Select
 from storage.players import Player
 from tests.bench import draft

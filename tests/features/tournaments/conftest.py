@@ -1,6 +1,7 @@
 import pytest
 
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 
 
 @pytest.fixture(params=locales())

@@ -119,7 +119,9 @@ def test_the_game_ends_after_its_hands_or_with_one_player_and_pays_every_stack()
         ("bet, check", "10 to call"),
         ("bet all, raise 300", "takes all your chips"),
         ("up", "only chosen for the last card"),
-        ("call 10", "not a move"),
+        ("call 10", "no bet to call"),
+        ("bet, call 5", "can only be 10"),
+        ("call me", "not a move"),
         ("", "not a move"),
     ],
 )

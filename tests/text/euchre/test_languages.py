@@ -4,7 +4,8 @@ import pytest
 
 from bot.text.options import numbers
 from bot.text.phone import text_height
-from bot.values.language import ENGLISH, Phrase, locales, speaking
+from bot.values.catalogues import ENGLISH, locales
+from bot.values.language import Phrase, speaking
 from tests.text.euchre.tables import (
     FORMS,
     GAME,

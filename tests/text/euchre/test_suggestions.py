@@ -4,7 +4,8 @@ import pytest
 
 from bot.games.euchre.model import moves
 from bot.text.euchre.suggestions import suggestion
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from tests.games.euchre.table import GAME
 from tests.games.euchre.test_typed_moves import TABLES
 

@@ -14,7 +14,8 @@ from bot.games.slots.game import SLOTS
 from bot.games.slots.machines import MACHINES
 from bot.text.phone import FEED, fits, text_height
 from bot.text.slots.paytable import PRIMER
-from bot.values.language import locales, speaking, tr
+from bot.values.catalogues import locales
+from bot.values.language import speaking, tr
 from storage.spins import Totals
 from tests.games.slots import grids
 from tests.games.slots.grids import Session

@@ -18,7 +18,8 @@ from bot.runtime.custom_ids import CustomId
 from bot.ui import interactions, places
 from bot.ui.payloads import MOST_SUGGESTIONS
 from bot.ui.reply import Reply
-from bot.values.language import Phrase, locales, tr
+from bot.values.catalogues import locales
+from bot.values.language import Phrase, tr
 from bot.values.phrases import lines
 from bot.values.preferences import AUTOMATIC
 from bot.values.refusal import Refusal

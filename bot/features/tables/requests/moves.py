@@ -25,7 +25,8 @@ from bot.runtime.displays import Displays
 from bot.text.words import AnyWords, Menu
 from bot.ui.payloads import LONGEST_OPTION, MOST_SUGGESTIONS, clipped
 from bot.ui.reply import Reply
-from bot.values.language import ENGLISH, Phrase, speaking, tr
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, speaking, tr
 from bot.values.refusal import Refusal
 from storage import tables
 

@@ -4,7 +4,8 @@ from bot.games.euchre.model.rules import Rules
 from bot.games.euchre.variants.catalogue import VARIANTS
 from bot.games.euchre.variants.house_rules import HOUSE_RULES, house_rules_for
 from bot.games.interface import Refusal, Seating
-from bot.values.language import locales, speaking
+from bot.values.catalogues import locales
+from bot.values.language import speaking
 from tests.games.euchre.table import GAME
 
 TWO_PAIRS = {"standard", "benny", "railroad", "guernsey"}

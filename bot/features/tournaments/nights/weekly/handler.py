@@ -9,7 +9,8 @@ from bot.features.tournaments.nights.night import Format, Night
 from bot.features.tournaments.nights.weekly.schedule import Schedule, move_on, to_post
 from bot.features.tournaments.tournament import NOBODY
 from bot.runtime.activities import Activities, ActivityHandler, Batch
-from bot.values.language import ENGLISH, Phrase, speaking
+from bot.values.catalogues import ENGLISH
+from bot.values.language import Phrase, speaking
 from bot.values.refusal import Refusal
 from storage import schedules
 from storage.activities import ActivityRow

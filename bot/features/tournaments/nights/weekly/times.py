@@ -6,7 +6,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from babel.dates import format_time, get_day_names
 
-from bot.values.language import ENGLISH, Phrase, customs, spoken, tr
+from bot.values.catalogues import ENGLISH, customs
+from bot.values.language import Phrase, spoken, tr
 from bot.values.refusal import Refusal
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
