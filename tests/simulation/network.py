@@ -12,6 +12,7 @@ from bot.runtime.outages import PING_SECONDS
 from bot.runtime.ports import Address, Gone, RateLimited, TryLater, Undelivered
 from bot.runtime.uplink import PICTURE_BYTES
 from bot.ui.failures import TRY_SECONDS
+from bot.ui.reply import Reply as RealReply
 from bot.ui.sender import Sender
 from bot.values.screen import Screen
 from tests.simulation.chat import CHANNEL, SERVER, USERS
@@ -259,6 +260,8 @@ class Reply:
         self.channel_id = interaction.channel_id
         self.tapped_id, self.own_token = interaction.message and interaction.message.id, interaction.token
         self._acknowledged = asyncio.Event()
+
+    show_privately = RealReply.show_privately
 
     def refuses(self, why):
         self.interaction.refusal = why

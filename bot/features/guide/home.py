@@ -30,7 +30,7 @@ def card(offer: Offer, shortcuts: Iterable[Shortcut], *, in_dm: bool) -> Screen:
     ]
     tidy = _one_line_each(buttons)
     # Where labels are long, rows that wrap are better than losing a button.
-    belows = [tidy] if len(tidy) <= _SHORTCUT_ROWS else [list(in_rows(buttons)), tidy]
+    belows: list[Sequence[Row]] = [tidy] if len(tidy) <= _SHORTCUT_ROWS else [in_rows(buttons), tidy]
     text = tr(INVITATION if offer.games else ALL_OFF)
     scene = Picture(draw_home, None, tr(_SCENE), low_priority=True)
     layouts = (

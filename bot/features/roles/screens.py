@@ -79,7 +79,9 @@ def shop(wares: Sequence[Ware], chips: int, news: str | None = None) -> Screen:
         news,
         tr("You have **{n} chip**.", "You have **{n} chips**.", n=chips) + f" {offer}",
         # A refund's news gives its own reason, and a phone has no room for both.
-        "-# " + labelled(f"<@&{paused.control.role}>", paused.obstacle) if paused and not news else None,
+        "-# " + labelled(f"<@&{paused.control.role}>", paused.obstacle or "")
+        if paused and not news
+        else None,
     )
     return Screen(text, in_rows(map(button, wares)))
 

@@ -12,20 +12,19 @@ const STYLES = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60]];
-const relative = new Intl.RelativeTimeFormat("en");
 
 export function timestamp(seconds, style = "f") {
   const date = new Date(seconds * 1000);
   const node = element("time", { dateTime: date.toISOString(), ariaLive: "off" });
   node.classList.toggle("countdown", style === "R");
-  node.textContent = style === "R" ? fromNow(date) : date.toLocaleString([], STYLES[style]);
+  node.textContent = style === "R" ? fromNow(date) : date.toLocaleString(room.view?.me.locale, STYLES[style]);
   return node;
 }
 
 function fromNow(date) {
   const seconds = (date - now()) / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= 2 * each) ?? ["second", 1];
-  return relative.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(room.view?.me.locale).format(Math.round(seconds / length), unit);
 }
 
 function tick() {
