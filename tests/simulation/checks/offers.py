@@ -111,7 +111,7 @@ def _refusal(run, table, player, custom_id, entered):
     buttons = Buttons(stage, stage, PRESENTATIONS, other, other, other, other, other)
     requests = {MoveId: moves.tapped, AskId: moves.asked, TableId: buttons.tapped}
     requests[OptionsId] = OptionsRequests(stage, stage, PRESENTATIONS, other).tapped
-    extras = Extras(stage, stage, other)
+    extras = Extras(stage, stage, other, SPECS)
     requests |= {PageId: extras.turn_page, ReactId: extras.react}
     [request] = (each(stage, control) for form, each in requests.items() if (control := form.read(custom_id)))
     try:
