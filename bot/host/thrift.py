@@ -16,18 +16,19 @@ EVERY_SECONDS = 0.5
 # What the bot needs with no picture kept and no worker.
 BARE = 120 * MB
 # The kept pictures of one process: the cards and felts, and then names and faces for each live table.
-LEAST_KEPT, KEPT_FOR_ALL, KEPT_EACH, MOST_KEPT = 4 * MB, 24 * MB, 0.4 * MB, caches.MOST_BYTES
+LEAST_KEPT, KEPT_FOR_ALL, KEPT_EACH, MOST_KEPT = 4 * MB, 24 * MB, 1.5 * MB, caches.MOST_BYTES
 # A worker is allowed for each `WORKER_SHARE` of the limit beyond `ONE_PROCESS`, if it fits at the time.
 ONE_PROCESS, WORKER_SHARE, WORKER = 200 * MB, 100 * MB, 60 * MB
 # Pillow mostly lets go of the GIL, so threads bear this load of drawing for a few tables. With more, the
 # event loop needs the time itself.
-DRAWING_LOAD, FEW_TABLES = 2, 30
+DRAWING_LOAD, FEW_TABLES = 4, 60
 # Shares of the limit. Over the first, the bot gives things up; over the second, it takes on no new table.
 TIGHT, FULL = 0.88, 0.95
 # What has been given up comes back only under this share, so that screens do not flap.
 EASY = 0.8
-# Freed memory is given back whenever this much more is in use, and at every check while it is short.
-GROWTH = 2 * MB
+# Freed memory is given back near the limit, and whenever this much more is in use. Each live table adds
+# to that, since it would only take the memory again.
+GROWTH, GROWTH_EACH = 2 * MB, 0.25 * MB
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +82,8 @@ class Thrift:
             pool.may_grow = self._has_room_for_a_worker
 
     def _used(self) -> int:
-        if (used := memory.used()) > self._lowest + GROWTH or self.pacer.memory_is_short:
+        grown = self._lowest + GROWTH + GROWTH_EACH * self.count_tables()
+        if (used := memory.used()) > min(grown, EASY * memory.limit):
             memory.give_back()
             self._lowest = used = memory.used()
         self._lowest = min(self._lowest, used)

@@ -34,7 +34,7 @@ async def thrift(host):
 
 @pytest.mark.parametrize(
     ("limit", "tables", "kept", "may_grow"),
-    [(1000, 0, 24, True), (1000, 60, 48, True), (1000, 900, 120, True), (256, 200, 68, False)],
+    [(1000, 0, 24, True), (1000, 60, 114, True), (1000, 900, 120, True), (256, 200, 68, False)],
 )
 async def test_the_limit_and_the_tables_size_caches_and_workers(host, thrift, limit, tables, kept, may_grow):
     memory.limit, host.tables = limit * MB, tables
