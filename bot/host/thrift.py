@@ -20,7 +20,7 @@ LEAST_KEPT, KEPT_FOR_ALL, KEPT_EACH, MOST_KEPT = 4 * MB, 24 * MB, 1.5 * MB, cach
 # A worker is allowed for each `WORKER_SHARE` of the limit beyond `ONE_PROCESS`, if it fits at the time.
 ONE_PROCESS, WORKER_SHARE, WORKER = 200 * MB, 100 * MB, 60 * MB
 # Pillow mostly lets go of the GIL, so threads bear this load of drawing for a few tables. With more, the
-# event loop needs the time itself.
+# event loop needs the time itself, and a worker that starts late leaves hands without pictures.
 DRAWING_LOAD, FEW_TABLES = 4, 60
 # Shares of the limit. Over the first, the bot gives things up; over the second, it takes on no new table.
 TIGHT, FULL = 0.88, 0.95
@@ -77,7 +77,7 @@ class Thrift:
         afforded = (memory.limit - BARE) / 2 / max(1, self.drawing_pool.size)
         self._kept = max(LEAST_KEPT, min(wanted, afforded, self._ceiling))
         drawing.keep_within(int(self._kept))
-        self.drawing_pool.busy_load = DRAWING_LOAD / max(1, tables / FEW_TABLES)
+        self.drawing_pool.busy_load = DRAWING_LOAD / max(1, tables / FEW_TABLES) ** 2
         for pool in self.pools:
             pool.may_grow = self._has_room_for_a_worker
 
