@@ -48,6 +48,8 @@ SCENES = (
         *("2 /league join partner=Dee", "3 /league join partner=Cal", "/league start"),
         *("/league substitute member=Eve", "/league end"),
     ),
+    # The tour finds buttons by their English labels.
+    ("/settings language language=en-US",),
     ("/games players=4", "/euchre rules variant=standard", "/stats page=luck"),
 )
 
