@@ -82,7 +82,8 @@ def report(tour, count):
     print(f"| Milliseconds | {' | '.join(COLUMNS.values())} |\n|---{'|--:' * len(COLUMNS)}|")
     slowest = sorted(tour.worst, key=lambda title: -tour.worst[title]["seconds"])
     holding = sorted(tour.worst, key=lambda title: -_held(tour.worst[title]))
-    for title in dict.fromkeys(slowest[:count] + holding[:count]):
+    delaying = sorted(tour.worst, key=lambda title: -tour.worst[title]["move"])
+    for title in dict.fromkeys(slowest[:count] + holding[:count] + delaying[:count]):
         print(f"| `{title}` | {' | '.join(f'{1000 * tour.worst[title][key]:,.0f}' for key in COLUMNS)} |")
     middle = tour.worst[slowest[len(slowest) // 2]]["seconds"]
     print(f"\nOf {len(slowest)} kinds of request, half were always done in {1000 * middle:.0f} ms.")
@@ -103,7 +104,7 @@ def main():
     servers = {"small": 10, "large": history.WALLETS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=servers, default=servers)
-    parser.add_argument("--worst", type=int, default=6, help="how many of the slowest and most holding")
+    parser.add_argument("--worst", type=int, default=6, help="how many of each kind of worst")
     arguments = parser.parse_args()
     with patch.object(process, "COMMAND_AT_STAND_IN", WITH_GAUGE), patch.object(world, "MOST_THREADS", 10**6):
         for name in arguments.only:

@@ -68,7 +68,7 @@ class Foursome:
         while not await self.open_lobby(**options):  # noqa: ASYNC110
             await asyncio.sleep(1)
         for client in list(self.clients.values())[1:]:
-            await client.tap(self.table.id, control(self.table, "Join").custom_id)
+            await client.tap(self.table.id, self._table_button("join"))
         await self._until(self._next)
 
     async def play(self, least_pause, most_pause, until=math.inf):
@@ -81,7 +81,10 @@ class Foursome:
             await self.clients[hand.channel_id].tap(hand.id, move.custom_id, picked)
             self.waits["answer"].append(time.monotonic() - tapped)
             # A table that stalled would otherwise only drop out of the figures.
-            await asyncio.wait_for(self._until(self._next), STALLED_SECONDS)
+            try:
+                await asyncio.wait_for(self._until(self._next), STALLED_SECONDS)
+            except TimeoutError:
+                raise TimeoutError(f"A table stalled at {self.messages()}") from None
             self.waits["turn"].append(time.monotonic() - tapped)
 
     def _text_of(self, answer):
@@ -91,7 +94,12 @@ class Foursome:
         return next((h for h in self.hands.values() if h.moves and decision(h) > self._decided), None)
 
     def _next(self):
-        return self._to_move() or control(self.table, "Play again")
+        return self._to_move() or self._table_button("again")
+
+    def _table_button(self, action):
+        """The custom id of a button on the table, whose label is in the server's language."""
+        ids = (each.custom_id or "" for each in self.table.controls)
+        return next((each for each in ids if each.endswith(f":{action}")), None)
 
     async def _until(self, find):
         while not find():
