@@ -140,8 +140,10 @@ def _check_hand(run, table, seat, people, links, troubles, unshared):
         for each in _showing(run, reader, table.id, "reminder")
         if each.screen.pings == (user,)
     ]
+    # An only card that plays itself asks nothing of its holder, so it is no reason to mention them.
+    must_move = (turn := table.asked(seat)) and not turn.plays_at
     wanted = []
-    if table.asked(seat) or (table.seats[seat].timed_out and table.is_open):
+    if must_move or (table.seats[seat].timed_out and table.is_open):
         wanted = calls
     elif news := table.notify_key(player):
         wanted = [
@@ -168,7 +170,7 @@ def _check_hand(run, table, seat, people, links, troubles, unshared):
             each.in_dm and not _stray(run, each) for each in hands
         )
         can_be_called = table.channel_id and SHUT_OUT not in troubles
-        if has_dm or (table.asked(seat) and can_be_called and not calls):
+        if has_dm or (must_move and can_be_called and not calls):
             raise Broken(
                 "messages",
                 f"User {user} has neither the hand of table {table.id} at {table.version} nor a call.",
