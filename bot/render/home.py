@@ -14,7 +14,7 @@ from bot.render.dominoes import tiles
 from bot.render.drawing import palette as p
 from bot.render.drawing.caches import BACKDROPS
 from bot.render.drawing.indexed import paletted
-from bot.render.drawing.lettering import HEAVY, WIDE, fitted, text
+from bot.render.drawing.lettering import HEAVY, WIDE, shrunk, text
 from bot.render.drawing.sketch import Sketch, star
 from bot.render.drawing.sprites import Sprite, column, put, shadowed
 from bot.render.likenesses import Look, bust
@@ -75,7 +75,7 @@ def draw_poster(poster: Poster) -> Image.Image:
     for ink, drop in ((p.INK, 5), (p.GOLD, 0)):
         put(
             picture,
-            column(*(fitted(line, 600, 100, ink, HEAVY) for line in title), pitch=108),
+            column(*(shrunk(line, 600, 100, ink, HEAVY) for line in title), pitch=108),
             670,
             middle + drop,
         )

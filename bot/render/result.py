@@ -10,7 +10,7 @@ from bot.games.scene import Sitter
 from bot.render.boards.medallions import medallion
 from bot.render.drawing.caches import ART
 from bot.render.drawing.icons import trophy
-from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, text
+from bot.render.drawing.lettering import HEAVY, MEDIUM, SMALL, fitted, shrunk, text
 from bot.render.drawing.names import drawn_name
 from bot.render.drawing.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SLATE, STEEL, WHITE, Colour
 from bot.render.drawing.sketch import Sketch, star
@@ -144,7 +144,7 @@ def _facts(finisher: Finisher, room: int, size: int) -> list[Sprite]:
     def change(words: str, number: int) -> Sprite:
         return text(words, size, _ink(finisher, MINT if number > 0 else CORAL if number else MIST))
 
-    facts = [fitted(finisher.score, room, size, _ink(finisher))] if finisher.score else []
+    facts = [shrunk(finisher.score, room, size, _ink(finisher))] if finisher.score else []
     if (net := finisher.net) is not None:
         facts.append(row(chip(size), change(f"{'−' if net < 0 else '+' * bool(net)}{amount(abs(net))}", net)))
     if rating := finisher.rating:

@@ -8,6 +8,8 @@ from bot.render.drawing import lettering
 from bot.render.drawing.palette import GOLD
 from bot.render.home import Poster, draw_poster, poster_lines
 from bot.render.result import Finisher, Honour, ResultCard, draw_result
+from bot.values.catalogues import locales
+from bot.values.language import speaking, tr
 from tests.games.holdem.table import Table as HoldemTable
 from tests.games.stud.table import Table as StudTable
 from tests.registry import SPECS
@@ -15,24 +17,38 @@ from tests.sheets.games.boards import BADGES
 from tests.sheets.games.stud import scene_of
 
 
+@pytest.fixture(params=locales())
+def in_each_language(request):
+    with speaking(request.param):
+        yield
+
+
 @pytest.fixture
 def written(monkeypatch):
-    """Each line that has been fitted to its room, as it is drawn."""
-    lines, fit = [], lettering._fit
-
-    def noted(*arguments):
-        lines.append((fitted := fit(*arguments))[0])
-        return fitted
-
-    monkeypatch.setattr(lettering, "_fit", noted)
+    """Each line that is drawn, without those that were only measured."""
+    lines, line = [], lettering._line
+    monkeypatch.setattr(lettering, "_line", lambda *given: lines.append(given[0]) or line(*given))
     return lines
 
 
+@pytest.mark.usefixtures("in_each_language")
 @pytest.mark.parametrize("spec", SPECS.values(), ids=SPECS)
 def test_a_poster_has_its_games_whole_name(spec, written):
     # A new emblem, so that no kept poster serves.
     draw_poster(Poster(str(spec.name), lambda: spec.board.emblem()))
     assert " ".join(written[-len(poster_lines(str(spec.name))) :]) == str(spec.name)
+
+
+@pytest.mark.usefixtures("in_each_language")
+def test_four_abreast_on_a_result_card_have_their_whole_scores(written):
+    scores = (
+        tr("{n} tile left", "{n} tiles left", n=11),
+        tr("{n} card left", "{n} cards left", n=12),
+        tr("Out in hand {number}", number=27),
+        tr("{n} chip", "{n} chips", n=12_500),
+    )
+    draw_result(ResultCard("", "", tuple(Finisher(Sitter("Ann"), 1, False, each) for each in scores)))
+    assert set(scores) <= set(written)
 
 
 def test_a_holdem_hand_is_named_whole(written):

@@ -17,6 +17,7 @@ MEDIUM, BOLD, HEAVY = 550, 700, 800
 # Stops on the font's width axis. Words are narrowed before they are cut short.
 WIDE, SNUG, NARROW, NARROWEST = 100, 87, 75, 62
 
+_SMALLEST = 26
 _CAP_HEIGHT = 0.714
 # Letters are spaced in whole pixels, which looks uneven unless they are drawn larger.
 _OVERSAMPLE = 2
@@ -75,6 +76,12 @@ def fitted(words: str, room: int, size: int, colour: Colour = WHITE, weight: int
     words, stretch = _fit(words, room, size, weight)
     # These are mostly names, so only the line is kept: a quarter of the bytes, and good for any colour.
     return tinted(_line(words, size, weight, stretch), colour)
+
+
+def shrunk(words: str, room: int, size: int, colour: Colour = WHITE, weight: int = BOLD) -> Sprite:
+    """Like `fitted`, in smaller letters if need be. It is for our own words, whose end may matter most."""
+    whole = (each for each in (size, size - 4, size - 10) if _fit(words, room, each, weight)[0] == words)
+    return fitted(words, room, max(next(whole, 0), _SMALLEST), colour, weight)
 
 
 def number(value: int) -> str:

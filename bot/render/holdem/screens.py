@@ -7,7 +7,7 @@ from bot.games.poker.naming import caption_lines
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
 from bot.render.boards.emblems import fanned
-from bot.render.drawing.lettering import MEDIUM, fitted
+from bot.render.drawing.lettering import MEDIUM, fitted, shrunk
 from bot.render.drawing.palette import CREAM, WHITE
 from bot.render.drawing.sprites import Sprite, column, put
 from bot.render.holdem.places import BOARD_Y, Place, around
@@ -15,7 +15,6 @@ from bot.render.holdem.seats import draw_seat, spare_cards
 from bot.render.pieces.cards import face, slot
 from bot.render.pieces.chips import chip
 from bot.render.poker.heading import draw_heading
-from bot.render.poker.marks import hand_words
 from bot.render.table.felt import HEIGHT, WIDTH, felt
 from bot.values.language import tr
 
@@ -70,7 +69,7 @@ def _draw_own_cards(onto: Image.Image, scene: Scene[PokerView], hand: HandView, 
             _OWN_Y,
         )
     kind, ranks = caption_lines(hand.strength(seat))
-    lines = hand_words(kind, 284, 46, WHITE), hand_words(ranks, 284, 36, CREAM, MEDIUM)
+    lines = shrunk(kind, 284, 46, WHITE), shrunk(ranks, 284, 36, CREAM, MEDIUM)
     put(onto, column(*lines, pitch=46, align=0) if ranks else lines[0], 664, _OWN_Y + 24, 0)
 
 

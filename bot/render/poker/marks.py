@@ -6,7 +6,7 @@ from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene, Sitter
 from bot.render.drawing.caches import ART, WORDS
 from bot.render.drawing.icons import pointer, trophy
-from bot.render.drawing.lettering import BOLD, HEAVY, MEDIUM, NARROW, SMALL, fitted, shortened, text
+from bot.render.drawing.lettering import HEAVY, MEDIUM, NARROW, SMALL, fitted, text
 from bot.render.drawing.names import drawn_name
 from bot.render.drawing.palette import CORAL, GOLD, INK, MIST, NAVY, NIGHT, PAPER, SLATE, WHITE, Colour
 from bot.render.drawing.sprites import Sprite, panel, put, row
@@ -15,7 +15,6 @@ from bot.render.table.badges import pill
 from bot.values.language import tr
 
 FACE = 72
-_SMALLEST = 26
 
 
 def sitter_of(scene: Scene[PokerView], hand: HandView, seat: int) -> Sitter:
@@ -86,12 +85,6 @@ def _chips(chips: str, colour: Colour) -> Sprite:
 
 def winnings(chips: int, size: int, colour: Colour) -> Sprite:
     return row(trophy(size - 4, colour), text(f"+{amount(chips)}", size, colour, HEAVY, NARROW), gap=4)
-
-
-def hand_words(words: str, room: int, size: int, colour: Colour, weight: int = BOLD) -> Sprite:
-    """A hand's name, in smaller letters if its ranks would otherwise be cut off."""
-    whole = (each for each in (size, size - 4, size - 10) if shortened(words, room, each) == words)
-    return fitted(words, room, max(next(whole, 0), _SMALLEST), colour, weight)
 
 
 def why_out(hand: HandView, seat: int) -> str:

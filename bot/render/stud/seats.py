@@ -7,7 +7,7 @@ from bot.games.poker.hand import Phase
 from bot.games.poker.naming import caption_lines
 from bot.games.poker.view import HandView, PokerView
 from bot.games.scene import Scene
-from bot.render.drawing.lettering import MEDIUM, SMALL, fitted
+from bot.render.drawing.lettering import MEDIUM, SMALL, fitted, shrunk
 from bot.render.drawing.palette import Colour
 from bot.render.drawing.sprites import Sprite, column, panel, put
 from bot.render.pieces.cards import card_height, face
@@ -80,10 +80,10 @@ def note(scene: Scene[PokerView], hand: HandView, seat: int, room: int, colour: 
         return fitted(marks.why_out(hand, seat), room, 34, colour, MEDIUM)
     shown = caption_lines(hand.strength(seat))[0] if hand.showdown else ""
     if won := hand.won(seat):
-        figure, named = marks.winnings(won, 38, colour), marks.hand_words(shown, room, SMALL, colour)
+        figure, named = marks.winnings(won, 38, colour), shrunk(shown, room, SMALL, colour)
         return column(figure, named, pitch=33, align=1) if shown else figure
     if shown:
-        return marks.hand_words(shown, room, 34, colour, MEDIUM)
+        return shrunk(shown, room, 34, colour, MEDIUM)
     if hand.phase is Phase.CHOOSING:
         return (
             fitted(tr("Has chosen"), room, 34, colour, MEDIUM)

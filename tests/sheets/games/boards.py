@@ -9,6 +9,7 @@ from bot.render.boards.page import draw_page
 from bot.render.boards.shelf import draw_badges
 from bot.text.boards import scores, stats
 from bot.values.boards import Card, GameStats, Line, Measure, Page, Person
+from bot.values.phrases import figure, signed
 from tests.registry import BOARDS, SPECS
 from tests.sheets.people import sitters
 
@@ -49,11 +50,11 @@ def veteran():
     """The card of someone who has played everything for years."""
     euchre = {"calls": 1212, "calls made": 1040, "euchres": 371, "loners": 118, "loners swept": 47}
     games = (
-        game("euchre", "1,412", 1, 1480, euchre),
-        game("dominoes", "1,204", 12_345, 220, {"plays": 1540, "draws": 610, "passes": 212}),
-        game("fantan", "1,090", 9, 3, {"plays": 39, "passes": 4}),
-        game("stud", "−2,300", 14, 12, {"pots": 41, "pots with sevens": 9}),
-        game("slots", "+12,450,000", 2, 12_900, best=4_500_000),
+        game("euchre", figure(1412), 1, 1480, euchre),
+        game("dominoes", figure(1204), 12_345, 220, {"plays": 1540, "draws": 610, "passes": 212}),
+        game("fantan", figure(1090), 9, 3, {"plays": 39, "passes": 4}),
+        game("stud", signed(-2300), 14, 12, {"pots": 41, "pots with sevens": 9}),
+        game("slots", signed(12_450_000), 2, 12_900, best=4_500_000),
     )
     partner = PEOPLE[1], stats.together(1240, 1131)
     return Card(PEOPLE[1], stats.totals(1517, 1010, 3, 14), games, BADGES, BADGES, "Euchre", RATINGS, partner)
@@ -88,7 +89,7 @@ def screens():
     yield "leaders", draw_leaders(leaders)
     yield "leaders of a new server", draw_leaders([page(key, [1200] * (key == "chips")) for key in BOARDS])
 
-    first = (game("euchre", "1,097", 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
+    first = (game("euchre", figure(1097), 1, 2, {"calls": 3, "calls made": 2, "euchres": 1}),)
     partner = PEOPLE[4], stats.together(1, 1)
     newcomer = Card(
         PEOPLE[0], stats.totals(1, 1, 1, 1), first, BADGES, BADGES[:1], "Euchre", RATINGS[:2], partner

@@ -3,13 +3,26 @@
 from bot.games.scene import Sitter
 from bot.render.lobby import Chair, Lobby, Presence, draw_lobby
 from bot.render.result import Finisher, Honour, Rating, ResultCard, draw_result
+from bot.values.language import tr
+from bot.values.phrases import figure, listed
+from tests.registry import SPECS
 from tests.sheets.games.boards import BADGES
 from tests.sheets.people import sitters
 
 FRIENDS = tuple(map(Sitter, ("Alice", "Ben", "Carmen", "Dev", "Erin", "Femi", "Grace", "Hugo", "Isa", "Jo")))
 
+TILES, POINTS = ("{n} tile left", "{n} tiles left"), ("{n} point", "{n} points")
 
-def lobby(title, seats, people, teams=0, price="", awaited=()):
+
+def title(game, **options):
+    return SPECS[game].presentation.words.title(SPECS[game].game.rules(**options))
+
+
+def wins(*names):
+    return tr("{names} wins!", "{names} win!", names=listed(names), n=len(names))
+
+
+def lobby(heading, seats, people, teams=0, price="", awaited=()):
     chairs = tuple(
         Chair(
             people[seat] if seat < len(people) else None,
@@ -18,25 +31,26 @@ def lobby(title, seats, people, teams=0, price="", awaited=()):
         )
         for seat in range(seats)
     )
-    return draw_lobby(Lobby(title, f"{len(people) - len(awaited)} of {seats} seated", price, chairs))
+    headcount = tr("{people} of {seats} seated", people=len(people) - len(awaited), seats=seats)
+    return draw_lobby(Lobby(heading, headcount, price, chairs))
 
 
 def lobbies():
-    yield "two", lobby("Euchre: Two-hand with dummies", 2, FRIENDS[:1])
-    yield "teams", lobby("Euchre", 4, FRIENDS[:3], teams=2, price="100")
-    yield "rematch", lobby("Euchre", 4, FRIENDS[:4], teams=2, awaited=(1, 2))
-    yield "seven", lobby("Sevens Take All", 7, FRIENDS[:3], price="1,000,000")
-    yield "ten, awkward", lobby("Euchre: Six-suit", 10, sitters(8), teams=2)
+    yield "two", lobby(title("euchre", variant="two-hand-dummy"), 2, FRIENDS[:1])
+    yield "teams", lobby(title("euchre"), 4, FRIENDS[:3], teams=2, price="100")
+    yield "rematch", lobby(title("euchre"), 4, FRIENDS[:4], teams=2, awaited=(1, 2))
+    yield "seven", lobby(title("stud"), 7, FRIENDS[:3], price=figure(1_000_000))
+    yield "ten, awkward", lobby(title("euchre", variant="six-suit"), 10, sitters(8), teams=2)
 
 
-def finishers(people, teams=0, *, score="{} tiles left", stake=0, rated=False):
+def finishers(people, teams=0, *, score=TILES, stake=0, rated=False):
     size = len(people) // teams if teams else 1
     return tuple(
         Finisher(
             sitter,
             place := n // size,
             place == 0,
-            score.format(place * 3 + 2),
+            tr(*score, n=place * 3 + 2) if score else "",
             (-stake if place else stake * (len(people) // size - 1)) if stake else None,
             Rating(1_240 - 31 * n, None if n == 1 else -14 if place else 22) if rated else None,
         )
@@ -45,32 +59,30 @@ def finishers(people, teams=0, *, score="{} tiles left", stake=0, rated=False):
 
 
 def results():
-    loner, first = Honour("Lone wolf", FRIENDS[:1]), Honour("First win", FRIENDS[:2], BADGES[0])
+    loner = Honour(str(SPECS["euchre"].feats[0].name), FRIENDS[:1])
+    first = Honour(str(BADGES[0].name), FRIENDS[:2], BADGES[0])
     full, awkward = {"stake": 100, "rated": True}, sitters(10)
-    tied = tuple(each._replace(place=0, has_won=False) for each in finishers(FRIENDS[:3], score="4 points"))
+    tied = tuple(each._replace(place=0, has_won=False) for each in finishers(FRIENDS[:3], 1, score=POINTS))
     undecided = tuple(each._replace(place=None) for each in tied)
-    pairs = finishers(FRIENDS[:4], 2, score="{} points", **full)
+    pairs = finishers(FRIENDS[:4], 2, score=POINTS, **full)
+    euchre, cutthroat, fantan = title("euchre"), title("euchre", variant="cut-throat"), title("fantan")
+    series = tr("Series: {most}–{fewer} to {names}", most=2, fewer=1, names=("Alice", "Ben"))
+    five_win = tr("{name} and {others} others win!", name="Alice", others=4)
     cards = {
-        "two": ResultCard("Alice wins!", "Sevens dominoes", finishers(FRIENDS[:2])),
-        "a tie": ResultCard("It's a tie", "Euchre: Cutthroat", tied),
-        "called off": ResultCard("Game over", "Euchre: Cutthroat", undecided),
-        "teams": ResultCard("Alice and Ben win!", "Series: 2–1 to Alice and Ben", pairs, loner, (first,)),
+        "two": ResultCard(wins("Alice"), title("dominoes"), finishers(FRIENDS[:2])),
+        "a tie": ResultCard(tr("It's a tie"), cutthroat, tied),
+        "called off": ResultCard(tr("Game over"), cutthroat, undecided),
+        "teams": ResultCard(wins("Alice", "Ben"), series, pairs, loner, (first,)),
         "four, awkward": ResultCard(
-            "Cynthia wins!", "Fan Tan", finishers(awkward[:4], stake=250_000, rated=True)
+            wins("Cynthia"), fantan, finishers(awkward[:4], stake=250_000, rated=True)
         ),
-        "five": ResultCard("Alice wins!", "Fan Tan", finishers(FRIENDS[:5], **full)),
-        "cash": ResultCard(
-            "Alice wins!", "Sevens Take All", finishers(FRIENDS[:7], score="", stake=340), loner
-        ),
-        "three teams": ResultCard(
-            "Alice and Ben win!", "Euchre", finishers(FRIENDS[:6], 3, score="{} points")
-        ),
-        "ten": ResultCard(
-            "Alice and 4 others win!", "Euchre", finishers(FRIENDS, 2, score="{} points", rated=True)
-        ),
+        "five": ResultCard(wins("Alice"), fantan, finishers(FRIENDS[:5], **full)),
+        "cash": ResultCard(wins("Alice"), title("stud"), finishers(FRIENDS[:7], score=(), stake=340), loner),
+        "three teams": ResultCard(wins("Alice", "Ben"), euchre, finishers(FRIENDS[:6], 3, score=POINTS)),
+        "ten": ResultCard(five_win, euchre, finishers(FRIENDS, 2, score=POINTS, rated=True)),
         "ten, awkward": ResultCard(
-            "Cynthia wins!",
-            "Fan Tan",
+            wins("Cynthia"),
+            fantan,
             finishers(awkward, **full),
             loner,
             (first, loner._replace(badge=BADGES[6])),
