@@ -23,6 +23,21 @@ async def test_a_channel_that_refuses_one_message_rests_a_minute_for_all_and_no_
 
 
 @scripted
+async def test_a_message_that_is_refused_twice_in_one_update_tries_a_lost_channel_as_seldom_as_any(club):
+    toy = await club.add(**club.waiting())
+    club.fail("post", ALWAYS, error=Unreachable(SHUT_OUT))
+    await club.delete(club.message())
+    await sleep(DAY)
+    await club.bring_down(toy)
+    tries, counts = len(club.requests["post"]), []
+    # The tries are after one minute, five more and thirty more.
+    for seconds in (100, 300, 1_900, DAY):
+        await sleep(seconds)
+        counts.append(len(club.requests["post"]) - tries)
+    assert counts == [1, 2, 3, 3]
+
+
+@scripted
 async def test_a_rest_is_no_longer_for_a_clock_that_is_put_back(club):
     toy = await club.add()
     club.shut_out(10)

@@ -60,13 +60,14 @@ class Updater(ABC):
 
     def retry_after_refusal(self, error: Unreachable) -> bool:
         """Schedules another update for when the refusing place may be tried. False if it gives up."""
-        if isinstance(error, Resting):
-            self._update_after(error.seconds)
-        elif isinstance(error, ChannelGone | DmsClosed) or self._refusals >= len(REFUSED_WAITS):
+        if isinstance(error, ChannelGone | DmsClosed) or self._refusals >= len(REFUSED_WAITS):
             return False
-        else:
+        if not isinstance(error, Resting):
             self._update_after(REFUSED_WAITS[self._refusals])
             self._refusals += 1
+        # The rest may be from this update's own refusal, whose longer wait must stand.
+        elif not self._later:
+            self._update_after(error.seconds)
         return True
 
     @contextmanager
