@@ -1,9 +1,9 @@
 """The messages match the state, whenever the bot has nothing left to do. Each exception is in `Excuse`."""
 
+import re
 from collections import defaultdict
 from enum import Enum
 from itertools import product
-from math import isclose
 
 from msgspec.structs import replace
 
@@ -215,12 +215,14 @@ def _asks_the_same(run, message, table, seat, right):
     """Where several decide at once, a hand with the right buttons and clock need not say who else has."""
     before = run.process.origins.of(message.screen).stored
     shown, turn = before.asked(seat), table.asked(seat)
-    has_trouble = SHUT_OUT in message.screen.text
-    is_alike = any((message.screen.rows, has_trouble) == (s.rows, SHUT_OUT in s.text) for s in right)
-    # A deadline that has been moved and moved back can differ in its last bit.
+    is_alike = _what_it_asks(message.screen) in map(_what_it_asks, right)
     is_same = turn and shown and shown.decision == turn.decision and is_alike
-    is_same = is_same and isclose(shown.due or 0, turn.due or 0, rel_tol=0, abs_tol=0.001)
     return is_same and len(before.turns) > 1 and _excused(run, Excuse.OTHERS_DECIDING, message.id)
+
+
+def _what_it_asks(screen):
+    """A hand's buttons, its clock as the reader sees it, and whether it tells of a lost channel."""
+    return screen.rows, re.findall(r"<t:\d+", screen.text), SHUT_OUT in screen.text
 
 
 def _check_night(run, version, people):
