@@ -34,6 +34,7 @@ class Hall(World):
 
     def add_person(self, name):
         person = Person(self.new_id(), name, dm_id=self.new_id(), manages_server=False)
+        person.avatar = f"{len(self.people):032x}"
         self.people[person.id] = self._by_dm[person.dm_id] = person
         return person
 
