@@ -18,7 +18,7 @@ _LEVEL = 2
 
 
 def encode(image: Image.Image) -> bytes:
-    """Written here because Pillow's writer cannot use ISA-L, and takes four times as long."""
+    """Written here because Pillow's writer cannot use ISA-L, and takes about three times as long."""
     indices, (width, height) = paletted(image), image.size
     # Cropping beyond the edge gives a column of zeros, which say that each row is unfiltered.
     rows, colours = indices.crop((-1, 0, width, height)), bytes(indices.getpalette() or ())
